@@ -1,0 +1,21 @@
+# The language level, warnings and floating-point rules of everything in the project.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_definitions(_XOPEN_SOURCE=700)
+# A fused multiply-add rounds once, not twice, so pictures and replays would differ between processors.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+# Descriptors are meant to be filled in part, hence no warning about missing fields.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+                    -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers)
+if(NINEFOLD_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(NINEFOLD_SANITIZE)
+    add_compile_options(-fsanitize=${NINEFOLD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
+    add_link_options(-fsanitize=${NINEFOLD_SANITIZE})
+endif()

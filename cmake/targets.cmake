@@ -1,0 +1,29 @@
+# Adds each folder under `parent` that has a CMakeLists.txt.
+function(nf_add_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# nf_add_part(name SOURCES ... [LIBRARIES ...]): compiled once, for both the static and the shared library.
+function(nf_add_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(nf_${name} OBJECT ${arg_SOURCES})
+    target_include_directories(nf_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(nf_${name} PRIVATE ${arg_LIBRARIES})
+    foreach(library ninefold_static ninefold_shared)
+        target_sources(${library} PRIVATE $<TARGET_OBJECTS:nf_${name}>)
+        target_link_libraries(${library} PRIVATE ${arg_LIBRARIES})
+    endforeach()
+endfunction()
+
+# nf_add_test(name SOURCES ... [LIBRARIES ...] [LABELS ...]): a cmocka program that may see src/.
+function(nf_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LABELS")
+    add_executable(test_${name} ${arg_SOURCES})
+    target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} nf_test_support)
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 300)
+endfunction()

@@ -1,0 +1,41 @@
+// Colours. Alpha is opacity, and is not multiplied in unless a function says so.
+#ifndef NINEFOLD_COLOR_H
+#define NINEFOLD_COLOR_H
+
+#include <ninefold/scalar.h>
+
+// From 0 to 1; a light's may go beyond. In a descriptor, all four zero asks for the default, so
+// black is {0, 0, 0, 1}.
+typedef struct {
+    float r, g, b, a;
+} nf_color;
+
+// A pixel, or a vertex's colour.
+typedef struct {
+    uint8_t r, g, b, a;
+} nf_rgba;
+
+// Opaque, from 0xRRGGBB.
+static inline nf_color nf_color_hex(uint32_t rgb) {
+    nf_color color = {(float)(rgb >> 16 & 255) / 255, (float)(rgb >> 8 & 255) / 255, (float)(rgb & 255) / 255,
+                      1};
+    return color;
+}
+static inline nf_color nf_color_lerp(nf_color from, nf_color to, float t) {
+    nf_color color = {nf_lerp(from.r, to.r, t), nf_lerp(from.g, to.g, t), nf_lerp(from.b, to.b, t),
+                      nf_lerp(from.a, to.a, t)};
+    return color;
+}
+static inline nf_color nf_color_from_rgba(nf_rgba pixel) {
+    nf_color color = {(float)pixel.r / 255, (float)pixel.g / 255, (float)pixel.b / 255, (float)pixel.a / 255};
+    return color;
+}
+// Clamps, and rounds to the nearest.
+static inline nf_rgba nf_rgba_from_color(nf_color color) {
+    float r = nf_clamp(color.r, 0, 1) * 255 + 0.5f, g = nf_clamp(color.g, 0, 1) * 255 + 0.5f;
+    float b = nf_clamp(color.b, 0, 1) * 255 + 0.5f, a = nf_clamp(color.a, 0, 1) * 255 + 0.5f;
+    nf_rgba pixel = {(uint8_t)r, (uint8_t)g, (uint8_t)b, (uint8_t)a};
+    return pixel;
+}
+
+#endif

@@ -1,0 +1,39 @@
+// Functions of one number that give the same bits on every system, as the C library's need not.
+// sqrt, floor, fabs and fmod are exact everywhere, so take those from <math.h>.
+#ifndef NINEFOLD_SCALAR_H
+#define NINEFOLD_SCALAR_H
+
+#include <ninefold/core.h>
+
+#define NF_PI 3.14159265358979323846
+#define NF_PIF 3.14159265358979323846f
+
+// Angles are in radians. Infinities and NaN give what the C library gives.
+NF_API double nf_sin(double angle);
+NF_API double nf_cos(double angle);
+NF_API double nf_tan(double angle);
+NF_API double nf_atan2(double y, double x);
+NF_API double nf_asin(double x);
+NF_API double nf_acos(double x);
+NF_API double nf_exp(double x);
+NF_API double nf_log_e(double x);
+NF_API double nf_pow(double base, double exponent);
+
+static inline float nf_sinf(float angle) { return (float)nf_sin(angle); }
+static inline float nf_cosf(float angle) { return (float)nf_cos(angle); }
+static inline float nf_tanf(float angle) { return (float)nf_tan(angle); }
+static inline float nf_atan2f(float y, float x) { return (float)nf_atan2(y, x); }
+static inline float nf_asinf(float x) { return (float)nf_asin(x); }
+static inline float nf_acosf(float x) { return (float)nf_acos(x); }
+static inline float nf_expf(float x) { return (float)nf_exp(x); }
+static inline float nf_log_ef(float x) { return (float)nf_log_e(x); }
+static inline float nf_powf(float base, float exponent) { return (float)nf_pow(base, exponent); }
+
+static inline float nf_radians(float degrees) { return degrees * (NF_PIF / 180); }
+static inline float nf_min(float a, float b) { return a < b ? a : b; }
+static inline float nf_max(float a, float b) { return a > b ? a : b; }
+// NaN gives `low`.
+static inline float nf_clamp(float x, float low, float high) { return nf_min(nf_max(x, low), high); }
+static inline float nf_lerp(float from, float to, float t) { return from + (to - from) * t; }
+
+#endif

@@ -1,0 +1,12 @@
+add_library(ninefold_static STATIC)
+add_library(ninefold_shared SHARED)
+add_library(ninefold::ninefold ALIAS ninefold_static)
+foreach(library ninefold_static ninefold_shared)
+    target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(${library} PUBLIC m)
+    set_target_properties(${library} PROPERTIES OUTPUT_NAME ninefold
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+set_target_properties(ninefold_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+nf_add_folders(.)

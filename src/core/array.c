@@ -1,0 +1,17 @@
+#include "core/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool nf_array_grow(void *items_address, size_t *capacity, size_t wanted, size_t item_size) {
+    if (wanted > SIZE_MAX / 4 / item_size) return false;
+    size_t grown = *capacity + *capacity / 2 + 8;
+    if (grown < wanted) grown = wanted;
+    void *items;
+    memcpy(&items, items_address, sizeof items);
+    items = realloc(items, grown * item_size);
+    if (!items) return false;
+    memcpy(items_address, &items, sizeof items);
+    *capacity = grown;
+    return true;
+}

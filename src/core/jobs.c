@@ -1,0 +1,127 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity.
+#include "core/jobs.h"
+
+#include "core/error.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+// The stages of a frame follow each other within microseconds, and waking a sleeper takes longer.
+enum { YIELDS_BEFORE_SLEEP = 400 };
+
+typedef struct {
+    nf_jobs *jobs;
+    pthread_t thread;
+} worker;
+
+struct nf_jobs {
+    pthread_mutex_t lock;
+    pthread_cond_t started, ended;
+    nf_job_function *function; // NULL while no run is open to workers.
+    void *context;
+    uint32_t job_count, thread_count;
+    atomic_uint run, next_job, busy_workers;
+    bool closing;
+    worker workers[];
+};
+
+static uint32_t processor_count(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
+}
+
+static void take_jobs(nf_jobs *jobs, nf_job_function *function, uint32_t thread) {
+    for (uint32_t job; (job = atomic_fetch_add(&jobs->next_job, 1)) < jobs->job_count;)
+        function(jobs->context, job, thread);
+}
+
+static void *work(void *argument) {
+    worker *self = argument;
+    nf_jobs *jobs = self->jobs;
+    for (unsigned seen = 0;;) {
+        for (uint32_t i = 0; i < YIELDS_BEFORE_SLEEP && jobs->run == seen; i++) sched_yield();
+        pthread_mutex_lock(&jobs->lock);
+        while (jobs->run == seen) pthread_cond_wait(&jobs->started, &jobs->lock);
+        seen = jobs->run;
+        bool closing = jobs->closing;
+        nf_job_function *function = jobs->function;
+        if (function) jobs->busy_workers++;
+        pthread_mutex_unlock(&jobs->lock);
+        if (closing) return NULL;
+        if (!function) continue;
+
+        take_jobs(jobs, function, (uint32_t)(self - jobs->workers));
+        pthread_mutex_lock(&jobs->lock);
+        if (--jobs->busy_workers == 0) pthread_cond_signal(&jobs->ended);
+        pthread_mutex_unlock(&jobs->lock);
+    }
+}
+
+nf_jobs *nf_jobs_create(uint32_t thread_count, nf_error *err) {
+    if (thread_count > NF_MAX_THREADS) {
+        nf_fail(err, NF_ERR_LIMIT, "%u threads asked for; the limit is %d", thread_count, NF_MAX_THREADS);
+        return NULL;
+    }
+    if (!thread_count) thread_count = processor_count();
+    if (thread_count > NF_MAX_THREADS) thread_count = NF_MAX_THREADS;
+    nf_jobs *jobs = calloc(1, sizeof *jobs + thread_count * sizeof(worker));
+    if (!jobs) {
+        nf_fail_memory(err);
+        return NULL;
+    }
+    pthread_mutex_init(&jobs->lock, NULL);
+    pthread_cond_init(&jobs->started, NULL);
+    pthread_cond_init(&jobs->ended, NULL);
+    for (jobs->thread_count = 1; jobs->thread_count < thread_count; jobs->thread_count++) {
+        worker *next = &jobs->workers[jobs->thread_count];
+        next->jobs = jobs;
+        if (pthread_create(&next->thread, NULL, work, next) == 0) continue;
+        nf_fail(err, NF_ERR_MEMORY, "the system refused thread %u of %u", jobs->thread_count + 1,
+                thread_count);
+        nf_jobs_destroy(jobs);
+        return NULL;
+    }
+    return jobs;
+}
+
+void nf_jobs_destroy(nf_jobs *jobs) {
+    if (!jobs) return;
+    pthread_mutex_lock(&jobs->lock);
+    jobs->closing = true;
+    jobs->run++;
+    pthread_cond_broadcast(&jobs->started);
+    pthread_mutex_unlock(&jobs->lock);
+    for (uint32_t i = 1; i < jobs->thread_count; i++) pthread_join(jobs->workers[i].thread, NULL);
+    pthread_cond_destroy(&jobs->ended);
+    pthread_cond_destroy(&jobs->started);
+    pthread_mutex_destroy(&jobs->lock);
+    free(jobs);
+}
+
+uint32_t nf_jobs_thread_count(const nf_jobs *jobs) { return jobs->thread_count; }
+
+void nf_jobs_run(nf_jobs *jobs, uint32_t count, nf_job_function *function, void *context) {
+    if (count <= 1 || jobs->thread_count == 1) {
+        for (uint32_t job = 0; job < count; job++) function(context, job, 0);
+        return;
+    }
+    pthread_mutex_lock(&jobs->lock);
+    jobs->function = function;
+    jobs->context = context;
+    jobs->job_count = count;
+    jobs->next_job = 0;
+    jobs->run++;
+    pthread_cond_broadcast(&jobs->started);
+    pthread_mutex_unlock(&jobs->lock);
+
+    take_jobs(jobs, function, 0);
+
+    // Only workers that joined are waited for, so one that the system has not run yet delays nothing.
+    for (uint32_t i = 0; i < YIELDS_BEFORE_SLEEP && jobs->busy_workers; i++) sched_yield();
+    pthread_mutex_lock(&jobs->lock);
+    jobs->function = NULL;
+    while (jobs->busy_workers) pthread_cond_wait(&jobs->ended, &jobs->lock);
+    pthread_mutex_unlock(&jobs->lock);
+}

@@ -1,0 +1,21 @@
+// How a back end's picture reaches a window.
+#ifndef NF_PLATFORM_SURFACE_H
+#define NF_PLATFORM_SURFACE_H
+
+#include <ninefold/image.h>
+
+typedef struct nf_window nf_window;
+
+// The drawable area in pixels, at least 1 by 1.
+nf_size nf_surface_size(const nf_window *window);
+// Shows rows of 0xAARRGGBB, from the top and with no padding. Alpha is ignored, and nothing waits for vsync.
+bool nf_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nf_error *err);
+
+// Gives the window an OpenGL 3.3 core context and makes it current. *vsync is the wish, then the fact.
+bool nf_surface_open_gl(nf_window *window, bool *vsync, nf_error *err);
+// Afterwards nf_surface_show works again.
+void nf_surface_close_gl(nf_window *window);
+bool nf_surface_make_gl_current(nf_window *window, nf_error *err);
+void nf_surface_swap_gl(nf_window *window);
+
+#endif

@@ -1,0 +1,126 @@
+// What a back end implements. The device above it has checked every handle, range, index and bone,
+// replaced each zero by its default, and moved the lights into camera space.
+#ifndef NF_RENDER_BACKEND_H
+#define NF_RENDER_BACKEND_H
+
+#include <ninefold/device.h>
+
+// Each back end's own objects start with these, which it fills in.
+typedef struct {
+    uint32_t count;
+} nf_backend_vertices;
+
+typedef struct {
+    uint32_t count;
+} nf_backend_indices;
+
+typedef struct {
+    nf_size size;
+    nf_texture_kind kind;
+} nf_backend_texture;
+
+// In camera space.
+typedef struct {
+    nf_light_kind kind;
+    nf_vec3 position;
+    nf_vec3 to_light; // The light's direction, reversed and of unit length.
+    nf_color diffuse, specular, ambient;
+    float range; // FLT_MAX for none.
+    float attenuation[3];
+    float cos_inner, cos_outer, falloff; // Cosines of half of theta and of phi.
+} nf_backend_light;
+
+// What draws share. `revision` rises when any of it changes, and at each pass.
+typedef struct {
+    uint64_t revision;
+    nf_viewport viewport; // Not empty. It may reach past the target.
+    nf_region clip;       // The scissor, the viewport and the target in one. Not empty.
+    nf_mat4 view, projection;
+    nf_color ambient;
+    nf_backend_light lights[NF_MAX_LIGHTS];
+    uint32_t light_count;
+    nf_fog fog; // For NF_FOG_LINEAR, `end` is above `start`.
+    // A point is lit where its depth is at most the map's. The test is filtered as the mean of four
+    // bilinear taps, half a texel away on each diagonal. Beyond 0 to 1 in u, v or depth, it is lit.
+    nf_backend_texture *shadow_map; // NULL: no shadow.
+    nf_mat4 camera_to_shadow;       // To the map's u, v and depth, after division by w.
+    uint32_t shadow_light;          // Below `light_count`.
+} nf_backend_view;
+
+// Borrowed for the call.
+typedef struct {
+    const nf_backend_view *view;
+    nf_backend_vertices *vertex_buffer; // NULL: `vertices`.
+    const nf_vertex *vertices;
+    nf_backend_indices *index_buffer; // NULL: in order.
+    uint32_t first, count;            // Whole primitives, at least one.
+    nf_primitive primitive;
+    // Stages in use come first. `ambient` and NF_VERTEX_COLOR_AMBIENT are explicit. In screen space it
+    // is unlit, with no fog. Ignore its handles.
+    nf_material material;
+    nf_backend_texture *textures[NF_MAX_STAGES];
+    uint32_t stage_count;
+    nf_color fog_color;       // The fog's, or what the blend mode asks for.
+    nf_mat4 world_view;       // Positions are divided by their w after it, for lighting and fog.
+    nf_mat4 normal_transform; // The inverse transpose of `world_view`; only its upper 3 by 3 counts.
+    nf_mat4 world_view_projection;
+    const nf_mat4 *bones; // NULL: not skinned. Affine; their blend moves positions and normals alike.
+    uint32_t bone_count;
+    bool screen_space;
+} nf_backend_draw;
+
+typedef struct nf_renderer nf_renderer;
+
+// Calls that return nothing keep their first failure for `present`. `target` NULL is the picture.
+typedef struct {
+    void (*close)(nf_renderer *renderer);
+    bool (*resize)(nf_renderer *renderer, nf_size size, nf_error *err);
+
+    nf_backend_vertices *(*create_vertices)(nf_renderer *renderer, const nf_vertex_buffer_desc *desc,
+                                            nf_error *err);
+    void (*update_vertices)(nf_renderer *renderer, nf_backend_vertices *buffer, uint32_t first,
+                            const nf_vertex *vertices, uint32_t count);
+    void (*destroy_vertices)(nf_renderer *renderer, nf_backend_vertices *buffer);
+
+    nf_backend_indices *(*create_indices)(nf_renderer *renderer, const uint32_t *indices, uint32_t count,
+                                          bool dynamic, nf_error *err);
+    void (*update_indices)(nf_renderer *renderer, nf_backend_indices *buffer, uint32_t first,
+                           const uint32_t *indices, uint32_t count);
+    void (*destroy_indices)(nf_renderer *renderer, nf_backend_indices *buffer);
+
+    // `image` has no mipmaps or all of them. For a target or a shadow map its `pixels` is NULL.
+    nf_backend_texture *(*create_texture)(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
+                                          nf_error *err);
+    void (*update_texture)(nf_renderer *renderer, nf_backend_texture *texture, uint32_t level, uint32_t x,
+                           uint32_t y, const nf_image *patch);
+    // Never the open pass's target.
+    void (*destroy_texture)(nf_renderer *renderer, nf_backend_texture *texture);
+
+    // `clear` NULL keeps the colour. No draw of the pass samples its target.
+    void (*begin_pass)(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear);
+    void (*draw)(nf_renderer *renderer, const nf_backend_draw *draw);
+    // NULL: the device draws sprites as screen-space triangles. Never called for a shadow map.
+    void (*draw_sprites)(nf_renderer *renderer, const nf_backend_view *view, const nf_sprite_batch *batch,
+                         nf_backend_texture *texture);
+    void (*clear_depth)(nf_renderer *renderer);
+    // Never called for a shadow map. docs/renderer.md defines the filter.
+    void (*smooth_edges)(nf_renderer *renderer);
+    void (*end_pass)(nf_renderer *renderer);
+
+    // These two are called between passes. `pixels` has room for the target; never a shadow map.
+    bool (*present)(nf_renderer *renderer, nf_error *err);
+    bool (*read)(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err);
+} nf_renderer_functions;
+
+// Each back end's state starts with this.
+struct nf_renderer {
+    const nf_renderer_functions *functions;
+    nf_device_caps caps;
+};
+
+// `desc->size` is the picture's, with or without a window.
+nf_renderer *nf_software_open(const nf_device_desc *desc, nf_error *err);
+// With `need_hardware`, a driver that draws on the processor is a failure.
+nf_renderer *nf_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err);
+
+#endif

@@ -1,0 +1,116 @@
+#include "support/allocator.h"
+#include "support/testing.h"
+
+#include "core/arena.h"
+#include "core/jobs.h"
+#include "core/slots.h"
+
+#include <ninefold/file.h>
+#include <ninefold/random.h>
+
+#include <signal.h>
+#include <sys/resource.h>
+
+TEST(errors_name_their_place) {
+    static const struct {
+        const char *file;
+        size_t line, offset;
+        const char *want;
+    } rows[] = {{NULL, 0, 0, "face 3"},
+                {"a.x", 0, 0, "a.x: face 3"},
+                {"a.x", 7, 90, "a.x:7: face 3"},
+                {"a.x", 0, 90, "a.x: byte 90: face 3"}};
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        nf_error err;
+        nf_fail(&err, NF_ERR_FORMAT, "face %d", 3);
+        nf_error_locate(&err, rows[i].file, rows[i].line, rows[i].offset);
+        assert_string_equal(nf_error_describe(&err).text, rows[i].want);
+    }
+}
+
+TEST(a_reset_arena_allocates_nothing_more) {
+    nf_arena arena = {0};
+    for (uint32_t frame = 0; frame < 2; frame++) {
+        allocator_fail_at(0);
+        for (size_t size = 0; size < 3000000; size = size * 3 + 1)
+            assert_non_null(nf_arena_take(&arena, size, 1));
+        nf_arena_reset(&arena);
+    }
+    assert_int_equal(allocator_count(), 0);
+    assert_null(nf_arena_take(&arena, SIZE_MAX / 2, 4));
+    nf_arena_free(&arena);
+}
+
+TEST(stale_and_foreign_handles_find_nothing) {
+    nf_slots slots = {0}, others = {0};
+    char first, second;
+    nf_slot_id old = nf_slots_add(&slots, &first), foreign = nf_slots_add(&others, &first);
+    assert_null(nf_slots_find(&slots, foreign));
+    assert_ptr_equal(nf_slots_remove(&slots, old), &first);
+    nf_slot_id reused = nf_slots_add(&slots, &second);
+    assert_int_equal(reused.index, old.index);
+    assert_null(nf_slots_find(&slots, old));
+    assert_null(nf_slots_find(&slots, (nf_slot_id){0}));
+    assert_ptr_equal(nf_slots_find(&slots, reused), &second);
+    nf_slots_free(&slots);
+    nf_slots_free(&others);
+}
+
+static void count_run(void *context, uint32_t job, uint32_t thread) {
+    uint32_t *runs = context;
+    runs[job] += thread < 5;
+}
+
+TEST(every_job_runs_once) {
+    nf_jobs *jobs = nf_jobs_create(5, NULL);
+    uint32_t runs[200] = {0};
+    for (uint32_t count = 0; count <= NF_COUNT(runs); count++) nf_jobs_run(jobs, count, count_run, runs);
+    for (uint32_t job = 0; job < NF_COUNT(runs); job++) assert_int_equal(runs[job], NF_COUNT(runs) - job);
+    nf_jobs_destroy(jobs);
+}
+
+TEST(random_numbers_are_splitmix64_and_even) {
+    nf_random random = {0};
+    assert_int_equal(nf_random_bits(&random), 0xe220a8397b1dcdafU);
+    assert_int_equal(nf_random_bits(&random), 0x6e789e6aa1b965f4U);
+    uint32_t seen[6] = {0};
+    for (uint32_t i = 0; i < 60000; i++) seen[nf_random_below(&random, 6)]++;
+    for (uint32_t face = 0; face < 6; face++) assert_near(seen[face], 10000, 400);
+}
+
+TEST(a_failed_write_keeps_the_old_file) {
+    test_path path = scratch_file("kept.txt", "old", 3);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
+    nf_error err;
+    bool written = nf_file_write(path.text, "much longer", 11, &err);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(written);
+    assert_string_equal(err.file, path.text);
+    nf_bytes bytes = nf_file_read(path.text, &err);
+    assert_string_equal((const char *)bytes.data, "old");
+    nf_bytes_free(&bytes);
+}
+
+TEST(unreadable_files_give_the_cause) {
+    nf_error err;
+    assert_null(nf_file_read(scratch_path("absent").text, &err).data);
+    assert_int_equal(err.code, NF_ERR_NOT_FOUND);
+    assert_null(nf_file_read(scratch_path("").text, &err).data);
+    assert_contains(err.cause, "directory");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(errors_name_their_place),
+        cmocka_unit_test(a_reset_arena_allocates_nothing_more),
+        cmocka_unit_test(stale_and_foreign_handles_find_nothing),
+        cmocka_unit_test(every_job_runs_once),
+        cmocka_unit_test(random_numbers_are_splitmix64_and_even),
+        cmocka_unit_test(a_failed_write_keeps_the_old_file),
+        cmocka_unit_test(unreadable_files_give_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
