@@ -27,3 +27,11 @@ function(nf_add_test name)
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 300)
 endfunction()
+
+# nf_add_assets(name folder): nf_asset_path("name/...") finds the folder's files, built or installed.
+function(nf_add_assets name folder)
+    get_filename_component(folder ${folder} ABSOLUTE)
+    file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/assets)
+    file(CREATE_LINK ${folder} ${CMAKE_BINARY_DIR}/assets/${name} SYMBOLIC)
+    install(DIRECTORY ${folder}/ DESTINATION share/ninefold/${name})
+endfunction()
