@@ -13,6 +13,7 @@
 #include <ninefold/device.h>
 #include <ninefold/file.h>
 #include <ninefold/geometry.h>
+#include <ninefold/gridmap.h>
 #include <ninefold/image.h>
 #include <ninefold/input.h>
 #include <ninefold/light.h>
@@ -25,6 +26,7 @@
 #include <ninefold/program.h>
 #include <ninefold/random.h>
 #include <ninefold/resource.h>
+#include <ninefold/rig.h>
 #include <ninefold/scalar.h>
 #include <ninefold/sprite.h>
 #include <ninefold/text.h>
