@@ -1,0 +1,11 @@
+add_executable(ninefold
+    json.c
+    main.c
+    report.c
+)
+target_link_libraries(ninefold PRIVATE ninefold::ninefold PkgConfig::JSON_C)
+set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Each game is a static library, with one entry function that main.c's table names.
+target_link_libraries(ninefold PRIVATE
+)

@@ -1,0 +1,61 @@
+// The ninefold program: finds the command and runs it.
+#include "commands.h"
+
+#include <errno.h>
+
+typedef struct {
+    const char *name, *operands, *summary;
+    nf_exit (*run)(int argc, char **argv);
+} command;
+
+static nf_exit help_main(int argc, char **argv);
+
+static const command commands[] = {
+    {"help", "[COMMAND]", "Show this list, or a command's flags", help_main},
+};
+
+static const command *find_command(const char *name) {
+    for (size_t i = 0; i < NF_COUNT(commands); i++)
+        if (strcmp(commands[i].name, name) == 0) return &commands[i];
+    return NULL;
+}
+
+static nf_exit refuse_command(const char *name) {
+    nf_error err;
+    nf_fail(&err, NF_ERR_ARGUMENT, "unknown %s '%s'", name[0] == '-' ? "flag" : "command", name);
+    return nf_program_misused("ninefold", &err);
+}
+
+static nf_exit list_commands(void) {
+    printf("Usage: ninefold COMMAND [ARGUMENTS] [FLAGS]\n\n"
+           "Ninefold is a game engine in the Direct3D 9 tradition.\n\nCommands:\n");
+    for (size_t i = 0; i < NF_COUNT(commands); i++)
+        printf("  %-8s %-16s %s\n", commands[i].name, commands[i].operands, commands[i].summary);
+    printf("\nEvery command takes --help and --version.\n"
+           "Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.\n");
+    return NF_EXIT_DONE;
+}
+
+static nf_exit help_main(int argc, char **argv) {
+    if (argc < 2 || argv[1][0] == '-') return list_commands();
+    const command *found = find_command(argv[1]);
+    return found ? found->run(2, (char *[]){argv[1], "--help", NULL}) : refuse_command(argv[1]);
+}
+
+static nf_exit dispatch(int argc, char **argv) {
+    if (argc < 2 || strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) return list_commands();
+    if (strcmp(argv[1], "--version") == 0) {
+        printf("ninefold %s\n", nf_version());
+        return NF_EXIT_DONE;
+    }
+    const command *found = find_command(argv[1]);
+    return found ? found->run(argc - 1, argv + 1) : refuse_command(argv[1]);
+}
+
+int main(int argc, char **argv) {
+    nf_exit status = dispatch(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return (int)status;
+    nf_error err;
+    nf_fail(&err, NF_ERR_IO, "cannot write to standard output: %s", strerror(errno));
+    return (int)nf_program_fail("ninefold", &err);
+}

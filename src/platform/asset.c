@@ -1,0 +1,47 @@
+#include <ninefold/asset.h>
+
+#include <SDL.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MAX_FOLDERS_UP = 3 };
+
+static bool try_place(nf_path *path, const char *folder, const char *between, const char *name) {
+    struct stat about;
+    int length = snprintf(path->text, sizeof path->text, "%s%s%s", folder, between, name);
+    return (size_t)length < sizeof path->text && stat(path->text, &about) == 0;
+}
+
+static bool is_separator(char letter) { return letter == '/' || letter == '\\'; }
+
+// `folder` ends with a separator, and is cut shorter on the way up.
+static bool search_upwards(nf_path *path, char *folder, const char *name) {
+    size_t length = strlen(folder);
+    for (uint32_t up = 0; up <= MAX_FOLDERS_UP && length; up++) {
+        folder[length] = '\0';
+        if (try_place(path, folder, "assets/", name) || try_place(path, folder, "share/ninefold/", name))
+            return true;
+        do length--;
+        while (length && !is_separator(folder[length - 1]));
+    }
+    return false;
+}
+
+nf_path nf_asset_path(const char *format, ...) {
+    nf_path name, path, home = {"./"};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+
+    const char *chosen = SDL_getenv("NINEFOLD_ASSETS");
+    if (chosen && chosen[0] && try_place(&path, chosen, "/", name.text)) return path;
+    char *base = SDL_GetBasePath();
+    if (base) SDL_strlcpy(home.text, base, sizeof home.text);
+    SDL_free(base);
+    nf_path folder = home;
+    if (!search_upwards(&path, folder.text, name.text)) try_place(&path, home.text, "assets/", name.text);
+    return path;
+}

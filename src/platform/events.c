@@ -1,0 +1,79 @@
+// Turns SDL's events into the engine's.
+#include "platform/window_state.h"
+
+#include <math.h>
+
+// The mouse moves in the desktop's points, of which a dense display has fewer than pixels.
+static nf_vec2 to_pixels(const nf_window *window, Sint32 x, Sint32 y) {
+    int width, height;
+    SDL_GetWindowSize(window->sdl, &width, &height);
+    float scale = (float)nf_window_size(window).width / (float)SDL_max(width, 1);
+    return (nf_vec2){(float)x * scale, (float)y * scale};
+}
+
+static bool translate_key(nf_window *window, const SDL_KeyboardEvent *from, nf_event *event) {
+    *event = (nf_event){.kind = NF_EVENT_KEY,
+                        .key = (nf_key)from->keysym.scancode,
+                        .down = from->state == SDL_PRESSED,
+                        .repeat = from->repeat != 0};
+    bool enter = event->key == NF_KEY_ENTER || event->key == NF_KEY_KEYPAD_ENTER;
+    if (!enter || !event->down || !(from->keysym.mod & KMOD_ALT))
+        return event->key != NF_KEY_NONE && event->key < NF_KEY_COUNT;
+    // If the desktop refuses, the window stays as it is, which says enough.
+    if (!event->repeat) nf_window_set_mode(window, (nf_size){0}, !nf_window_is_fullscreen(window), NULL);
+    return false;
+}
+
+static bool translate_focus(const SDL_WindowEvent *from, nf_event *event) {
+    event->kind = from->event == SDL_WINDOWEVENT_FOCUS_LOST ? NF_EVENT_FOCUS_LOST : NF_EVENT_FOCUS_GAINED;
+    return from->event == SDL_WINDOWEVENT_FOCUS_LOST || from->event == SDL_WINDOWEVENT_FOCUS_GAINED;
+}
+
+static bool translate(nf_window *window, const SDL_Event *from, nf_event *event) {
+    *event = (nf_event){0};
+    switch (from->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return translate_key(window, &from->key, event);
+    case SDL_TEXTINPUT: *event = (nf_event){.kind = NF_EVENT_TEXT, .text = from->text.text}; return true;
+    case SDL_MOUSEMOTION:
+        *event = (nf_event){.kind = NF_EVENT_MOUSE_MOVE,
+                            .position = to_pixels(window, from->motion.x, from->motion.y),
+                            .motion = to_pixels(window, from->motion.xrel, from->motion.yrel)};
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *event = (nf_event){.kind = NF_EVENT_MOUSE_BUTTON,
+                            .mouse_button = (nf_mouse_button)(from->button.button - SDL_BUTTON_LEFT),
+                            .down = from->button.state == SDL_PRESSED,
+                            .position = to_pixels(window, from->button.x, from->button.y)};
+        return event->mouse_button < NF_MOUSE_BUTTON_COUNT;
+    case SDL_MOUSEWHEEL:
+        *event = (nf_event){.kind = NF_EVENT_WHEEL, .motion = {from->wheel.preciseX, from->wheel.preciseY}};
+        return true;
+    case SDL_DROPFILE: *event = (nf_event){.kind = NF_EVENT_DROP, .text = from->drop.file}; return true;
+    case SDL_WINDOWEVENT: return translate_focus(&from->window, event);
+    case SDL_QUIT: event->kind = NF_EVENT_QUIT; return true;
+    default: return nf_pads_translate(&window->pads, from, event);
+    }
+}
+
+void nf_window_forget_event(nf_window *window) {
+    Uint32 type = window->last_event.type;
+    if (type == SDL_DROPFILE || type == SDL_DROPTEXT) SDL_free(window->last_event.drop.file);
+    window->last_event.type = SDL_FIRSTEVENT;
+}
+
+bool nf_window_poll(nf_window *window, nf_event *event) {
+    nf_window_reveal(window);
+    if (nf_pads_poll_hats(&window->pads, event)) return true;
+    do {
+        nf_window_forget_event(window);
+        if (!SDL_PollEvent(&window->last_event)) return false;
+    } while (!translate(window, &window->last_event, event));
+    return true;
+}
+
+void nf_window_wait(nf_window *window, double seconds) {
+    nf_window_reveal(window);
+    if (seconds > 0) SDL_WaitEventTimeout(NULL, (int)fmin(ceil(seconds * 1000), INT32_MAX));
+}

@@ -1,0 +1,55 @@
+#include "platform/surface.h"
+
+#include "platform/window_state.h"
+
+nf_size nf_surface_size(const nf_window *window) { return nf_window_size(window); }
+
+bool nf_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nf_error *err) {
+    nf_window_reveal(window);
+    SDL_Surface *surface = SDL_GetWindowSurface(window->sdl);
+    if (!surface) return nf_fail_sdl(err, "draw in the window");
+    // The window may have changed size since the frame began. Where the formats agree this is a plain copy.
+    Uint32 format = surface->format->format;
+    Uint32 ours = format == SDL_PIXELFORMAT_ARGB8888 ? format : SDL_PIXELFORMAT_RGB888;
+    if (SDL_ConvertPixels(SDL_min((int)size.width, surface->w), SDL_min((int)size.height, surface->h), ours,
+                          pixels, (int)(size.width * sizeof *pixels), format, surface->pixels,
+                          surface->pitch) != 0)
+        return nf_fail_sdl(err, "draw in the window");
+    return SDL_UpdateWindowSurface(window->sdl) == 0 || nf_fail_sdl(err, "show the picture");
+}
+
+bool nf_surface_open_gl(nf_window *window, bool *vsync, nf_error *err) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    if (!nf_window_remake(window, true, err)) return false;
+    window->gl = SDL_GL_CreateContext(window->sdl);
+    if (!window->gl) {
+        nf_fail_sdl(err, "start OpenGL 3.3");
+        nf_surface_close_gl(window);
+        return false;
+    }
+    *vsync = SDL_GL_SetSwapInterval(*vsync) == 0 && SDL_GL_GetSwapInterval() != 0;
+    return true;
+}
+
+void nf_surface_close_gl(nf_window *window) {
+    if (window->gl) SDL_GL_DeleteContext(window->gl);
+    window->gl = NULL;
+    // Should this fail, the old window stays and the next nf_surface_show says whether it will do.
+    nf_window_remake(window, false, NULL);
+}
+
+bool nf_surface_make_gl_current(nf_window *window, nf_error *err) {
+    // SDL skips a call that it thinks changes nothing, but it does not see contexts made without it.
+    SDL_GL_MakeCurrent(window->sdl, NULL);
+    return SDL_GL_MakeCurrent(window->sdl, window->gl) == 0 || nf_fail_sdl(err, "use the OpenGL context");
+}
+
+void nf_surface_swap_gl(nf_window *window) {
+    nf_window_reveal(window);
+    SDL_GL_SwapWindow(window->sdl);
+}
