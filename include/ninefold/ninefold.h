@@ -2,7 +2,9 @@
 #ifndef NINEFOLD_H
 #define NINEFOLD_H
 
+#include <ninefold/action.h>
 #include <ninefold/app.h>
+#include <ninefold/archive.h>
 #include <ninefold/asset.h>
 #include <ninefold/audio.h>
 #include <ninefold/camera.h>
@@ -12,6 +14,7 @@
 #include <ninefold/core.h>
 #include <ninefold/device.h>
 #include <ninefold/file.h>
+#include <ninefold/game.h>
 #include <ninefold/geometry.h>
 #include <ninefold/gridmap.h>
 #include <ninefold/image.h>
@@ -28,6 +31,7 @@
 #include <ninefold/resource.h>
 #include <ninefold/rig.h>
 #include <ninefold/scalar.h>
+#include <ninefold/shell.h>
 #include <ninefold/sprite.h>
 #include <ninefold/text.h>
 #include <ninefold/vector.h>
