@@ -7,6 +7,7 @@
 #include <ninefold/archive.h>
 #include <ninefold/asset.h>
 #include <ninefold/audio.h>
+#include <ninefold/builder.h>
 #include <ninefold/camera.h>
 #include <ninefold/canvas.h>
 #include <ninefold/clock.h>
@@ -22,8 +23,10 @@
 #include <ninefold/light.h>
 #include <ninefold/material.h>
 #include <ninefold/matrix.h>
+#include <ninefold/mesh.h>
 #include <ninefold/model.h>
 #include <ninefold/model_draw.h>
+#include <ninefold/model_save.h>
 #include <ninefold/options.h>
 #include <ninefold/pose.h>
 #include <ninefold/program.h>
