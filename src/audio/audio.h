@@ -1,0 +1,57 @@
+// The open device. SDL_mixer decodes files and writes the music into each buffer, at full volume; a
+// callback then fades that, and adds the effects.
+#ifndef NF_AUDIO_AUDIO_H
+#define NF_AUDIO_AUDIO_H
+
+#include "audio/mixer.h"
+#include "core/slots.h"
+
+#include <ninefold/file.h>
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+// The generation of the handles that a silent audio gives out.
+enum { NF_SILENT_GENERATION = 1 };
+
+typedef struct {
+    Mix_Music *stream;
+    nf_bytes file; // What the stream reads.
+} nf_piece;
+
+// The music. The device's thread may not call SDL_mixer, so when a fade reaches silence it wakes a
+// thread that does what was waiting for that: the next piece, a stop or a pause.
+typedef struct {
+    SDL_Thread *thread;
+    SDL_sem *wake;
+    SDL_mutex *lock; // Guards the fields below. Taken before the audio's, and never by the device's thread.
+    nf_piece *current, *wanted;
+    nf_music_play_desc wanted_play;
+    bool changing, paused, closing;
+} nf_deck;
+
+struct nf_audio {
+    nf_audio_desc desc;
+    nf_slots sounds, pieces; // Of Mix_Chunk and nf_piece.
+    nf_deck deck;
+    SDL_mutex *lock; // Guards the fields below. SDL_mixer is never called under it.
+    nf_mixer mixer;
+    nf_ramp music_volume, music_fade, music_pause;
+    uint64_t mixed_at; // SDL's performance counter at the last buffer.
+};
+
+// How far into the current buffer's time it is. Call it under the audio's lock.
+float nf_audio_seconds_since_mix(const nf_audio *audio);
+// Reads a sound or music file, and refuses an empty one.
+nf_bytes nf_audio_read_file(const char *path, nf_error *err);
+// The bytes as SDL_mixer takes them.
+SDL_RWops *nf_audio_reader(nf_bytes file);
+
+// On failure SDL's error says why.
+bool nf_deck_start(nf_audio *audio);
+// Also for a deck that did not start. Frees the pieces.
+void nf_deck_end(nf_audio *audio);
+// Applies the music's volume and fades. For the device's thread, under the audio's lock.
+void nf_deck_shape(nf_audio *audio, float *frames, size_t frame_count);
+
+#endif
