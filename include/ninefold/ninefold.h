@@ -34,6 +34,10 @@
 #include <ninefold/resource.h>
 #include <ninefold/rig.h>
 #include <ninefold/scalar.h>
+#include <ninefold/scene.h>
+#include <ninefold/scene_effects.h>
+#include <ninefold/scene_file.h>
+#include <ninefold/scene_grid.h>
 #include <ninefold/shell.h>
 #include <ninefold/sprite.h>
 #include <ninefold/text.h>
