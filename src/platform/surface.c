@@ -44,9 +44,13 @@ void nf_surface_close_gl(nf_window *window) {
 }
 
 bool nf_surface_make_gl_current(nf_window *window, nf_error *err) {
-    // SDL skips a call that it thinks changes nothing, but it does not see contexts made without it.
-    SDL_GL_MakeCurrent(window->sdl, NULL);
     return SDL_GL_MakeCurrent(window->sdl, window->gl) == 0 || nf_fail_sdl(err, "use the OpenGL context");
+}
+
+bool nf_surface_gl_is_current(const nf_window *window) { return SDL_GL_GetCurrentContext() == window->gl; }
+
+void nf_surface_release_gl(void) {
+    if (SDL_GL_GetCurrentContext()) SDL_GL_MakeCurrent(NULL, NULL);
 }
 
 void nf_surface_swap_gl(nf_window *window) {

@@ -16,6 +16,9 @@ bool nf_surface_open_gl(nf_window *window, bool *vsync, nf_error *err);
 // Afterwards nf_surface_show works again.
 void nf_surface_close_gl(nf_window *window);
 bool nf_surface_make_gl_current(nf_window *window, nf_error *err);
+bool nf_surface_gl_is_current(const nf_window *window);
+// Leaves this thread with no window's context. Call it before making any other context current.
+void nf_surface_release_gl(void);
 void nf_surface_swap_gl(nf_window *window);
 
 #endif

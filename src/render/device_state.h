@@ -1,0 +1,89 @@
+// The device above the back ends: what its files share.
+#ifndef NF_RENDER_DEVICE_STATE_H
+#define NF_RENDER_DEVICE_STATE_H
+
+#include "core/slots.h"
+#include "render/backend.h"
+#include "render/index_ranges.h"
+
+enum { NF_SPRITES_PER_DRAW = 512, NF_SPRITE_CORNERS = 6 };
+
+typedef struct {
+    nf_backend_vertices *buffer;
+    bool skinned;
+    uint32_t last_bone; // The highest that a vertex names.
+} nf_device_vertices;
+
+typedef struct {
+    nf_backend_indices *buffer;
+    nf_index_ranges ranges;
+} nf_device_indices;
+
+typedef struct {
+    nf_backend_texture *texture;
+    nf_image levels; // Kept only with mipmaps, which an update makes again from the texels round it.
+} nf_device_texture;
+
+typedef enum {
+    NF_PASS_NONE,
+    NF_PASS_OPEN,
+    NF_PASS_VOID, // Its target is gone or never was, so its draws are left out.
+} nf_pass_state;
+
+// What the caller has set in this pass, with defaults filled in.
+typedef struct {
+    nf_region scissor;
+    bool lit_from_viewer; // The lights are in camera space already.
+    nf_vec3 light_positions[NF_MAX_LIGHTS], light_directions[NF_MAX_LIGHTS];
+    nf_shadow shadow;
+} nf_pass_settings;
+
+struct nf_device {
+    nf_renderer *renderer;
+    nf_window *window;
+    nf_size size; // The picture's.
+    nf_slots vertex_buffers, index_buffers, textures;
+
+    nf_pass_state pass;
+    nf_backend_texture *target; // NULL: the picture.
+    bool picture_begun;         // In this frame.
+    nf_pass_settings settings;
+    nf_backend_view view;
+    bool view_stale; // `view` has yet to follow `settings`.
+
+    nf_vertex *sprite_corners; // For a back end that draws sprites as triangles.
+    nf_device_stats stats, last_stats;
+    nf_error frame_error;
+};
+
+// Keeps the frame's first error for nf_device_present. Returns false.
+bool nf_device_refuse(nf_device *device, nf_status code, const char *format, ...) NF_PRINTF(3, 4);
+// Opens a pass on the picture if none is open. False if the pass is void.
+bool nf_device_enter_pass(nf_device *device);
+void nf_device_end_pass(nf_device *device);
+
+// The zero id, with *err filled, if `object` is NULL or memory runs out.
+nf_slot_id nf_device_add_object(nf_slots *slots, void *object, nf_error *err);
+void nf_device_free_buffers(nf_device *device);
+void nf_device_free_textures(nf_device *device);
+
+// The state in which a pass starts.
+void nf_device_reset_view(nf_device *device);
+// Brings `view` up to date for a draw. False if nothing could show.
+bool nf_device_prepare_view(nf_device *device);
+// NULL, with the frame's error set, if a draw of this pass may not read it.
+nf_backend_texture *nf_device_find_sampled(nf_device *device, nf_texture texture);
+
+static inline bool nf_device_draws_shadow_map(const nf_device *device) {
+    return device->target && device->target->kind == NF_TEXTURE_SHADOW_MAP;
+}
+
+// Whether an enumeration holds one of its values, which run from zero to `last`.
+#define NF_ENUM_VALID(value, last) ((uint32_t)(value) <= (uint32_t)(last))
+
+// Descriptors ask for a default with four zeros.
+static inline nf_color nf_color_or(nf_color color, nf_color fallback) {
+    return color.r == 0 && color.g == 0 && color.b == 0 && color.a == 0 ? fallback : color;
+}
+
+#endif

@@ -1,0 +1,25 @@
+// An OpenGL 3.3 context: a window's, or EGL's with no window.
+#ifndef NF_RENDER_GL_CONTEXT_H
+#define NF_RENDER_GL_CONTEXT_H
+
+#include <ninefold/device.h>
+
+#include <epoxy/egl.h>
+
+typedef struct {
+    nf_window *window;
+    EGLDisplay display;
+    EGLContext context;
+    bool vsync, hardware;
+} nf_gl_context;
+
+// Leaves it current.
+bool nf_gl_context_open(nf_gl_context *context, const nf_device_desc *desc, bool need_hardware,
+                        nf_error *err);
+void nf_gl_context_close(nf_gl_context *context);
+// Makes it this thread's, which costs little if it is already.
+bool nf_gl_context_take(nf_gl_context *context, nf_error *err);
+// Lets another thread take it. A window's context stays with the window's thread.
+void nf_gl_context_rest(nf_gl_context *context);
+
+#endif

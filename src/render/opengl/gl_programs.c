@@ -1,0 +1,64 @@
+#include "render/opengl/gl_programs.h"
+
+#include "core/error.h"
+
+#include <string.h>
+
+#define UNIFORM(field) \
+    { "u_" #field, offsetof(nf_gl_uniforms, field), sizeof(((nf_gl_uniforms *)0)->field) }
+
+static const struct {
+    const char *name;
+    size_t offset, size;
+} UNIFORMS[NF_GL_UNIFORM_COUNT] = {
+    UNIFORM(to_clip),         UNIFORM(to_camera), UNIFORM(to_normal),      UNIFORM(to_shadow),
+    UNIFORM(diffuse),         UNIFORM(ambient),   UNIFORM(specular_power), UNIFORM(emissive),
+    UNIFORM(uv_scale_offset), UNIFORM(fog_shape), UNIFORM(bias_bones),     UNIFORM(fog_cutoff),
+    UNIFORM(light_ambient),   UNIFORM(lights),
+};
+
+static void find_uniforms(nf_gl_program *program) {
+    static const char *const samplers[] = {
+        "u_texture0", "u_texture1", [NF_GL_UNIT_SHADOW] = "u_shadow_map", [NF_GL_UNIT_BONES] = "u_bones"};
+    glUseProgram(program->name);
+    for (size_t i = 0; i < NF_COUNT(UNIFORMS); i++)
+        program->locations[i] = glGetUniformLocation(program->name, UNIFORMS[i].name);
+    for (size_t unit = 0; unit < NF_COUNT(samplers); unit++)
+        glUniform1i(glGetUniformLocation(program->name, samplers[unit]), (GLint)unit);
+}
+
+static bool add_program(nf_gl_programs *programs, const nf_gl_variant *variant, nf_error *err) {
+    if (!NF_ARRAY_PUSH(&programs->all, (nf_gl_program){.variant = *variant})) return nf_fail_memory(err);
+    nf_gl_program *program = &programs->all.items[programs->all.count - 1];
+    program->name = nf_gl_link_variant(variant, err);
+    if (program->name)
+        find_uniforms(program);
+    else
+        programs->all.count--;
+    return program->name;
+}
+
+static bool holds(const nf_gl_programs *programs, size_t index, const nf_gl_variant *variant) {
+    return index < programs->all.count &&
+           !memcmp(&programs->all.items[index].variant, variant, sizeof *variant);
+}
+
+nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant *variant, nf_error *err) {
+    size_t index = programs->last_found;
+    if (!holds(programs, index, variant))
+        for (index = 0; index < programs->all.count && !holds(programs, index, variant);) index++;
+    if (index == programs->all.count && !add_program(programs, variant, err)) return NULL;
+    programs->last_found = index;
+    return &programs->all.items[index];
+}
+
+void nf_gl_program_send(nf_gl_program *program, const nf_gl_uniforms *uniforms) {
+    for (size_t i = 0; i < NF_COUNT(UNIFORMS); i++) {
+        const char *wanted = (const char *)uniforms + UNIFORMS[i].offset;
+        char *sent = (char *)&program->sent + UNIFORMS[i].offset;
+        if (program->locations[i] < 0 || !memcmp(sent, wanted, UNIFORMS[i].size)) continue;
+        memcpy(sent, wanted, UNIFORMS[i].size);
+        glUniform4fv(program->locations[i], (GLsizei)(UNIFORMS[i].size / sizeof(nf_vec4)),
+                     (const GLfloat *)wanted);
+    }
+}

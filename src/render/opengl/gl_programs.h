@@ -1,0 +1,86 @@
+// Shader programs, each made for one combination of features when a draw first needs it.
+#ifndef NF_RENDER_GL_PROGRAMS_H
+#define NF_RENDER_GL_PROGRAMS_H
+
+#include "core/array.h"
+#include "render/backend.h"
+
+#include <epoxy/gl.h>
+
+// Texture units. The material's stages come first.
+enum { NF_GL_UNIT_SHADOW = NF_MAX_STAGES, NF_GL_UNIT_BONES, NF_GL_UNIT_UPLOAD };
+
+// As the shaders number them.
+enum {
+    NF_GL_ATTRIBUTE_POSITION,
+    NF_GL_ATTRIBUTE_NORMAL,
+    NF_GL_ATTRIBUTE_COLOR,
+    NF_GL_ATTRIBUTE_UV,
+    NF_GL_ATTRIBUTE_UV2,
+    NF_GL_ATTRIBUTE_BONES,
+    NF_GL_ATTRIBUTE_WEIGHTS,
+};
+
+// Lights go to a shader sorted by kind, so that their order makes no new variant.
+typedef struct {
+    uint8_t caster; // One more than the kind of the light that has the shadow, which comes first. Zero: none.
+    uint8_t directional, point, spot;
+} nf_gl_light_counts;
+
+// Only bytes, so that two compare with memcmp. What a draw does not use is zero.
+typedef struct {
+    nf_gl_light_counts lights;
+    uint8_t shading, vertex_color, white, specular, raw_normals, shadowed;
+    uint8_t stage_count, combine[NF_MAX_STAGES], uv_source[NF_MAX_STAGES];
+    uint8_t fog, fog_by_range;
+    uint8_t screen_space, skinned, projective, biased, alpha_test;
+} nf_gl_variant;
+
+typedef struct {
+    nf_vec4 position_range, to_light_falloff, diffuse_inner, specular_outer, ambient, attenuation;
+} nf_gl_light;
+
+// Every uniform is an array of vec4, so one loop can compare and send them all.
+typedef struct {
+    nf_mat4 to_clip, to_camera, to_normal, to_shadow;
+    nf_color diffuse, ambient, specular_power, emissive;
+    nf_vec4 uv_scale_offset[NF_MAX_STAGES];
+    nf_vec4 fog_shape;   // End, 1 / (end - start), density.
+    nf_vec4 bias_bones;  // The depth bias, and the texel at which the bones start.
+    nf_color fog_cutoff; // The fog's colour, and the alpha cutoff.
+    nf_color light_ambient;
+    nf_gl_light lights[NF_MAX_LIGHTS];
+} nf_gl_uniforms;
+
+enum { NF_GL_UNIFORM_COUNT = 14 };
+
+typedef struct {
+    nf_gl_variant variant;
+    GLuint name;
+    GLint locations[NF_GL_UNIFORM_COUNT];
+    nf_gl_uniforms sent; // OpenGL starts uniforms at zero too.
+} nf_gl_program;
+
+// All zero is empty. The programs go with their context.
+typedef struct {
+    NF_ARRAY(nf_gl_program) all;
+    size_t last_found;
+} nf_gl_programs;
+
+// Valid until the next call. A new one is left in use. NULL if the driver refuses it.
+nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant *variant, nf_error *err);
+// Sends the values that differ from the last ones. The program must be in use.
+void nf_gl_program_send(nf_gl_program *program, const nf_gl_uniforms *uniforms);
+
+// These return a linked program, or zero.
+GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err);
+// Draws one triangle, of no attributes, that smooths the edges of texture unit 0.
+GLuint nf_gl_link_smoothing(nf_error *err);
+
+// Fills in the lights and the rest of what draws share.
+nf_gl_light_counts nf_gl_describe_view(const nf_backend_view *view, nf_gl_uniforms *uniforms);
+// Fills in the rest, but for the bones' place. `depth_only` leaves out all that only colour needs.
+nf_gl_variant nf_gl_describe_draw(const nf_backend_draw *draw, nf_gl_light_counts lights, bool depth_only,
+                                  nf_gl_uniforms *uniforms);
+
+#endif

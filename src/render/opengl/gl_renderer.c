@@ -1,0 +1,194 @@
+// The back end's life, its passes, and the picture's way out.
+#include "render/opengl/gl_renderer.h"
+
+#include "core/error.h"
+#include "platform/surface.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    STREAMED_VERTICES = 32768,
+    STREAMED_BONES = 16384,    // Within the 65,536 texels that every driver allows.
+    MAX_BONE_TEXELS = 1 << 24, // Their place reaches the shader as a float.
+};
+
+nf_gl_renderer *nf_gl_enter(nf_renderer *renderer, nf_error *err) {
+    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
+    return nf_gl_context_take(&gl->context, err ? err : nf_gl_first_error(gl)) ? gl : NULL;
+}
+
+void nf_gl_leave(nf_gl_renderer *gl) {
+    if (!gl->target) nf_gl_context_rest(&gl->context);
+}
+
+bool nf_gl_check(const char *doing, nf_error *err) {
+    GLenum error = glGetError();
+    if (error == GL_OUT_OF_MEMORY) return nf_fail(err, NF_ERR_MEMORY, "OpenGL ran out of memory %s", doing);
+    return error == GL_NO_ERROR || nf_fail(err, NF_ERR_DEVICE, "OpenGL gave error 0x%x %s", error, doing);
+}
+
+void nf_gl_open_whole_target(nf_gl_renderer *gl, const nf_gl_texture *target) {
+    nf_size size = target->base.size;
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    nf_gl_set_area(&gl->state, (nf_viewport){0, 0, size.width, size.height, 0, 1},
+                   (nf_region){0, 0, size.width, size.height}, size);
+    nf_gl_raster raster = gl->state.raster;
+    raster.no_depth_write = false;
+    nf_gl_set_raster(&gl->state, raster);
+    gl->view_revision = 0;
+}
+
+static bool resize(nf_renderer *renderer, nf_size size, nf_error *err) {
+    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
+    uint32_t limit = renderer->caps.max_texture_side;
+    if (size.width > limit || size.height > limit)
+        return nf_fail(err, NF_ERR_LIMIT,
+                       "a picture of %u by %u pixels is past this driver's limit of %u a side", size.width,
+                       size.height, limit);
+    nf_backend_texture *picture =
+        nf_gl_create_texture(renderer, NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
+    if (!picture) return false;
+    if (gl->picture) nf_gl_destroy_texture(renderer, &gl->picture->base);
+    gl->picture = (nf_gl_texture *)picture;
+    return true;
+}
+
+static void begin_pass(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear) {
+    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+    if (!gl) return;
+    gl->target = target ? (nf_gl_texture *)target : gl->picture;
+    nf_gl_open_whole_target(gl, gl->target);
+    if (clear) glClearColor(clear->r, clear->g, clear->b, clear->a);
+    glClear(clear ? GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
+}
+
+static void clear_depth(nf_renderer *renderer) {
+    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+    if (!gl || !gl->target) return;
+    nf_gl_open_whole_target(gl, gl->target);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+// The context is kept: another pass, a read or the frame's end comes next.
+static void end_pass(nf_renderer *renderer) { ((nf_gl_renderer *)renderer)->target = NULL; }
+
+static void show(nf_gl_renderer *gl) {
+    nf_size picture = gl->picture->base.size, window = nf_surface_size(gl->context.window);
+    nf_gl_open_whole_target(gl, gl->picture);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    // A window's first row is its bottom one.
+    glBlitFramebuffer(0, 0, (GLint)picture.width, (GLint)picture.height, 0, (GLint)window.height,
+                      (GLint)window.width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    nf_surface_swap_gl(gl->context.window);
+}
+
+static bool present(nf_renderer *renderer, nf_error *err) {
+    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
+    if (nf_gl_enter(renderer, NULL)) {
+        if (gl->context.window)
+            show(gl);
+        else
+            glFinish();
+        nf_gl_check("drawing a frame", nf_gl_first_error(gl));
+        nf_gl_leave(gl);
+    }
+    if (gl->error.code == NF_OK) return true;
+    if (err) *err = gl->error;
+    gl->error.code = NF_OK;
+    return false;
+}
+
+static bool read_target(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err) {
+    nf_gl_renderer *gl = nf_gl_enter(renderer, err);
+    if (!gl) return false;
+    const nf_gl_texture *source = target ? (nf_gl_texture *)target : gl->picture;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
+    glReadPixels(0, 0, (GLsizei)source->base.size.width, (GLsizei)source->base.size.height, GL_RGBA,
+                 GL_UNSIGNED_BYTE, pixels);
+    bool read = nf_gl_check("reading a picture", err);
+    nf_gl_leave(gl);
+    return read;
+}
+
+// OpenGL's own objects go with the context.
+static void close_renderer(nf_renderer *renderer) {
+    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
+    if (gl->picture) nf_gl_destroy_texture(renderer, &gl->picture->base);
+    nf_gl_context_close(&gl->context);
+    free(gl->programs.all.items);
+    free(gl);
+}
+
+static const nf_renderer_functions FUNCTIONS = {
+    .close = close_renderer,
+    .resize = resize,
+    .create_vertices = nf_gl_create_vertices,
+    .update_vertices = nf_gl_update_vertices,
+    .destroy_vertices = nf_gl_destroy_vertices,
+    .create_indices = nf_gl_create_indices,
+    .update_indices = nf_gl_update_indices,
+    .destroy_indices = nf_gl_destroy_indices,
+    .create_texture = nf_gl_create_texture,
+    .update_texture = nf_gl_update_texture,
+    .destroy_texture = nf_gl_destroy_texture,
+    .begin_pass = begin_pass,
+    .draw = nf_gl_draw,
+    .clear_depth = clear_depth,
+    .smooth_edges = nf_gl_smooth_edges,
+    .end_pass = end_pass,
+    .present = present,
+    .read = read_target,
+};
+
+static uint32_t driver_limit(GLenum name, uint32_t own_limit) {
+    GLint limit = 0;
+    glGetIntegerv(name, &limit);
+    return (uint32_t)limit < own_limit ? (uint32_t)limit : own_limit;
+}
+
+static nf_device_caps describe(const nf_gl_context *context) {
+    nf_device_caps caps = {
+        .backend = NF_BACKEND_OPENGL,
+        .hardware = context->hardware,
+        .vsync = context->vsync,
+        .pixel_lighting = true,
+        .shadow_maps = true,
+        .edge_smoothing = true,
+        .max_texture_side = driver_limit(GL_MAX_TEXTURE_SIZE, NF_MAX_IMAGE_SIDE),
+        .max_lights = NF_MAX_LIGHTS,
+    };
+    snprintf(caps.name, sizeof caps.name, "%s", (const char *)glGetString(GL_RENDERER));
+    return caps;
+}
+
+static void create_streams(nf_gl_renderer *gl) {
+    glGenVertexArrays(1, &gl->empty_array);
+    gl->vertex_stream = nf_gl_stream_create(sizeof(nf_vertex), STREAMED_VERTICES);
+    gl->stream_array = nf_gl_create_vertex_array(&gl->state, gl->vertex_stream.buffer);
+
+    gl->bone_stream = nf_gl_stream_create(sizeof(nf_gl_bone), STREAMED_BONES);
+    gl->max_bones =
+        driver_limit(GL_MAX_TEXTURE_BUFFER_SIZE, MAX_BONE_TEXELS) / (sizeof(nf_gl_bone) / sizeof(nf_vec4));
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + NF_GL_UNIT_BONES);
+    glBindTexture(GL_TEXTURE_BUFFER, texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, gl->bone_stream.buffer);
+}
+
+nf_renderer *nf_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err) {
+    nf_gl_renderer *gl = calloc(1, sizeof *gl);
+    if (!gl) {
+        nf_fail_memory(err);
+        return NULL;
+    }
+    if (nf_gl_context_open(&gl->context, desc, need_hardware, err)) {
+        gl->base = (nf_renderer){&FUNCTIONS, describe(&gl->context)};
+        create_streams(gl);
+        nf_gl_state_start();
+        if (resize(&gl->base, desc->size, err)) return &gl->base;
+    }
+    close_renderer(&gl->base);
+    return NULL;
+}
