@@ -1,4 +1,5 @@
 add_executable(ninefold
+    bench.c bench_city.c bench_parts.c bench_scenes.c
     json.c
     main.c
     report.c

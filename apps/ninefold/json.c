@@ -55,3 +55,15 @@ void cli_json_print(json_object *object) {
     putchar('\n');
     iconv_close(checker);
 }
+
+json_object *cli_json_frame(const nf_frame *frame, uint64_t entities, uint64_t drawn) {
+    json_object *object = json_object_new_object();
+    nf_backend backend = nf_device_get_caps(frame->device).backend;
+    json_object_object_add(object, "backend", cli_json_text(nf_backend_name(backend)));
+    json_object_object_add(object, "entities", json_object_new_uint64(entities));
+    json_object_object_add(object, "drawn", json_object_new_uint64(drawn));
+    json_object_object_add(object, "batches",
+                           json_object_new_uint64(nf_device_get_stats(frame->device).batches));
+    json_object_object_add(object, "frame_ms", cli_json_timing(nf_app_get_stats(frame->app).frame_ms));
+    return object;
+}
