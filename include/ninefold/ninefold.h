@@ -11,6 +11,7 @@
 #include <ninefold/camera.h>
 #include <ninefold/canvas.h>
 #include <ninefold/clock.h>
+#include <ninefold/collide.h>
 #include <ninefold/color.h>
 #include <ninefold/core.h>
 #include <ninefold/device.h>
@@ -18,6 +19,7 @@
 #include <ninefold/game.h>
 #include <ninefold/geometry.h>
 #include <ninefold/gridmap.h>
+#include <ninefold/height_grid.h>
 #include <ninefold/image.h>
 #include <ninefold/input.h>
 #include <ninefold/light.h>
@@ -27,7 +29,9 @@
 #include <ninefold/model.h>
 #include <ninefold/model_draw.h>
 #include <ninefold/model_save.h>
+#include <ninefold/mover.h>
 #include <ninefold/options.h>
+#include <ninefold/path.h>
 #include <ninefold/pose.h>
 #include <ninefold/program.h>
 #include <ninefold/random.h>
