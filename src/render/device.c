@@ -23,14 +23,6 @@ static bool check_picture_size(nf_size size, nf_error *err) {
     return true;
 }
 
-#ifdef NF_NO_SOFTWARE
-nf_renderer *nf_software_open(const nf_device_desc *desc, nf_error *err) {
-    if (desc->backend == NF_BACKEND_AUTO) return nf_opengl_open(desc, false, err);
-    nf_fail(err, NF_ERR_UNSUPPORTED, "this build has no software back end");
-    return NULL;
-}
-#endif
-
 static nf_renderer *open_renderer(const nf_device_desc *desc, nf_error *err) {
     switch (desc->backend) {
     case NF_BACKEND_AUTO: {

@@ -1,0 +1,18 @@
+nf_add_part(software SOURCES bins.c clip.c record.c run.c software.c sprite_bins.c texture.c)
+
+# The kernels are compiled once for each instruction set. Lanes that hold nothing may overflow, hence -fwrapv.
+function(nf_add_kernels isa title)
+    set(sources geometry.c interpolate.c lighting.c raster.c sample.c shade.c smooth.c sprites.c tile.c
+                vertices.c visible.c)
+    list(TRANSFORM sources PREPEND kernels/)
+    nf_add_part(kernels_${isa} SOURCES ${sources})
+    string(TOUPPER ${isa} upper)
+    target_compile_definitions(nf_kernels_${isa} PRIVATE NF_LANES_${upper} NF_LANES_NAME="${title}")
+    target_compile_options(nf_kernels_${isa} PRIVATE -fwrapv -fno-strict-aliasing -fno-trapping-math ${ARGN})
+endfunction()
+
+nf_add_kernels(portable "portable C")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    nf_add_kernels(avx2 "AVX2" -mavx2 -mbmi -mbmi2 -mpopcnt)
+    nf_add_kernels(avx512 "AVX-512" -mavx512bw -mavx512dq -mavx512vl -mbmi -mbmi2 -mpopcnt)
+endif()

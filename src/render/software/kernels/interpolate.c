@@ -1,0 +1,195 @@
+// There is no set-up for each triangle before this point: most triangles of a dense mesh end with one
+// visible pixel or none. A batch of one triangle sets up once; otherwise each lane sets up its own.
+#include "interpolate.h"
+
+typedef struct {
+    quads corner[3];
+} corner_cells;
+
+// A value that is linear on the screen, by its steps for each subpixel.
+typedef struct {
+    floats across, down;
+} slope;
+
+// The second and third corners' weights are `second` and `third`, each divided by `total`.
+typedef struct {
+    ints x, y;
+    slope second, third, total;
+    floats total_start;
+} weight_planes;
+
+typedef struct {
+    floats second, third, per_total;
+    shorts second_factor, third_factor;
+} weights;
+
+INLINE corner_cells fetch(const sw_tile *tile, const sw_batch *batch, size_t cell, uint32_t vector,
+                          bool shared) {
+    corner_cells found;
+#pragma GCC unroll 3
+    for (size_t k = 0; k < 3; k++)
+        if (shared) {
+            const uint32_t *words =
+                tile->cells[tile->cells[batch->triangle].triangle.corners[k] + cell].words;
+            found.corner[k] = (quads){
+                {splat_word(words[0]), splat_word(words[1]), splat_word(words[2]), splat_word(words[3])}};
+        } else {
+            found.corner[k] =
+                load_quads(tile->cells + cell, sizeof(sw_cell), batch->corners[k] + vector * LANES, 1);
+        }
+    return found;
+}
+
+// The triangle's area cancels out of each weight, so there is only the one division for each pixel.
+INLINE weight_planes planes_of(corner_cells places) {
+    quads a = places.corner[0], b = places.corner[1], c = places.corner[2];
+    floats ab_x = to_floats(b.word[0] - a.word[0]), ab_y = to_floats(b.word[1] - a.word[1]);
+    floats ac_x = to_floats(c.word[0] - a.word[0]), ac_y = to_floats(c.word[1] - a.word[1]);
+    floats rhw_a = (floats)a.word[3], rhw_b = (floats)b.word[3], rhw_c = (floats)c.word[3];
+    return (weight_planes){
+        a.word[0],
+        a.word[1],
+        {ac_y * rhw_b, -ac_x * rhw_b},
+        {-ab_y * rhw_c, ab_x * rhw_c},
+        {ac_y * (rhw_b - rhw_a) - ab_y * (rhw_c - rhw_a), ab_x * (rhw_c - rhw_a) - ac_x * (rhw_b - rhw_a)},
+        (ab_x * ac_y - ab_y * ac_x) * rhw_a};
+}
+
+INLINE weights weigh(const weight_planes *planes, ints x, ints y) {
+    floats across = to_floats(x - planes->x), down = to_floats(y - planes->y);
+    weights found = {
+        .per_total = 1 / (planes->total_start + planes->total.across * across + planes->total.down * down)};
+    found.second = (planes->second.across * across + planes->second.down * down) * found.per_total;
+    found.third = (planes->third.across * across + planes->third.down * down) * found.per_total;
+    found.second_factor = low_halves(to_ints(clamp(found.second * (SW_ONE + 1), 0, SW_ONE)));
+    found.third_factor = low_halves(to_ints(clamp(found.third * (SW_ONE + 1), 0, SW_ONE)));
+    return found;
+}
+
+INLINE floats gap_to(const corner_cells *cells, size_t corner, size_t word) {
+    return (floats)cells->corner[corner].word[word] - (floats)cells->corner[0].word[word];
+}
+
+// How far the value at the pixel is from the first corner's.
+INLINE floats offset_at(const corner_cells *cells, size_t word, const weights *at) {
+    return gap_to(cells, 1, word) * at->second + gap_to(cells, 2, word) * at->third;
+}
+
+INLINE ints number_at(const corner_cells *cells, size_t word, const weights *at) {
+    return (ints)((floats)cells->corner[0].word[word] + offset_at(cells, word, at));
+}
+
+INLINE shorts shorts_at(const corner_cells *cells, size_t word, const weights *at) {
+    shorts a = (shorts)cells->corner[0].word[word];
+    shorts partly = mix_shorts(a, (shorts)cells->corner[1].word[word], at->second_factor);
+    // Rounding may overshoot by a step, which must not wrap round.
+    shorts sum = add_shorts(partly, scale_shorts((shorts)cells->corner[2].word[word] - a, at->third_factor));
+    return shorts_most(sum, splat_shorts(0, 0));
+}
+
+INLINE colors colors_at(const corner_cells *cells, size_t word, const weights *at) {
+    return (colors){shorts_at(cells, word, at), shorts_at(cells, word + 1, at)};
+}
+
+// The greater of a coordinate's derivatives along x and y, times the total weight. They are exact,
+// so a pixel needs no neighbours from its own triangle.
+INLINE floats steepness(const corner_cells *cells, size_t word, const weight_planes *planes, floats offset) {
+    floats to_second = gap_to(cells, 1, word), to_third = gap_to(cells, 2, word);
+    floats across = planes->second.across * to_second + planes->third.across * to_third;
+    floats down = planes->second.down * to_second + planes->third.down * to_third;
+    return most(absolute(across - offset * planes->total.across),
+                absolute(down - offset * planes->total.down));
+}
+
+INLINE void place_in_texture(texture_places *places, uint32_t i, const sw_sampler *sampler, bool trilinear,
+                             const corner_cells *cells, size_t word, const weight_planes *planes,
+                             const weights *at) {
+    places->u[i] = (floats)number_at(cells, word, at);
+    places->v[i] = (floats)number_at(cells, word + 1, at);
+    if (!trilinear) return;
+    floats u = steepness(cells, word, planes, offset_at(cells, word, at)) *
+               (float)(sampler->texture->widths[0] * SW_SUBPIXELS);
+    floats v = steepness(cells, word + 1, planes, offset_at(cells, word + 1, at)) *
+               (float)(sampler->texture->heights[0] * SW_SUBPIXELS);
+    places->footprint[i] = most(u, v) * absolute(at->per_total);
+}
+
+// The centres of a vector's pixels, in subpixels.
+INLINE weights weigh_vector(const sw_tile *tile, const sw_batch *batch, uint32_t i,
+                            const weight_planes *planes) {
+    uint32_t block = batch->blocks[i * LANES / BLOCK_PIXELS], part = i * LANES % BLOCK_PIXELS;
+    int32_t left = tile->left + (int32_t)(block % TILE_SIDE_BLOCKS * BLOCK);
+    int32_t top = tile->top + (int32_t)(block / TILE_SIDE_BLOCKS * BLOCK + part / BLOCK);
+    return weigh(planes, (block_columns() * SW_SUBPIXELS + SW_SUBPIXELS / 2) + left * SW_SUBPIXELS,
+                 (block_rows(0) * SW_SUBPIXELS + SW_SUBPIXELS / 2) + top * SW_SUBPIXELS);
+}
+
+// What is known of a loop when it is compiled.
+typedef struct {
+    bool shared;  // One triangle for all the pixels.
+    bool only_uv; // One texture without mipmaps, and no colour.
+} loop_kind;
+
+INLINE void interpolate_surface(const sw_tile *tile, const sw_batch *batch, pixel_values *restrict values,
+                                weights *restrict kept, loop_kind kind) {
+    const sw_draw *draw = batch->draw;
+    const uint32_t stages = kind.only_uv ? 1 : draw->stage_count,
+                   vectors = batch->count * (BLOCK_PIXELS / LANES);
+    const uint32_t cells = kind.only_uv ? SW_CELL_EXTRA : draw->vertex_cells;
+    const bool trilinear[2] = {!kind.only_uv && draw->samplers[0].filter == NF_FILTER_TRILINEAR,
+                               draw->samplers[1].filter == NF_FILTER_TRILINEAR};
+    weight_planes planes = planes_of(fetch(tile, batch, SW_CELL_PLACE, 0, true));
+    corner_cells surface = fetch(tile, batch, SW_CELL_SURFACE, 0, true);
+    corner_cells extra = fetch(tile, batch, cells > SW_CELL_EXTRA ? SW_CELL_EXTRA : SW_CELL_SURFACE, 0, true);
+    for (uint32_t i = 0; i < vectors; i++) {
+        if (!kind.shared) planes = planes_of(fetch(tile, batch, SW_CELL_PLACE, i, false));
+        weights at = weigh_vector(tile, batch, i, &planes);
+        if (!kind.shared) surface = fetch(tile, batch, SW_CELL_SURFACE, i, false);
+        if (stages)
+            place_in_texture(&values->places[0], i, &draw->samplers[0], trilinear[0], &surface, 0, &planes,
+                             &at);
+        if (kind.only_uv) continue;
+        values->diffuse[i] = colors_at(&surface, 2, &at);
+        if (cells <= SW_CELL_EXTRA) continue;
+        if (!kind.shared) extra = fetch(tile, batch, SW_CELL_EXTRA, i, false);
+        values->specular[i] = colors_at(&extra, 0, &at);
+        if (stages > 1)
+            place_in_texture(&values->places[1], i, &draw->samplers[1], trilinear[1], &extra, 2, &planes,
+                             &at);
+        if (cells > SW_CELL_POSITION) kept[i] = at;
+    }
+}
+
+INLINE void interpolate_cell(const sw_tile *tile, const sw_batch *batch, size_t cell, const weights *kept,
+                             quads *restrict values, bool shared, bool holds_colors) {
+    corner_cells cells = fetch(tile, batch, cell, 0, true);
+    for (uint32_t i = 0, vectors = batch->count * (BLOCK_PIXELS / LANES); i < vectors; i++) {
+        if (!shared) cells = fetch(tile, batch, cell, i, false);
+#pragma GCC unroll 4
+        for (size_t word = 0; word < 4; word++)
+            values[i].word[word] =
+                holds_colors ? (ints)shorts_at(&cells, word, &kept[i]) : number_at(&cells, word, &kept[i]);
+    }
+}
+
+INLINE void interpolate_all(const sw_tile *tile, const sw_batch *batch, pixel_values *values, bool shared) {
+    weights kept[BATCH_VECTORS];
+    interpolate_surface(tile, batch, values, kept, (loop_kind){.shared = shared});
+    if (batch->draw->vertex_cells <= SW_CELL_POSITION) return;
+    interpolate_cell(tile, batch, SW_CELL_POSITION, kept, values->position, shared, false);
+    if (batch->draw->material.shading == NF_SHADING_PIXEL)
+        interpolate_cell(tile, batch, SW_CELL_NORMAL, kept, values->normal, shared, false);
+    else
+        interpolate_cell(tile, batch, SW_CELL_NORMAL, kept, values->normal, shared, true);
+}
+
+void KERNEL(interpolate)(const sw_tile *tile, const sw_batch *batch, pixel_values *values) {
+    const sw_draw *draw = batch->draw;
+    if (!batch->triangle)
+        interpolate_all(tile, batch, values, false);
+    else if (draw->white && draw->vertex_cells == SW_CELL_EXTRA &&
+             draw->samplers[0].filter != NF_FILTER_TRILINEAR)
+        interpolate_surface(tile, batch, values, NULL, (loop_kind){.shared = true, .only_uv = true});
+    else
+        interpolate_all(tile, batch, values, true);
+}

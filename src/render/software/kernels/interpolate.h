@@ -1,0 +1,17 @@
+// Carries the corners' values to a batch's pixels, with perspective.
+#ifndef NF_SOFTWARE_INTERPOLATE_H
+#define NF_SOFTWARE_INTERPOLATE_H
+
+#include "sample.h"
+
+// Only what the draw needs is filled in.
+typedef struct {
+    texture_places places[NF_MAX_STAGES];
+    colors diffuse[BATCH_VECTORS];
+    colors specular[BATCH_VECTORS];                       // With the fog's share in alpha's place.
+    quads position[BATCH_VECTORS], normal[BATCH_VECTORS]; // As SW_CELL_POSITION and SW_CELL_NORMAL.
+} pixel_values;
+
+void KERNEL(interpolate)(const sw_tile *tile, const sw_batch *batch, pixel_values *values);
+
+#endif

@@ -1,0 +1,12 @@
+// The entries of sw_kernels, for the instruction set being compiled.
+#ifndef NF_SOFTWARE_KERNELS_H
+#define NF_SOFTWARE_KERNELS_H
+
+#include "../frame.h"
+#include "lanes.h"
+
+void KERNEL(bin_job)(sw_worker *worker);
+void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number);
+void KERNEL(smooth_rows)(const sw_texture *from, uint32_t *to, sw_rows rows);
+
+#endif

@@ -1,0 +1,143 @@
+// The second stage: takes a tile through its segments in the order that they were drawn.
+#include "tile.h"
+
+#include "../bins.h"
+#include "core/jobs.h"
+#include "kernels.h"
+
+// A plane of depth strays from its corners' by rounding, so a job's nearest depth gets this much room.
+#define DEPTH_SLACK 1e-5f
+
+typedef struct {
+    uint32_t heads[NF_MAX_THREADS];
+    uint32_t count;
+} segment_lists;
+
+// Each thread's list is in order already, so the next segment is the earliest of their heads.
+static const sw_cell *next_segment(segment_lists *lists, const sw_cell *cells) {
+    if (!lists->count) return NULL;
+    uint32_t earliest = 0;
+    for (uint32_t i = 1; i < lists->count; i++)
+        if (cells[lists->heads[i]].segment.job < cells[lists->heads[earliest]].segment.job) earliest = i;
+    const sw_cell *found = &cells[lists->heads[earliest]];
+    lists->heads[earliest] = found->segment.next ? found->segment.next : lists->heads[--lists->count];
+    return found;
+}
+
+INLINE void fill_words(void *to, size_t count, ints value) {
+    for (size_t i = 0; i < count; i += LANES) store_ints((uint32_t *)to + i, value);
+}
+
+INLINE void copy_row(uint32_t *to, const uint32_t *from, size_t count) {
+    if (count == SW_TILE)
+        for (size_t i = 0; i < SW_TILE; i += LANES) store_ints(to + i, load_ints(from + i));
+    else
+        memcpy(to, from, count * sizeof *to);
+}
+
+static nf_size visible_size(const sw_tile *tile) {
+    nf_size whole = tile->frame->target->base.size;
+    return (nf_size){(uint32_t)sw_least(SW_TILE, (int32_t)whole.width - tile->left),
+                     (uint32_t)sw_least(SW_TILE, (int32_t)whole.height - tile->top)};
+}
+
+static size_t target_offset(const sw_tile *tile, uint32_t row) {
+    return ((size_t)tile->top + row) * tile->frame->target->base.size.width + (size_t)tile->left;
+}
+
+static void load_color(sw_tile *tile) {
+    nf_size size = visible_size(tile);
+    if (tile->frame->clears || size.width < SW_TILE || size.height < SW_TILE)
+        for (uint32_t row = 0; row < SW_TILE; row++)
+            fill_words(tile->color + row * COLOR_STRIDE, SW_TILE, splat_word(tile->frame->clear_pixel));
+    for (uint32_t row = 0; !tile->frame->clears && row < size.height; row++)
+        copy_row(tile->color + row * COLOR_STRIDE, tile->frame->target->pixels + target_offset(tile, row),
+                 size.width);
+}
+
+static void store_color(const sw_tile *tile) {
+    nf_size size = visible_size(tile);
+    for (uint32_t row = 0; row < size.height; row++)
+        copy_row(tile->frame->target->pixels + target_offset(tile, row), tile->color + row * COLOR_STRIDE,
+                 size.width);
+}
+
+static void store_shadow_map(const sw_tile *tile) {
+    nf_size size = visible_size(tile);
+    for (uint32_t row = 0; row < size.height; row++) {
+        const float *from = tile->depth + row / BLOCK * TILE_SIDE_BLOCKS * BLOCK_PIXELS + row % BLOCK * BLOCK;
+        float *to = tile->frame->target->depths + target_offset(tile, row);
+        size_t x = 0;
+        for (; x + LANES <= size.width; x += LANES)
+            store_ints(to + x, load_rows(from + x * BLOCK, BLOCK_PIXELS * sizeof *from));
+        for (; x < size.width; x++) to[x] = from[x / BLOCK * BLOCK_PIXELS + x % BLOCK];
+    }
+}
+
+static void load_depth(sw_tile *tile, uint32_t number, uint32_t epoch) {
+    const sw_frame *frame = tile->frame;
+    bool kept = frame->loads_depth && frame->loaded_epoch == epoch;
+    if (kept)
+        memcpy(tile->depth, frame->kept_depths + (size_t)number * SW_TILE_PIXELS, sizeof tile->depth);
+    else
+        fill_words(tile->depth, SW_TILE_PIXELS, (ints)splat(1));
+    fill_words(tile->farthest, TILE_BLOCKS, (ints)splat(kept ? INFINITY : 1));
+}
+
+static bool is_hidden(const sw_tile *tile, const sw_draw *draw, const sw_job *job) {
+    if (draw->material.depth_test > NF_DEPTH_EQUAL || draw->material.slope_bias < 0) return false;
+    floats farthest = load_floats(tile->farthest);
+    for (size_t i = LANES; i < TILE_BLOCKS; i += LANES)
+        farthest = most(farthest, load_floats(tile->farthest + i));
+    return !mask_bits(at_most(splat(job->nearest - DEPTH_SLACK), farthest));
+}
+
+// Returns the depth's epoch, or UINT32_MAX if nothing needed the depth.
+static uint32_t draw_segments(sw_tile *tile, uint32_t number, segment_lists *lists) {
+    const sw_frame *frame = tile->frame;
+    uint32_t epoch = UINT32_MAX;
+    for (const sw_cell *cell; (cell = next_segment(lists, tile->cells));) {
+        const sw_job *job = &frame->jobs[cell->segment.job];
+        const sw_draw *draw = &frame->draws[job->draw];
+        if (!draw->sprites && draw->depth_epoch != epoch) load_depth(tile, number, epoch = draw->depth_epoch);
+        if (!draw->sprites && is_hidden(tile, draw, job)) continue;
+        if (draw->deferred && !draw->colorless && !tile->has_unshaded)
+            fill_words(tile->visible, SW_TILE_PIXELS, splat_int(0));
+        if (!draw->deferred && tile->has_unshaded) KERNEL(shade_visible)(tile);
+        tile->has_unshaded = draw->deferred && !draw->colorless;
+        if (draw->sprites)
+            KERNEL(draw_sprites)(tile, draw, cell->segment.first, cell->segment.count);
+        else
+            KERNEL(rasterize)(tile, draw, cell->segment.first, cell->segment.count);
+    }
+    if (tile->has_unshaded) KERNEL(shade_visible)(tile);
+    return epoch;
+}
+
+void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number) {
+    segment_lists lists;
+    lists.count = 0;
+    for (uint32_t i = 0; i < frame->worker_count; i++)
+        if (frame->workers[i].bins[number].first)
+            lists.heads[lists.count++] = frame->workers[i].bins[number].first;
+
+    sw_tile tile;
+    tile.frame = frame;
+    tile.cells = frame->pool.cells;
+    tile.left = (int32_t)(number % frame->tile_columns) * SW_TILE;
+    tile.top = (int32_t)(number / frame->tile_columns) * SW_TILE;
+    tile.has_unshaded = false;
+
+    bool changes_color = frame->target->pixels && (frame->clears || lists.count);
+    if (changes_color) load_color(&tile);
+    uint32_t epoch = draw_segments(&tile, number, &lists);
+    if (changes_color) store_color(&tile);
+
+    if (!frame->keeps_depth && !frame->target->depths) return;
+    if (epoch != frame->kept_epoch) load_depth(&tile, number, frame->kept_epoch);
+    if (frame->keeps_depth)
+        memcpy(frame->kept_depths + (size_t)number * SW_TILE_PIXELS, tile.depth, sizeof tile.depth);
+    if (frame->target->depths) store_shadow_map(&tile);
+}
+
+const sw_kernels KERNEL(kernels) = {NF_LANES_NAME, KERNEL(bin_job), KERNEL(draw_tile), KERNEL(smooth_rows)};

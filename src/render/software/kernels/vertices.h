@@ -1,0 +1,21 @@
+// The vertex work of a job. Places come first, and only what a visible triangle uses is then lit.
+#ifndef NF_SOFTWARE_VERTICES_H
+#define NF_SOFTWARE_VERTICES_H
+
+#include "../frame.h"
+#include "lanes.h"
+
+// A vertex is three 16-byte steps: position and rhw; normal and colour; both pairs of uv.
+enum { VERTEX_STEPS = sizeof(nf_vertex) / sizeof(sw_cell) };
+
+// Moves the first `count` of `sources` by their bones into `skinned`, which `sources` then refers to.
+void KERNEL(skin_vertices)(const sw_draw *draw, const nf_vertex_skin *skin, const nf_vertex *vertices,
+                           sw_scratch *scratch, uint32_t count);
+// Fills `places` from `sources`. Returns a depth that none of them is nearer than.
+float KERNEL(place_vertices)(const sw_draw *draw, const nf_vertex *vertices, sw_scratch *scratch,
+                             uint32_t count);
+// Writes the cells of the first `count` of `used`, and up to a vector's worth beyond them.
+void KERNEL(shade_vertices)(const sw_draw *draw, const nf_vertex *vertices, const sw_scratch *scratch,
+                            uint32_t count, sw_cell *cells);
+
+#endif

@@ -1,0 +1,154 @@
+// Turns drawing calls into draws and jobs, with every choice that the kernels need made once.
+#include "software.h"
+
+static bool copy_view(sw_recording *recording, const nf_backend_view *view) {
+    if (!recording->view || recording->view->revision != view->revision)
+        recording->view = nf_arena_copy(&recording->copies, view, 1, sizeof *view);
+    return recording->view;
+}
+
+// The draw counts only once its jobs have been added.
+static sw_draw *begin_draw(sw_renderer *sw, const nf_backend_view *view) {
+    sw_recording *recording = &sw->recording;
+    if (!sw->frame.target || !copy_view(recording, view) ||
+        !NF_ARRAY_RESERVE(&recording->draws, recording->draws.count + 1))
+        return NULL;
+    sw_draw *draw = &recording->draws.items[recording->draws.count];
+    nf_region clip = view->clip;
+    *draw = (sw_draw){.view = recording->view,
+                      .clip = {clip.x, clip.y, clip.x + (int32_t)clip.width, clip.y + (int32_t)clip.height},
+                      .depth_epoch = recording->depth_epoch};
+    return draw;
+}
+
+// Splits evenly, so that no job is left with a few primitives and a whole job's overhead.
+static bool add_jobs(sw_recording *recording, uint32_t first, uint32_t count, uint32_t most,
+                     uint32_t multiple) {
+    uint32_t parts = (count - 1) / most + 1, each = ((count / multiple - 1) / parts + 1) * multiple;
+    if (!NF_ARRAY_RESERVE(&recording->jobs, recording->jobs.count + parts)) return false;
+    for (uint32_t left = count; left;) {
+        uint32_t some = left < each ? left : each;
+        recording->jobs.items[recording->jobs.count++] =
+            (sw_job){(uint32_t)recording->draws.count, first + (count - left), some};
+        left -= some;
+    }
+    recording->draws.count++;
+    return true;
+}
+
+static bool set_sampler(sw_renderer *sw, sw_sampler *sampler, nf_backend_texture *from,
+                        const nf_stage *stage) {
+    sw_texture *texture = (sw_texture *)from;
+    texture->last_use = sw->recording.number;
+    bool lacks_mipmaps = stage->filter == NF_FILTER_TRILINEAR && texture->level_count == 1;
+    *sampler = (sw_sampler){texture, lacks_mipmaps ? NF_FILTER_BILINEAR : stage->filter, stage->wrap_u,
+                            stage->wrap_v};
+    return stage->filter == NF_FILTER_POINT || nf_sw_texture_prepare_filtering(texture);
+}
+
+static bool set_geometry(sw_recording *recording, sw_draw *draw, const nf_backend_draw *call) {
+    sw_vertices *buffer = (sw_vertices *)call->vertex_buffer;
+    sw_indices *indices = (sw_indices *)call->index_buffer;
+    draw->primitive = call->primitive;
+    if (indices) {
+        indices->last_use = recording->number;
+        draw->indices = indices->indices;
+    }
+    if (!buffer) {
+        draw->vertices = nf_arena_copy(&recording->copies, call->vertices + call->first, call->count,
+                                       sizeof *call->vertices);
+        return draw->vertices;
+    }
+    buffer->last_use = recording->number;
+    draw->vertices = buffer->vertices;
+    if (!call->bones) return true;
+    draw->skin = buffer->skin;
+    draw->bones = nf_arena_copy(&recording->copies, call->bones, call->bone_count, sizeof *call->bones);
+    return draw->bones;
+}
+
+// The viewport goes into the matrix, which saves a step at each vertex.
+static void set_transforms(sw_draw *draw, const nf_backend_draw *call) {
+    nf_viewport port = call->view->viewport;
+    draw->screen_space = call->screen_space;
+    draw->world_view = call->world_view;
+    draw->normal_transform = call->normal_transform;
+    draw->depth_scale = port.max_depth - port.min_depth;
+    draw->depth_offset = port.min_depth + call->material.depth_bias;
+    if (call->screen_space) {
+        draw->to_screen = nf_mat4_translation((nf_vec3){(float)port.x, (float)port.y, 0});
+        return;
+    }
+    double half_width = port.width / 2.0, half_height = port.height / 2.0;
+    draw->to_screen = call->world_view_projection;
+    for (size_t row = 0; row < 4; row++) {
+        float *m = draw->to_screen.m[row];
+        m[0] = (float)(m[0] * half_width + m[3] * (port.x + half_width));
+        m[1] = (float)(m[1] * -half_height + m[3] * (port.y + half_height));
+    }
+}
+
+static void set_shading(sw_draw *draw, const nf_backend_draw *call, bool colorless) {
+    nf_material *material = &draw->material;
+    *material = call->material;
+    if (colorless) material->shading = NF_SHADING_UNLIT;
+    if (material->wireframe || call->primitive != NF_TRIANGLES) material->slope_bias = 0;
+    bool lit = material->shading != NF_SHADING_UNLIT, cuts_out = material->alpha_cutoff > 0;
+    nf_color gloss = material->specular, plain = material->diffuse;
+    draw->colorless = colorless;
+    draw->stage_count = colorless && !cuts_out ? 0 : call->stage_count;
+    draw->deferred = !cuts_out && (colorless || material->blend == NF_BLEND_NONE);
+    draw->specular = lit && (gloss.r != 0 || gloss.g != 0 || gloss.b != 0 ||
+                             material->vertex_color & NF_VERTEX_COLOR_SPECULAR);
+    draw->fogged = !colorless && !material->no_fog && call->view->fog.kind != NF_FOG_NONE;
+    draw->fog_pixel = sw_pack_pixel(nf_rgba_from_color(call->fog_color));
+    draw->shadowed = lit && !material->no_shadow && call->view->shadow_map;
+    draw->white = !lit && !(material->vertex_color & NF_VERTEX_COLOR_DIFFUSE) && plain.r >= 1 &&
+                  plain.g >= 1 && plain.b >= 1 && plain.a >= 1 && draw->stage_count &&
+                  material->stages[0].combine == NF_COMBINE_MODULATE;
+
+    if (draw->shadowed || material->shading == NF_SHADING_PIXEL)
+        draw->vertex_cells = SW_MAX_VERTEX_CELLS;
+    else if (draw->specular || draw->fogged || draw->stage_count > 1)
+        draw->vertex_cells = SW_CELL_EXTRA + 1;
+    else
+        draw->vertex_cells = colorless && !cuts_out ? SW_CELL_PLACE + 1 : SW_CELL_SURFACE + 1;
+}
+
+static bool record_draw(sw_renderer *sw, const nf_backend_draw *call) {
+    sw_recording *recording = &sw->recording;
+    sw_draw *draw = begin_draw(sw, call->view);
+    if (!draw || !set_geometry(recording, draw, call)) return false;
+    set_transforms(draw, call);
+    set_shading(draw, call, sw->frame.target->depths);
+    for (uint32_t i = 0; i < draw->stage_count; i++)
+        if (!set_sampler(sw, &draw->samplers[i], call->textures[i], &call->material.stages[i])) return false;
+    if (draw->shadowed) ((sw_texture *)call->view->shadow_map)->last_use = recording->number;
+    if (recording->smooths && call->material.depth_test != NF_DEPTH_ALWAYS)
+        recording->depth_outlives_smoothing = true;
+    uint32_t multiple = call->primitive == NF_TRIANGLES ? 3 : call->primitive == NF_LINES ? 2 : 1;
+    return add_jobs(recording, call->vertex_buffer ? call->first : 0, call->count, SW_JOB_CORNERS, multiple);
+}
+
+void nf_sw_draw(nf_renderer *renderer, const nf_backend_draw *call) {
+    sw_renderer *sw = (sw_renderer *)renderer;
+    sw->out_of_memory |= !record_draw(sw, call);
+}
+
+void nf_sw_draw_sprites(nf_renderer *renderer, const nf_backend_view *view, const nf_sprite_batch *batch,
+                        nf_backend_texture *texture) {
+    sw_renderer *sw = (sw_renderer *)renderer;
+    if (!batch->count) return;
+    nf_stage stage = {.filter = batch->filter == NF_FILTER_POINT ? NF_FILTER_POINT : NF_FILTER_BILINEAR,
+                      .wrap_u = NF_WRAP_CLAMP,
+                      .wrap_v = NF_WRAP_CLAMP};
+    sw_draw *draw = begin_draw(sw, view);
+    if (draw) {
+        draw->material.blend = batch->blend;
+        draw->sprites =
+            nf_arena_copy(&sw->recording.copies, batch->quads, batch->count, sizeof *batch->quads);
+    }
+    sw->out_of_memory |= !draw || !draw->sprites ||
+                         (texture && !set_sampler(sw, &draw->samplers[0], texture, &stage)) ||
+                         !add_jobs(&sw->recording, 0, batch->count, SW_JOB_SPRITES, 1);
+}
