@@ -12,6 +12,8 @@
 
 #include <stdatomic.h>
 
+enum { NF_DEFAULT_TICKS_PER_SECOND = 4800 };
+
 // A local matrix in the form that blends.
 typedef struct {
     nf_vec3 scale, position;
@@ -40,6 +42,7 @@ struct nf_model {
     NF_ARRAY(nf_model_texture) textures; // Through nf_model_add_texture and its kin only.
     NF_ARRAY(nf_model_clip) clips;
 
+    NF_ARRAY(void *) blocks; // From malloc, for the model to free: what is too large to copy into `arena`.
     NF_ARRAY(nf_alpha_use) texture_alphas; // One for each texture.
     NF_ARRAY(nf_image) images;             // Those that the model frees; textures may share one.
     nf_name_table texture_names, texture_files;
@@ -63,6 +66,11 @@ nf_model *nf_model_begin(nf_error *err);
 // and each clip's `ticks` and `seconds`. Indices of every kind must already be in range, and every subset
 // must have a material.
 bool nf_model_finish(nf_model *model, nf_error *err);
+
+// NF_ERR_LIMIT, for nesting. Returns false.
+bool nf_fail_too_deep(nf_error *err);
+// Refuses counts that are past NF_MAX_MODEL_NODES or NF_MAX_MODEL_VERTICES.
+bool nf_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err);
 
 // Another owner, who ends with nf_model_destroy.
 nf_model *nf_model_retain(const nf_model *model);
@@ -101,5 +109,12 @@ nf_transform nf_transform_from_matrix(nf_mat4 matrix);
 // Fills a track's three channels from matrix keys, and keeps a copy of those only if they shear.
 bool nf_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint32_t count, nf_arena *arena,
                            nf_error *err);
+// The tick of the latest key, or zero.
+float nf_track_last_tick(const nf_model_track *track);
+
+// nf_box_add_point, for loops over every vertex.
+static inline void nf_box_include(nf_box *box, nf_vec3 point) {
+    *box = (nf_box){nf_vec3_min(point, box->min), nf_vec3_max(point, box->max)};
+}
 
 #endif

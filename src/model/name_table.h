@@ -24,6 +24,9 @@ bool nf_name_table_set(nf_name_table *table, const char *name, uint32_t value);
 uint32_t nf_name_table_find(const nf_name_table *table, const char *name);
 void nf_name_table_free(nf_name_table *table);
 
+// Whether two names are the same but for the case of ASCII letters.
+bool nf_names_match(const char *a, const char *b);
+
 // Whatever the locale, as tolower is not.
 static inline uint8_t nf_ascii_lower(uint8_t c) {
     return c >= 'A' && c <= 'Z' ? (uint8_t)(c + 'a' - 'A') : c;

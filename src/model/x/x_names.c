@@ -1,0 +1,72 @@
+#include "model/x/x_names.h"
+
+#include "core/error.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { UTF8_CODE_PAGE = 65001, MOST_UTF8_PER_BYTE = 3 };
+
+static bool open_encoding(x_decoder *decoder, const char *encoding) {
+    decoder->converter = iconv_open("UTF-8", encoding);
+    decoder->open = (intptr_t)decoder->converter != -1;
+    return decoder->open;
+}
+
+bool nf_x_decoder_open(x_decoder *decoder, uint32_t code_page, nf_error *err) {
+    char encoding[16] = "UTF-8";
+    if (code_page && code_page != UTF8_CODE_PAGE) snprintf(encoding, sizeof encoding, "CP%u", code_page);
+    return open_encoding(decoder, encoding) ||
+           nf_fail(err, NF_ERR_UNSUPPORTED, "this system has no code page %u", code_page);
+}
+
+void nf_x_decoder_close(x_decoder *decoder) {
+    if (decoder->open) iconv_close(decoder->converter);
+    decoder->open = false;
+}
+
+// `out` has room for the worst case. Returns its end, or NULL if the text is not valid.
+static char *convert(x_decoder *decoder, x_span text, char *out) {
+    char *in = (char *)text.bytes;
+    size_t room = text.length * MOST_UTF8_PER_BYTE;
+    bool valid = iconv(decoder->converter, &in, &text.length, &out, &room) != (size_t)-1;
+    iconv(decoder->converter, NULL, NULL, &out, &room); // Some code pages hold a letter back for an accent.
+    return valid ? out : NULL;
+}
+
+static char *convert_latin1(x_span text, char *out) {
+    for (size_t i = 0; i < text.length; i++) {
+        uint8_t byte = text.bytes[i];
+        if (byte >= 0x80) *out++ = (char)(0xc0 | byte >> 6);
+        *out++ = (char)(byte >= 0x80 ? byte & 0xbf : byte);
+    }
+    return out;
+}
+
+const char *nf_x_decode(x_decoder *decoder, x_span name, nf_arena *arena, bool *invalid) {
+    uint8_t bits = 0;
+    for (size_t i = 0; i < name.length; i++) bits |= name.bytes[i];
+    if (bits < 0x80) return name.length ? nf_arena_string(arena, (const char *)name.bytes, name.length) : "";
+    char *text = nf_arena_take(arena, name.length + 1, MOST_UTF8_PER_BYTE);
+    if (!text) return NULL;
+    char *end = convert(decoder, name, text);
+    *invalid = !end;
+    *(end ? end : convert_latin1(name, text)) = '\0';
+    return text;
+}
+
+nf_bytes nf_x_utf16_to_utf8(const uint8_t *data, size_t size, nf_error *err) {
+    x_decoder decoder = {0};
+    char *text = malloc(size * MOST_UTF8_PER_BYTE + 1);
+    char *end =
+        text && open_encoding(&decoder, "UTF-16") ? convert(&decoder, (x_span){data, size}, text) : NULL;
+    nf_x_decoder_close(&decoder);
+    if (end) return (nf_bytes){(uint8_t *)text, (size_t)(end - text)};
+    if (text)
+        nf_fail(err, NF_ERR_FORMAT, "the file starts as UTF-16 text but is not valid as that");
+    else
+        nf_fail_memory(err);
+    free(text);
+    return (nf_bytes){0};
+}

@@ -1,0 +1,32 @@
+// Turns the names in a .x file into UTF-8.
+#ifndef NF_MODEL_X_NAMES_H
+#define NF_MODEL_X_NAMES_H
+
+#include <ninefold/file.h>
+
+#include "core/arena.h"
+
+#include <iconv.h>
+
+// Bytes of the file, with no terminator.
+typedef struct {
+    const uint8_t *bytes;
+    size_t length;
+} x_span;
+
+// All zero is closed.
+typedef struct {
+    iconv_t converter;
+    bool open;
+} x_decoder;
+
+// Code page zero is UTF-8.
+bool nf_x_decoder_open(x_decoder *decoder, uint32_t code_page, nf_error *err);
+void nf_x_decoder_close(x_decoder *decoder);
+// A name that is not valid in the code page is read as Latin-1, which keeps different names apart, and sets
+// *invalid. NULL if memory runs out.
+const char *nf_x_decode(x_decoder *decoder, x_span name, nf_arena *arena, bool *invalid);
+// For a whole file that starts with a byte-order mark. On failure `data` is NULL.
+nf_bytes nf_x_utf16_to_utf8(const uint8_t *data, size_t size, nf_error *err);
+
+#endif
