@@ -82,7 +82,8 @@ bool nf_model_is_abandoned(const nf_model *model);
 
 // Opaque white, with no name and no textures.
 nf_model_material nf_model_plain_material(void);
-// Sets `blend` and `alpha_cutoff` as the diffuse colour's alpha and the first texture's ask.
+// Sets `blend`, `alpha_cutoff` and `no_depth_write` as the diffuse colour's alpha and the first texture's
+// ask.
 void nf_model_choose_blending(const nf_model *model, nf_model_material *material);
 
 // Sets *index to the texture of this UTF-8 name, which on its first use is found and decoded as `desc` says;

@@ -16,6 +16,8 @@ enum {
 #define CUT_OUT_ALPHA 0.5f
 // Blended texels below this are left out, so that they do not hide what is drawn behind them later.
 #define INVISIBLE_ALPHA 0.02f
+// Below this, a surface shows the others of its own model behind it, in whatever order they are drawn.
+#define GLASS_ALPHA 0.9f
 
 static nf_alpha_use classify_alpha(nf_image *image, bool keyed) {
     size_t count = (size_t)image->width * image->height, clear = 0, solid = 0, zero = 0;
@@ -163,5 +165,6 @@ void nf_model_choose_blending(const nf_model *model, nf_model_material *material
     nf_alpha_use use = texture == NF_MODEL_NONE ? NF_ALPHA_OPAQUE : model->texture_alphas.items[texture];
     bool blended = use == NF_ALPHA_BLENDED || surface->diffuse.a < 1;
     surface->blend = blended ? NF_BLEND_ALPHA : NF_BLEND_NONE;
+    surface->no_depth_write = surface->diffuse.a < GLASS_ALPHA;
     surface->alpha_cutoff = blended ? INVISIBLE_ALPHA : use == NF_ALPHA_CUT_OUT ? CUT_OUT_ALPHA : 0;
 }

@@ -66,6 +66,7 @@ void nf_device_close(nf_device *device) {
     if (!device) return;
     if (device->renderer) {
         nf_device_end_pass(device);
+        nf_device_free_models(device);
         nf_device_free_buffers(device);
         nf_device_free_textures(device);
         device->renderer->functions->close(device->renderer);
@@ -175,6 +176,7 @@ void nf_device_smooth_edges(nf_device *device) {
 bool nf_device_present(nf_device *device, nf_error *err) {
     nf_device_end_pass(device);
     device->renderer->functions->present(device->renderer, first_error(device));
+    nf_device_drop_abandoned_models(device);
     device->picture_begun = false;
     device->last_stats = device->stats;
     device->stats = (nf_device_stats){0};

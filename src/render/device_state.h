@@ -5,6 +5,7 @@
 #include "core/slots.h"
 #include "render/backend.h"
 #include "render/index_ranges.h"
+#include "render/model_uploads.h"
 
 enum { NF_SPRITES_PER_DRAW = 512, NF_SPRITE_CORNERS = 6 };
 
@@ -43,6 +44,7 @@ struct nf_device {
     nf_window *window;
     nf_size size; // The picture's.
     nf_slots vertex_buffers, index_buffers, textures;
+    nf_model_uploads models;
 
     nf_pass_state pass;
     nf_backend_texture *target; // NULL: the picture.
