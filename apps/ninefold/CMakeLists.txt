@@ -1,5 +1,6 @@
 add_executable(ninefold
     bench.c bench_city.c bench_parts.c bench_scenes.c
+    info.c info_summary.c model_options.c
     json.c
     main.c
     report.c
