@@ -1,0 +1,73 @@
+// Smooth and flat normals.
+#include "model/build/mesh_data.h"
+
+#include <stdlib.h>
+
+// Lets faces that are meant to meet at exactly the crease's angle fall on the same side of it.
+#define COSINE_SLACK 1e-5f
+
+typedef struct {
+    nf_vec3 position, facing;
+    float angle; // Its weight, so that the result does not depend on how a face was cut into triangles.
+    uint32_t corner;
+} wedge;
+
+static int compare_floats(float a, float b) { return (a > b) - (a < b); }
+
+static int compare_wedges(const void *left, const void *right) {
+    const wedge *a = left, *b = right;
+    int order = compare_floats(a->position.x, b->position.x);
+    if (!order) order = compare_floats(a->position.y, b->position.y);
+    if (!order) order = compare_floats(a->position.z, b->position.z);
+    return order ? order : (a->corner > b->corner) - (a->corner < b->corner);
+}
+
+static nf_vec3 edge_from(const nf_vertex corners[3], uint32_t from, uint32_t step) {
+    return nf_vec3_normalize(nf_vec3_sub(corners[(from + step) % 3].position, corners[from].position));
+}
+
+static nf_vec3 facing_of(const nf_vertex corners[3]) {
+    return nf_vec3_normalize(nf_vec3_cross(edge_from(corners, 0, 1), edge_from(corners, 0, 2)));
+}
+
+static void smooth_round_point(nf_mesh_triangle *triangles, const wedge *wedges, size_t count,
+                               float least_cosine) {
+    nf_vec3 sum = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || least_cosine > -1) {
+            sum = (nf_vec3){0};
+            for (size_t k = 0; k < count; k++)
+                if (nf_vec3_dot(wedges[i].facing, wedges[k].facing) >= least_cosine)
+                    sum = nf_vec3_add_scaled(sum, wedges[k].facing, wedges[k].angle);
+        }
+        // The two sides of a sheet cancel.
+        nf_vec3 normal = nf_vec3_length(sum) > COSINE_SLACK ? nf_vec3_normalize(sum) : wedges[i].facing;
+        triangles[wedges[i].corner / 3].corners[wedges[i].corner % 3].normal = normal;
+    }
+}
+
+nf_mesh_part nf_mesh_smooth(nf_mesh_part part, float crease_radians) {
+    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    if (!triangles) return part;
+    uint32_t count = part.count * 3;
+    for (uint32_t i = 0; i < part.count; i++) {
+        nf_vertex *corners = triangles[i].corners;
+        corners[0].normal = corners[1].normal = corners[2].normal = facing_of(corners);
+    }
+    if (!(crease_radians > 0)) return part;
+    wedge *wedges = calloc(count, sizeof *wedges);
+    if (!wedges) return nf_mesh_fail_memory(part.mesh);
+    for (uint32_t i = 0; i < count; i++) {
+        const nf_vertex *corners = triangles[i / 3].corners;
+        float cosine = nf_vec3_dot(edge_from(corners, i % 3, 1), edge_from(corners, i % 3, 2));
+        wedges[i] = (wedge){corners[i % 3].position, corners[0].normal, nf_acosf(nf_clamp(cosine, -1, 1)), i};
+    }
+    qsort(wedges, count, sizeof *wedges, compare_wedges);
+    float least_cosine = nf_cosf(nf_min(crease_radians, NF_PIF)) - COSINE_SLACK;
+    for (size_t first = 0, end = 1; first < count; first = end++) {
+        while (end < count && nf_same_place(wedges[first].position, wedges[end].position)) end++;
+        smooth_round_point(triangles, wedges + first, end - first, least_cosine);
+    }
+    free(wedges);
+    return part;
+}
