@@ -1,0 +1,132 @@
+// The pieces of a glTF document: JSON values, nodes, and views of its buffer.
+#include "model/gltf/gltf_write.h"
+
+#include "image/codec.h"
+
+#include <string.h>
+
+json_object *nf_gltf_set(nf_gltf *g, json_object *parent, const char *key, json_object *value) {
+    if (parent && value && json_object_object_add(parent, key, value) == 0) return value;
+    json_object_put(value);
+    return nf_save_noting(g->save, NULL);
+}
+
+uint32_t nf_gltf_append(nf_gltf *g, json_object *parent, const char *key, json_object *value) {
+    json_object *array = json_object_object_get(parent, key);
+    if (!array) array = nf_gltf_set(g, parent, key, json_object_new_array());
+    if (array && value && json_object_array_add(array, value) == 0)
+        return (uint32_t)json_object_array_length(array) - 1;
+    json_object_put(value);
+    g->save->out_of_memory = true;
+    return NF_MODEL_NONE;
+}
+
+json_object *nf_gltf_append_object(nf_gltf *g, json_object *parent, const char *key, uint32_t *index) {
+    json_object *object = json_object_new_object();
+    uint32_t place = nf_gltf_append(g, parent, key, object);
+    if (index) *index = place;
+    return place == NF_MODEL_NONE ? NULL : object;
+}
+
+void nf_gltf_set_whole(nf_gltf *g, json_object *parent, const char *key, size_t value) {
+    nf_gltf_set(g, parent, key, json_object_new_int64((int64_t)value));
+}
+
+static json_object *new_number(float value) {
+    static char nine_digits[] = "%.9g"; // Enough to give the same float back. json-c only reads it.
+    json_object *number = json_object_new_double(isfinite(value) ? value + 0.0 : 0);
+    if (number) json_object_set_serializer(number, json_object_double_to_json_string, nine_digits, NULL);
+    return number;
+}
+
+void nf_gltf_set_number(nf_gltf *g, json_object *parent, const char *key, float value) {
+    nf_gltf_set(g, parent, key, new_number(value));
+}
+
+void nf_gltf_set_numbers(nf_gltf *g, json_object *parent, const char *key, const float *values,
+                         size_t count) {
+    for (size_t i = 0; i < count; i++) nf_gltf_append(g, parent, key, new_number(values[i]));
+}
+
+// The length of the character at `text`, or zero if it is not valid UTF-8.
+static size_t character_length(const uint8_t *text) {
+    if (text[0] < 0x80) return 1;
+    size_t length = text[0] >= 0xf0 ? 4 : text[0] >= 0xe0 ? 3 : 2;
+    uint8_t low = text[0] == 0xe0 ? 0xa0 : text[0] == 0xf0 ? 0x90 : 0x80;
+    uint8_t high = text[0] == 0xed ? 0x9f : text[0] == 0xf4 ? 0x8f : 0xbf;
+    if (text[0] < 0xc2 || text[0] > 0xf4 || text[1] < low || text[1] > high) return 0;
+    for (size_t i = 2; i < length; i++)
+        if (text[i] >> 6 != 2) return 0;
+    return length;
+}
+
+static const char *valid_text(nf_gltf *g, const char *text) {
+    char *valid = nf_save_noting(g->save, nf_arena_string(&g->save->arena, text, strlen(text)));
+    for (char *c = valid; c && *c;) {
+        size_t length = character_length((const uint8_t *)c);
+        if (!length) *c = '_';
+        c += length;
+    }
+    return valid ? valid : "";
+}
+
+void nf_gltf_set_text(nf_gltf *g, json_object *parent, const char *key, const char *text) {
+    if (text[0]) nf_gltf_set(g, parent, key, json_object_new_string(valid_text(g, text)));
+}
+
+uint32_t nf_gltf_add_node(nf_gltf *g, const char *name, uint32_t parent) {
+    uint32_t index;
+    json_object *node = nf_gltf_append_object(g, g->document, "nodes", &index);
+    if (!NF_ARRAY_PUSH(&g->nodes, node)) g->save->out_of_memory = true;
+    // Importers match bones and tracks by name.
+    nf_gltf_set_text(
+        g, node, "name",
+        nf_save_unique_name(g->save, &g->node_names, name[0] ? valid_text(g, name) : "Node", ""));
+    bool top = parent == NF_MODEL_NONE;
+    nf_gltf_append(g, top ? g->scene : nf_gltf_node(g, parent), top ? "nodes" : "children",
+                   json_object_new_int64(index));
+    return index;
+}
+
+void nf_gltf_put_floats(nf_gltf *g, const float *values, size_t count) {
+    for (size_t i = 0; i < count; i++) nf_output_float(&g->buffer, values[i]);
+}
+
+uint32_t nf_gltf_add_view(nf_gltf *g, size_t start, nf_gltf_target target) {
+    uint32_t index;
+    json_object *view = nf_gltf_append_object(g, g->document, "bufferViews", &index);
+    nf_gltf_set_whole(g, view, "buffer", 0);
+    nf_gltf_set_whole(g, view, "byteOffset", start);
+    nf_gltf_set_whole(g, view, "byteLength", g->buffer.bytes.count - start);
+    if (target != NF_GLTF_OTHER_DATA) nf_gltf_set_whole(g, view, "target", target);
+    nf_output_pad(&g->buffer, 0);
+    return index;
+}
+
+static void add_bounds(nf_gltf *g, json_object *accessor, size_t start, size_t count, uint32_t width) {
+    float least[4] = {0}, greatest[4] = {0};
+    for (size_t i = 0; i < count * width; i++) {
+        uint32_t bits = nf_le32(g->buffer.bytes.items + start + 4 * i);
+        float value;
+        memcpy(&value, &bits, sizeof value);
+        least[i % width] = i < width ? value : nf_min(least[i % width], value);
+        greatest[i % width] = i < width ? value : nf_max(greatest[i % width], value);
+    }
+    nf_gltf_set_numbers(g, accessor, "min", least, width);
+    nf_gltf_set_numbers(g, accessor, "max", greatest, width);
+}
+
+uint32_t nf_gltf_add_accessor(nf_gltf *g, size_t start, nf_gltf_component component, uint32_t width,
+                              nf_gltf_target target, bool bounded) {
+    static const char *const types[] = {
+        [1] = "SCALAR", [2] = "VEC2", [3] = "VEC3", [4] = "VEC4", [16] = "MAT4"};
+    size_t count = (g->buffer.bytes.count - start) / width / (component == NF_GLTF_U16 ? 2 : 4);
+    uint32_t index;
+    json_object *accessor = nf_gltf_append_object(g, g->document, "accessors", &index);
+    nf_gltf_set_whole(g, accessor, "bufferView", nf_gltf_add_view(g, start, target));
+    nf_gltf_set_whole(g, accessor, "componentType", component);
+    nf_gltf_set_whole(g, accessor, "count", count);
+    nf_gltf_set(g, accessor, "type", json_object_new_string(types[width]));
+    if (bounded) add_bounds(g, accessor, start, count, width);
+    return index;
+}

@@ -1,0 +1,38 @@
+// Names that a format can hold.
+#include "model/save/save.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *nf_save_plain_name(nf_save *save, const char *name, const char *also) {
+    char *plain = NF_SAVE_NEW(save, char, 2 * strlen(name) + 1), *end = plain;
+    if (!plain) return "";
+    for (; *name; name++) {
+        uint8_t c = (uint8_t)*name, lower = nf_ascii_lower(c);
+        if (c > 127)
+            end += snprintf(end, sizeof "FF", "%02X", c);
+        else
+            *end++ = (lower >= 'a' && lower <= 'z') || (c >= '0' && c <= '9') || c == '-' || strchr(also, c)
+                         ? *name
+                         : '_';
+    }
+    return plain;
+}
+
+const char *nf_save_unique_name(nf_save *save, nf_name_table *taken, const char *stem, const char *ending) {
+    size_t size = strlen(stem) + sizeof "_4294967295" + strlen(ending);
+    char *wanted = NF_SAVE_NEW(save, char, size), *name = wanted;
+    if (!wanted) return "";
+    snprintf(wanted, size, "%s%s", stem, ending);
+    // A name's value is the last number that it was given, so that many of one name take no longer each.
+    uint32_t number = nf_name_table_find(taken, wanted);
+    if (number != NF_MODEL_NONE) {
+        name = NF_SAVE_NEW(save, char, size);
+        if (!name) return "";
+        do snprintf(name, size, "%s_%u%s", stem, ++number, ending);
+        while (nf_name_table_find(taken, name) != NF_MODEL_NONE);
+        if (!nf_name_table_set(taken, wanted, number)) save->out_of_memory = true;
+    }
+    if (!nf_name_table_add(taken, name, 1)) save->out_of_memory = true;
+    return name;
+}
