@@ -46,6 +46,7 @@ float nf_audio_seconds_since_mix(const nf_audio *audio);
 nf_bytes nf_audio_read_file(const char *path, nf_error *err);
 // The bytes as SDL_mixer takes them.
 SDL_RWops *nf_audio_reader(nf_bytes file);
+nf_samples nf_sound_samples(const Mix_Chunk *chunk);
 
 // On failure SDL's error says why.
 bool nf_deck_start(nf_audio *audio);

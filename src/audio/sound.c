@@ -3,7 +3,7 @@
 
 #include "core/error.h"
 
-static nf_samples samples_of(const Mix_Chunk *chunk) {
+nf_samples nf_sound_samples(const Mix_Chunk *chunk) {
     return (nf_samples){(const float *)(const void *)chunk->abuf, chunk->alen / (2 * sizeof(float))};
 }
 
@@ -24,7 +24,7 @@ static nf_sound decode(nf_audio *audio, nf_bytes file, nf_error *err) {
     nf_slot_id id = {0};
     if (!chunk) {
         nf_fail(err, NF_ERR_FORMAT, "cannot be read as a WAV or Ogg Vorbis sound: %s", Mix_GetError());
-    } else if (samples_of(chunk).frame_count == 0) {
+    } else if (nf_sound_samples(chunk).frame_count == 0) {
         nf_fail(err, NF_ERR_TRUNCATED, "the file holds no samples");
     } else {
         id = nf_slots_add(&audio->sounds, chunk);
@@ -47,7 +47,7 @@ void nf_sound_destroy(nf_audio *audio, nf_sound sound) {
     Mix_Chunk *chunk = audio ? nf_slots_remove(&audio->sounds, NF_SLOT_ID(sound)) : NULL;
     if (!chunk) return;
     SDL_LockMutex(audio->lock);
-    nf_mixer_forget(&audio->mixer, samples_of(chunk));
+    nf_mixer_forget(&audio->mixer, nf_sound_samples(chunk));
     SDL_UnlockMutex(audio->lock);
     Mix_FreeChunk(chunk);
 }
@@ -59,7 +59,7 @@ nf_voice nf_sound_play(nf_audio *audio, nf_sound sound, const nf_play_desc *desc
     SDL_LockMutex(audio->lock);
     // Every sound then lags by one buffer exactly, and not by whatever was left of one.
     play.delay_seconds = nf_max(play.delay_seconds, 0) + nf_audio_seconds_since_mix(audio);
-    nf_voice voice = nf_mixer_play(&audio->mixer, samples_of(chunk), play);
+    nf_voice voice = nf_mixer_play(&audio->mixer, nf_sound_samples(chunk), play);
     SDL_UnlockMutex(audio->lock);
     return voice;
 }

@@ -1,0 +1,3 @@
+if(TARGET synth)
+    nf_add_test(synth SOURCES test_synth.c ../audio/measure.c LIBRARIES synth)
+endif()
