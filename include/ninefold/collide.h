@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     nf_shape shape;
     nf_vec3 motion;
-    float gap; // It is stopped this far from a surface that it would come within half as far of.
+    float gap; // It is stopped this far short of a surface, so that it can then slide along it.
 } nf_sweep;
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     nf_vec3 position; // The shape's centre after it: for a ray, the point hit.
     nf_vec3 normal;   // Of unit length, out of what was hit.
     float depth;
-    float order;   // For nf_hit_first: the fraction, but negative when it starts within the gap.
+    float order;   // For nf_hit_first: the least is met first. With no gap it is the fraction.
     uint32_t part; // The triangle of a tree, or a grid's row * columns + column.
 } nf_hit;
 

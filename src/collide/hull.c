@@ -8,8 +8,9 @@ typedef struct {
     dvec motion;
     double gap;
     bool is_thin;
-    double enter, leave, depth;
+    double enter, stop, leave, depth;
     dvec enter_normal, depth_normal;
+    bool is_parting; // It is outside some plane and comes no nearer to it.
 } clipping;
 
 static double larger(double a, double b) { return a > b ? a : b; }
@@ -25,23 +26,24 @@ static double extent_along(const nf_hull *hull, dvec way) {
     return extent + larger(dvec_dot(way, c[0]), larger(dvec_dot(way, c[1]), dvec_dot(way, c[2])));
 }
 
-// False if the plane shows a miss.
+// False if the planes so far show a miss. A hit is a way that comes within half of the gap, and the stop is
+// at the whole gap: that slack lets a shape then slide past seams, whatever the rounding.
 static bool clip_to_plane(clipping *clip, const nf_hull *hull, dvec normal) {
     double height = -extent_along(hull, normal), rate = dvec_dot(normal, clip->motion);
-    if (height < 0 || (height == 0 && rate == 0 && clip->is_thin)) {
-        if (rate > 0) clip->leave = smaller(clip->leave, -height / rate);
-        if (-height < clip->depth) {
-            clip->depth = -height;
-            clip->depth_normal = normal;
-        }
-    } else {
-        // The slack of half a gap lets a shape that rests at the gap slide past seams, whatever the rounding.
-        if (rate >= 0 || height + rate >= clip->gap / 2) return false;
-        double enter = (clip->gap - height) / rate;
-        if (enter > clip->enter) {
-            clip->enter = enter;
-            clip->enter_normal = normal;
-        }
+    // As if the shape had grown along the axes, so that no triangle within a wall sticks out of its gap.
+    double half_gap = clip->gap / 2 * (fabs(normal.x) + fabs(normal.y) + fabs(normal.z));
+    bool is_outside = height > 0 || (height == 0 && (rate != 0 || !clip->is_thin));
+    if (is_outside && height >= half_gap && height + rate >= half_gap) return false;
+    if (rate > 0) clip->leave = smaller(clip->leave, (half_gap - height) / rate);
+    if (!is_outside && -height < clip->depth) {
+        clip->depth = -height;
+        clip->depth_normal = normal;
+    }
+    if (is_outside && rate >= 0) clip->is_parting = true;
+    if (is_outside && rate < 0 && (half_gap - height) / rate > clip->enter) {
+        clip->enter = (half_gap - height) / rate;
+        clip->stop = (2 * half_gap - height) / rate;
+        clip->enter_normal = normal;
     }
     return clip->enter <= clip->leave;
 }
@@ -72,8 +74,9 @@ static bool clip_to_core(clipping *clip, const nf_hull *hull) {
     return true;
 }
 
-static nf_hit hit_at(double order, dvec normal) {
-    return (nf_hit){.found = true, .order = (float)order, .normal = dvec_round(normal)};
+static nf_hit hit_at(double order, double stop, dvec normal) {
+    return (nf_hit){
+        .found = true, .fraction = (float)stop, .order = (float)order, .normal = dvec_round(normal)};
 }
 
 static nf_hit hit_inside(double depth, dvec normal) {
@@ -85,13 +88,14 @@ static nf_hit hit_inside(double depth, dvec normal) {
 }
 
 static clipping begin_clipping(dvec motion, double gap, bool is_thin) {
-    return (clipping){motion, gap, is_thin, .enter = -INFINITY, .leave = INFINITY, .depth = INFINITY};
+    return (clipping){motion, gap, is_thin, .enter = -INFINITY, .leave = 1, .depth = INFINITY};
 }
 
 static nf_hit sweep_sharp(const nf_probe *probe, const nf_hull *hull) {
     clipping clip = begin_clipping(probe->motion, probe->gap, probe->is_thin);
-    if (!clip_to_core(&clip, hull)) return (nf_hit){0};
-    return clip.enter > -INFINITY ? hit_at(clip.enter, clip.enter_normal)
+    // One that starts within the half gap is free to leave it, or to stay as near.
+    if (!clip_to_core(&clip, hull) || (clip.is_parting && clip.enter < 0)) return (nf_hit){0};
+    return clip.enter > -INFINITY ? hit_at(clip.enter, clip.stop, clip.enter_normal)
                                   : hit_inside(clip.depth, clip.depth_normal);
 }
 
@@ -131,12 +135,12 @@ static nf_hit sweep_round(const nf_probe *probe, const nf_hull *hull) {
     for (uint32_t advance = 0;; advance++) {
         dvec normal = dvec_unit(offset);
         double height = dvec_length(offset) - hull->radius, rate = dvec_dot(normal, probe->motion);
-        // After an advance a deep point can only be rounding, which must not count as having passed.
-        if (advance > 0 && height < -hull->radius / 2)
-            return hit_at(time, dvec_unit(dvec_scale(probe->motion, -1)));
+        // Only rounding can have brought it this deep, and that must not count as having passed.
+        if (height < -hull->radius / 2) return hit_at(time, time, dvec_unit(dvec_scale(probe->motion, -1)));
         if (rate >= 0 || height + rate * (1 - time) >= probe->gap / 2 - close_enough) return (nf_hit){0};
-        time += (probe->gap - height) / rate;
-        if (height - probe->gap <= close_enough || advance == MAX_ADVANCES) return hit_at(time, normal);
+        time += (probe->gap / 2 - height) / rate;
+        if (height - probe->gap / 2 <= close_enough || advance == MAX_ADVANCES)
+            return hit_at(time, time + probe->gap / 2 / rate, normal);
         offset = offset_to(hull, dvec_scale(probe->motion, time));
     }
 }
@@ -152,7 +156,7 @@ static nf_hit ray_to_triangle(const nf_probe *probe, const nf_vec3 corners[3]) {
         return (nf_hit){0};
     dvec normal =
         dvec_unit(dvec_cross(dvec_between(corners[0], corners[1]), dvec_between(corners[0], corners[2])));
-    return hit_at(time, dvec_dot(normal, probe->motion) > 0 ? dvec_sub((dvec){0}, normal) : normal);
+    return hit_at(time, time, dvec_dot(normal, probe->motion) > 0 ? dvec_sub((dvec){0}, normal) : normal);
 }
 
 nf_hit nf_probe_triangle(const nf_probe *probe, const nf_vec3 corners[3]) {

@@ -27,7 +27,7 @@ typedef struct {
 
 // False if the sweep is not finite.
 bool nf_probe_prepare(nf_probe *probe, nf_sweep sweep);
-// These fill only `found`, `inside`, `order`, `normal` and `depth`; nf_probe_finish does the rest.
+// These leave `fraction` unclamped, and `distance` and `position` unset, for nf_probe_finish.
 nf_hit nf_probe_hull(const nf_probe *probe, const nf_hull *hull);
 nf_hit nf_probe_triangle(const nf_probe *probe, const nf_vec3 corners[3]);
 nf_hit nf_probe_finish(const nf_probe *probe, nf_hit hit);

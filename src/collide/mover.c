@@ -72,7 +72,7 @@ nf_mover nf_mover_step(nf_mover mover, const nf_mover_desc *desc, nf_mover_input
     nf_mover next = {.position = mover.position, .crouched = mover.crouched || input.crouch};
     nf_body body = make_body(&mover, &d, world);
     body.half_size = half_size(&d, next.crouched);
-    next.stuck = !nf_body_free(&body);
+    next.stuck = !nf_body_free(&body, false);
     if (next.stuck) return next;
     if (next.crouched && !input.crouch)
         next.crouched = nf_body_sweep(&body, (nf_vec3){.y = d.height - d.crouch_height}).found;
@@ -91,7 +91,9 @@ nf_mover nf_mover_step(nf_mover mover, const nf_mover_desc *desc, nf_mover_input
     nf_vec3 safe = body.feet;
     bool flew = !body.on_ground;
     nf_body_move(&body, d.gravity, seconds);
-    next.position = nf_body_free(&body) ? body.feet : safe;
+    // Fewer gaps than this could be mere settling into a sharp corner.
+    bool is_moving = nf_vec3_distance(body.feet, safe) > 8 * body.gap && nf_vec3_length(body.velocity) > 0;
+    next.position = nf_body_free(&body, is_moving) ? body.feet : safe;
     next.velocity = body.velocity;
     next.on_ground = body.on_ground;
     next.blocked = body.blocked;

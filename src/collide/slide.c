@@ -31,16 +31,20 @@ static nf_hit advance(nf_body *body, nf_vec3 motion) {
     return hit;
 }
 
-bool nf_body_free(nf_body *body) {
+bool nf_body_free(nf_body *body, bool is_moving) {
     nf_vec3 start = body->feet;
-    float skin = body->gap / 4;
+    // A sweep may leave half of the gap. Winning back more keeps a slide smooth, but at rest it would be
+    // jitter.
+    float skin = body->gap * (is_moving ? 0.75f : 0.5f);
     for (uint32_t i = 0; i < MAX_PUSHES; i++) {
         nf_sweep grown = sweep_of(body, (nf_vec3){0});
         grown.shape.half_size = nf_vec3_add(body->half_size, (nf_vec3){skin, skin, skin});
         nf_hit overlap = nf_world_sweep(body->world, grown);
         if (!overlap.inside) return true;
         // Swept while it is still outside, so that one wall cannot push it into another.
-        nf_vec3 push = nf_vec3_scale(overlap.normal, overlap.depth + body->gap - skin);
+        nf_vec3 n = overlap.normal;
+        float clearance = (body->gap - skin) * (fabsf(n.x) + fabsf(n.y) + fabsf(n.z));
+        nf_vec3 push = nf_vec3_scale(n, overlap.depth + clearance);
         nf_hit hit = advance(body, push);
         if (hit.inside)
             body->feet = nf_vec3_add(body->feet, push);

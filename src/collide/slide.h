@@ -17,7 +17,7 @@ typedef struct {
 
 nf_hit nf_body_sweep(const nf_body *body, nf_vec3 motion);
 // Pushes it out of solids, and back from those it has drifted too near. False if it is still inside one.
-bool nf_body_free(nf_body *body);
+bool nf_body_free(nf_body *body, bool is_moving);
 // Sets it down on ground that lies within a step below if `reach_a_step`, or else right under its feet.
 void nf_body_settle(nf_body *body, bool reach_a_step);
 // Moves it, along what it meets and up steps.

@@ -42,7 +42,7 @@ bool nf_probe_prepare(nf_probe *probe, nf_sweep sweep) {
 }
 
 nf_hit nf_probe_finish(const nf_probe *probe, nf_hit hit) {
-    hit.fraction = hit.found ? nf_clamp(hit.order, 0, 1) : 1;
+    hit.fraction = hit.found ? nf_clamp(hit.fraction, 0, 1) : 1;
     hit.distance = (float)(dvec_length(probe->motion) * hit.fraction);
     hit.position = dvec_round(dvec_add_scaled(probe->center, probe->motion, hit.fraction));
     return hit;
