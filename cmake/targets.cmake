@@ -35,3 +35,15 @@ function(nf_add_assets name folder)
     file(CREATE_LINK ${folder} ${CMAKE_BINARY_DIR}/assets/${name} SYMBOLIC)
     install(DIRECTORY ${folder}/ DESTINATION share/ninefold/${name})
 endfunction()
+
+# nf_run_for(assets|bench|fuzz program [arguments...]): `make assets`, `make bench` or `make fuzz` builds
+# the program and runs it in the project's root. Such programs run one at a time.
+function(nf_run_for goal program)
+    string(SHA1 id "${goal};${program};${ARGN}")
+    add_custom_target(run_${id} COMMAND ${program} ${ARGN} COMMENT "${program} ${ARGN}"
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
+    if(NOT TARGET ${goal})
+        add_custom_target(${goal})
+    endif()
+    add_dependencies(${goal} run_${id})
+endfunction()

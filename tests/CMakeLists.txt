@@ -7,4 +7,13 @@ target_link_libraries(nf_test_support PUBLIC ninefold_static PkgConfig::CMOCKA)
 add_library(nf_test_allocator OBJECT support/allocator.c)
 target_link_options(nf_test_allocator INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+# Link this to run programs, such as NF_PROGRAM, and to drive real windows.
+pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
+add_library(nf_test_desktop STATIC support/desktop.c support/process.c)
+target_link_libraries(nf_test_desktop PUBLIC nf_test_support PRIVATE PkgConfig::X11)
+if(TARGET ninefold)
+    target_compile_definitions(nf_test_desktop INTERFACE NF_PROGRAM="$<TARGET_FILE:ninefold>")
+    add_dependencies(nf_test_desktop ninefold)
+endif()
+
 nf_add_folders(.)

@@ -1,0 +1,1 @@
+nf_add_test(options SOURCES test_options.c)
