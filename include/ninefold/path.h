@@ -20,7 +20,7 @@ typedef struct {
     const nf_cell *cells; // From the start to the goal, both included. Valid until the next search.
     size_t count;         // Zero if there is no way.
     float cost;           // INFINITY if there is no way.
-} nf_path;
+} nf_route;
 
 typedef struct nf_pathfinder nf_pathfinder;
 typedef struct nf_flow_field nf_flow_field;
@@ -28,7 +28,7 @@ typedef struct nf_flow_field nf_flow_field;
 // The caller owns it. NULL on failure.
 NF_API nf_pathfinder *nf_pathfinder_create(const nf_path_desc *desc, nf_error *err);
 NF_API void nf_pathfinder_destroy(nf_pathfinder *finder);
-NF_API nf_path nf_pathfinder_find(nf_pathfinder *finder, nf_cell start, nf_cell goal);
+NF_API nf_route nf_pathfinder_find(nf_pathfinder *finder, nf_cell start, nf_cell goal);
 
 // The caller owns it. It leads nowhere until it is built. NULL on failure.
 NF_API nf_flow_field *nf_flow_field_create(const nf_path_desc *desc, nf_error *err);

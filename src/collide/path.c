@@ -211,9 +211,9 @@ void nf_pathfinder_destroy(nf_pathfinder *finder) {
     free(finder);
 }
 
-nf_path nf_pathfinder_find(nf_pathfinder *finder, nf_cell start, nf_cell goal) {
+nf_route nf_pathfinder_find(nf_pathfinder *finder, nf_cell start, nf_cell goal) {
     spread(finder->field, goal, &start, INFINITY);
-    nf_path path = {finder->cells, 0, nf_flow_field_cost(finder->field, start)};
+    nf_route path = {finder->cells, 0, nf_flow_field_cost(finder->field, start)};
     if (isinf(path.cost)) return path;
     for (nf_cell cell = start; !same_cell(cell, goal); cell = nf_flow_field_next(finder->field, cell))
         finder->cells[path.count++] = cell;
