@@ -66,6 +66,8 @@ void subject_close(subject *shown);
 void subject_measure(subject *shown);
 // The file's camera or one that frames the bounds, moved by --eye and --at.
 nf_camera subject_camera(const subject *shown, const nf_options *options, float aspect);
+// How far from their centre a camera with this one's direction and lens just sees all of the bounds.
+float subject_fit_distance(const subject *shown, nf_camera camera, float aspect);
 // Draws one whole picture, short of any overlay.
 void subject_draw(subject *shown, const nf_frame *frame, nf_camera camera, const view_look *look);
 // The length of the clip that is chosen, or zero.

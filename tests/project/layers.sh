@@ -30,7 +30,7 @@ find include src games apps tools examples -name '*.[ch]' 2>/dev/null | xargs gr
                 if (j == 1) rank[words[1]] = i; else public_rank[words[j]] = i
     }
     {
-        split($1, from, "/"); parts = split($4, to, "/")
+        depth = split($1, from, "/"); parts = split($4, to, "/")
         own = from[1] == "src" ? rank[from[2]] : from[1] == "include" ? header_rank(from[3]) : 0
         private = $0 ~ /include *"/ && parts > 1 && (to[1] in rank)
         used = to[1] == "ninefold" ? header_rank(to[2]) : private ? rank[to[1]] : 0
@@ -38,6 +38,6 @@ find include src games apps tools examples -name '*.[ch]' 2>/dev/null | xargs gr
         else if (from[1] != "src" && from[1] != "include") next
         else if (!own || (to[1] == "ninefold" && !used)) fail("or this file has no layer in tests/project/layers.sh")
         else if (used > own) fail("belongs to a later layer")
-        else if ($4 ~ /\.\.\//) fail("must be named from src/")
+        else if (split($4, ups, /\.\.\//) - 1 > depth - 3) fail("leaves its layer, so name it from src/")
     }
     END { exit failed || NR == 0 }'

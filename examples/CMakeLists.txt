@@ -1,0 +1,12 @@
+# nf_add_example(name): builds name.c, and tests that it runs and draws something.
+function(nf_add_example name)
+    add_executable(example_${name} ${name}.c)
+    target_link_libraries(example_${name} PRIVATE ninefold::ninefold)
+    set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
+    set_property(GLOBAL APPEND PROPERTY NINEFOLD_EXAMPLES example_${name})
+endfunction()
+
+nf_add_assets(examples ${PROJECT_SOURCE_DIR}/assets/examples)
+
+nf_add_example(cube)
+nf_add_example(own_loop)
