@@ -33,6 +33,7 @@ typedef struct {
     bool second_is_bot;
     nf_scoring scoring;
     bool keep_seed; // A restart plays the same seed again.
+    bool no_difficulty; // The game has difficulties, but not in this mode.
 } nf_game_mode;
 
 // A whole number that the player chooses and the shell keeps. It is a flag too: --NAME VALUE, unless one of

@@ -1,0 +1,73 @@
+// The list of draws that shapes, sprites and text add to. Everything in it is in the target's pixels.
+#ifndef NF_CANVAS_CANVAS_H
+#define NF_CANVAS_CANVAS_H
+
+#include <ninefold/canvas.h>
+
+#include "canvas/glyphs.h"
+
+// What a batch shares.
+typedef struct {
+    nf_texture texture;
+    nf_blend blend;
+    nf_filter filter;
+    nf_region clip;
+    bool triangles; // Else quads.
+} nf_canvas_state;
+
+typedef struct {
+    nf_canvas_state state;
+    int32_t layer;
+    uint32_t order, first, count;
+} nf_canvas_run;
+
+// A character that has been measured.
+typedef struct {
+    uint32_t character;
+    float kerning, advance;
+} nf_text_item;
+
+typedef struct {
+    size_t first, end;
+    float width;
+} nf_text_line;
+
+struct nf_canvas {
+    nf_device *device;
+    nf_glyphs glyphs;
+    bool out_of_memory;
+
+    nf_size target_size;
+    nf_region visible;
+    nf_vec2 view_origin, origin; // Where (0, 0) lies, before and after the user's transform.
+    float view_scale, scale;
+    int32_t layer;
+    nf_region clip;
+    float opacity;
+    nf_blend blend;
+
+    NF_ARRAY(nf_canvas_run) runs;
+    NF_ARRAY(nf_sprite_quad) quads, batch_quads;
+    NF_ARRAY(nf_vertex) vertices, batch_vertices;
+    NF_ARRAY(nf_text_item) items;
+    NF_ARRAY(nf_text_line) lines;
+    NF_ARRAY(char) printed;
+};
+
+static inline nf_vec2 nf_canvas_to_pixel(const nf_canvas *canvas, nf_vec2 place) {
+    return nf_vec2_add(canvas->origin, nf_vec2_scale(place, canvas->scale));
+}
+static inline float nf_canvas_snap(float pixels) { return floorf(pixels + 0.5f); }
+static inline bool nf_color_is_zero(nf_color color) {
+    return color.r == 0 && color.g == 0 && color.b == 0 && color.a == 0;
+}
+
+// A colour as it is drawn, under the canvas's opacity and blend.
+nf_rgba nf_canvas_paint(const nf_canvas *canvas, nf_color color);
+// Whether any of the box between two corners lies inside the clip. False if one is not a number.
+bool nf_canvas_shows(const nf_canvas *canvas, nf_vec2 low, nf_vec2 high);
+void nf_canvas_add_quad(nf_canvas *canvas, nf_texture texture, nf_filter filter, nf_sprite_quad quad);
+void nf_canvas_add_triangle(nf_canvas *canvas, nf_texture texture, nf_filter filter, const nf_vertex *a,
+                            const nf_vertex *b, const nf_vertex *c);
+
+#endif

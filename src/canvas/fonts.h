@@ -1,0 +1,41 @@
+// Finds the font that has a character. The only user of fontconfig's search.
+#ifndef NF_CANVAS_FONTS_H
+#define NF_CANVAS_FONTS_H
+
+#include "core/array.h"
+
+#include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
+
+// A font file, opened when a character first needs it.
+typedef struct {
+    TTF_Font *font;
+    uint32_t pixels;
+    bool tried;
+} nf_font_face;
+
+// What a style asks for, and the system's fonts from the nearest to the farthest.
+typedef struct {
+    char *name;
+    bool bold;
+    nf_font_face own; // If the name is a file's.
+    FcFontSet *candidates;
+    nf_font_face *faces; // One for each candidate.
+} nf_font_family;
+
+// All zero but `log` is ready for use. Nothing is read until the first text.
+typedef struct {
+    nf_log log;
+    bool started, ttf_open, warned;
+    FcConfig *config;
+    NF_ARRAY(nf_font_family) families;
+} nf_fonts;
+
+// False if memory runs out.
+bool nf_fonts_family(nf_fonts *fonts, const char *name, bool bold, uint32_t *family);
+// Borrowed, and set to the size until the next call. If none has the character, the family's first, which
+// draws a box. NULL if there is no font at all. Either is a warning, once.
+TTF_Font *nf_fonts_find(nf_fonts *fonts, uint32_t family, uint32_t character, uint32_t pixels);
+void nf_fonts_free(nf_fonts *fonts);
+
+#endif
