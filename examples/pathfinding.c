@@ -19,7 +19,7 @@ static const picture map = {
 };
 static const nf_cell start = {2, 2}, goal = {20, 2}, door = {8, 2};
 
-static void print_path(nf_path path) {
+static void print_path(nf_route path) {
     picture drawn;
     memcpy(drawn, map, sizeof drawn);
     for (size_t i = 0; i < path.count; i++) drawn[path.cells[i].row][path.cells[i].column] = '*';

@@ -42,7 +42,7 @@ static void relax_until_settled(const nf_path_desc *rules, int32_t goal, double 
     }
 }
 
-static void check_way(const nf_path_desc *rules, nf_path path, const nf_flow_field *field, nf_cell start,
+static void check_way(const nf_path_desc *rules, nf_route path, const nf_flow_field *field, nf_cell start,
                       double want) {
     assert_true(path.cost == nf_flow_field_cost(field, start));
     assert_int_equal(path.count > 0, isfinite(want));
