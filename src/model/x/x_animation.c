@@ -88,7 +88,7 @@ static void read_keys(x_reader *reader, nf_model_track *track) {
     default: nf_x_warn(&reader->lexer, "keys of type %u are left out: the types run from 0 to 4", type);
     }
     if (type < KEY_MATRIX) track->matrix_count = 0;
-    nf_x_close(&reader->lexer);
+    nf_x_close_lexer(&reader->lexer);
 }
 
 static nf_model_track read_animation(x_reader *reader) {
@@ -118,7 +118,7 @@ void nf_x_read_loose_animation(x_reader *reader, x_span name) {
 void nf_x_read_tick_rate(x_reader *reader) {
     float rate = nf_x_has_number(&reader->lexer) ? nf_x_float(&reader->lexer) : 0;
     if (rate > 0) reader->ticks_per_second = rate;
-    nf_x_close(&reader->lexer);
+    nf_x_close_lexer(&reader->lexer);
 }
 
 void nf_x_read_animation_set(x_reader *reader, x_span name) {

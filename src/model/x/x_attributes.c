@@ -36,7 +36,7 @@ void nf_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh) {
         *(mesh->has_uv ? &vertex->uv2 : &vertex->uv) = (nf_vec2){u, v};
     }
     if (count) *(mesh->has_uv ? &mesh->has_uv2 : &mesh->has_uv) = true;
-    nf_x_close(lexer);
+    nf_x_close_lexer(lexer);
 }
 
 void nf_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh) {
@@ -47,7 +47,7 @@ void nf_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh) {
         if (position < mesh->position_count) mesh->vertices.items[position].color = nf_rgba_from_color(color);
         mesh->has_colors = true;
     }
-    nf_x_close(lexer);
+    nf_x_close_lexer(lexer);
 }
 
 // Where each attribute starts among a vertex's 32-bit words, or NF_MODEL_NONE.
@@ -127,7 +127,7 @@ void nf_x_read_decl_data(x_lexer *lexer, x_mesh *mesh) {
         add_element(&l, type, usage, nf_x_integer(lexer));
     }
     read_words(lexer, mesh, l);
-    nf_x_close(lexer);
+    nf_x_close_lexer(lexer);
 }
 
 void nf_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh) {
@@ -143,5 +143,5 @@ void nf_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh) {
     for (uint32_t i = 0; i < uv_sets && i < MOST_UV_SETS; i++)
         add_element(&l, uv_types[code >> (FVF_UV_SIZES_SHIFT + 2 * i) & 3], USAGE_UV, i);
     read_words(lexer, mesh, l);
-    nf_x_close(lexer);
+    nf_x_close_lexer(lexer);
 }

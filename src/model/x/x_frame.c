@@ -34,7 +34,7 @@ void nf_x_read_frame(x_reader *reader, x_span name, uint32_t parent) {
     for (x_item item; nf_x_next_child(lexer, &item);) {
         if (item.kind == X_FRAME_MATRIX) {
             reader->frames.items[frame].local = nf_x_matrix(lexer);
-            nf_x_close(lexer);
+            nf_x_close_lexer(lexer);
         } else if (item.kind == X_REFERENCE) {
             nf_x_link(reader, frame,
                       (x_link){.kind = X_REFERENCE, .name = nf_x_keep_name(reader, item.name)});

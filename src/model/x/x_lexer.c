@@ -125,12 +125,12 @@ bool nf_x_next_child(x_lexer *lexer, x_item *item) {
     return nf_x_fail_here(lexer);
 }
 
-void nf_x_close(x_lexer *lexer) {
+void nf_x_close_lexer(x_lexer *lexer) {
     for (x_item child; nf_x_next_child(lexer, &child);) nf_x_skip(lexer, child);
 }
 
 void nf_x_skip(x_lexer *lexer, x_item item) {
-    if (item.kind != X_REFERENCE) nf_x_close(lexer);
+    if (item.kind != X_REFERENCE) nf_x_close_lexer(lexer);
 }
 
 bool nf_x_has_number(x_lexer *lexer) {

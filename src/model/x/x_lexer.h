@@ -68,7 +68,7 @@ bool nf_x_next_child(x_lexer *lexer, x_item *item);
 // Passes over the rest of the item that is open. A reference has no rest.
 void nf_x_skip(x_lexer *lexer, x_item item);
 // Passes over the rest of the open object.
-void nf_x_close(x_lexer *lexer);
+void nf_x_close_lexer(x_lexer *lexer);
 
 bool nf_x_has_number(x_lexer *lexer);
 // For lists that may stop short of their count: whether item `index` is there. Warns if it should be.

@@ -65,7 +65,7 @@ static void use_textures(x_reader *reader, nf_model_material *material, const ch
 
 static const char *read_texture_name(x_reader *reader) {
     const char *name = nf_x_keep_name(reader, nf_x_string(&reader->lexer));
-    nf_x_close(&reader->lexer);
+    nf_x_close_lexer(&reader->lexer);
     return name;
 }
 
@@ -137,7 +137,7 @@ uint32_t nf_x_read_material(x_reader *reader, x_span name) {
             if (loose < reader->loose_textures.count)
                 use_textures(reader, &material, reader->loose_textures.items[loose]);
         } else {
-            nf_x_close(lexer);
+            nf_x_close_lexer(lexer);
         }
     }
     use_textures(reader, &material, effect_texture);
@@ -171,7 +171,7 @@ void nf_x_read_material_list(x_reader *reader, x_mesh *mesh) {
             slot.name = nf_x_keep_name(reader, item.name);
             slot.material = nf_name_table_find(&reader->material_names, slot.name);
         } else {
-            nf_x_close(lexer);
+            nf_x_close_lexer(lexer);
             continue;
         }
         nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->slots, slot));

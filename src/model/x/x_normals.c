@@ -86,5 +86,5 @@ void nf_x_read_normals(x_reader *reader, x_mesh *mesh) {
     }
     free(s.normals.items);
     free(s.next.items);
-    nf_x_close(lexer);
+    nf_x_close_lexer(lexer);
 }

@@ -40,7 +40,7 @@ void nf_x_read_object(x_reader *reader, x_item item, uint32_t frame) {
     case X_TICKS_PER_SECOND: nf_x_read_tick_rate(reader); break;
     case X_NOT_DRAWN:
         nf_x_warn(lexer, "patch meshes and compressed animation sets are not read: one is left out");
-        nf_x_close(lexer);
+        nf_x_close_lexer(lexer);
         break;
     default: nf_x_skip(lexer, item);
     }

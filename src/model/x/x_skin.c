@@ -16,7 +16,7 @@ void nf_x_read_skin_weights(x_reader *reader, x_mesh *mesh) {
     bone.weights = weights;
     bone.offset = nf_x_matrix(lexer);
     nf_x_check_memory(reader, NF_ARRAY_PUSH(&mesh->bones, bone));
-    nf_x_close(lexer);
+    nf_x_close_lexer(lexer);
 }
 
 static bool bind_skin(x_reader *reader, const nf_name_table *frames, const x_mesh_notes *notes,
