@@ -3,7 +3,7 @@ add_executable(ninefold
     info.c info_summary.c model_options.c
     json.c
     main.c
-    render.c subject.c view_flags.c view_guides.c view_model.c view_stage.c
+    render.c subject.c view.c view_flags.c view_guides.c view_model.c view_overlay.c view_stage.c
     report.c
 )
 target_link_libraries(ninefold PRIVATE ninefold::ninefold PkgConfig::JSON_C)

@@ -11,6 +11,7 @@ typedef struct {
 static nf_exit help_main(int argc, char **argv);
 
 static const command commands[] = {
+    {"view", "FILE", "Show a model, a scene file or a grid map in a window", view_main},
     {"render", "FILE -o OUT.png", "Draw it to a picture, with no window", render_main},
     {"info", "FILE", "Describe a model", info_main},
     {"bench", "SCENE", "Draw a benchmark scene, with no window", bench_main},
