@@ -12,3 +12,8 @@ nf_add_example(cube)
 nf_add_example(lights)
 nf_add_example(model)
 nf_add_example(own_loop)
+
+# It prints and opens no window, so it has a test of its own, in tests/collide.
+add_executable(example_pathfinding pathfinding.c)
+target_link_libraries(example_pathfinding PRIVATE ninefold::ninefold)
+set_target_properties(example_pathfinding PROPERTIES OUTPUT_NAME pathfinding)

@@ -3,7 +3,7 @@
 #ifndef NINEFOLD_COLLIDE_H
 #define NINEFOLD_COLLIDE_H
 
-#include <ninefold/geometry.h>
+#include <ninefold/model.h>
 
 // A box along the axes, drawn out along a line and rounded. With only a centre it is a point.
 typedef struct {
@@ -72,6 +72,8 @@ typedef struct {
 
 // The caller owns the tree. Triangles with no area, or not finite, are left out. NULL on failure.
 NF_API nf_triangle_tree *nf_triangle_tree_create(const nf_triangle_tree_desc *desc, nf_error *err);
+// Likewise, of a model as it is drawn at rest. Its triangles are numbered through its instances, in order.
+NF_API nf_triangle_tree *nf_triangle_tree_from_model(const nf_model *model, nf_error *err);
 NF_API void nf_triangle_tree_destroy(nf_triangle_tree *tree);
 NF_API nf_box nf_triangle_tree_bounds(const nf_triangle_tree *tree);
 // `transform` places the mesh in the sweep's space, with any rotation and scale. NULL: as it is.

@@ -202,6 +202,31 @@ TEST(a_tree_reads_strided_vertices_and_refuses_bad_ones) {
     nf_triangle_tree_destroy(tree);
 }
 
+TEST(a_models_tree_holds_each_instance_in_its_place) {
+    static const char text[] = "xof 0303txt 0032\n"
+                               "Frame near { Mesh { 3; 0;0;0;, 0;9;0;, 9;0;0;; 1; 3;0,1,2;; } }\n"
+                               "Frame far { FrameTransformMatrix { 2,0,0,0, 0,2,0,0, 0,0,2,0, 0,0,7,1;; }\n"
+                               "  Mesh { 3; 0;0;0;, 0;9;0;, 9;0;0;; 1; 3;0,1,2;; } }\n";
+    nf_error err;
+    nf_model *model =
+        nf_model_load(&(nf_model_desc){.path = "two.x", .data = text, .size = sizeof text - 1}, &err);
+    assert_ok(model, &err);
+    nf_triangle_tree *tree = NULL;
+    for (size_t failing = 1; !tree; failing++) {
+        allocator_fail_at(failing);
+        tree = nf_triangle_tree_from_model(model, &err);
+        if (!tree) assert_int_equal(err.code, NF_ERR_MEMORY);
+    }
+    allocator_fail_at(0);
+    nf_model_destroy(model);
+    nf_hit hit = nf_sweep_triangle_tree((nf_sweep){{{8, 8, -5}}, {0, 0, 99}}, tree, NULL);
+    assert_at(hit.position, 8, 8, 7, 1e-5);
+    assert_at(hit.normal, 0, 0, -1, 0);
+    assert_int_equal(hit.part, 1);
+    nf_triangle_tree_destroy(tree);
+    assert_null(nf_triangle_tree_from_model(NULL, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sweeps_match_closed_forms),
@@ -210,6 +235,7 @@ int main(void) {
         cmocka_unit_test(no_ray_slips_between_triangles),
         cmocka_unit_test(sight_on_a_grid_stops_at_walls_seams_and_doors),
         cmocka_unit_test(a_tree_reads_strided_vertices_and_refuses_bad_ones),
+        cmocka_unit_test(a_models_tree_holds_each_instance_in_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
