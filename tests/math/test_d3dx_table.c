@@ -25,7 +25,7 @@ static bool put_flag(numbers *out, bool flag) {
     return flag;
 }
 
-#define PUT(type, value) put(out, (type[]){value}, sizeof(type))
+#define PUT(type, ...) put(out, (type[]){__VA_ARGS__}, sizeof(type))
 
 static nf_vec3 vec(const float *in) { return (nf_vec3){in[0], in[1], in[2]}; }
 static nf_quat quat(const float *in) { return (nf_quat){in[0], in[1], in[2], in[3]}; }

@@ -88,8 +88,10 @@ TEST(the_double_nearest_a_multiple_of_a_right_angle_is_reduced) {
 TEST(whole_powers_are_exact) {
     for (int32_t base = -30; base <= 30; base++) {
         double want = 1;
-        for (uint32_t exponent = 0; exponent <= 10; exponent++, want *= base)
+        for (uint32_t exponent = 0; exponent <= 10; exponent++) {
             assert_near(nf_pow(base, exponent), want, 0);
+            want *= base;
+        }
     }
 }
 
