@@ -32,7 +32,7 @@ typedef struct {
     uint32_t players;         // How many inputs the rules take. Zero: 1. Two at one mouse are one.
     bool second_is_bot;
     nf_scoring scoring;
-    bool keep_seed; // A restart plays the same seed again.
+    bool keep_seed;     // A restart plays the same seed again.
     bool no_difficulty; // The game has difficulties, but not in this mode.
 } nf_game_mode;
 

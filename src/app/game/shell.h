@@ -1,0 +1,108 @@
+// The shell's state, and what its parts ask of each other.
+#ifndef NF_GAME_SHELL_H
+#define NF_GAME_SHELL_H
+
+#include <ninefold/shell.h>
+
+#include <ninefold/random.h>
+
+#include "app/game/menu.h"
+#include "app/game/preferences.h"
+#include "app/game/recording.h"
+#include "app/game/scores.h"
+
+enum { NF_USUAL_WIDTH = 1280, NF_USUAL_HEIGHT = 720, NF_MAX_GAME_FLAGS = 32 };
+
+// What the command line asked for.
+typedef struct {
+    nf_game_setup setup;     // Here `settings` holds them all.
+    uint32_t given_settings; // A bit for each that overrides the stored one.
+    bool has_difficulty, has_seed, play;
+} nf_launch_plan;
+
+typedef enum { NF_ROUND_NONE, NF_ROUND_BACKDROP, NF_ROUND_PLAYED, NF_ROUND_REPLAYED } nf_round_kind;
+typedef enum { NF_CUE_MOVE, NF_CUE_ACCEPT, NF_CUE_BACK, NF_CUE_COUNT } nf_cue;
+
+struct nf_shell {
+    nf_game game; // First, so that nf_game_notify can find the shell.
+    const nf_game_desc *desc;
+    nf_launch_plan plan;
+    nf_options options;
+    nf_window *window;
+    nf_audio *audio;
+    bool has_menus, preview, hosted, loaded;
+    bool failed;
+    nf_error error;
+
+    nf_store store;
+    nf_preferences preferences;
+    bool preferences_changed;
+    int32_t settings[NF_MAX_SETTINGS]; // The preferences, under the flags of this run.
+    nf_difficulty difficulty;
+    nf_scores scores;
+    bool has_save[NF_MAX_MODES];
+    bool warned_unsaved;
+
+    nf_round_kind round;
+    nf_game_status status;
+    nf_game_result result;
+    nf_recording replay, record;
+    nf_random seeds;
+    nf_player_input people[NF_MAX_PLAYERS]; // As the controls last gave it.
+    uint32_t bots_held[NF_MAX_PLAYERS];
+    uint32_t muted[NF_MAX_PLAYERS]; // Actions still held from a menu, which count once they are let go.
+    uint32_t idle_ticks;            // Since the backdrop's round ended.
+    uint32_t place;                 // Of the finished round among the best, from 1. Zero: none.
+    size_t board;                   // Its board.
+    bool has_next;
+    nf_game_setup next;
+
+    nf_input last_input;
+    bool on_pad, ticked, mouse_captured;
+    nf_menu menu;
+    nf_sound cues[NF_CUE_COUNT];
+    nf_music title_music, music;
+    char notice[1024];
+    uint32_t notice_ticks; // Left to show it.
+};
+
+// shell.c
+// The plan of a run with no flags of the game's own.
+nf_launch_plan nf_shell_plan(const nf_game_desc *game, const nf_options *options);
+bool nf_shell_check(const nf_game_desc *game, nf_error *err);
+nf_shell *nf_shell_launch(const nf_shell_desc *desc, const nf_launch_plan *plan, const nf_frame *frame,
+                          nf_error *err);
+void nf_shell_fail(nf_shell *shell, const nf_error *cause);
+// Tells the player and the log.
+void nf_shell_report(nf_shell *shell, const nf_error *problem);
+void nf_shell_show_title(nf_shell *shell);
+void nf_shell_apply_volumes(nf_shell *shell);
+void nf_shell_apply_display(nf_shell *shell);
+void nf_shell_keep_preferences(nf_shell *shell);
+
+// round.c
+uint64_t nf_round_draw_seed(nf_random *seeds);
+// With the difficulty and the settings as they are now.
+nf_game_setup nf_round_setup(nf_shell *shell, uint32_t mode);
+// Ends any round, and starts from the recording's setup and state. A failure leaves no round.
+// *state_at_fault, if given, tells whether the game refused the state rather than the setup.
+bool nf_round_start(nf_shell *shell, nf_round_kind kind, const nf_recording *from, bool *state_at_fault,
+                    nf_error *err);
+// Starts a round for the player, or else goes to the title and says why.
+bool nf_round_play(nf_shell *shell, nf_game_setup setup);
+void nf_round_restart(nf_shell *shell);
+void nf_round_start_backdrop(nf_shell *shell);
+// One tick of a played or replayed round, or of the backdrop.
+void nf_round_tick(nf_shell *shell, const nf_frame *frame);
+// Notes the result and writes the replay.
+void nf_round_end(nf_shell *shell);
+
+// saves.c
+// Whether the round now running may be saved.
+bool nf_saves_allowed(const nf_shell *shell);
+void nf_saves_survey(nf_shell *shell);
+bool nf_saves_write(nf_shell *shell);
+// Plays on from the mode's newest save that loads.
+void nf_saves_resume(nf_shell *shell, uint32_t mode);
+
+#endif
