@@ -1,4 +1,4 @@
-add_library(nf_test_support STATIC support/testing.c)
+add_library(nf_test_support STATIC support/pictures.c support/testing.c)
 target_include_directories(nf_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(nf_test_support PUBLIC NF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(nf_test_support PUBLIC ninefold_static PkgConfig::CMOCKA)
