@@ -91,14 +91,20 @@ INLINE colors colors_at(const corner_cells *cells, size_t word, const weights *a
     return (colors){shorts_at(cells, word, at), shorts_at(cells, word + 1, at)};
 }
 
-// The greater of a coordinate's derivatives along x and y, times the total weight. They are exact,
-// so a pixel needs no neighbours from its own triangle.
-INLINE floats steepness(const corner_cells *cells, size_t word, const weight_planes *planes, floats offset) {
+typedef struct {
+    floats across, down;
+} texel_steps;
+
+// A coordinate's derivatives along x and y. They are exact, so a pixel needs no neighbours from its
+// own triangle.
+INLINE texel_steps steps_of(const corner_cells *cells, size_t word, const weight_planes *planes,
+                            const weights *at, int32_t texels) {
     floats to_second = gap_to(cells, 1, word), to_third = gap_to(cells, 2, word);
     floats across = planes->second.across * to_second + planes->third.across * to_third;
     floats down = planes->second.down * to_second + planes->third.down * to_third;
-    return most(absolute(across - offset * planes->total.across),
-                absolute(down - offset * planes->total.down));
+    floats offset = offset_at(cells, word, at), scale = at->per_total * (float)(texels * SW_SUBPIXELS);
+    return (texel_steps){(across - offset * planes->total.across) * scale,
+                         (down - offset * planes->total.down) * scale};
 }
 
 INLINE void place_in_texture(texture_places *places, uint32_t i, const sw_sampler *sampler, bool trilinear,
@@ -107,11 +113,11 @@ INLINE void place_in_texture(texture_places *places, uint32_t i, const sw_sample
     places->u[i] = (floats)number_at(cells, word, at);
     places->v[i] = (floats)number_at(cells, word + 1, at);
     if (!trilinear) return;
-    floats u = steepness(cells, word, planes, offset_at(cells, word, at)) *
-               (float)(sampler->texture->widths[0] * SW_SUBPIXELS);
-    floats v = steepness(cells, word + 1, planes, offset_at(cells, word + 1, at)) *
-               (float)(sampler->texture->heights[0] * SW_SUBPIXELS);
-    places->footprint[i] = most(u, v) * absolute(at->per_total);
+    texel_steps u = steps_of(cells, word, planes, at, sampler->texture->widths[0]);
+    texel_steps v = steps_of(cells, word + 1, planes, at, sampler->texture->heights[0]);
+    // By length: the greater of u and v alone would be half a level too sharp on a diagonal.
+    places->footprint[i] =
+        square_root(most(u.across * u.across + v.across * v.across, u.down * u.down + v.down * v.down));
 }
 
 // The centres of a vector's pixels, in subpixels.
