@@ -13,6 +13,7 @@ endfunction()
 
 nf_add_backend_test(d3d9_lighting)
 nf_add_backend_test(device nf_test_allocator Threads::Threads)
+nf_add_backend_test(device_window nf_test_desktop)
 nf_add_backend_test(raster)
 nf_add_test(features
     SOURCES feature_parts.c feature_scenes.c feature_table.c test_features.c

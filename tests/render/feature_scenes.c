@@ -220,7 +220,7 @@ void scene_sphere(nf_device *device, const feature *shown) {
     draw_ball(device, &shown->material, (nf_vec3){0, 0, 5});
 }
 
-// The top follows bone 299 and the bottom half follows it and half bone 0. Bone 299 turns the panel by 60
+// The top follows bone 299, and the bottom that and bone 0 equally. Bone 299 turns the panel by 60
 // degrees about its own upright axis, which halves its width and its light.
 void scene_skin(nf_device *device, const feature *shown) {
     enum { BONES = 300 };

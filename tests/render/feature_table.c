@@ -12,12 +12,10 @@
     {                                                     \
         {25, 80, near}, {75, 80, equal}, { 125, 80, far } \
     }
-// A texel's edge falls on one side of a pixel's centre or the other, by the last bit of a coordinate.
+// A texel's edge runs through pixels' centres, so the last bit of a coordinate decides them.
 #define HARD_TEXELS .least_db = 32
 // Drivers estimate the level of a mipmap, each in its own way.
 #define MIPMAP_LEVELS .least_db = 32
-// No specification fixes which pixels a slanting line takes.
-#define SLANTING_LINES .least_db = 20
 
 // clang-format off
 const feature FEATURES[] = {
@@ -31,7 +29,7 @@ const feature FEATURES[] = {
     {"points", {{10, 30, RED}, {110, 30, BLUE}, {11, 30, BACK}, {10, 29, BACK}, {140, 150, GREEN}},
      {COLORED}, .scene = scene_points},
     {"wireframe", {{70, 20, RED}, {120, 70, RED}, {70, 70, RED}, {90, 50, BACK}, {70, 21, BACK}},
-     {PLAIN_RED, .wireframe = true}, .scene = scene_outline, SLANTING_LINES},
+     {PLAIN_RED, .wireframe = true}, .scene = scene_outline},
     {"screen space with perspective", {{118, 20, RED}, {121, 20, GREEN}},
      {UNLIT, .stages = {{POINTED}}}, {CORNERS}, scene_screen_perspective, HARD_TEXELS},
     {"a projection whose _44 is 3", {{40, 40, 128, 0, 0}, {119, 119, 128, 0, 0}, {39, 80, BACK}, {80, 120, BACK}},
@@ -76,9 +74,9 @@ const feature FEATURES[] = {
 
     // Alpha. The panel's vertices are 200, 100, 50 with alpha 128.
     {"alpha test", {{40, 40, RED}, {120, 120, BACK}}, {UNLIT, .stages = {{POINTED}}, .alpha_cutoff = 0.5f},
-     {CORNERS}, HARD_TEXELS},
+     {CORNERS}},
     {"what fails the alpha test hides nothing", {{40, 40, RED}, {120, 120, GREEN}},
-     {UNLIT, .stages = {{POINTED}}, .alpha_cutoff = 1}, {CORNERS}, scene_near_then_far, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED}}, .alpha_cutoff = 1}, {CORNERS}, scene_near_then_far},
     {"blend alpha", {{MIDDLE, 120, 90, 85}}, {COLORED, .blend = NF_BLEND_ALPHA}},
     {"blend premultiplied", {{MIDDLE, 220, 140, 110}}, {COLORED, .blend = NF_BLEND_PREMULTIPLIED}},
     {"blend add", {{MIDDLE, 140, 130, 145}}, {COLORED, .blend = NF_BLEND_ADD}},
@@ -157,41 +155,41 @@ const feature FEATURES[] = {
 
     // Sampling.
     {"point filter", {{79, 79, RED}, {80, 79, GREEN}, {79, 80, BLUE}, {MIDDLE, WHITE}},
-     {UNLIT, .stages = {{POINTED}}}, {CORNERS}, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED}}}, {CORNERS}},
     // Pixel 59 is 0.244 of the way from the first texel's centre to the second's.
     {"bilinear filter", {{59, 20, 193, 62, 0}, {20, 59, 193, 0, 62}, {1, 1, RED}},
      {UNLIT, .stages = {{.filter = NF_FILTER_BILINEAR, NF_WRAP_CLAMP, NF_WRAP_CLAMP}}}, {CORNERS}},
     {"bilinear reads the first level", {{20, 20, RED}}, {UNLIT, .stages = {{.filter = NF_FILTER_BILINEAR}}}, {LEVELS},
      scene_small_panel},
     {"mipmaps are made", {{20, 20, GREY(128)}, {7, 30, GREY(128)}}, {UNLIT, .stages = {{.uv_scale = {2, 2}}}},
-     {CHECKERS}, scene_small_panel, MIPMAP_LEVELS},
+     {CHECKERS}, scene_small_panel},
     {"mipmaps that are given", {{MIDDLE, GREEN}}, {UNLIT, .stages = {{.uv_scale = {1.25f, 1.25f}}}}, {LEVELS},
      MIPMAP_LEVELS},
     {"any size of texture", {{16, 26, GREY(0)}, {144, 26, 200, 0, 0}, {80, 133, 100, 200, 0}},
-     {UNLIT, .stages = {{POINTED}}}, {RAMP}, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED}}}, {RAMP}},
     // Pixel 0 is 0.484 of the way from the first texel round to the last.
     {"any size repeats", {{0, 26, 97, 0, 0}}, {UNLIT}, {RAMP}},
     // Each 16 pixels are a texel of the five, from -1 to 1.
     {"repeat", {{8, 26, GREY(0)}, {72, 26, 200, 0, 0}, {104, 26, 50, 0, 0}},
-     {UNLIT, .stages = {{POINTED, .uv_scale = {2, 1}, {-1, 0}}}}, {RAMP}, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED, .uv_scale = {2, 1}, {-1, 0}}}}, {RAMP}},
     {"mirror", {{8, 26, 200, 0, 0}, {72, 26, GREY(0)}, {104, 26, 50, 0, 0}},
-     {UNLIT, .stages = {{POINTED, NF_WRAP_MIRROR, .uv_scale = {2, 1}, {-1, 0}}}}, {RAMP}, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED, NF_WRAP_MIRROR, .uv_scale = {2, 1}, {-1, 0}}}}, {RAMP}},
     {"clamp across and mirror down", {{8, 10, 0, 200, 0}, {72, 70, GREY(0)}, {152, 150, 200, 200, 0}},
-     {UNLIT, .stages = {{POINTED, NF_WRAP_CLAMP, NF_WRAP_MIRROR, .uv_scale = {2, 2}, {-1, -1}}}}, {RAMP}, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED, NF_WRAP_CLAMP, NF_WRAP_MIRROR, .uv_scale = {2, 2}, {-1, -1}}}}, {RAMP}},
     {"mirror, filtered", {{79, 40, GREY(0)}, {80, 40, GREY(0)}},
      {UNLIT, .stages = {{.wrap_u = NF_WRAP_MIRROR, NF_WRAP_MIRROR, .uv_scale = {2, 0.5f}, {-1, 0}}}}, {RAMP}},
     {"second coordinates", {{40, 40, WHITE}, {120, 40, BLUE}, {120, 120, RED}},
-     {UNLIT, .stages = {{POINTED, .uv_source = NF_UV_SECOND}}}, {CORNERS}, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED, .uv_source = NF_UV_SECOND}}}, {CORNERS}},
     {"sphere map", {{60, 60, RED}, {100, 60, GREEN}, {60, 100, BLUE}, {100, 100, WHITE}},
      {UNLIT, .stages = {{.wrap_u = NF_WRAP_CLAMP, NF_WRAP_CLAMP, NF_UV_SPHERE, {3, 3}, {-1, -1}}}}, {CORNERS},
      scene_sphere},
     {"an update between draws", {{12, 12, GREY(128)}, {28, 12, RED}, {20, 12, GREY(128)}, {32, 96, RED}, {31, 96, WHITE}},
-     .textures = {CHECKERS}, scene_texture_update, MIPMAP_LEVELS},
+     .textures = {CHECKERS}, scene_texture_update},
 
     // After the scene.
     {"edge smoothing", {{60, 60, WHITE}, {140, 100, BACK}, {140, 140, GREEN}}, {UNLIT}, .scene = scene_smoothing},
     {"sprites", {{10, 10, RED}, {30, 10, GREEN}, {120, 40, BACK}, {50, 130, 128, 0, 0}, {120, 120, 148, 40, 60}},
-     {UNLIT, .stages = {{POINTED}}, .blend = NF_BLEND_ALPHA}, {CORNERS}, scene_sprites, HARD_TEXELS},
+     {UNLIT, .stages = {{POINTED}}, .blend = NF_BLEND_ALPHA}, {CORNERS}, scene_sprites},
     {"filtered sprites", {{30, 30, 163, 194, 194}, {101, 101, RED}}, {UNLIT}, {CORNERS}, scene_sprites},
     {"added sprites", {{120, 120, 53, 99, 145}}, {UNLIT, .blend = NF_BLEND_ADD}, {SOLID}, scene_sprites},
     {"plain sprites", {{30, 30, WHITE}, {50, 130, GREY(128)}, {60, 130, BACK}}, {UNLIT}, .scene = scene_sprites},

@@ -117,7 +117,9 @@ TEST(wrong_draws_are_left_out_and_reported) {
         {{vertices, .first = UINT32_MAX, .count = 3}, NF_ERR_ARGUMENT, "runs past"},
         {{vertices, .primitive = (nf_primitive)3}, NF_ERR_ARGUMENT, "primitive"},
         {{vertices, .vertices = (nf_vertex[3]){{.rhw = 1}}, .count = 3}, NF_ERR_ARGUMENT, "takes no buffer"},
-        {{skinned, .bones = (nf_mat4[2]){nf_mat4_identity()}, .bone_count = 2}, NF_ERR_ARGUMENT, "bone 2 of 2"},
+        {{skinned, .bones = (nf_mat4[2]){nf_mat4_identity()}, .bone_count = 2},
+         NF_ERR_ARGUMENT,
+         "bone 2 of 2"},
         {{vertices, .material = &(nf_material){.blend = (nf_blend)-1}}, NF_ERR_ARGUMENT, "blend"},
         {{vertices, .material = &(nf_material){.stages = {{image, .wrap_v = (nf_wrap)3}}}},
          NF_ERR_ARGUMENT,
@@ -332,8 +334,8 @@ typedef struct {
 static bool make_busy_scene(nf_device *owner, busy_scene *scene) {
     *scene = (busy_scene){.lighting = {.light_count = 1, .shadow.view_projection = nf_mat4_identity()}};
     scene->draw.material = &scene->material;
-    scene->draw.vertex_buffer =
-        nf_vertex_buffer_create(owner, &(nf_vertex_buffer_desc){NULL, 6, (nf_vertex_skin[6]){{.weights = {1}}}, true}, &err);
+    scene->draw.vertex_buffer = nf_vertex_buffer_create(
+        owner, &(nf_vertex_buffer_desc){NULL, 6, (nf_vertex_skin[6]){{.weights = {1}}}, true}, &err);
     scene->draw.index_buffer =
         nf_index_buffer_create(owner, &(nf_index_buffer_desc){(uint32_t[]){0, 1, 2}, .count = 3}, &err);
     scene->material.stages[0].texture =
