@@ -20,3 +20,8 @@ set_target_properties(example_pathfinding PROPERTIES OUTPUT_NAME pathfinding)
 nf_add_example(game)
 nf_add_example(sprites)
 nf_add_example(text)
+
+# It opens no window either, and is tested in tests/audio.
+add_executable(example_sound sound.c)
+target_link_libraries(example_sound PRIVATE ninefold::ninefold)
+set_target_properties(example_sound PROPERTIES OUTPUT_NAME sound)

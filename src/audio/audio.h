@@ -16,6 +16,7 @@ enum { NF_SILENT_GENERATION = 1 };
 
 typedef struct {
     Mix_Music *stream;
+    SDL_RWops *reader;
     nf_bytes file; // What the stream reads.
 } nf_piece;
 
@@ -44,7 +45,7 @@ struct nf_audio {
 float nf_audio_seconds_since_mix(const nf_audio *audio);
 // Reads a sound or music file, and refuses an empty one.
 nf_bytes nf_audio_read_file(const char *path, nf_error *err);
-// The bytes as SDL_mixer takes them.
+// The bytes as SDL_mixer takes them, or NULL. The caller closes it, since SDL_mixer does not on every path.
 SDL_RWops *nf_audio_reader(nf_bytes file);
 nf_samples nf_sound_samples(const Mix_Chunk *chunk);
 

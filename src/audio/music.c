@@ -85,6 +85,7 @@ bool nf_deck_start(nf_audio *audio) {
 static void free_piece(nf_piece *piece) {
     if (!piece) return;
     Mix_FreeMusic(piece->stream);
+    if (piece->reader) SDL_RWclose(piece->reader);
     nf_bytes_free(&piece->file);
     free(piece);
 }
@@ -105,12 +106,14 @@ void nf_deck_end(nf_audio *audio) {
 }
 
 static bool open_stream(nf_piece *piece, nf_error *err) {
-    piece->stream = Mix_LoadMUS_RW(nf_audio_reader(piece->file), SDL_TRUE);
+    piece->reader = nf_audio_reader(piece->file);
+    if (!piece->reader) return nf_fail_memory(err);
+    piece->stream = Mix_LoadMUS_RW(piece->reader, SDL_FALSE);
     if (piece->stream) return true;
     if (strncmp((const char *)piece->file.data, "MThd", 4) == 0)
         return nf_fail(err, NF_ERR_FORMAT,
                        "cannot play this MIDI file; it is damaged, or there is no SoundFont "
-                       "(install timgm6mb-soundfont, or set SDL_SOUNDFONTS): %s",
+                       "(install timgm6mb-soundfont): %s",
                        Mix_GetError());
     return nf_fail(err, NF_ERR_FORMAT, "cannot be read as Ogg Vorbis, MP3, FLAC, WAV or MIDI music: %s",
                    Mix_GetError());

@@ -8,8 +8,8 @@ nf_samples nf_sound_samples(const Mix_Chunk *chunk) {
 }
 
 // Reads the length from the file's headers, since a small file can decode to gigabytes.
-static bool check_length(nf_bytes file, nf_error *err) {
-    Mix_Music *stream = Mix_LoadMUS_RW(nf_audio_reader(file), SDL_TRUE);
+static bool check_length(SDL_RWops *reader, nf_error *err) {
+    Mix_Music *stream = Mix_LoadMUS_RW(reader, SDL_FALSE);
     if (!stream) return true; // The decoder will say what is wrong.
     double seconds = Mix_MusicDuration(stream);
     Mix_FreeMusic(stream);
@@ -18,9 +18,10 @@ static bool check_length(nf_bytes file, nf_error *err) {
                    seconds, NF_MAX_SOUND_SECONDS);
 }
 
-static nf_sound decode(nf_audio *audio, nf_bytes file, nf_error *err) {
-    if (!check_length(file, err)) return (nf_sound){0};
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(nf_audio_reader(file), SDL_TRUE);
+static nf_sound decode(nf_audio *audio, SDL_RWops *reader, nf_error *err) {
+    if (!check_length(reader, err)) return (nf_sound){0};
+    SDL_RWseek(reader, 0, RW_SEEK_SET);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(reader, SDL_FALSE);
     nf_slot_id id = {0};
     if (!chunk) {
         nf_fail(err, NF_ERR_FORMAT, "cannot be read as a WAV or Ogg Vorbis sound: %s", Mix_GetError());
@@ -34,10 +35,21 @@ static nf_sound decode(nf_audio *audio, nf_bytes file, nf_error *err) {
     return (nf_sound){id.index, id.generation};
 }
 
+static nf_sound add_sound(nf_audio *audio, nf_bytes file, nf_error *err) {
+    SDL_RWops *reader = nf_audio_reader(file);
+    if (!reader) {
+        nf_fail_memory(err);
+        return (nf_sound){0};
+    }
+    nf_sound sound = decode(audio, reader, err);
+    SDL_RWclose(reader);
+    return sound;
+}
+
 nf_sound nf_sound_load(nf_audio *audio, const char *path, nf_error *err) {
     nf_bytes file = nf_audio_read_file(path, err);
     if (!file.data) return (nf_sound){0};
-    nf_sound sound = audio ? decode(audio, file, err) : (nf_sound){.generation = NF_SILENT_GENERATION};
+    nf_sound sound = audio ? add_sound(audio, file, err) : (nf_sound){.generation = NF_SILENT_GENERATION};
     if (!sound.generation) nf_error_locate(err, path, 0, 0);
     nf_bytes_free(&file);
     return sound;

@@ -4,3 +4,8 @@ nf_add_test(game_sounds SOURCES test_game_sounds.c measure.c LIBRARIES PkgConfig
 file(GLOB effects CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/games ${PROJECT_SOURCE_DIR}/games/*/assets/sounds/*.wav)
 list(JOIN effects "\",\"" effects)
 target_compile_definitions(test_game_sounds PRIVATE "EFFECT_FILES=\"${effects}\"")
+
+if(TARGET example_sound)
+    add_test(NAME example_sound COMMAND example_sound ${CMAKE_CURRENT_SOURCE_DIR}/data/tone.ogg)
+    set_tests_properties(example_sound PROPERTIES ENVIRONMENT SDL_AUDIODRIVER=absent PASS_REGULAR_EXPRESSION "^no sound: ")
+endif()

@@ -1,5 +1,9 @@
 # The target `sound_assets` makes every game's effects and music again, in the source tree. It needs oggenc.
 add_custom_target(sound_assets)
+if(NOT TARGET assets)
+    add_custom_target(assets)
+endif()
+add_dependencies(assets sound_assets)
 
 # nf_add_sounds(game QUALITY vorbis_quality SONGS ... SOURCES ...)
 function(nf_add_sounds game)

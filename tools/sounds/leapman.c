@@ -23,15 +23,15 @@ static const synth_patch SNAP = {{
 #define HOOK "E5 G5 . C6! . G5 E5 G5 | A5:2! . E5 . C5 E5:2 | F5 A5 . C6! . A5 F5 A5 |"
 #define CLOSE \
     "E5 G5 . C6 . D6 E6:2! | D6 B5 . G#5 . E5 G#5 B5 | C6 A5 F5 A5 B5 G5 D5 B5 | C6:2! G5 . C5:2 . ."
-#define VERSE HOOK "G5:3 F5 E5 D5:2 . |" CLOSE
-#define VERSE_TURNED HOOK "B5 A5 G5 A5 B5 D6:2! . |" CLOSE
-#define THIRDS                                                                                      \
-    "C5 E5 . G5 . E5 C5 E5 | E5:2 . C5 . A4 C5:2 | C5 F5 . A5 . F5 C5 F5 | G5 F5 D5 F5 G5 B5:2 . |" \
-    "C5 E5 . G5 . B5 C6:2 | B5 G#5 . E5 . B4 E5 G#5 | A5 F5 C5 F5 G5 D5 B4 G5 | E5:2 E5 . G4:2 . ."
+#define VERSE (HOOK "G5:3 F5 E5 D5:2 . |" CLOSE)
+#define VERSE_TURNED (HOOK "B5 A5 G5 A5 B5 D6:2! . |" CLOSE)
+#define THIRDS                                                                                       \
+    ("C5 E5 . G5 . E5 C5 E5 | E5:2 . C5 . A4 C5:2 | C5 F5 . A5 . F5 C5 F5 | G5 F5 D5 F5 G5 B5:2 . |" \
+     "C5 E5 . G5 . B5 C6:2 | B5 G#5 . E5 . B4 E5 G#5 | A5 F5 C5 F5 G5 D5 B4 G5 | E5:2 E5 . G4:2 . .")
 #define CHORUS_CHORDS "F | G | Em | Am | Dm7 | G | Ab | Bb G7"
-#define CHORUS                                                                                              \
-    "A5:3! G5 A5 C6:3 | B5:3! A5 G5 D5:3 | G5:3 E5 G5 B5:2 D6 | C6:2! B5 A5:3 . E5 | F5:2 A5 D6:3! C6 A5 |" \
-    "B5:2 G5 D5:3 F5 G5 | Ab5:2 C6 Eb6:3! C6 Ab5 | Bb5 D6 F6:2! D6 B5 G5 F5"
+#define CHORUS                                                                                               \
+    ("A5:3! G5 A5 C6:3 | B5:3! A5 G5 D5:3 | G5:3 E5 G5 B5:2 D6 | C6:2! B5 A5:3 . E5 | F5:2 A5 D6:3! C6 A5 |" \
+     "B5:2 G5 D5:3 F5 G5 | Ab5:2 C6 Eb6:3! C6 Ab5 | Bb5 D6 F6:2! D6 B5 G5 F5")
 #define OFFBEATS "..c.:3 c.:3 c.:3 c."
 #define RUN "1 2 3 4 5 4 3 2 1 2 3 4 5 4 3 2"
 #define OOM_PAH "r! . f o r! . o f"
@@ -47,9 +47,9 @@ static const synth_section SECTIONS[] = {
     {CHORUS_CHORDS, {CHORUS, NULL, RUN, OCTAVES, "x.x.x.x.", BACKBEAT, "..x:2..x:2..x:2..x:2"}},
     {"Am | Em | F | C | Dm | Am | B7 | E7 G7",
      {".:8 | .:4 B5 G5 E5 . | .:8 | .:4 G5 E5 C5 . | .:8 | .:4 E6 C6 A5 . | .:8 | .:4 G5 A5 B5 D6",
-      "A4! . C5 E5 . D5 C5 A4 | B4:3! G4 .:4 | A4! . C5 F5 . E5 D5 C5 | E5:3! C5 .:4 | D5! . F5 A5 . G5 F5 "
-      "D5 |"
-      "E5:3! C5 .:4 | B4! D#5 F#5 A5 . F#5 D#5 B4 | E5! G#5 B5:2 .:4",
+      ("A4! . C5 E5 . D5 C5 A4 | B4:3! G4 .:4 | A4! . C5 F5 . E5 D5 C5 | E5:3! C5 .:4 | D5! . F5 A5 . G5 F5 "
+       "D5 |"
+       "E5:3! C5 .:4 | B4! D#5 F#5 A5 . F#5 D#5 B4 | E5! G#5 B5:2 .:4"),
       "1?..2?..3?.1?..2?..3?.", "r:2! . r . . f .", "x..x....", "........x.......", "..x?...x?...x?...x?."}},
     {CHORUS_CHORDS, {CHORUS, "t:3 f:3 t:2", RUN, OCTAVES, "x.x.x.x.", BACKBEAT, TICKS}},
     {"F | Fm | C A7 | Dm7 G7",

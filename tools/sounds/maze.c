@@ -23,8 +23,8 @@ static const synth_patch BASS = {
 #define QUESTION_CHORDS "Dm9 | G6 | Dm9 | G6 | Bbmaj7 | Fmaj7 | Gm7 | Asus4"
 #define ANSWER_CHORDS "Dm9 | G6 | Dm9 | G6 | Bbmaj7 | C6 | Dm9 | Dm9"
 #define OPENING "A4 D5 E5 F5:2! A5 | G5:2 E5 B4:3 | . D5 E5 F5 A5 C6 |"
-#define QUESTION OPENING "B5:3! G5 E5:2 | F5:2 A5 D6:2! C6 | A5:3 G5 E5:2 | F5 G5 Bb5:2! A5 F5 | E5:4 . ."
-#define ANSWER OPENING "D6:3! B5 G5:2 | A5:2 F5 D5:2 F5 | G5:2 E5 C5:2 E5 | D5:6 | .:6"
+#define QUESTION (OPENING "B5:3! G5 E5:2 | F5:2 A5 D6:2! C6 | A5:3 G5 E5:2 | F5 G5 Bb5:2! A5 F5 | E5:4 . .")
+#define ANSWER (OPENING "D6:3! B5 G5:2 | A5:2 F5 D5:2 F5 | G5:2 E5 C5:2 E5 | D5:6 | .:6")
 #define RIPPLE "1! 3? 4 5? 4 3? | 1! 2? 4 6? 4 2?"
 
 // Celesta, flute, harp, pad, bass, shaker, wood block.
@@ -33,14 +33,14 @@ static const synth_section SECTIONS[] = {
     {ANSWER_CHORDS, {ANSWER, NULL, RIPPLE, "c:6?", "r:4 f:2?", ". . x . x x?"}},
     {"Bbmaj7 | C6 | Am7 | Dm7 | Ebmaj7 | Bbmaj7 | Gm7 | A7",
      {".:6 | .:6 | .:6 | . . A5? C6? D6? F6?",
-      "D5:4 F5:2 | E5:3 G5 A5:2! | G5:4 E5 C5 | F5:4 . D5 | G5:3! A5 Bb5:2! | A5:3 F5 D5:2 |"
-      "Bb4:2 D5:2 F5:2 | E5:3 D5 C#5:2",
+      ("D5:4 F5:2 | E5:3 G5 A5:2! | G5:4 E5 C5 | F5:4 . D5 | G5:3! A5 Bb5:2! | A5:3 F5 D5:2 |"
+       "Bb4:2 D5:2 F5:2 | E5:3 D5 C#5:2"),
       "1! 2 3 4 5 6? | 5! 4 3 2 3 4?", "c:6", "r:3! r? f:2", "x? x? x x? x x?",
       ". . A5 . D5? . | . . A5 . . D5?"}},
     {ANSWER_CHORDS,
      {ANSWER,
-      "F4:6? | G4:3? . D5? B4? | A4:6? | B4:4? G4:2? | F4:4? Bb4:2? | A4:4? G4:2? | F4:3? G4? A4:2? | E4:5? "
-      ".",
+      ("F4:6? | G4:3? . D5? B4? | A4:6? | B4:4? G4:2? | F4:4? Bb4:2? | A4:4? G4:2? | F4:3? G4? A4:2? | E4:5? "
+       "."),
       RIPPLE, "c:6", "r:4! f:2", "x? . x x? x x?", ". . A5 . D5? ."}},
     {"Fmaj7 | G6 | Em7 | Am7 | Bbmaj7 | Fmaj7 | Gm7 | Asus4",
      {"C6 A5 E6:4 | .:6 | B5 G5 D6:4 | .:6 | A5 F5 D6:4 | .:6 | D6? Bb5? G5? F5? D5? Bb4? | A4:4? . .",

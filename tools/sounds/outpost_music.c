@@ -46,41 +46,43 @@ static const synth_section PATROL[] = {
      {NULL, "4!..1..2.4?..1?..2?.", "c:2?", PULSE, "x!.....x...x?.....", NULL, "..x...x...x...xx?", FILL,
       ONE_CRASH}},
     {PATROL_CHORDS,
-     {PATROL_CALL "A4:3! E5:3 D5 C5 | B4:2 C5:2 A4:3 . | F4:2 A4:2 C5:3! A4 | B4:4! F#4:2 D#4:2", NULL, "c:2",
-      PULSE, FOUR, BACKBEAT, SIXTEENTHS, NULL, ONE_CRASH}},
+     {(PATROL_CALL "A4:3! E5:3 D5 C5 | B4:2 C5:2 A4:3 . | F4:2 A4:2 C5:3! A4 | B4:4! F#4:2 D#4:2"), NULL,
+      "c:2", PULSE, FOUR, BACKBEAT, SIXTEENTHS, NULL, ONE_CRASH}},
     {"C | D | Em | G | Am | C | Bsus4 | B",
-     {"G5:4! E5:2 G5:2 | F#5:3 D5:3 A4:2 | B4:2 E5:2 F#5 G5:3! | D5:6 B4 D5 | E5:3! C5:3 A4:2 | C5:2 E5:2 "
-      "G5:2 A5:2! |"
-      "F#5:4! E5:4 | D#5:4 B4:3 .",
+     {("G5:4! E5:2 G5:2 | F#5:3 D5:3 A4:2 | B4:2 E5:2 F#5 G5:3! | D5:6 B4 D5 | E5:3! C5:3 A4:2 | C5:2 E5:2 "
+       "G5:2 A5:2! |"
+       "F#5:4! E5:4 | D#5:4 B4:3 ."),
       CIRCLE, "c:2", GALLOP, FOUR, BACKBEAT, SIXTEENTHS, FILL, "x | . | . | .", "r:3! r:3 r:2 r:3! r:3 r:2"}},
     {"Em | F | Em | Dm | Em | F | Am | B7",
      {".:8 | A4:6? C5:2? | B4:8? | .:8 | .:8 | C5:6? F5:2? | E5:8 | D#5:4 F#5:4", CIRCLE, "c:2!",
       "r:6! r:6 r:4?", "x!.........x?.....", "........x.......", NULL,
       "E2..E2?..E2...G2?.A2... | E2..E2?..E2...B2.A2.G2G2?"}},
     {PATROL_CHORDS,
-     {PATROL_CALL "A4:3! E5:3 G5 A5 | E5:2 C5:2 A4:3 . | F5:2! E5:2 C5:2 A4:2 | B4:3! A4 F#4:2 F4:2", CIRCLE,
-      "c:2", PULSE, FOUR, BACKBEAT, SIXTEENTHS, FILL, ONE_CRASH, "r:2! . r . . r:2! . r . . r:2! r r"}},
+     {(PATROL_CALL "A4:3! E5:3 G5 A5 | E5:2 C5:2 A4:3 . | F5:2! E5:2 C5:2 A4:2 | B4:3! A4 F#4:2 F4:2"),
+      CIRCLE, "c:2", PULSE, FOUR, BACKBEAT, SIXTEENTHS, FILL, ONE_CRASH,
+      "r:2! . r . . r:2! . r . . r:2! r r"}},
 };
 
 #define RIFF_CHORDS "Dm | Dm | Dm | Eb | Dm | Dm | Ab | A"
-#define RIFF                                                                                                \
-    "D2! D2 . D2 Eb2:2! D2 . D2 D2 F2:2! D2 . Ab2:2! | D2! D2 . D2 Eb2:2! D2 . G2:2! F2:2 Eb2:2 C#2:2 |"    \
-    "D2! D2 . D2 Eb2:2! D2 . D2 D2 F2:2! D2 . Ab2:2! | Eb2! Eb2 . Eb2 G2:2! Eb2 . Bb2:2! A2:2 G2:2 Eb2:2 |" \
-    "D2! D2 . D2 Eb2:2! D2 . D2 D2 F2:2! D2 . Ab2:2! | D2! D2 . D2 Eb2:2! D2 . G2:2! F2:2 Eb2:2 C#2:2 |"    \
-    "r:3! r:3! r:2 r:3! r:3! r:2 | r:2! r r r:2! r r r! r r r r! r r r"
+#define RIFF                                                                                                 \
+    ("D2! D2 . D2 Eb2:2! D2 . D2 D2 F2:2! D2 . Ab2:2! | D2! D2 . D2 Eb2:2! D2 . G2:2! F2:2 Eb2:2 C#2:2 |"    \
+     "D2! D2 . D2 Eb2:2! D2 . D2 D2 F2:2! D2 . Ab2:2! | Eb2! Eb2 . Eb2 G2:2! Eb2 . Bb2:2! A2:2 G2:2 Eb2:2 |" \
+     "D2! D2 . D2 Eb2:2! D2 . D2 D2 F2:2! D2 . Ab2:2! | D2! D2 . D2 Eb2:2! D2 . G2:2! F2:2 Eb2:2 C#2:2 |"    \
+     "r:3! r:3! r:2 r:3! r:3! r:2 | r:2! r r r:2! r r r! r r r r! r r r")
 #define STOMP "x!x.x..x.xx..x.x?."
 #define DOUBLE "x!.xxx!.xxx!.xxx!.xx"
 #define ANTHEM_CHORDS "Gm | Eb | Bb | A | Gm | Eb | Edim | A7b9"
 #define ANTHEM                                                                                               \
-    "G4:2! Bb4:2 D5:3! C5 | Bb4:2 Eb5:2 G5:4! | F5:3! D5:3 Bb4:2 | C#5:4! E5:2 A4:2 | G5:3! F5 D5:2 Bb4:2 |" \
-    "Eb5:2 G5:2 Bb5:4! | G5:3! E5:3 Bb4:2 | A5:2! G5:2 E5:2 C#5:2"
+    ("G4:2! Bb4:2 D5:3! C5 | Bb4:2 Eb5:2 G5:4! | F5:3! D5:3 Bb4:2 | C#5:4! E5:2 A4:2 | G5:3! F5 D5:2 Bb4:2 " \
+     "|"                                                                                                     \
+     "Eb5:2 G5:2 Bb5:4! | G5:3! E5:3 Bb4:2 | A5:2! G5:2 E5:2 C#5:2")
 
 static const synth_section BOSS[] = {
     {RIFF_CHORDS,
      {NULL, NULL, NULL, RIFF, STOMP, BACKBEAT, "x.x?.x.x?.x.x?.x.x?.", FILL, "x | . | . | .", RIFF}},
     {RIFF_CHORDS,
-     {"D5:6! Eb5 D5 | A4:4 .:4 | D5:3! F5:3 Ab5:2! | G5:4 Eb5:3 . | D5:6! Eb5 F5 | A5:4! G5 F5 Eb5 C#5 |"
-      "C5:3! Eb5:3 Ab5:2 | A5:4! E5:2 C#5:2",
+     {("D5:6! Eb5 D5 | A4:4 .:4 | D5:3! F5:3 Ab5:2! | G5:4 Eb5:3 . | D5:6! Eb5 F5 | A5:4! G5 F5 Eb5 C#5 |"
+       "C5:3! Eb5:3 Ab5:2 | A5:4! E5:2 C#5:2"),
       NULL, "c:2?", RIFF, STOMP, BACKBEAT, SIXTEENTHS, NULL, ONE_CRASH, RIFF}},
     {ANTHEM_CHORDS, {ANTHEM, CIRCLE, "c:2", GALLOP, DOUBLE, BACKBEAT, SIXTEENTHS, FILL, "x | .", GALLOP}},
     {"Dm | Bbm | Dm | Abm | Dm | Bbm | Gm | A7b9",

@@ -40,28 +40,28 @@ static const synth_patch BRUSH = {{{SYNTH_NOISE, 1, 0.35f, .attack = 0.012f, .fi
 
 // Vibraphone, guitar, piano, bass, ride, brushes, kick.
 static const synth_section SECTIONS[] = {
-    {HEAD_CHORDS "Gm9 | C7b9",
-     {HEAD HEAD_ON "F5:2 D5 Bb4 A4 Bb4 D5 F5 | E5:3 Db5:3 . .", NULL, COMP,
-      "F2:2! C2:2 | A2:2! D2:2 | G2:2! D2:2 | C2:2! G2 G#2 | A2:2! E2:2 | Ab2:2! Eb2:2 | G2:2! D2 Db2 | C2! "
-      "D2 Eb2 E2",
+    {(HEAD_CHORDS "Gm9 | C7b9"),
+     {(HEAD HEAD_ON "F5:2 D5 Bb4 A4 Bb4 D5 F5 | E5:3 Db5:3 . ."), NULL, COMP,
+      ("F2:2! C2:2 | A2:2! D2:2 | G2:2! D2:2 | C2:2! G2 G#2 | A2:2! E2:2 | Ab2:2! Eb2:2 | G2:2! D2 Db2 | C2! "
+       "D2 Eb2 E2"),
       NULL, SWISH}},
-    {HEAD_CHORDS "Gm9 C9 | F69",
-     {HEAD HEAD_ON "F5 A5 F5 D5 E5 G5 D5 E5 | F5:5! . . .",
+    {(HEAD_CHORDS "Gm9 C9 | F69"),
+     {(HEAD HEAD_ON "F5 A5 F5 D5 E5 G5 D5 E5 | F5:5! . . ."),
       ".:8 | .:8 | .:8 | .:5 G4? Bb4? B4? | C5:4? .:4 | .:8 | .:8 | .:4 C4 D4 F4 A4", COMP,
-      WALK "G2! Bb2 C3 E2 | F2! A2 D3 Db3", SPANG, SWISH, "x...x?..."}},
+      (WALK "G2! Bb2 C3 E2 | F2! A2 D3 Db3"), SPANG, SWISH, "x...x?..."}},
     {"Cm9 | F9 | Bbmaj9 | Bbmaj9 | Bbm9 | Eb9 | Abmaj9 | Gm7b5 C7b9",
      {".:8 | .:8 | .:8 | . F5? A5 C6 A5 F5? D5:2 | .:8 | .:8 | .:4 Eb5? G5 Bb5:2 | .:8",
-      "Bb4:3! G4 Eb4 G4 Bb4 D5 | C5:2! A4 G4:3 Eb4 E4 | F4 A4 C5 D5:5! | .:8 | Ab4:3! F4 Db4 F4 Ab4 C5 |"
-      "Bb4:2! G4 F4:3 Db4 D4 | Eb4 G4 Bb4 C5:4! . | Db5! Bb4 G4 F4 E4 G4 Bb4 Db5",
+      ("Bb4:3! G4 Eb4 G4 Bb4 D5 | C5:2! A4 G4:3 Eb4 E4 | F4 A4 C5 D5:5! | .:8 | Ab4:3! F4 Db4 F4 Ab4 C5 |"
+       "Bb4:2! G4 F4:3 Db4 D4 | Eb4 G4 Bb4 C5:4! . | Db5! Bb4 G4 F4 E4 G4 Bb4 Db5"),
       "c:6 . c? | . c:2 . . c:2? .",
-      "C3! Bb2 G2 Gb2 | F2! G2 A2 C3 | Bb2! F2 D2 F2 | Bb2! C3 D3 C3 | Bb2! Ab2 F2 E2 | Eb2! G2 Bb2 A2 |"
-      "Ab2! C3 Eb3 Ab2 | G2! Db3 C3 E2",
+      ("C3! Bb2 G2 Gb2 | F2! G2 A2 C3 | Bb2! F2 D2 F2 | Bb2! C3 D3 C3 | Bb2! Ab2 F2 E2 | Eb2! G2 Bb2 A2 |"
+       "Ab2! C3 Eb3 Ab2 | G2! Db3 C3 E2"),
       SPANG, "x? . x . x? . x . | x? . x x? . x? x .", "x....x?.."}},
-    {HEAD_CHORDS "Gm9 C9 | F69 C7b9",
-     {". C5 E5 C5+G5:3! F5 E5 | G4+C5:2 . E5 Eb5! F#5 A5 C6 | F5+Bb5:3! A5 F5 D5 F5+A5:2 | E5+G5:3 E5 "
-      "Bb4+D5:3 . |" HEAD_ON "F5 A5 F5 D5 E5 G5 D5 E5 | A4+D5+F5:5! . . .",
-      "c? . c? . c? . c? .", "c:3? .:5 | .:3 c? c:2? . .", WALK "G2! Bb2 C3 E2 | F2! D2 C2 E2", SPANG, SWISH,
-      "x...x?..."}},
+    {(HEAD_CHORDS "Gm9 C9 | F69 C7b9"),
+     {(". C5 E5 C5+G5:3! F5 E5 | G4+C5:2 . E5 Eb5! F#5 A5 C6 | F5+Bb5:3! A5 F5 D5 F5+A5:2 | E5+G5:3 E5 "
+       "Bb4+D5:3 . |" HEAD_ON "F5 A5 F5 D5 E5 G5 D5 E5 | A4+D5+F5:5! . . ."),
+      "c? . c? . c? . c? .", "c:3? .:5 | .:3 c? c:2? . .", (WALK "G2! Bb2 C3 E2 | F2! D2 C2 E2"), SPANG,
+      SWISH, "x...x?..."}},
 };
 
 static const synth_song SONG = {"music",
