@@ -1,8 +1,10 @@
-# nf_add_example(name): builds name.c, and tests that it runs and draws something.
+# nf_add_example(name [CONSOLE]): builds name.c, which the tests then run. It must draw something with
+# --headless, or with CONSOLE print something.
 function(nf_add_example name)
     add_executable(example_${name} ${name}.c)
     target_link_libraries(example_${name} PRIVATE ninefold::ninefold)
     set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
+    set_target_properties(example_${name} PROPERTIES NINEFOLD_KIND "${ARGN}")
     set_property(GLOBAL APPEND PROPERTY NINEFOLD_EXAMPLES example_${name})
 endfunction()
 

@@ -30,6 +30,8 @@ static void place_camera(viewer *self, const nf_options *options, float aspect) 
     float diagonal = nf_vec3_length(nf_box_size(self->shown->bounds));
     self->camera = subject_camera(self->shown, options, aspect);
     self->orbit = nf_orbit_from_camera(self->camera);
+    if (!self->shown->has_camera && !options->has_eye)
+        nf_orbit_zoom(&self->orbit, -1); // Room for the panels.
     self->orbit.min_distance = nf_min(nearest * diagonal, self->orbit.distance);
     self->orbit.max_distance = nf_max(farthest * diagonal, self->orbit.distance);
 }
@@ -52,7 +54,9 @@ static bool open_file(viewer *self, const nf_frame *frame, const char *path, nf_
     request.moving = !frame->options->has_time;
     subject *opened = subject_open(frame, &request, err);
     if (!opened) return false;
-    bool reloaded = strcmp(wanted.text, self->path.text) == 0;
+    bool reloaded = self->shown && strcmp(wanted.text, self->path.text) == 0;
+    if (reloaded && self->shown->player.clip < opened->player.clip_count)
+        opened->player.clip = self->shown->player.clip;
     subject_close(self->shown);
     self->shown = opened;
     self->path = wanted;

@@ -199,7 +199,7 @@ bool nf_app_begin_frame(nf_app *app) {
 
 static void record_times(nf_app *app) {
     double now = nf_clock_seconds(), ms = (now - app->polled_at) * 1000;
-    double weight = app->frame_ms.count ? app->step_seconds / RECENT_SECONDS : 1;
+    double weight = fmax(app->step_seconds / RECENT_SECONDS, 1 / (double)(app->frame_ms.count + 1));
     app->recent_ms += (ms - app->recent_ms) * weight;
     nf_timings_add(&app->frame_ms, ms);
     if (app->drawing) nf_timings_add(&app->draw_ms, (now - app->drawing_since) * 1000);
