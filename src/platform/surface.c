@@ -50,7 +50,7 @@ bool nf_surface_make_gl_current(nf_window *window, nf_error *err) {
 bool nf_surface_gl_is_current(const nf_window *window) { return SDL_GL_GetCurrentContext() == window->gl; }
 
 void nf_surface_release_gl(void) {
-    if (SDL_GL_GetCurrentContext()) SDL_GL_MakeCurrent(NULL, NULL);
+    if (SDL_WasInit(SDL_INIT_VIDEO) && SDL_GL_GetCurrentContext()) SDL_GL_MakeCurrent(NULL, NULL);
 }
 
 void nf_surface_swap_gl(nf_window *window) {

@@ -100,10 +100,11 @@ typedef struct {
     void (*begin_pass)(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear);
     void (*draw)(nf_renderer *renderer, const nf_backend_draw *draw);
     // NULL: the device draws sprites as screen-space triangles. Never called for a shadow map.
+    // The quads are finite and not empty, and the filter is not trilinear.
     void (*draw_sprites)(nf_renderer *renderer, const nf_backend_view *view, const nf_sprite_batch *batch,
                          nf_backend_texture *texture);
     void (*clear_depth)(nf_renderer *renderer);
-    // Never called for a shadow map. docs/renderer.md defines the filter.
+    // Never called for a shadow map. docs/drawing.md defines the filter.
     void (*smooth_edges)(nf_renderer *renderer);
     void (*end_pass)(nf_renderer *renderer);
 

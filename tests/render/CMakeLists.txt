@@ -18,3 +18,6 @@ nf_add_backend_test(raster)
 nf_add_test(features
     SOURCES feature_parts.c feature_scenes.c feature_table.c test_features.c
     LIBRARIES nf_test_backends)
+if(TARGET ninefold)
+    nf_add_test(bench SOURCES test_bench.c LIBRARIES nf_test_desktop)
+endif()

@@ -20,11 +20,11 @@ static bool stream_bones(nf_gl_renderer *gl, const nf_backend_draw *draw) {
     nf_gl_bone *bones = nf_gl_stream_map(&gl->bone_stream, draw->bone_count, &first);
     if (!bones) return nf_fail_memory(nf_gl_first_error(gl));
     for (uint32_t i = 0; i < draw->bone_count; i++)
-        for (size_t column = 0; column < NF_COUNT(bones->columns); column++)
+        for (size_t column = 0; column < NF_GL_BONE_TEXELS; column++)
             for (size_t row = 0; row < 4; row++)
                 bones[i].columns[column][row] = draw->bones[i].m[row][column];
     nf_gl_stream_unmap();
-    gl->uniforms.bias_bones.y = (float)(first * NF_COUNT(bones->columns));
+    gl->uniforms.bias_bones.y = (float)(first * NF_GL_BONE_TEXELS);
     return true;
 }
 

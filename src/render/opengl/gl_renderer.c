@@ -168,8 +168,7 @@ static void create_streams(nf_gl_renderer *gl) {
     gl->stream_array = nf_gl_create_vertex_array(&gl->state, gl->vertex_stream.buffer);
 
     gl->bone_stream = nf_gl_stream_create(sizeof(nf_gl_bone), STREAMED_BONES);
-    gl->max_bones =
-        driver_limit(GL_MAX_TEXTURE_BUFFER_SIZE, MAX_BONE_TEXELS) / (sizeof(nf_gl_bone) / sizeof(nf_vec4));
+    gl->max_bones = driver_limit(GL_MAX_TEXTURE_BUFFER_SIZE, MAX_BONE_TEXELS) / NF_GL_BONE_TEXELS;
     GLuint texture;
     glGenTextures(1, &texture);
     glActiveTexture(GL_TEXTURE0 + NF_GL_UNIT_BONES);

@@ -25,9 +25,11 @@ typedef struct {
     GLuint unsmoothed;         // A copy to smooth from, once its edges have been smoothed.
 } nf_gl_texture;
 
-// The first three columns of an affine transform: three texels of the bones' texture.
+enum { NF_GL_BONE_TEXELS = 3 };
+
+// The first three columns of an affine transform, each a texel of the bones' texture.
 typedef struct {
-    float columns[3][4];
+    float columns[NF_GL_BONE_TEXELS][4];
 } nf_gl_bone;
 
 typedef struct {

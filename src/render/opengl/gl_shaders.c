@@ -185,7 +185,7 @@ static const char FRAGMENT[] =
 static const char WHOLE_TARGET[] =
     "void main() { gl_Position = vec4((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1, 0.0, 1.0); }\n";
 
-// Blurs along the edge that the lumas show. docs/renderer.md defines it.
+// Blurs along the edge that the lumas show. docs/drawing.md defines it.
 static const char SMOOTHING[] =
     "uniform sampler2D u_texture0;\n"
     "out vec4 pixel;\n"
