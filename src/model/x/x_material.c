@@ -140,7 +140,7 @@ uint32_t nf_x_read_material(x_reader *reader, x_span name) {
             nf_x_close_lexer(lexer);
         }
     }
-    use_textures(reader, &material, effect_texture);
+    if (material.textures[0] == NF_MODEL_NONE) use_textures(reader, &material, effect_texture);
     uint32_t index = (uint32_t)reader->model->materials.count;
     nf_x_check_memory(
         reader, NF_ARRAY_PUSH(&reader->model->materials, material) &&
