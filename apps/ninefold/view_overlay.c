@@ -96,8 +96,9 @@ static void draw_clips(const layout *ui, view_player *player, float top) {
     nf_rect panel = {ui->screen.x + ui->screen.width - MARGIN - CLIPS_WIDTH, top, CLIPS_WIDTH,
                      (float)rows * ROW + PADDING};
     draw_panel(ui, panel);
-    nf_rect row = {panel.x + PADDING, top + PADDING / 2.0f, CLIPS_WIDTH - 2 * PADDING, ROW};
-    for (uint32_t i = first; i < first + rows; i++, row.y += ROW) {
+    for (uint32_t i = first; i < first + rows; i++) {
+        nf_rect row = {panel.x + PADDING, top + PADDING / 2.0f + (float)(i - first) * ROW,
+                       CLIPS_WIDTH - 2 * PADDING, ROW};
         if (press_row(ui, row)) {
             player->clip = i - 1;
             player->seconds = 0;

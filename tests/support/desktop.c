@@ -2,12 +2,21 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static process server, manager;
 static Display *display;
+
+#ifdef __SANITIZE_ADDRESS__
+// Keeps Mesa loaded to the end. Unloaded, what its globals hold would look like a leak.
+__attribute__((visibility("default"))) int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+#endif
 
 // A window may go away between two questions about it, which is an answer and not a fault.
 static int ignore_error(Display *from, XErrorEvent *error) {
@@ -51,6 +60,8 @@ int desktop_open(void **fixture) {
     setenv("DISPLAY", name, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("DBUS_SESSION_BUS_ADDRESS",
+           "disabled:", 1); // This desktop has no bus, and the user's is not its own.
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     display = XOpenDisplay(name);
     assert_non_null(display);

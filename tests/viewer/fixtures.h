@@ -6,8 +6,6 @@
 
 #include <stdio.h>
 
-#define ROBOT NF_SOURCE_DIR "/assets/examples/robot.x"
-
 // A square from -size to size that faces -z and glows in `color`, such as "1;0;0". Its clip, Slide, has no
 // rate and moves it 2 to the right in 30 ticks.
 static inline test_path write_square(const char *name, double size, const char *color) {

@@ -128,10 +128,11 @@ TEST(json_is_one_valid_object_whatever_the_names) {
 }
 
 TEST(both_back_ends_draw_the_robot_alike) {
-    process_result result = RENDER(ROBOT, "-o", "soft.png", "--size", "400x400", "--time", "0.3");
+    const char *robot = NF_SOURCE_DIR "/assets/examples/robot.x";
+    process_result result = RENDER(robot, "-o", "soft.png", "--size", "400x400", "--time", "0.3");
     assert_status(result, 0);
     assert_string_equal(result.err, "");
-    result = RENDER(ROBOT, "-o", "gl.png", "--size", "400x400", "--time", "0.3", "--backend", "opengl");
+    result = RENDER(robot, "-o", "gl.png", "--size", "400x400", "--time", "0.3", "--backend", "opengl");
     assert_status(result, 0);
     nf_image soft = load("soft.png"), gl = load("gl.png");
     double error = 0;

@@ -43,7 +43,7 @@ TEST(keys_the_mouse_and_a_resize_change_the_picture) {
 
     desktop_point_at(250, 400);
     desktop_send("click 4 click 4 click 4");
-    wait_until(reds() > 1.5 * SHARE * 500 * 500);
+    wait_until((double)reds() > 1.5 * SHARE * 500 * 500);
     desktop_send("click 5 click 5 click 5");
     wait_until(covers(reds(), SHARE));
 
@@ -51,7 +51,7 @@ TEST(keys_the_mouse_and_a_resize_change_the_picture) {
     desktop_send("mousedown 1");
     wait_until((desktop_send("mousemove_relative 8 0"), reds() == 0));
     desktop_send("mouseup 1 key f");
-    wait_until(reds() > 2 * SHARE * 500 * 500);
+    wait_until((double)reds() > 2 * SHARE * 500 * 500);
     assert_contains(quit(&viewer).out, "\"backend\":\"software\",\"entities\":1,\"drawn\":1");
 }
 
