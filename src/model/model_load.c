@@ -1,4 +1,5 @@
 // Reads a model's file and hands it to the reader of its format.
+#include "model/import/import.h"
 #include "model/model_data.h"
 #include "model/x/x_read.h"
 
@@ -6,7 +7,10 @@ static bool read_model(nf_model *model, const nf_model_desc *desc, const uint8_t
                        nf_error *err) {
     if (size > NF_MAX_FILE_BYTES) return nf_fail(err, NF_ERR_LIMIT, "the file is past the limit of 1 GiB");
     if (!size) return nf_fail(err, NF_ERR_TRUNCATED, "the file is empty");
-    return nf_x_read(model, desc, data, size, err);
+    const nf_import_format *other =
+        nf_x_recognize(data, size) ? NULL : nf_import_recognize(desc->path, data, size);
+    return other ? nf_import_read(model, desc, other, data, size, err)
+                 : nf_x_read(model, desc, data, size, err);
 }
 
 static bool fill_model(nf_model *model, const nf_model_desc *desc, nf_error *err) {

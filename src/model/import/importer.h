@@ -1,0 +1,65 @@
+// The inside of the importer. assimp's space is glTF's: right-handed, with counter-clockwise front faces.
+#ifndef NF_MODEL_IMPORTER_H
+#define NF_MODEL_IMPORTER_H
+
+#include <ninefold/mesh.h>
+
+#include "model/gltf/gltf_space.h"
+#include "model/import/import.h"
+#include "model/model_data.h"
+
+#include <assimp/scene.h>
+
+typedef struct {
+    nf_model *model;
+    const nf_model_desc *desc;
+    const struct aiScene *scene;
+    bool is_gltf; // Its colours are linear, and its file names are URIs.
+    nf_error *err;
+    nf_arena scratch;
+    nf_name_table frame_names;
+    uint32_t *embedded; // The model's texture for each of the scene's, plus one. Zero until it is needed.
+    nf_mesh *work;
+} nf_importer;
+
+// The caller releases it with aiReleaseImport. NULL on failure.
+const struct aiScene *nf_import_scene(const nf_model_desc *desc, const nf_import_format *format,
+                                      const uint8_t *data, size_t size, nf_error *err);
+// Turns each %XX of a URI into its byte.
+void nf_import_unescape(char *uri);
+
+// One for each of the scene's, in order.
+bool nf_import_materials(nf_importer *in);
+// Adds a mesh to the model. `mirrored`: for a frame that mirrors, which reverses its winding.
+bool nf_import_mesh(nf_importer *in, const struct aiMesh *mesh, bool mirrored);
+bool nf_import_clips(nf_importer *in);
+
+// A copy in the model's arena. NULL if memory runs out.
+static inline const char *nf_import_name(nf_importer *in, const struct aiString *name) {
+    return nf_arena_string(&in->model->arena, name->data, name->length);
+}
+
+static inline float nf_import_float(float value) { return isfinite(value) ? value : 0; }
+
+static inline nf_vec3 nf_import_vec3(struct aiVector3D v) {
+    return nf_mirror_vec3((nf_vec3){nf_import_float(v.x), nf_import_float(v.y), nf_import_float(v.z)});
+}
+
+// assimp's vectors are columns.
+static inline nf_mat4 nf_import_mat4(const struct aiMatrix4x4 *m) {
+    nf_mat4 matrix = {{{m->a1, m->b1, m->c1, 0},
+                       {m->a2, m->b2, m->c2, 0},
+                       {m->a3, m->b3, m->c3, 0},
+                       {m->a4, m->b4, m->c4, 1}}};
+    for (size_t i = 0; i < 16; i++) matrix.m[i / 4][i % 4] = nf_import_float(matrix.m[i / 4][i % 4]);
+    return nf_mirror_mat4(matrix);
+}
+
+static inline nf_color nf_import_color(const nf_importer *in, struct aiColor4D c) {
+    float alpha = nf_clamp(c.a, 0, 1);
+    if (in->is_gltf)
+        return (nf_color){nf_linear_to_srgb(c.r), nf_linear_to_srgb(c.g), nf_linear_to_srgb(c.b), alpha};
+    return (nf_color){nf_clamp(c.r, 0, 1), nf_clamp(c.g, 0, 1), nf_clamp(c.b, 0, 1), alpha};
+}
+
+#endif

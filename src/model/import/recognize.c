@@ -1,0 +1,27 @@
+#include "model/import/import.h"
+
+#include "model/name_table.h"
+
+#include <string.h>
+
+enum { GLB, GLTF, FBX, COLLADA, OBJ, HEAD_BYTES = 2048 };
+
+static const nf_import_format formats[] = {
+    {".glb", "glTF"}, {".gltf", "glTF"}, {".fbx", "FBX"}, {".dae", "Collada"}, {".obj", "OBJ"}};
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+const nf_import_format *nf_import_recognize(const char *path, const uint8_t *data, size_t size) {
+    char head[HEAD_BYTES + 1] = "";
+    memcpy(head, data, size < HEAD_BYTES ? size : HEAD_BYTES);
+    const char *text = head + strspn(head, "\xef\xbb\xbf \t\r\n"), *ending = path ? strrchr(path, '.') : NULL;
+    if (starts_with(head, "glTF")) return &formats[GLB];
+    if (starts_with(head, "Kaydara FBX") || starts_with(text, "; FBX")) return &formats[FBX];
+    if (text[0] == '<' && strstr(text, "<COLLADA")) return &formats[COLLADA];
+    if (text[0] == '{') return &formats[GLTF];
+    for (size_t i = 0; ending && i < NF_COUNT(formats); i++)
+        if (nf_names_match(ending, formats[i].ending)) return &formats[i];
+    return starts_with(text, "v ") || strstr(text, "\nv ") ? &formats[OBJ] : NULL;
+}
