@@ -1,6 +1,7 @@
 add_executable(ninefold
     bench.c bench_city.c bench_parts.c bench_scenes.c
     info.c info_summary.c model_options.c
+    convert.c
     json.c
     main.c
     render.c subject.c view.c view_flags.c view_guides.c view_model.c view_overlay.c view_stage.c

@@ -14,6 +14,7 @@ static const command commands[] = {
     {"view", "FILE", "Show a model, a scene file or a grid map in a window", view_main},
     {"render", "FILE -o OUT.png", "Draw it to a picture, with no window", render_main},
     {"info", "FILE", "Describe a model", info_main},
+    {"convert", "IN OUT", "Write a model as .glb or .x", convert_main},
     {"bench", "SCENE", "Draw a benchmark scene, with no window", bench_main},
     {"help", "[COMMAND]", "Show this list, or a command's flags", help_main},
 };
