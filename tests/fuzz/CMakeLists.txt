@@ -1,0 +1,13 @@
+# Every build compiles the fuzzers, so that they cannot rot; only tools/fuzz.sh's build links them.
+add_library(nf_fuzz_sources OBJECT fuzz_dds.c fuzz_x.c)
+target_link_libraries(nf_fuzz_sources PRIVATE nf_test_support)
+
+if(NINEFOLD_SANITIZE MATCHES "fuzzer-no-link")
+    foreach(reader dds x)
+        add_executable(fuzz_${reader} fuzz_${reader}.c)
+        target_link_libraries(fuzz_${reader} PRIVATE nf_test_models)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    endforeach()
+endif()
+
+add_custom_target(fuzz COMMAND tools/fuzz.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
