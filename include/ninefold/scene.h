@@ -27,7 +27,7 @@ typedef struct {
 
 // What holds for the whole scene.
 typedef struct {
-    nf_color ambient;    // Zero: a dim grey. A scene with no light at all is lit from over the shoulder.
+    nf_color ambient;    // Zero: a dim grey, and in a scene with no lights a plain one from above too.
     nf_color background; // Where there is no sky. Zero: black.
     bool has_sky;
     nf_sky sky;
@@ -85,7 +85,7 @@ typedef struct {
 
 typedef enum {
     NF_SHADOWS_BEST,  // A shadow map, or blobs if the device has none.
-    NF_SHADOWS_BLOBS, // A soft spot on what is fixed or solid, under each model that is neither.
+    NF_SHADOWS_BLOBS, // A soft spot under each model that is neither fixed nor a solid mesh.
     NF_SHADOWS_NONE,
 } nf_shadows;
 

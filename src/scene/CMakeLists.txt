@@ -1,1 +1,4 @@
-nf_add_part(scene SOURCES grid_text.c gridmap.c octree.c rig.c)
+nf_add_part(scene
+    SOURCES assets.c batch.c cluster.c draw.c gather.c grid.c grid_chunks.c grid_faces.c grid_text.c gridmap.c
+            lights.c node.c node_info.c occlusion.c octree.c outline.c particles.c pattern.c quads.c query.c
+            render_list.c rig.c scene.c shadow.c sky.c triggers.c)

@@ -219,6 +219,7 @@ void nf_octree_free(nf_octree *tree) {
 nf_containment nf_octree_shape_test(const nf_octree_shape *shape, nf_box box) {
     float distance;
     switch (shape->kind) {
+    case NF_OCTREE_ALL: return NF_INSIDE;
     case NF_OCTREE_FRUSTUM: return nf_frustum_test_box(shape->frustum, box);
     case NF_OCTREE_BOX:
         if (!nf_box_overlaps(shape->box, box)) return NF_OUTSIDE;

@@ -29,7 +29,13 @@ typedef struct {
     uint32_t root, free_entry, free_cell;
 } nf_octree;
 
-typedef enum { NF_OCTREE_FRUSTUM, NF_OCTREE_BOX, NF_OCTREE_SPHERE, NF_OCTREE_RAY } nf_octree_shape_kind;
+typedef enum {
+    NF_OCTREE_ALL,
+    NF_OCTREE_FRUSTUM,
+    NF_OCTREE_BOX,
+    NF_OCTREE_SPHERE,
+    NF_OCTREE_RAY
+} nf_octree_shape_kind;
 
 typedef struct {
     nf_octree_shape_kind kind;

@@ -1,3 +1,10 @@
 nf_add_test(gridmap SOURCES test_gridmap.c LIBRARIES nf_test_allocator)
 nf_add_test(octree SOURCES test_octree.c LIBRARIES nf_test_allocator)
 nf_add_test(rig SOURCES test_rig.c)
+
+add_library(nf_test_stage OBJECT stage.c)
+target_link_libraries(nf_test_stage PRIVATE nf_test_support)
+nf_add_test(scene_graph SOURCES test_graph.c LIBRARIES nf_test_stage nf_test_allocator)
+nf_add_test(scene_culling SOURCES test_culling.c LIBRARIES nf_test_stage nf_test_allocator)
+add_test(NAME scene_culling_long COMMAND test_scene_culling 150)
+set_tests_properties(scene_culling_long PROPERTIES LABELS slow)

@@ -1,0 +1,90 @@
+// A scene's life, its environment and its clock.
+#include "scene/scene_data.h"
+
+#include <stdlib.h>
+
+nf_scene *nf_scene_create(nf_device *device, nf_error *err) {
+    nf_scene *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        nf_fail_memory(err);
+        return NULL;
+    }
+    scene->device = device;
+    scene->root.world = nf_mat4_identity();
+    scene->root.shown = true;
+    scene->reach = nf_box_empty();
+    return scene;
+}
+
+void nf_scene_destroy(nf_scene *scene) {
+    if (!scene) return;
+    while (scene->root.first_child) nf_node_remove(scene, scene->root.first_child->handle);
+    for (nf_scene_node *node; (node = scene->spare_nodes); free(node)) scene->spare_nodes = node->next;
+    nf_scene_set_grid(scene, NULL, NULL);
+    nf_assets_free(scene);
+    if (scene->device) {
+        nf_sky_free(scene);
+        nf_texture_destroy(scene->device, scene->spot);
+        nf_texture_destroy(scene->device, scene->shadow.shadow.map);
+    }
+    nf_octree_free(&scene->loose_tree);
+    nf_octree_free(&scene->merged_tree);
+    nf_octree_free(&scene->light_tree);
+    nf_octree_free(&scene->cluster_tree);
+    nf_slots_free(&scene->nodes);
+    nf_slots_free(&scene->clusters);
+    nf_list_free(&scene->list);
+    nf_batch_builder_free(&scene->builder);
+    free(scene->posed_vertices.items);
+    free(scene->contacts.items);
+    free(scene->old_contacts.items);
+    free(scene->events.items);
+    free(scene);
+}
+
+nf_environment nf_scene_get_environment(const nf_scene *scene) { return scene->environment; }
+
+void nf_scene_set_environment(nf_scene *scene, const nf_environment *environment) {
+    scene->environment = environment ? *environment : (nf_environment){0};
+}
+
+nf_node nf_scene_add_daylight(nf_scene *scene, const nf_sky *sky, float fog_end, nf_error *err) {
+    static const float sky_share = 0.62f, sun_share = 0.8f, clear_share = 0.15f;
+    nf_sky filled = nf_sky_with_defaults(sky ? *sky : (nf_sky){0});
+    nf_light sun = {.direction = filled.sun_direction,
+                    .diffuse = nf_color_dimmed(filled.sun_color, sun_share)};
+    nf_node node = nf_node_add(scene, &(nf_node_desc){.name = "sun", .light = &sun, .shadows = true}, err);
+    if (!NF_HANDLE_SET(node)) return node;
+    nf_environment *environment = &scene->environment;
+    environment->has_sky = true;
+    environment->sky = filled;
+    environment->ambient = nf_color_dimmed(nf_color_lerp(filled.horizon, filled.zenith, 0.1f), sky_share);
+    if (fog_end > 0)
+        environment->fog = (nf_fog){NF_FOG_LINEAR, .start = fog_end * clear_share, .end = fog_end};
+    return node;
+}
+
+void nf_scene_advance(nf_scene *scene, float seconds) {
+    if (!(seconds >= 0) || isinf(seconds)) seconds = 0;
+    // Poses first, so that an emitter on a bone starts its particles where the bone is now.
+    for (nf_link *link = scene->active; link; link = link->next) {
+        if (link->node->kind != NF_NODE_MODEL) continue;
+        nf_pose_advance(link->node->as.model.pose, seconds);
+        nf_node_follow_pose(scene, link->node);
+    }
+    for (nf_link *link = scene->active; link; link = link->next) {
+        if (link->node->kind != NF_NODE_EMITTER) continue;
+        nf_particles_advance(link->node, seconds);
+        nf_node_refresh(scene, link->node);
+    }
+    nf_decals_advance(scene, seconds);
+    nf_triggers_update(scene);
+}
+
+nf_box nf_scene_bounds(const nf_scene *scene) {
+    nf_box bounds = scene->grid ? scene->grid->bounds : nf_box_empty();
+    for (const nf_scene_node *node = &scene->root; (node = nf_node_next(node, &scene->root));)
+        if (node->shown && (node->kind == NF_NODE_MODEL || node->kind == NF_NODE_BILLBOARD))
+            bounds = nf_box_union(bounds, node->bounds);
+    return bounds;
+}
