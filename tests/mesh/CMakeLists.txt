@@ -1,0 +1,2 @@
+nf_add_test(mesh SOURCES test_mesh.c)
+nf_add_test(builder SOURCES test_builder.c LIBRARIES nf_test_allocator)
