@@ -56,11 +56,12 @@ float subject_fit_distance(const subject *shown, nf_camera camera, float aspect)
     return distance;
 }
 
-// A longer lens than a game's, which would stretch whatever is near.
+// A longer lens than a game's, which would stretch whatever is near. A sheet is seen from its front.
 static nf_camera portrait_camera(const subject *shown, float aspect) {
     nf_camera camera = nf_camera_fit(shown->bounds, (nf_vec3){0}, aspect);
     camera.fov_radians = nf_radians(36);
     nf_vec3 back = nf_vec3_normalize(nf_vec3_sub(camera.eye, camera.at));
+    back = nf_vec3_add_scaled(back, shown->facing, -2 * nf_min(nf_vec3_dot(back, shown->facing), 0));
     camera.at = nf_box_center(shown->bounds);
     camera.eye = nf_vec3_add_scaled(camera.at, back, subject_fit_distance(shown, camera, aspect));
     return camera;

@@ -35,6 +35,7 @@ typedef struct {
     nf_box bounds; // What the camera frames. subject_measure sets it.
     bool has_camera;
     nf_camera camera; // The file's own, if it has one.
+    nf_vec3 facing;   // Of a sheet that can be seen from one side only, of unit length. Otherwise zero.
     view_player player;
     uint64_t entities, drawn; // Of the last draw.
     char summary[160];        // For the overlay: "6,841 triangles, 35 frames".

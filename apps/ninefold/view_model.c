@@ -14,7 +14,7 @@ typedef struct {
     subject base;
     nf_model *model;
     nf_pose *pose;
-    nf_vertex *posed; // Room for the largest mesh, once normals have been asked for.
+    nf_vertex *posed; // Room for the largest mesh, once it is needed.
 } shown_model;
 
 static bool claims(const char *path) { return path != NULL; }
@@ -25,6 +25,35 @@ static void close_model(subject *shown) {
     nf_model_destroy(self->model);
     free(self->posed);
     free(self);
+}
+
+static bool make_room_to_pose(shown_model *self, nf_error *err) {
+    const nf_model_contents *contents = nf_model_get_contents(self->model);
+    size_t most = 1;
+    for (uint32_t i = 0; i < contents->mesh_count; i++)
+        if (contents->meshes[i].vertex_count > most) most = contents->meshes[i].vertex_count;
+    if (!self->posed) self->posed = calloc(most, sizeof *self->posed);
+    return self->posed || nf_fail(err, NF_ERR_MEMORY, "out of memory");
+}
+
+// A flat model is culled away from behind, so find out which side is its front.
+static bool find_facing(shown_model *self, nf_error *err) {
+    const float flatness = 0.001f;
+    nf_vec3 size = nf_box_size(nf_model_bounds(self->model)), sum = {0};
+    if (nf_min(size.x, nf_min(size.y, size.z)) > flatness * nf_vec3_length(size)) return true;
+    if (!make_room_to_pose(self, err)) return false;
+    const nf_model_contents *contents = nf_model_get_contents(self->model);
+    for (uint32_t i = 0; nf_pose_vertices(self->pose, i, self->posed); i++) {
+        const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
+        for (const uint32_t *corner = mesh->indices; corner < mesh->indices + mesh->index_count; corner += 3)
+            sum = nf_vec3_add(sum, nf_plane_from_points(self->posed[corner[0]].position,
+                                                        self->posed[corner[1]].position,
+                                                        self->posed[corner[2]].position)
+                                       .normal);
+    }
+    // The two sides of a two-sided sheet cancel out.
+    if (nf_vec3_length(sum) > (float)contents->triangle_count / 2) self->base.facing = nf_vec3_normalize(sum);
+    return true;
 }
 
 static bool load(shown_model *self, const nf_frame *frame, const subject_request *request, nf_error *err) {
@@ -40,7 +69,7 @@ static bool load(shown_model *self, const nf_frame *frame, const subject_request
     *player = (view_player){.clips = contents->clips, .clip_count = contents->clip_count};
     self->pose = nf_pose_create(self->model, err);
     if (!self->pose || !cli_choose_clip(self->model, frame->options, &player->clip, err) ||
-        !nf_model_upload(frame->device, self->model, err))
+        !nf_model_upload(frame->device, self->model, err) || !find_facing(self, err))
         return nf_error_locate(err, request->path, 0, 0);
     if (request->moving && player->clip == NF_MODEL_NONE && player->clip_count) player->clip = 0;
     if (!contents->triangle_count)
@@ -75,12 +104,9 @@ static nf_box measure(subject *shown) { return nf_pose_bounds(take_pose((shown_m
 static void draw_normals(shown_model *self, const nf_frame *frame) {
     const float length_of_diagonal = 0.012f;
     const nf_model_contents *contents = nf_model_get_contents(self->model);
-    size_t most = 1;
-    for (uint32_t i = 0; i < contents->mesh_count; i++)
-        if (contents->meshes[i].vertex_count > most) most = contents->meshes[i].vertex_count;
-    if (!self->posed) self->posed = calloc(most, sizeof *self->posed);
-    if (!self->posed) {
-        nf_app_fail(frame->app, &(nf_error){.code = NF_ERR_MEMORY, .cause = "out of memory"});
+    nf_error err;
+    if (!make_room_to_pose(self, &err)) {
+        nf_app_fail(frame->app, &err);
         return;
     }
     float length = length_of_diagonal * nf_vec3_length(nf_box_size(self->base.bounds));

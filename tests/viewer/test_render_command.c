@@ -79,6 +79,15 @@ TEST(a_model_of_any_size_is_framed) {
     }
 }
 
+TEST(a_sheet_that_faces_away_is_seen_from_its_front) {
+    static const char text[] = "xof 0303txt 0032\nMesh { 3; 0;0;0;, 1;0;0;, 0;1;0;; 1; 3;0,1,2;;\n"
+                               "MeshMaterialList { 1;1;0;; Material { 0;0;0;1;; 1; 0;0;0;; 1;0;0;; } } }";
+    process_result result = RENDER(scratch_file("away.x", text, strlen(text)).text, "-o", "out.png");
+    assert_status(result, 0);
+    extent seen = red_extent("out.png");
+    assert_true(seen.bottom - seen.top > 50);
+}
+
 // From 5 away through a 60 degree lens, a unit covers 50 / (5 tan 30) pixels of a picture 100 high.
 static const double UNIT = 17.3205;
 
@@ -159,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(statuses_tell_wrong_usage_from_failure),
         cmocka_unit_test(a_model_of_any_size_is_framed),
+        cmocka_unit_test(a_sheet_that_faces_away_is_seen_from_its_front),
         cmocka_unit_test(the_camera_and_the_pose_follow_their_flags),
         cmocka_unit_test(a_clip_of_milliseconds_plays_at_30_pictures_a_second),
         cmocka_unit_test(a_turntable_goes_once_round),
