@@ -1,4 +1,5 @@
 // Reads a model's file and hands it to the reader of its format.
+#include "model/file_view.h"
 #include "model/import/import.h"
 #include "model/model_data.h"
 #include "model/x/x_read.h"
@@ -16,9 +17,9 @@ static bool read_model(nf_model *model, const nf_model_desc *desc, const uint8_t
 static bool fill_model(nf_model *model, const nf_model_desc *desc, nf_error *err) {
     if (desc->data)
         return read_model(model, desc, desc->data, desc->size, err) && nf_model_finish(model, err);
-    nf_bytes file = nf_file_read(desc->path, err);
-    bool read = file.data && read_model(model, desc, file.data, file.size, err);
-    nf_bytes_free(&file);
+    nf_file_view file = nf_file_view_open(desc->path, err);
+    bool read = file.bytes.data && read_model(model, desc, file.bytes.data, file.bytes.size, err);
+    nf_file_view_close(&file);
     return read && nf_model_finish(model, err);
 }
 

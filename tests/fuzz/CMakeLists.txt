@@ -10,4 +10,4 @@ if(NINEFOLD_SANITIZE MATCHES "fuzzer-no-link")
     endforeach()
 endif()
 
-add_custom_target(fuzz COMMAND tools/fuzz.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
+nf_run_for(fuzz ${PROJECT_SOURCE_DIR}/tools/fuzz.sh)

@@ -108,6 +108,17 @@ TEST(utf16_text_is_read) {
     }
 }
 
+TEST(a_large_file_is_read_to_its_last_byte) {
+    static const char last[] = "Mesh { 3; 0;0;0; 0;3;0; 2;0;0; 1; 3;0,1,2";
+    static char text[8 << 20];
+    strcpy(text, X_TEXT);
+    memcpy(text + sizeof text - (sizeof last - 1), last, sizeof last - 1);
+    test_path path = scratch_file("large.x", text, sizeof text);
+    nf_model *model = load_sound((nf_model_desc){.path = path.text});
+    assert_box("large", nf_model_bounds(model), TRIANGLE_BOX);
+    nf_model_destroy(model);
+}
+
 TEST(names_keep_their_odd_parts) {
     static const struct {
         const char *written;
@@ -296,6 +307,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(odd_files_give_the_same_triangle),
         cmocka_unit_test(utf16_text_is_read),
+        cmocka_unit_test(a_large_file_is_read_to_its_last_byte),
         cmocka_unit_test(names_keep_their_odd_parts),
         cmocka_unit_test(floats_are_read_as_the_c_library_reads_them),
         cmocka_unit_test(materials_look_as_they_were_meant),

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SIDE = 375, RUNS = 5, LARGE_RUNS = 2, LARGE_FACTOR = 10, PATH_SIZE = 4096 };
+enum { SIDE = 360, RUNS = 5, LARGE_RUNS = 2, LARGE_FACTOR = 10, PATH_SIZE = 4096 };
 
 static const double LEAST_SPEED_RATIO = 5, MOST_MEMORY_RATIO = 3, MOST_GROWTH_PER_BYTE = 1.5;
 

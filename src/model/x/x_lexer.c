@@ -146,10 +146,6 @@ bool nf_x_has_item(x_lexer *lexer, uint32_t index, uint32_t count, const char *w
     return false;
 }
 
-uint32_t nf_x_integer(x_lexer *lexer) {
-    return lexer->body.binary ? x_integer_from(nf_x_binary_number(lexer)) : nf_x_text_integer(lexer);
-}
-
 uint32_t nf_x_count(x_lexer *lexer, uint32_t values_each, const char *what) {
     uint32_t count = nf_x_integer(lexer);
     size_t left = (size_t)(lexer->body.end - lexer->at);

@@ -73,7 +73,6 @@ void nf_x_close_lexer(x_lexer *lexer);
 bool nf_x_has_number(x_lexer *lexer);
 // For lists that may stop short of their count: whether item `index` is there. Warns if it should be.
 bool nf_x_has_item(x_lexer *lexer, uint32_t index, uint32_t count, const char *what);
-uint32_t nf_x_integer(x_lexer *lexer);
 // The count of a list with `values_each` numbers to an item. Fails if the rest of the file cannot hold them.
 uint32_t nf_x_count(x_lexer *lexer, uint32_t values_each, const char *what);
 // Always finite.
@@ -105,6 +104,10 @@ x_span nf_x_binary_string(x_lexer *lexer);
 // Negative numbers wrap round, as they do in the C of the programs that wrote them.
 static inline uint32_t x_integer_from(double value) {
     return value > INT32_MIN && value <= UINT32_MAX ? (uint32_t)(int64_t)value : UINT32_MAX;
+}
+
+static inline uint32_t nf_x_integer(x_lexer *lexer) {
+    return lexer->body.binary ? x_integer_from(nf_x_binary_number(lexer)) : nf_x_text_integer(lexer);
 }
 
 #endif

@@ -5,7 +5,14 @@
 
 #include <string.h>
 
-static inline bool is_blank(uint8_t c) { return c <= ' ' || c == ',' || c == ';'; }
+// A table, because this is asked of nearly every byte. Control characters count too.
+static inline bool is_blank(uint8_t c) {
+    static const bool blanks[UINT8_MAX + 1] = {1, 1, 1, 1, 1, 1, 1, 1, 1,         1,         1,        1,
+                                               1, 1, 1, 1, 1, 1, 1, 1, 1,         1,         1,        1,
+                                               1, 1, 1, 1, 1, 1, 1, 1, [' '] = 1, [','] = 1, [';'] = 1};
+    return blanks[c];
+}
+
 static inline bool is_digit(uint8_t c) { return c >= '0' && c <= '9'; }
 static bool is_line_end(uint8_t c) { return c == '\n' || c == '\r'; }
 static bool is_letter(uint8_t c) { return nf_ascii_lower(c) >= 'a' && nf_ascii_lower(c) <= 'z'; }
@@ -146,7 +153,7 @@ static size_t special_length(const uint8_t *at, const uint8_t *end) {
     return 0;
 }
 
-static inline bool find_number(x_lexer *lexer) {
+bool nf_x_text_has_number(x_lexer *lexer) {
     const uint8_t *end = lexer->body.end;
     lexer->at = past_blanks(lexer->at, end);
     if (lexer->at < end && starts_number(*lexer->at)) return true;
@@ -154,12 +161,11 @@ static inline bool find_number(x_lexer *lexer) {
     return lexer->at < end && (starts_number(*lexer->at) || special_length(lexer->at, end));
 }
 
-bool nf_x_text_has_number(x_lexer *lexer) { return find_number(lexer); }
+// All exact in a double, so one operation with them rounds correctly.
+static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
 static double scale_by_ten(double value, int64_t exponent) {
-    // All exact in a double, so one operation with them rounds correctly.
-    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-                                    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
     enum { LARGEST = NF_COUNT(powers) - 1, PAST_ANY_FLOAT = 80 };
     if (exponent < -PAST_ANY_FLOAT || exponent > PAST_ANY_FLOAT) return 0;
     for (; exponent < -LARGEST; exponent += LARGEST) value /= powers[LARGEST];
@@ -185,8 +191,9 @@ static double finish_number(x_lexer *lexer, double digits, int64_t exponent) {
     return scale_by_ten(digits, exponent);
 }
 
-double nf_x_text_number(x_lexer *lexer) {
-    if (!find_number(lexer)) return nf_x_fail_no_number(lexer);
+// Kept apart from the usual case, which it would slow down with its registers.
+__attribute__((noinline)) static double read_any_number(x_lexer *lexer) {
+    if (!nf_x_text_has_number(lexer)) return nf_x_fail_no_number(lexer);
     const int64_t room_for_a_digit = INT64_MAX / 10 - 1;
     const uint8_t *at = lexer->at, *end = lexer->body.end;
     bool negative = *at == '-';
@@ -211,20 +218,43 @@ double nf_x_text_number(x_lexer *lexer) {
         return lexer->at > at ? 0 : nf_x_fail_no_number(lexer);
     }
     lexer->at = at;
-    double value = at == end || is_blank(*at) ? scale_by_ten((double)digits, exponent)
-                                              : finish_number(lexer, (double)digits, exponent);
+    double value =
+        at == end ? scale_by_ten((double)digits, exponent) : finish_number(lexer, (double)digits, exponent);
     return negative ? -value : value;
+}
+
+static inline const uint8_t *add_digits(const uint8_t *at, const uint8_t *end, uint64_t *digits) {
+    uint64_t sum = *digits;
+    for (; at < end && is_digit(*at); at++) sum = sum * 10 + (uint64_t)(*at - '0');
+    *digits = sum;
+    return at;
+}
+
+// The usual number is a few digits, a point and a few more.
+double nf_x_text_number(x_lexer *lexer) {
+    enum { SAFE_LENGTH = 18 };
+    const uint8_t *end = lexer->body.end, *first = past_blanks(lexer->at, end);
+    bool negative = first < end && *first == '-';
+    first += negative;
+    uint64_t digits = 0;
+    const uint8_t *point = add_digits(first, end, &digits);
+    const uint8_t *fraction = point + (point < end && *point == '.'),
+                  *at = add_digits(fraction, end, &digits);
+    if (point == first || at - first > SAFE_LENGTH || at == end || !is_blank(*at))
+        return read_any_number(lexer);
+    lexer->at = at;
+    return copysign((double)(int64_t)digits / powers[at - fraction], negative ? -1 : 1);
 }
 
 uint32_t nf_x_text_integer(x_lexer *lexer) {
     enum { SAFE_DIGITS = 9 };
-    const uint8_t *end = lexer->body.end, *first = past_blanks(lexer->at, end), *at = first;
-    uint32_t value = 0;
-    for (; at < end && is_digit(*at); at++) value = value * 10 + (uint32_t)(*at - '0');
+    const uint8_t *end = lexer->body.end, *first = past_blanks(lexer->at, end);
+    uint64_t value = 0;
+    const uint8_t *at = add_digits(first, end, &value);
     if (at == first || at - first > SAFE_DIGITS || at == end || !is_blank(*at))
         return x_integer_from(nf_x_text_number(lexer));
     lexer->at = at;
-    return value;
+    return (uint32_t)value;
 }
 
 x_span nf_x_text_string(x_lexer *lexer) {

@@ -42,7 +42,9 @@ static void read_faces(x_reader *reader, x_mesh *mesh) {
     x_lexer *lexer = &reader->lexer;
     if (!mesh->position_count && !nf_x_has_number(lexer)) return;
     uint32_t count = nf_x_count(lexer, 1, "faces");
-    if (!nf_x_check_memory(reader, NF_ARRAY_RESERVE(&mesh->face_ends, count))) return;
+    if (!nf_x_check_memory(reader, NF_ARRAY_RESERVE(&mesh->face_ends, count) &&
+                                       NF_ARRAY_RESERVE(&mesh->indices, (size_t)count * 3)))
+        return;
     for (uint32_t i = 0; i < count && !lexer->failed; i++) read_face(reader, mesh, i);
     if (!nf_x_has_number(lexer)) return;
     if (mesh->position_count && !mesh->indices.count)
@@ -101,16 +103,16 @@ static uint32_t face_material(const x_mesh *mesh, size_t face) {
 
 // Orders the triangles by material, and otherwise as the file has them. `starts` is spent.
 static bool sort_triangles(x_mesh *mesh, uint32_t *starts) {
-    uint32_t *sorted = malloc(mesh->indices.count * sizeof *sorted);
-    if (!sorted) return false;
+    NF_ARRAY(uint32_t) sorted = {0};
+    if (!NF_ARRAY_RESERVE(&sorted, mesh->indices.count)) return false;
     for (size_t face = 0; face < mesh->face_ends.count; face++) {
         uint32_t *place = &starts[face_material(mesh, face)];
         for (uint32_t i = x_face_start(mesh, face); i < mesh->face_ends.items[face]; i++)
-            sorted[(*place)++] = mesh->indices.items[i];
+            sorted.items[(*place)++] = mesh->indices.items[i];
     }
     free(mesh->indices.items);
-    mesh->indices.items = sorted;
-    mesh->indices.capacity = mesh->indices.count;
+    mesh->indices.items = sorted.items;
+    mesh->indices.capacity = sorted.capacity;
     return true;
 }
 
