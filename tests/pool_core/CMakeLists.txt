@@ -1,0 +1,10 @@
+if(NOT TARGET pool_core)
+    return()
+endif()
+foreach(part physics shots referee bot simulate)
+    nf_add_test(pool_${part} SOURCES test_${part}.c LIBRARIES pool_core)
+endforeach()
+
+add_test(NAME pool_shots_all COMMAND test_pool_shots 100000)
+add_test(NAME pool_bot_league COMMAND test_pool_bot 100)
+set_tests_properties(pool_shots_all pool_bot_league PROPERTIES LABELS slow)
