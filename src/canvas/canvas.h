@@ -57,7 +57,8 @@ struct nf_canvas {
 static inline nf_vec2 nf_canvas_to_pixel(const nf_canvas *canvas, nf_vec2 place) {
     return nf_vec2_add(canvas->origin, nf_vec2_scale(place, canvas->scale));
 }
-static inline float nf_canvas_snap(float pixels) { return floorf(pixels + 0.5f); }
+// Edges often lie on a half, where rounding errors would send two neighbours' different ways.
+static inline float nf_canvas_snap(float pixels) { return floorf(pixels + 0.503f); }
 static inline bool nf_color_is_zero(nf_color color) {
     return color.r == 0 && color.g == 0 && color.b == 0 && color.a == 0;
 }

@@ -40,25 +40,16 @@ static void go_back(nf_shell *shell) {
         shell->menu.age = shell->menu.dimmed = 2 * NF_OVER_DELAY_TICKS;
 }
 
-static void note_mode(nf_shell *shell, uint32_t mode) {
-    shell->preferences_changed |= shell->preferences.mode != mode;
-    shell->preferences.mode = mode;
-}
-
-static void start(nf_shell *shell, uint32_t mode) {
-    note_mode(shell, mode);
-    nf_round_play(shell, nf_round_setup(shell, mode));
-}
+static void start(nf_shell *shell, uint32_t mode) { nf_round_play(shell, nf_round_setup(shell, mode)); }
 
 static void save(nf_shell *shell) {
-    if (!nf_saves_write(shell)) return;
-    note_mode(shell, shell->game.setup.mode);
-    nf_game_notify(&shell->game, "Game saved");
+    if (nf_saves_write(shell)) nf_game_notify(&shell->game, "Game saved");
 }
 
 static void leave_round(nf_shell *shell) {
     // A save that fails keeps the round open, so that it is not lost unawares. The second try leaves.
-    if (!shell->status.over && nf_saves_allowed(shell) && !nf_saves_write(shell) && !shell->warned_unsaved) {
+    if (!shell->status.over && nf_saves_automatic(shell) && !nf_saves_write(shell) &&
+        !shell->warned_unsaved) {
         shell->warned_unsaved = true;
         return;
     }
@@ -79,7 +70,7 @@ void nf_menu_do(nf_shell *shell, nf_menu_command command, uint32_t index) {
         break;
     case NF_DO_START: start(shell, index); break;
     case NF_DO_LOAD:
-        note_mode(shell, index);
+        nf_shell_note_mode(shell, index);
         nf_saves_resume(shell, index);
         break;
     case NF_DO_SAVE: save(shell); break;

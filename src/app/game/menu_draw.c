@@ -260,10 +260,11 @@ static void draw_card(const nf_menu_painter *painter, float arrived) {
     nf_canvas *canvas = painter->canvas;
     nf_canvas_set_opacity(canvas, arrived);
     nf_canvas_set_transform(canvas, (nf_vec2){0, 18 * (1 - arrived)}, 1);
-    nf_color lit = nf_color_lerp(nf_color_lerp(palette->background, white, 0.07f), palette->accent, 0.04f);
+    nf_color dark = palette->background;
+    nf_color lit = nf_color_lerp((nf_color){dark.r * 1.6f, dark.g * 1.6f, dark.b * 1.6f, 1}, white, 0.025f);
     nf_canvas_panel(canvas,
-                    &(nf_panel){layout->card, lit, palette->background, .radius = 2 * palette->radius,
-                                .border = 1.5f, .border_color = nf_color_fade(palette->accent, 0.35f)});
+                    &(nf_panel){layout->card, lit, dark, .radius = 2 * palette->radius, .border = 1.5f,
+                                .border_color = nf_color_fade(palette->accent, 0.35f)});
     nf_rect area = layout->heading;
     nf_text_style style = {layout->compact ? 26 : 34, palette->text,   palette->title_font,         true,
                            NF_ALIGN_CENTER,           NF_ALIGN_CENTER, .fit_width = area.width - 90};

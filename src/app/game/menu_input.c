@@ -215,15 +215,18 @@ static bool take_shortcut(nf_shell *shell, nf_screen screen) {
 }
 
 // The click that chose "Resume" must not also fire a gun.
-static void mute_menu_buttons(nf_shell *shell) {
-    for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++)
+static void mute_menu_buttons(nf_shell *shell, const nf_input *input) {
+    const nf_controls *controls = &shell->preferences.controls;
+    for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++) {
+        uint32_t shared = 0;
         for (uint32_t action = 0; action < shell->desc->action_count; action++)
-            for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++) {
-                nf_binding binding = shell->preferences.controls.bindings[player][action][i];
-                for (uint32_t button = ACCEPT; button <= CLICK; button++)
-                    if (pressed(&shell->menu, button) && is_bound_to(&shell->menu, binding, button, button))
-                        shell->muted[player] |= 1u << action;
-            }
+            for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++)
+                if (is_bound_to(&shell->menu, controls->bindings[player][action][i], ACCEPT, CLICK))
+                    shared |= 1u << action;
+        nf_player_input now = {0};
+        nf_controls_read(controls, input, player, 1, &now);
+        shell->muted[player] = now.held & shared;
+    }
 }
 
 static void follow_selection(nf_shell *shell) {
@@ -252,7 +255,7 @@ bool nf_menu_tick(nf_shell *shell, const nf_input *input) {
         taken = true;
     else if (taken && (screen != NF_SCREEN_OVER || menu->age > NF_OVER_DELAY_TICKS))
         navigate(shell);
-    if (taken && nf_menu_screen(menu) == NF_SCREEN_PLAY) mute_menu_buttons(shell);
+    if (taken && nf_menu_screen(menu) == NF_SCREEN_PLAY) mute_menu_buttons(shell, input);
     if (taken) follow_selection(shell);
     return taken;
 }

@@ -16,7 +16,7 @@ static float card_width(nf_screen screen) {
 }
 
 static float wanted_page_height(const nf_shell *shell) {
-    enum { SCORE_HEIGHT = 112, LINE_HEIGHT = 30 };
+    enum { SCORE_HEIGHT = 112, LINE_HEIGHT = 32, GAP = 26 };
     float height = 0;
     switch (nf_menu_screen(&shell->menu)) {
     case NF_SCREEN_HELP: return 440;
@@ -25,8 +25,8 @@ static float wanted_page_height(const nf_shell *shell) {
         for (const char *at = shell->status.summary; *at; at++)
             height += *at == '\n' || !at[1] ? LINE_HEIGHT : 0;
         return height + (nf_mode_of(shell->desc, shell->game.setup.mode).scoring == NF_SCORES_NONE
-                             ? 12
-                             : SCORE_HEIGHT + 12);
+                             ? GAP
+                             : SCORE_HEIGHT + GAP);
     default: return 0;
     }
 }

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-enum { LARGEST_TEXT = 21, SMALLEST_TEXT = 16, MAX_LINE_BYTES = 2048 };
+enum { LARGEST_HELP = 24, LARGEST_SUMMARY = 21, SMALLEST_TEXT = 16, MAX_LINE_BYTES = 2048 };
 
 static nf_game_mode mode_named(const nf_game_desc *game, const char *name) {
     for (uint32_t i = 0; i < nf_mode_count(game); i++)
@@ -81,7 +81,8 @@ static float set_line(const nf_menu_painter *painter, const prose *how, nf_rect 
     name.bold = !how->centred;
     style.align = how->centred ? NF_ALIGN_END : NF_ALIGN_START;
     float name_height = put(painter, how, (nf_vec2){area.x, area.y}, name, first - 12, line);
-    return nf_max(name_height,
+    return (how->centred ? 0 : style.size / 4) +
+           nf_max(name_height,
                   put(painter, how, (nf_vec2){area.x + (how->centred ? area.width : first), area.y}, style,
                       area.width - first, tab + 1));
 }
@@ -98,10 +99,25 @@ static float set_lines(const nf_menu_painter *painter, const prose *how, nf_rect
     return area.y - top;
 }
 
+// Leaves the first column just enough for its longest name.
+static float table_split(const nf_menu_painter *painter, float width, const char *text) {
+    nf_text_style style = {LARGEST_HELP, .font = painter->palette.font, .bold = true};
+    float widest = 0;
+    for (const char *line = text; *line; line += strcspn(line, "\n")) {
+        line += strspn(line, "\n");
+        char name[MAX_LINE_BYTES];
+        size_t length = strcspn(line, "\t\n");
+        snprintf(name, sizeof name, "%.*s", (int)length, line);
+        if (line[length] == '\t') widest = nf_max(widest, nf_canvas_measure(painter->canvas, &style, name).x);
+    }
+    return nf_min((widest + 28) / width, 0.36f);
+}
+
 // In the largest size at which it fits. Returns by how much it is too tall even so.
 static float draw_prose(const nf_menu_painter *painter, nf_rect area, const char *text, bool centred) {
-    prose how = {{LARGEST_TEXT, painter->palette.text, painter->palette.font, .line_spacing = 1.42f},
-                 centred ? 0.5f : 0.3f,
+    prose how = {{centred ? LARGEST_SUMMARY : LARGEST_HELP, painter->palette.text, painter->palette.font,
+                  .line_spacing = 1.42f},
+                 centred ? 0.5f : table_split(painter, area.width, text),
                  centred};
     while (how.style.size > SMALLEST_TEXT && set_lines(painter, &how, area, text) > area.height)
         how.style.size--;

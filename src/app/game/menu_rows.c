@@ -103,7 +103,7 @@ static void fill_pause(nf_shell *shell) {
     add_load(shell);
     add_button(shell, "How to play", NF_DO_OPEN, NF_SCREEN_HELP);
     add_button(shell, "Options", NF_DO_OPEN, NF_SCREEN_OPTIONS);
-    add_button(shell, nf_saves_allowed(shell) ? "Save and leave" : "Leave", NF_DO_TITLE, 0);
+    add_button(shell, nf_saves_automatic(shell) ? "Save and leave" : "Leave", NF_DO_TITLE, 0);
 }
 
 static void fill_over(nf_shell *shell) {

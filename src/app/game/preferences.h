@@ -13,7 +13,7 @@ typedef struct {
     bool fullscreen;
     nf_size resolution; // Zero: the window's usual size, or the desktop's.
     nf_difficulty difficulty;
-    uint32_t mode; // The last played.
+    uint32_t mode; // The last saved or loaded.
     int32_t settings[NF_MAX_SETTINGS];
     nf_controls controls;
 } nf_preferences;

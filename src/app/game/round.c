@@ -193,7 +193,7 @@ static void finish(nf_shell *shell) {
     shell->next = shell->game.setup;
     shell->has_next =
         shell->status.over && shell->desc->next && shell->desc->next(shell->game.data, &shell->next);
-    if (shell->has_next) nf_saves_write(shell);
+    if (shell->has_next && nf_saves_automatic(shell)) nf_saves_write(shell);
     nf_menu_reset(shell, NF_SCREEN_OVER);
 }
 

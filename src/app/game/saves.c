@@ -43,6 +43,13 @@ bool nf_saves_allowed(const nf_shell *shell) {
            (!shell->status.over || shell->has_next);
 }
 
+bool nf_saves_automatic(const nf_shell *shell) {
+    static const int64_t none[NF_SETUP_VALUES];
+    const nf_game_setup *flags = &shell->plan.setup;
+    return nf_saves_allowed(shell) &&
+           !(shell->plan.play && (flags->text[0] || memcmp(flags->values, none, sizeof none) != 0));
+}
+
 void nf_saves_survey(nf_shell *shell) {
     for (uint32_t mode = 0; keeps_saves(shell) && mode < nf_mode_count(shell->desc); mode++)
         shell->has_save[mode] = is_sound(shell, mode, NEWEST) || is_sound(shell, mode, BEFORE);
@@ -76,6 +83,7 @@ bool nf_saves_write(nf_shell *shell) {
     nf_recording_free(&save);
     if (!done) nf_shell_report(shell, &problem);
     shell->has_save[mode] |= done;
+    if (done) nf_shell_note_mode(shell, mode);
     return done;
 }
 

@@ -64,6 +64,11 @@ void nf_shell_apply_display(nf_shell *shell) {
         nf_shell_report(shell, &problem);
 }
 
+void nf_shell_note_mode(nf_shell *shell, uint32_t mode) {
+    shell->preferences_changed |= shell->preferences.mode != mode;
+    shell->preferences.mode = mode;
+}
+
 void nf_shell_keep_preferences(nf_shell *shell) {
     if (shell->preferences_changed) nf_preferences_save(&shell->preferences, shell->desc, &shell->store);
     shell->preferences_changed = false;
@@ -235,7 +240,7 @@ static void capture_mouse(nf_shell *shell, bool wanted) {
 
 bool nf_shell_close(nf_shell *shell, nf_game_result *result, nf_error *err) {
     if (!shell) return true;
-    if (!shell->failed && !shell->status.over) nf_saves_write(shell);
+    if (!shell->failed && !shell->status.over && nf_saves_automatic(shell)) nf_saves_write(shell);
     nf_round_end(shell);
     nf_shell_keep_preferences(shell);
     capture_mouse(shell, false);

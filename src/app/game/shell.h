@@ -78,6 +78,8 @@ void nf_shell_report(nf_shell *shell, const nf_error *problem);
 void nf_shell_show_title(nf_shell *shell);
 void nf_shell_apply_volumes(nf_shell *shell);
 void nf_shell_apply_display(nf_shell *shell);
+// The mode that the title offers to continue.
+void nf_shell_note_mode(nf_shell *shell, uint32_t mode);
 void nf_shell_keep_preferences(nf_shell *shell);
 
 // round.c
@@ -100,6 +102,9 @@ void nf_round_end(nf_shell *shell);
 // saves.c
 // Whether the round now running may be saved.
 bool nf_saves_allowed(const nf_shell *shell);
+// Whether it is saved unasked. One that the game's own flags set up is not: trying a level from the command
+// line should not replace the campaign's save.
+bool nf_saves_automatic(const nf_shell *shell);
 void nf_saves_survey(nf_shell *shell);
 bool nf_saves_write(nf_shell *shell);
 // Plays on from the mode's newest save that loads.

@@ -1,0 +1,8 @@
+nf_add_test(actions SOURCES test_actions.c)
+nf_add_test(game_files SOURCES test_game_files.c walker.c)
+nf_add_test(game_menus SOURCES test_game_menus.c walker.c LIBRARIES nf_test_allocator nf_test_desktop PkgConfig::SDL2)
+if(TARGET example_game)
+    nf_add_test(game_window SOURCES test_game_window.c LIBRARIES nf_test_desktop)
+    target_compile_definitions(test_game_window PRIVATE GAME="$<TARGET_FILE:example_game>")
+    add_dependencies(test_game_window example_game)
+endif()

@@ -1,0 +1,164 @@
+#include "walker.h"
+
+#include "app/game/shell.h"
+
+static bool start(const nf_game *game, nf_error *err) {
+    if (game->setup.text[0]) return nf_fail(err, NF_ERR_NOT_FOUND, "no level is called %s", game->setup.text);
+    *(walker *)game->data = (walker){.stride = game->setup.settings[STRIDE],
+                                     .level = (uint32_t)game->setup.values[0],
+                                     .mixed = game->setup.seed};
+    return true;
+}
+
+static void tick(void *data, const nf_player_input inputs[NF_MAX_PLAYERS]) {
+    walker *self = data;
+    for (uint32_t i = 0; i < NF_MAX_PLAYERS; i++) {
+        const nf_player_input *in = &inputs[i];
+        self->places[i] += self->stride * (nf_action_held(in, WALK_RIGHT) - nf_action_held(in, WALK_LEFT));
+        self->jumps += nf_action_pressed(in, JUMP);
+        float sum = in->look.x + 3 * in->look.y + 5 * in->wheel + 7 * in->values[7] +
+                    nf_action_axis(in, WALK_LEFT, WALK_RIGHT);
+        self->mixed = self->mixed * 31 + (uint64_t)(int64_t)(sum * 255) + in->released;
+    }
+    self->pointer = inputs[0].pointer;
+}
+
+static void status(const void *data, nf_game_status *status) {
+    const walker *self = data;
+    status->outcome = self->places[0] >= GOAL ? NF_WON : self->places[0] <= PIT ? NF_LOST : NF_UNFINISHED;
+    status->score = self->jumps + 1;
+    snprintf(status->summary, sizeof status->summary, "Well walked\nJumps\t%u", self->jumps);
+}
+
+static void serialize(void *data, nf_archive *archive) {
+    walker *self = data;
+    for (uint32_t i = 0; i < NF_MAX_PLAYERS; i++) nf_archive_i32(archive, &self->places[i]);
+    nf_archive_u32(archive, &self->jumps);
+    nf_archive_u64(archive, &self->mixed);
+    nf_archive_vec2(archive, &self->pointer);
+}
+
+static bool next(const void *data, nf_game_setup *setup) {
+    setup->values[0]++;
+    return ((const walker *)data)->places[0] >= GOAL;
+}
+
+static void bot(void *data, uint32_t player, nf_player_input *input) {
+    walker *self = data;
+    (void)player;
+    nf_action_push(input, WALK_RIGHT, 0.8f);
+    nf_action_push(input, JUMP, ++self->bot_calls % 10 < 5);
+    input->values[7] = (float)(self->bot_calls % 7) / 3;
+}
+
+static void react(const nf_game *game) { ((walker *)game->data)->reactions++; }
+
+static void draw(const nf_game *game) {
+    nf_canvas_begin(game->canvas, &(nf_canvas_view){.size = {GOAL, GOAL}});
+    nf_canvas_rect(game->canvas, (nf_rect){(float)((walker *)game->data)->places[0], 0, 10, GOAL},
+                   (nf_color){1, 0, 0, 1});
+    nf_canvas_end(game->canvas, NULL);
+}
+
+static const nf_action actions[] = {{"left", "Left", {"Left|A|Left Stick Left", "A|Left Stick Left"}},
+                                    {"right", "Right", {"Right|D|Left Stick Right", "D|Left Stick Right"}},
+                                    {"jump", "Jump", {"Space|Mouse Left|Pad A", "W|Pad A"}}};
+static const nf_game_mode modes[] = {
+    {"solo", "Solo"},
+    {"race", "Race", .players = 2, .scoring = NF_SCORES_FASTEST},
+    {"bot", "Against the bot", .second_is_bot = true, .scoring = NF_SCORES_NONE}};
+static const nf_game_setting settings[] = {
+    {"stride", "Stride", .min = 1, .max = 5, .initial = 1, .for_rules = true},
+    {"bob", "Head bob", .choices = "off|on", .initial = 1}};
+static const nf_help_page help[] = {{"Walking", "Go right.\n\nGoal\tA hundred steps away.\n"}};
+
+const nf_game_desc walker_game = {.name = "walker",
+                                  .version = 2,
+                                  .data_size = sizeof(walker),
+                                  .actions = actions,
+                                  .action_count = NF_COUNT(actions),
+                                  .modes = modes,
+                                  .mode_count = NF_COUNT(modes),
+                                  .settings = settings,
+                                  .setting_count = NF_COUNT(settings),
+                                  .help = help,
+                                  .help_count = NF_COUNT(help),
+                                  .has_difficulty = true,
+                                  .can_save = true,
+                                  .start = start,
+                                  .tick = tick,
+                                  .status = status,
+                                  .serialize = serialize,
+                                  .next = next,
+                                  .bot = bot,
+                                  .react = react,
+                                  .draw = draw};
+
+static void note_warning(void *user, const nf_error *warning) {
+    seat *s = user;
+    size_t used = strlen(s->warnings);
+    snprintf(s->warnings + used, sizeof s->warnings - used, "%s\n", nf_error_describe(warning).text);
+}
+
+nf_log seat_log(seat *s) { return (nf_log){note_warning, s}; }
+
+void seat_open(seat *s, const nf_game_desc *game, const char *folder) {
+    nf_error err;
+    s->options.headless = s->options.has_seed = true;
+    s->folder = scratch_path(folder);
+    s->warnings[0] = '\0';
+    s->frame = (nf_frame){.device = s->frame.device,
+                          .options = &s->options,
+                          .log = seat_log(s),
+                          .input = &s->input,
+                          .size = {1280, 720}};
+    s->shell = nf_shell_open(&(nf_shell_desc){game, s->audio, .menus = true, .data_folder = s->folder.text},
+                             &s->frame, &err);
+    assert_ok(s->shell, &err);
+}
+
+nf_game_result seat_close(seat *s) {
+    nf_error err;
+    nf_game_result result;
+    assert_ok(nf_shell_close(s->shell, &result, &err), &err);
+    return result;
+}
+
+void seat_wait(seat *s, uint32_t ticks) {
+    for (; ticks; ticks--) {
+        nf_shell_tick(s->shell, &s->frame);
+        nf_input_settle(&s->input);
+    }
+}
+
+void seat_hold(seat *s, nf_key key, uint32_t ticks) {
+    nf_input_apply(&s->input, &(nf_event){NF_EVENT_KEY, key, .down = true});
+    seat_wait(s, ticks);
+    nf_input_apply(&s->input, &(nf_event){NF_EVENT_KEY, key});
+}
+
+void seat_tap(seat *s, const char *keys) {
+    char name[32];
+    for (int length; sscanf(keys, "%31s%n", name, &length) == 1; keys += length) {
+        assert_int_not_equal(nf_key_from_name(name), NF_KEY_NONE);
+        seat_hold(s, nf_key_from_name(name), 0);
+        seat_wait(s, 1);
+    }
+}
+
+void seat_choose(seat *s, const char *label, const char *keys) {
+    const nf_menu *menu = &s->shell->menu;
+    for (uint32_t tries = 0; strcmp(menu->rows[nf_menu_selected(menu)].label, label) != 0; tries++) {
+        if (tries > NF_MAX_ROWS) fail_msg("no row is called %s", label);
+        seat_tap(s, "Down");
+    }
+    seat_tap(s, keys);
+}
+
+const walker *seat_state(const seat *s) { return nf_shell_game(s->shell)->data; }
+
+test_path seat_file(const seat *s, const char *name) {
+    test_path path;
+    snprintf(path.text, sizeof path.text, "%.900s/walker/%s", s->folder.text, name);
+    return path;
+}
