@@ -5,6 +5,7 @@ add_executable(ninefold
     json.c
     main.c
     render.c subject.c view.c view_flags.c view_guides.c view_model.c view_overlay.c view_stage.c
+    view_scene.c
     report.c
 )
 target_link_libraries(ninefold PRIVATE ninefold::ninefold PkgConfig::JSON_C)
@@ -17,3 +18,4 @@ target_link_libraries(ninefold PRIVATE
 foreach(scene fill blend city dense sprites)
     nf_run_for(bench ninefold bench ${scene})
 endforeach()
+nf_add_assets(scenes ${PROJECT_SOURCE_DIR}/assets/scenes)

@@ -13,11 +13,12 @@ typedef struct {
     const char *name;
     bool (*start)(const nf_frame *frame, nf_error *err);
     void (*draw)(const nf_frame *frame);
+    bool own_passes;
 } scene;
 
 static const scene SCENES[] = {
     {"fill", bench_start_fill, bench_draw_layers},        {"blend", bench_start_blend, bench_draw_layers},
-    {"city", bench_start_city, bench_draw_city},          {"dense", bench_start_dense, bench_draw_dense},
+    {"city", bench_start_city, bench_draw_city, true},    {"dense", bench_start_dense, bench_draw_dense},
     {"sprites", bench_start_sprites, bench_draw_sprites},
 };
 
@@ -67,13 +68,16 @@ nf_exit bench_main(int argc, char **argv) {
 
     cli_report report = {0};
     bench_state state = {0};
-    nf_app *app = nf_app_open(
-        &(nf_app_desc){
-            .user = &state, .options = options, .clear_color = BENCH_SKY, .log = cli_report_log(&report)},
-        &err);
+    nf_app *app = nf_app_open(&(nf_app_desc){.user = &state,
+                                             .options = options,
+                                             .clear_color = BENCH_SKY,
+                                             .own_passes = chosen->own_passes,
+                                             .log = cli_report_log(&report)},
+                              &err);
     if (!app) return cli_report_failed(&report, &err);
     run(chosen, app);
     free(state.sprites);
+    nf_scene_destroy(state.scene);
 
     nf_frame last = *nf_app_frame(app);
     nf_device_caps caps = nf_device_get_caps(last.device);

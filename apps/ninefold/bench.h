@@ -3,19 +3,16 @@
 #define CLI_BENCH_H
 
 #include <ninefold/app.h>
+#include <ninefold/scene.h>
 
-enum { BENCH_BRICK_KINDS = 4, BENCH_CITY_CHUNKS = 256 };
-
-typedef struct {
-    uint32_t first, count;
-} bench_range;
+enum { BENCH_BRICK_KINDS = 4 };
 
 // What a scene keeps from frame to frame. The device frees what lives on it.
 typedef struct {
     nf_vertex_buffer vertices;
     nf_index_buffer indices;
     nf_material materials[BENCH_BRICK_KINDS];
-    bench_range batches[BENCH_CITY_CHUNKS][BENCH_BRICK_KINDS];
+    nf_scene *scene;
     nf_sprite_quad *sprites;
     uint32_t entities, drawn;
 } bench_state;

@@ -6,6 +6,7 @@ enum { CLIP_SAMPLES = 16 };
 
 // The first that claims a file opens it. Models claim all that is left.
 static const subject_kind *const kinds[] = {
+    &scene_subject,
     &model_subject,
 };
 

@@ -57,7 +57,7 @@ struct subject_kind {
     const char *keys;
 };
 
-extern const subject_kind model_subject;
+extern const subject_kind model_subject, scene_subject;
 
 // NULL on failure.
 subject *subject_open(const nf_frame *frame, const subject_request *request, nf_error *err);

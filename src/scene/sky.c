@@ -35,7 +35,7 @@ static float power_of_two_power(float x, uint32_t doublings) {
 
 static nf_color with_clouds(const nf_sky *sky, nf_color clear, nf_vec3 way, float near_sun) {
     // A layer that curves down to the horizon, so that its far clouds stay large enough to paint.
-    float spread = 1.9f / (way.y + 0.22f), threshold = nf_lerp(0.74f, 0.26f, nf_min(sky->clouds, 1));
+    float spread = 2.7f / (way.y + 0.22f), threshold = nf_lerp(0.74f, 0.26f, nf_min(sky->clouds, 1));
     float density = nf_fractal_noise(way.x * spread, way.z * spread, 64, 5, sky->seed * 8 + 3) - threshold;
     float cover = nf_ease(0, 0.14f, density) * nf_ease(0, 0.2f, way.y);
     nf_color underside = nf_color_dimmed(nf_color_lerp(sky->cloud_color, sky->zenith, 0.2f), 0.82f);
