@@ -108,5 +108,5 @@ int main(int argc, char **argv) {
                        [SPOT_PHI] = {"Spot's phi, degrees", 40, 2, 170, 2},
                        [SPOT_FALLOFF] = {"Spot's falloff", 1, 0.25f, 8, 0.25f},
                    }};
-    return (int)nf_program_run(argc, argv, &(nf_app_desc){"Lights", start, tick, draw, stop, &self});
+    return nf_program_run(argc, argv, &(nf_app_desc){"Lights", start, tick, draw, stop, &self});
 }

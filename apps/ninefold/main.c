@@ -59,8 +59,8 @@ static nf_exit dispatch(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     nf_exit status = dispatch(argc, argv);
-    if (fflush(stdout) == 0 && !ferror(stdout)) return (int)status;
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     nf_error err;
     nf_fail(&err, NF_ERR_IO, "cannot write to standard output: %s", strerror(errno));
-    return (int)nf_program_fail("ninefold", &err);
+    return nf_program_fail("ninefold", &err);
 }

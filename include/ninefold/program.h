@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { NF_EXIT_DONE, NF_EXIT_FAILED, NF_EXIT_USAGE } nf_exit;
+// An exit status. It is an int, so that main returns it as it is.
+typedef int nf_exit;
+enum { NF_EXIT_DONE, NF_EXIT_FAILED, NF_EXIT_USAGE };
 
 // Prints "PROGRAM: FILE:LINE: cause" to standard error, with the first word of `program`.
 static inline nf_exit nf_program_fail(const char *program, const nf_error *err) {

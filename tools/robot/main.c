@@ -24,12 +24,12 @@ int main(int argc, char **argv) {
                              .max_operands = 1};
     nf_options options = {0};
     nf_exit status;
-    if (!nf_program_parse(&usage, argc, argv, &options, &status)) return (int)status;
+    if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;
     nf_error err;
     nf_model *model = build(&err);
     nf_model_save_desc file = {options.operands[0], .binary = true, .compressed = true,
                                .replace_textures = true, .log = nf_program_log(PROGRAM)};
     bool saved = model && nf_model_save(model, &file, &err);
     nf_model_destroy(model);
-    return (int)(saved ? NF_EXIT_DONE : nf_program_fail(PROGRAM, &err));
+    return saved ? NF_EXIT_DONE : nf_program_fail(PROGRAM, &err);
 }
