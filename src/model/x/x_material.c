@@ -198,9 +198,13 @@ static uint32_t resolve(x_reader *reader, x_material_slot slot, uint32_t plain) 
 
 static void correct(const nf_model *model, nf_model_material *material, bool alpha_is_unused) {
     nf_color *diffuse = &material->surface.diffuse;
+    bool never_filled_in = alpha_is_unused && diffuse->a == 0 && is_black(*diffuse);
     if (alpha_is_unused && diffuse->a == 0) diffuse->a = 1;
+    // Blender's old exporter gives a mesh with no material its grey in all four channels.
+    if (strcmp(material->name, "Default_Material") == 0 && diffuse->a == diffuse->r) diffuse->a = 1;
     // In modelling programs a texture replaces the diffuse colour, which is then often left black.
-    if (material->textures[0] != NF_MODEL_NONE && is_black(*diffuse) && is_black(material->surface.emissive))
+    bool textured = material->textures[0] != NF_MODEL_NONE;
+    if ((textured || never_filled_in) && is_black(*diffuse) && is_black(material->surface.emissive))
         *diffuse = (nf_color){1, 1, 1, diffuse->a};
     // A colour that is all zero would ask for the default, which is opaque white.
     if (diffuse->a == 0 && is_black(*diffuse)) diffuse->a = FLT_MIN;
