@@ -197,6 +197,7 @@ bool nf_texture_find(nf_folder_cache **cache, const char *model_path, const char
     const char *last = clean + folder_length(clean);
     try_path(&s, s.folder, "", clean);
     try_tails(&s, clean, last);
+    if (name[0] == '/') try_path(&s, "/", "", clean);
     try_neighbours(&s, clean, last);
     try_other_formats(&s, last);
     return !s.out_of_memory;

@@ -53,6 +53,9 @@ TEST(textures_are_found_as_their_author_meant) {
         assert_string_equal(file + strlen(folder.text), rows[i].found);
         nf_model_destroy(model);
     }
+    nf_model *model = load_textured(QUIRKS "plain.bmp", (nf_model_desc){.path = path.text});
+    assert_string_equal(nf_model_get_contents(model)->textures[0].file, QUIRKS "plain.bmp");
+    nf_model_destroy(model);
 }
 
 TEST(a_missing_or_damaged_texture_warns_and_falls_back) {

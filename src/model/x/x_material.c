@@ -104,16 +104,18 @@ static const char *read_effect(x_reader *reader) {
     return texture;
 }
 
+static float read_optional(x_lexer *lexer) { return nf_x_has_number(lexer) ? nf_x_float(lexer) : 0; }
+
 static nf_color read_optional_rgb(x_lexer *lexer) {
-    nf_vec3 rgb = nf_x_has_number(lexer) ? nf_x_vec3(lexer) : (nf_vec3){0};
-    return (nf_color){rgb.x, rgb.y, rgb.z, rgb.x != 0 || rgb.y != 0 || rgb.z != 0};
+    float r = read_optional(lexer), g = read_optional(lexer), b = read_optional(lexer);
+    return (nf_color){r, g, b, r != 0 || g != 0 || b != 0};
 }
 
 static void read_colors(x_lexer *lexer, nf_material *surface) {
     if (!nf_x_has_number(lexer)) return;
     surface->diffuse = nf_x_color(lexer);
     surface->diffuse.a = nf_clamp(surface->diffuse.a, 0, 1);
-    surface->power = nf_x_has_number(lexer) ? nf_max(nf_x_float(lexer), 0) : 0;
+    surface->power = nf_max(read_optional(lexer), 0);
     surface->specular = read_optional_rgb(lexer);
     surface->emissive = read_optional_rgb(lexer);
     // With no power, the highlight would cover all that the light falls on.
