@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include <string.h>
+
 static nf_model *model_of(nf_mesh_part part) {
     nf_error err;
     nf_model *model = nf_model_from_mesh(part.mesh, NULL, &err);
@@ -80,20 +82,10 @@ nf_rgba pixel_at(const nf_image *image, nf_camera camera, nf_vec3 point) {
     return image->pixels[(uint32_t)pixel.y * image->width + (uint32_t)pixel.x];
 }
 
-static double squared_gap(nf_rgba a, nf_rgba b) {
-    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
-}
-
 uint32_t count_differences(const nf_image *a, const nf_image *b) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < a->width * a->height; i++) count += squared_gap(a->pixels[i], b->pixels[i]) > 0;
+    for (uint32_t i = 0; i < a->width * a->height; i++) count += memcmp(&a->pixels[i], &b->pixels[i], sizeof(nf_rgba)) != 0;
     return count;
-}
-
-double decibels_between(const nf_image *a, const nf_image *b) {
-    double sum = 0;
-    for (uint32_t i = 0; i < a->width * a->height; i++) sum += squared_gap(a->pixels[i], b->pixels[i]);
-    return 10 * log10(255.0 * 255 * 3 * a->width * a->height / sum);
 }
 
 nf_vec3 random_point(nf_random *random, nf_box within) {

@@ -2,6 +2,7 @@
 #ifndef TESTS_SCENE_STAGE_H
 #define TESTS_SCENE_STAGE_H
 
+#include "support/pictures.h"
 #include "support/testing.h"
 
 #include <ninefold/ninefold.h>
@@ -30,7 +31,6 @@ nf_model *make_lifter(void);
 // The pixel on which a point of the world falls.
 nf_rgba pixel_at(const nf_image *image, nf_camera camera, nf_vec3 point);
 uint32_t count_differences(const nf_image *a, const nf_image *b);
-double decibels_between(const nf_image *a, const nf_image *b);
 nf_vec3 random_point(nf_random *random, nf_box within);
 
 #define assert_same_node(a, b) assert_true((a).index == (b).index && (a).generation == (b).generation)

@@ -146,7 +146,7 @@ TEST(fixed_models_merge_and_can_still_change) {
     uint32_t merged_batches, batches;
     nf_image merged = draw_crates(true, &merged_batches), apart = draw_crates(false, &batches);
     assert_true(batches > 80 && merged_batches <= 6);
-    assert_true(decibels_between(&merged, &apart) > 45);
+    assert_pictures_alike("merged", &merged, &apart, 45);
     nf_image_free(&merged);
     nf_image_free(&apart);
 }
