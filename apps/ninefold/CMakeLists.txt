@@ -15,7 +15,4 @@ set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 target_link_libraries(ninefold PRIVATE
 )
 
-foreach(scene fill blend city dense sprites)
-    nf_run_for(bench ninefold bench ${scene})
-endforeach()
 nf_add_assets(scenes ${PROJECT_SOURCE_DIR}/assets/scenes)
