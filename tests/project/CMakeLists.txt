@@ -1,4 +1,6 @@
 # Rules about the source and the build, not about what the code does.
 add_test(NAME layers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME headers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh ${CMAKE_C_COMPILER})
-set_tests_properties(layers headers PROPERTIES LABELS project WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME exports
+    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh ${CMAKE_NM} $<TARGET_FILE:ninefold_shared>)
+set_tests_properties(layers headers exports PROPERTIES LABELS project WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
