@@ -107,6 +107,8 @@ bool nf_skin_normalize(nf_vertex_skin *skin, uint32_t spare_bone);
 
 // The nearest scale, rotation and translation, for any matrix.
 nf_transform nf_transform_from_matrix(nf_mat4 matrix);
+// Whether a matrix is visibly different from those parts of it.
+bool nf_matrix_shears(const nf_mat4 *matrix, nf_transform parts);
 // Fills a track's three channels from matrix keys, and keeps a copy of those only if they shear.
 bool nf_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint32_t count, nf_arena *arena,
                            nf_error *err);

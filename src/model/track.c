@@ -24,7 +24,7 @@ nf_transform nf_transform_from_matrix(nf_mat4 matrix) {
     return (nf_transform){scale, matrix_row(&matrix, 3), nf_quat_identity()};
 }
 
-static bool shears(const nf_mat4 *matrix, nf_transform parts) {
+bool nf_matrix_shears(const nf_mat4 *matrix, nf_transform parts) {
     nf_mat4 rebuilt = nf_mat4_compose(parts.scale, parts.rotation, parts.position);
     for (size_t i = 0; i < 3; i++) {
         nf_vec3 row = matrix_row(matrix, i);
@@ -46,7 +46,7 @@ bool nf_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint3
         scales[i] = (nf_vec3_key){keys[i].tick, parts.scale};
         positions[i] = (nf_vec3_key){keys[i].tick, parts.position};
         rotations[i] = (nf_quat_key){keys[i].tick, parts.rotation};
-        sheared = sheared || shears(&keys[i].value, parts);
+        sheared = sheared || nf_matrix_shears(&keys[i].value, parts);
     }
     track->scales = scales;
     track->positions = positions;

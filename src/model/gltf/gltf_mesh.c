@@ -142,7 +142,8 @@ bool nf_gltf_write_instances(nf_gltf *g, nf_error *err) {
         bool mirrored = !mesh->skin &&
                         nf_mat4_determinant(nf_pose_frame_matrix(g->save->model->rest, instance.frame)) < 0;
         uint32_t *index = &written[2 * instance.mesh + mirrored];
-        if (*index == NF_MODEL_NONE) *index = write_mesh(g, mesh, mirrored);
+        // Importers keep one skin for each mesh, so instances that have skins do not share theirs.
+        if (*index == NF_MODEL_NONE || mesh->skin) *index = write_mesh(g, mesh, mirrored);
         json_object *node = node_for(g, mesh, instance.frame);
         nf_gltf_set_whole(g, node, "mesh", *index);
         if (mesh->skin) nf_gltf_set_whole(g, node, "skin", write_skin(g, mesh, instance.frame, last_skin));

@@ -6,20 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// How far, as a share of a row's length, a matrix may be from its scale and rotation without a warning.
-#define SHEAR_TOLERANCE 2e-3f
-
-static bool shears(nf_mat4 matrix, nf_transform parts) {
-    nf_mat4 rebuilt = nf_mat4_compose(parts.scale, parts.rotation, parts.position);
-    for (size_t i = 0; i < 3; i++) {
-        nf_vec3 row = {matrix.m[i][0], matrix.m[i][1], matrix.m[i][2]};
-        if (nf_vec3_distance(row, (nf_vec3){rebuilt.m[i][0], rebuilt.m[i][1], rebuilt.m[i][2]}) >
-            SHEAR_TOLERANCE * nf_vec3_length(row))
-            return true;
-    }
-    return false;
-}
-
 static void set_transform(nf_gltf *g, json_object *node, nf_transform parts) {
     nf_vec3 at = nf_mirror_vec3(parts.position), scale = parts.scale;
     nf_quat q = nf_mirror_quat(nf_quat_normalize(parts.rotation));
@@ -51,7 +37,7 @@ static void write_frames(nf_gltf *g) {
     for (uint32_t i = 0; i < c->frame_count && !g->save->out_of_memory; i++) {
         const nf_model_frame *frame = &c->frames[i];
         nf_transform parts = g->save->model->rest_transforms[i];
-        if (shears(frame->local, parts))
+        if (nf_matrix_shears(&frame->local, parts))
             nf_save_warn_lost(g->save, "frame", frame->name, "the shear in its matrix");
         set_transform(g,
                       nf_gltf_node(g, nf_gltf_add_node(g, frame->name, nf_gltf_frame_node(g, frame->parent))),

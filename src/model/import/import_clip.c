@@ -10,55 +10,69 @@ static float tick_after(double time, float previous) {
     return nf_max(nf_import_float((float)time), previous);
 }
 
+// A key that jumps becomes two at one tick: the value before it, and its own.
+static uint32_t made_count(uint32_t count, bool steps) { return steps && count ? 2 * count - 1 : count; }
+static uint32_t time_source(uint32_t made, bool steps) { return steps ? (made + 1) / 2 : made; }
+static uint32_t value_source(uint32_t made, bool steps) { return steps ? made / 2 : made; }
+
 static const nf_vec3_key *vector_keys(nf_importer *in, const struct aiVectorKey *source, uint32_t count,
-                                      bool is_scale) {
+                                      bool steps, bool is_scale) {
     nf_vec3_key *keys = NF_ARENA_NEW(&in->model->arena, nf_vec3_key, count);
     for (uint32_t i = 0; keys && i < count; i++) {
-        nf_vec3 value = nf_import_vec3(source[i].mValue);
-        keys[i] = (nf_vec3_key){tick_after(source[i].mTime, i ? keys[i - 1].tick : 0),
+        nf_vec3 value = nf_import_vec3(source[value_source(i, steps)].mValue);
+        keys[i] = (nf_vec3_key){tick_after(source[time_source(i, steps)].mTime, i ? keys[i - 1].tick : 0),
                                 is_scale ? nf_mirror_vec3(value) : value};
     }
     return keys;
 }
 
-static const nf_quat_key *rotation_keys(nf_importer *in, const struct aiQuatKey *source, uint32_t count) {
+static const nf_quat_key *rotation_keys(nf_importer *in, const struct aiQuatKey *source, uint32_t count,
+                                        bool steps) {
     nf_quat_key *keys = NF_ARENA_NEW(&in->model->arena, nf_quat_key, count);
     for (uint32_t i = 0; keys && i < count; i++) {
-        struct aiQuaternion q = source[i].mValue;
+        struct aiQuaternion q = source[value_source(i, steps)].mValue;
         nf_quat value = {nf_import_float(q.x), nf_import_float(q.y), nf_import_float(q.z),
                          nf_import_float(q.w)};
-        keys[i] = (nf_quat_key){tick_after(source[i].mTime, i ? keys[i - 1].tick : 0),
+        keys[i] = (nf_quat_key){tick_after(source[time_source(i, steps)].mTime, i ? keys[i - 1].tick : 0),
                                 nf_quat_normalize(nf_mirror_quat(value))};
     }
     return keys;
 }
 
-static bool read_track(nf_importer *in, const struct aiNodeAnim *source, nf_model_track *track) {
+static bool read_track(nf_importer *in, const struct aiNodeAnim *source, const nf_name_table *stepped,
+                       nf_model_track *track) {
+    uint32_t steps = nf_name_table_find(stepped, source->mNodeName.data);
+    if (steps == NF_MODEL_NONE) steps = 0;
     *track =
         (nf_model_track){.frame_name = nf_import_name(in, &source->mNodeName),
                          .frame = nf_name_table_find(&in->frame_names, source->mNodeName.data),
-                         .scales = vector_keys(in, source->mScalingKeys, source->mNumScalingKeys, true),
-                         .positions = vector_keys(in, source->mPositionKeys, source->mNumPositionKeys, false),
-                         .rotations = rotation_keys(in, source->mRotationKeys, source->mNumRotationKeys),
-                         .scale_count = source->mNumScalingKeys,
-                         .position_count = source->mNumPositionKeys,
-                         .rotation_count = source->mNumRotationKeys};
+                         .scale_count = made_count(source->mNumScalingKeys, steps & NF_STEP_SCALE),
+                         .position_count = made_count(source->mNumPositionKeys, steps & NF_STEP_POSITION),
+                         .rotation_count = made_count(source->mNumRotationKeys, steps & NF_STEP_ROTATION)};
+    track->scales = vector_keys(in, source->mScalingKeys, track->scale_count, steps & NF_STEP_SCALE, true);
+    track->positions =
+        vector_keys(in, source->mPositionKeys, track->position_count, steps & NF_STEP_POSITION, false);
+    track->rotations =
+        rotation_keys(in, source->mRotationKeys, track->rotation_count, steps & NF_STEP_ROTATION);
     return track->frame_name && track->scales && track->positions && track->rotations;
 }
 
-static bool add_clip(nf_importer *in, const struct aiAnimation *source) {
+static bool add_clip(nf_importer *in, uint32_t index) {
+    const struct aiAnimation *source = in->scene->mAnimations[index];
     nf_model_track *tracks = NF_ARENA_NEW(&in->model->arena, nf_model_track, source->mNumChannels);
     float rate = nf_import_float((float)source->mTicksPerSecond);
     nf_model_clip clip = {nf_import_name(in, &source->mName), rate > 0 ? rate : ASSIMP_DEFAULT_RATE,
                           .tracks = tracks};
-    if (!tracks || !clip.name) return false;
-    for (; clip.track_count < source->mNumChannels; clip.track_count++)
-        if (!read_track(in, source->mChannels[clip.track_count], &tracks[clip.track_count])) return false;
-    return NF_ARRAY_PUSH(&in->model->clips, clip);
+    nf_name_table stepped = {0};
+    bool read = tracks && clip.name && nf_import_gltf_steps(in, index, &stepped);
+    for (; read && clip.track_count < source->mNumChannels; clip.track_count++)
+        read = read_track(in, source->mChannels[clip.track_count], &stepped, &tracks[clip.track_count]);
+    nf_name_table_free(&stepped);
+    return read && NF_ARRAY_PUSH(&in->model->clips, clip);
 }
 
 bool nf_import_clips(nf_importer *in) {
     for (uint32_t i = 0; i < in->scene->mNumAnimations; i++)
-        if (!add_clip(in, in->scene->mAnimations[i])) return nf_fail_memory(in->err);
+        if (!add_clip(in, i)) return nf_fail_memory(in->err);
     return true;
 }

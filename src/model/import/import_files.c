@@ -117,8 +117,7 @@ static void name_file(file_system *files, const nf_import_format *format) {
 
 const struct aiScene *nf_import_scene(const nf_model_desc *desc, const nf_import_format *format,
                                       const uint8_t *data, size_t size, nf_error *err) {
-    size_t mark = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    file_system files = {{open_for_assimp, close_for_assimp}, desc, .data = data + mark, .size = size - mark};
+    file_system files = {{open_for_assimp, close_for_assimp}, desc, .data = data, .size = size};
     name_file(&files, format);
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);

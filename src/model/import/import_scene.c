@@ -54,14 +54,20 @@ static bool add_instances(nf_importer *in, const node_list *nodes) {
 
 bool nf_import_read(nf_model *model, const nf_model_desc *desc, const nf_import_format *format,
                     const uint8_t *data, size_t size, nf_error *err) {
+    size_t mark = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    data += mark;
+    size -= mark;
     const struct aiScene *scene = nf_import_scene(desc, format, data, size, err);
     if (!scene) return false;
     nf_importer in = {
         model, desc, scene, strcmp(format->name, "glTF") == 0, err, .work = nf_mesh_create(err)};
+    if (in.is_gltf) nf_import_gltf_open(&in, data, size);
     node_list nodes = {0};
     bool read = in.work &&
                 add_frames(&in, &nodes, scene->mRootNode, (placed_node){.frame = NF_MODEL_NONE}, 1) &&
-                nf_import_materials(&in) && add_instances(&in, &nodes) && nf_import_clips(&in);
+                nf_import_materials(&in) && add_instances(&in, &nodes) && nf_import_clips(&in) &&
+                nf_import_gltf_spare_textures(&in);
+    json_object_put(in.gltf);
     free(nodes.items);
     nf_mesh_destroy(in.work);
     nf_name_table_free(&in.frame_names);

@@ -9,6 +9,7 @@
 #include "model/model_data.h"
 
 #include <assimp/scene.h>
+#include <json-c/json.h>
 
 typedef struct {
     nf_model *model;
@@ -20,6 +21,9 @@ typedef struct {
     nf_name_table frame_names;
     uint32_t *embedded; // The model's texture for each of the scene's, plus one. Zero until it is needed.
     nf_mesh *work;
+    json_object *gltf;          // NULL for another format.
+    const uint8_t *gltf_buffer; // The one within a .glb file.
+    size_t gltf_buffer_size;
 } nf_importer;
 
 // The caller releases it with aiReleaseImport. NULL on failure.
@@ -33,6 +37,14 @@ bool nf_import_materials(nf_importer *in);
 // Adds a mesh to the model. `mirrored`: for a frame that mirrors, which reverses its winding.
 bool nf_import_mesh(nf_importer *in, const struct aiMesh *mesh, bool mirrored);
 bool nf_import_clips(nf_importer *in);
+
+enum { NF_STEP_POSITION = 1, NF_STEP_ROTATION = 2, NF_STEP_SCALE = 4 };
+
+void nf_import_gltf_open(nf_importer *in, const uint8_t *data, size_t size);
+// Adds the named pictures of materials that no face uses, each with a plain material.
+bool nf_import_gltf_spare_textures(nf_importer *in);
+// Gives each node whose keys jump, in place of blending, its NF_STEP_ flags. False if memory runs out.
+bool nf_import_gltf_steps(nf_importer *in, uint32_t animation_index, nf_name_table *steps);
 
 // A copy in the model's arena. NULL if memory runs out.
 static inline const char *nf_import_name(nf_importer *in, const struct aiString *name) {

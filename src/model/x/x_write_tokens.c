@@ -1,22 +1,13 @@
 // The four encodings of a .x file's body.
 #include "model/x/x_write.h"
 
+#include "model/x/x_tokens.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
-enum {
-    NAME = 1,
-    STRING = 2,
-    GUID = 5,
-    WHOLE_LIST = 6,
-    FLOAT_LIST = 7,
-    OPEN = 10,
-    CLOSE = 11,
-    SEMICOLON = 20,
-    TEMPLATE = 31
-};
 enum { DEEPEST_INDENT = 8, HEADER_BYTES = 16, BLOCK_BYTES = 32768, BLOCK_GROWTH = 64 };
 
 static void put_text(nf_x_tokens *x, const char *text) {
@@ -53,9 +44,9 @@ static void join_list(nf_x_tokens *x, uint32_t token) {
 
 void nf_x_open(nf_x_tokens *x, const char *template_name, const char *name) {
     if (x->binary) {
-        put_counted(x, NAME, template_name, strlen(template_name));
-        if (name[0]) put_counted(x, NAME, name, strlen(name));
-        put_token(x, OPEN);
+        put_counted(x, X_TOKEN_NAME, template_name, strlen(template_name));
+        if (name[0]) put_counted(x, X_TOKEN_NAME, name, strlen(name));
+        put_token(x, X_TOKEN_OPEN);
         return;
     }
     put_text(x, template_name);
@@ -67,7 +58,7 @@ void nf_x_open(nf_x_tokens *x, const char *template_name, const char *name) {
 
 void nf_x_close(nf_x_tokens *x) {
     if (x->binary) {
-        put_token(x, CLOSE);
+        put_token(x, X_TOKEN_CLOSE);
         return;
     }
     x->depth--;
@@ -76,9 +67,9 @@ void nf_x_close(nf_x_tokens *x) {
 
 void nf_x_put_reference(nf_x_tokens *x, const char *name) {
     if (x->binary) {
-        put_token(x, OPEN);
-        put_counted(x, NAME, name, strlen(name));
-        put_token(x, CLOSE);
+        put_token(x, X_TOKEN_OPEN);
+        put_counted(x, X_TOKEN_NAME, name, strlen(name));
+        put_token(x, X_TOKEN_CLOSE);
         return;
     }
     put_text(x, "{ ");
@@ -88,7 +79,7 @@ void nf_x_put_reference(nf_x_tokens *x, const char *name) {
 
 void nf_x_put_whole(nf_x_tokens *x, uint32_t value, const char *after) {
     if (x->binary) {
-        join_list(x, WHOLE_LIST);
+        join_list(x, X_TOKEN_INTEGER_LIST);
         nf_output_u32(&x->out, value);
         return;
     }
@@ -124,7 +115,7 @@ void nf_x_put_floats(nf_x_tokens *x, const float *values, size_t count, const ch
                      const char *after) {
     for (size_t i = 0; i < count; i++) {
         if (x->binary) {
-            join_list(x, FLOAT_LIST);
+            join_list(x, X_TOKEN_FLOAT_LIST);
             nf_output_float(&x->out, values[i]);
         } else {
             put_decimal(x, values[i]);
@@ -139,8 +130,8 @@ void nf_x_put_matrix(nf_x_tokens *x, nf_mat4 matrix, const char *after) {
 
 void nf_x_put_string(nf_x_tokens *x, const char *text) {
     if (x->binary) {
-        put_counted(x, STRING, text, strlen(text));
-        put_token(x, SEMICOLON);
+        put_counted(x, X_TOKEN_STRING, text, strlen(text));
+        put_token(x, X_TOKEN_SEMICOLON);
         return;
     }
     put_text(x, "\"");
@@ -156,7 +147,7 @@ static uint32_t hexadecimal(const char *digits, int count) {
 
 static void put_binary_guid(nf_x_tokens *x, const char *guid) {
     static const size_t bytes_at[] = {19, 21, 24, 26, 28, 30, 32, 34};
-    put_token(x, GUID);
+    put_token(x, X_TOKEN_GUID);
     nf_output_u32(&x->out, hexadecimal(guid, 8));
     nf_output_u16(&x->out, hexadecimal(guid + 9, 4));
     nf_output_u16(&x->out, hexadecimal(guid + 14, 4));
@@ -168,28 +159,28 @@ static void put_member_word(nf_x_tokens *x, const char *word, size_t length) {
     static const struct {
         const char *word;
         uint32_t token;
-    } keywords[] = {{"[", 14},     {"]", 15},     {";", SEMICOLON}, {"WORD", 40},
-                    {"DWORD", 41}, {"FLOAT", 42}, {"STRING", 49},   {"array", 52}};
-    uint32_t token = NAME;
+    } keywords[] = {{"[", 14},     {"]", 15},     {";", X_TOKEN_SEMICOLON}, {"WORD", 40},
+                    {"DWORD", 41}, {"FLOAT", 42}, {"STRING", 49},           {"array", 52}};
+    uint32_t token = X_TOKEN_NAME;
     for (size_t i = 0; i < NF_COUNT(keywords); i++)
         if (strlen(keywords[i].word) == length && memcmp(keywords[i].word, word, length) == 0)
             token = keywords[i].token;
-    if (x->binary && token == NAME) {
-        put_counted(x, NAME, word, length);
+    if (x->binary && token == X_TOKEN_NAME) {
+        put_counted(x, X_TOKEN_NAME, word, length);
     } else if (x->binary) {
         put_token(x, token);
     } else {
         char text[64];
         bool spaced = x->mid_line && !strchr("[];", word[0]) && word[-2] != '[';
         snprintf(text, sizeof text, "%s%.*s%s", spaced ? " " : "", (int)length, word,
-                 token == SEMICOLON ? "\n" : "");
+                 token == X_TOKEN_SEMICOLON ? "\n" : "");
         put_text(x, text);
     }
 }
 
 void nf_x_declare(nf_x_tokens *x, const char *name, const char *guid, const char *members) {
     if (x->binary) {
-        put_token(x, TEMPLATE);
+        put_token(x, X_TOKEN_TEMPLATE);
         nf_x_open(x, name, "");
         put_binary_guid(x, guid);
     } else {
