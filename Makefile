@@ -31,6 +31,7 @@ test:
 check-all:
 	.ci/run
 	$(CTEST) -L slow --no-tests=ignore
+	tools/check-conversions $(firstword $(wildcard ../shared/data/models) assets)
 	tools/sanitize thread
 
 fuzz bench assets:

@@ -12,6 +12,7 @@ nf_add_assets(examples ${PROJECT_SOURCE_DIR}/assets/examples)
 
 nf_add_example(cube)
 nf_add_example(lights)
+nf_add_example(mesh)
 nf_add_example(model)
 nf_add_example(own_loop)
 

@@ -1,0 +1,8 @@
+nf_add_test(model_save SOURCES test_model_save.c LIBRARIES nf_test_allocator)
+nf_add_test(model_import SOURCES test_model_import.c)
+foreach(test test_model_save test_model_import)
+    target_compile_definitions(${test} PRIVATE HAS_ASSIMP=$<BOOL:${NINEFOLD_ASSIMP}>)
+endforeach()
+if(NINEFOLD_PROGRAMS)
+    nf_add_test(convert_command SOURCES test_convert_command.c LIBRARIES nf_test_desktop)
+endif()
