@@ -111,7 +111,7 @@ typedef struct {
 static uint8_t read_channel(channel c, uint32_t pixel) {
     uint64_t value = (pixel & c.mask) >> c.shift;
     if (c.top == UINT8_MAX) return (uint8_t)value;
-    return c.top ? (uint8_t)((value * UINT8_MAX + c.top / 2) / c.top) : UINT8_MAX;
+    return (uint8_t)(c.top ? (value * UINT8_MAX + c.top / 2) / c.top : UINT8_MAX);
 }
 
 static void decode_masked(const layout *format, const uint8_t *from, const nf_image *level) {

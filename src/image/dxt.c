@@ -46,7 +46,7 @@ static void decode_ramped_alpha(const uint8_t *block, nf_rgba out[BLOCK_PIXELS])
 }
 
 static uint8_t divide_by_alpha(uint32_t channel, uint32_t alpha) {
-    return channel >= alpha ? 255 : (uint8_t)((channel * 255 + alpha / 2) / alpha);
+    return (uint8_t)(channel >= alpha ? 255 : (channel * 255 + alpha / 2) / alpha);
 }
 
 static void decode_block(uint32_t kind, const uint8_t *block, nf_rgba out[BLOCK_PIXELS]) {

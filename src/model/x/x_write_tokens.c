@@ -93,9 +93,9 @@ void nf_x_put_whole(nf_x_tokens *x, uint32_t value, const char *after) {
 static void put_decimal(nf_x_tokens *x, float value) {
     char scientific[32], digits[16], text[80], *end = text;
     if (!isfinite(value)) value = 0;
-    snprintf(scientific, sizeof scientific, "%.6e", fabs(value));
+    snprintf(scientific, sizeof scientific, "%.6e", (double)fabsf(value));
     if (strtof(scientific, NULL) != fabsf(value))
-        snprintf(scientific, sizeof scientific, "%.8e", fabs(value));
+        snprintf(scientific, sizeof scientific, "%.8e", (double)fabsf(value));
     long count = 0;
     const char *c = scientific;
     for (; *c != 'e'; c++)
