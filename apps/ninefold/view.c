@@ -184,10 +184,14 @@ nf_exit view_main(int argc, char **argv) {
     if (!view_parse(usage, argc, argv, &self.settings, &status)) return status;
     // None of them is a letter that walking needs.
     const view_switch switches[] = {
-        {NF_KEY_1, "Wireframe", &look->wireframe},  {NF_KEY_2, "Skeleton", &look->skeleton},
-        {NF_KEY_3, "Normals", &look->normals},      {NF_KEY_4, "Bounds", &look->bounds},
-        {NF_KEY_5, "Back faces", &look->two_sided}, {NF_KEY_6, "Pixel lighting", &look->pixel_lighting},
-        {NF_KEY_7, "Floor", &look->stage},          {NF_KEY_8, "Spin", &self.spinning},
+        {NF_KEY_1, "Wireframe", &look->wireframe, true},
+        {NF_KEY_2, "Skeleton", &look->skeleton},
+        {NF_KEY_3, "Normals", &look->normals},
+        {NF_KEY_4, "Bounds", &look->bounds, true},
+        {NF_KEY_5, "Back faces", &look->two_sided},
+        {NF_KEY_6, "Pixel lighting", &look->pixel_lighting},
+        {NF_KEY_7, "Floor", &look->stage},
+        {NF_KEY_8, "Spin", &self.spinning},
     };
     self.overlay.switches = switches;
     self.overlay.switch_count = NF_COUNT(switches);

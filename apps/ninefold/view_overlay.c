@@ -71,12 +71,12 @@ static void draw_keys(const layout *ui, const subject *shown, float top) {
     nf_rect panel = {ui->screen.x + MARGIN, top, KEYS_WIDTH};
     nf_rect row = {panel.x + PADDING, top + PADDING / 2.0f, KEYS_WIDTH - 2 * PADDING, ROW};
     nf_canvas_set_layer(ui->canvas, 1); // The panel's height is known only afterwards.
-    draw_key_list(ui, &row, CAMERA_KEYS);
-    draw_key_list(ui, &row, shown->kind->keys);
+    draw_key_list(ui, &row, shown->kind->steer ? shown->kind->keys : CAMERA_KEYS);
     draw_key_list(ui, &row, shown->player.clip_count ? CLIP_KEYS : NULL);
     row.y += ROW / 3.0f;
     for (size_t i = 0; i < ui->overlay->switch_count; i++) {
         const view_switch *toggle = &ui->overlay->switches[i];
+        if (shown->kind->steer && !toggle->for_scenes) continue;
         if (press_row(ui, row)) *toggle->value = !*toggle->value;
         draw_key(ui, &row, nf_key_name(toggle->key), toggle->label, *toggle->value);
     }

@@ -12,6 +12,7 @@ typedef struct {
     nf_key key;
     const char *label;
     bool *value;
+    bool for_scenes; // It applies to what is walked through, too.
 } view_switch;
 
 typedef struct {

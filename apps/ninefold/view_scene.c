@@ -88,14 +88,15 @@ static void close_scene(subject *shown) {
 static nf_box measure_scene(subject *shown) { return nf_scene_bounds(((scene_view *)shown)->scene); }
 
 static void draw_scene(subject *shown, const nf_frame *frame, nf_camera camera, const view_look *look) {
-    (void)look;
     scene_view *self = (scene_view *)shown;
     nf_scene_advance(self->scene, (float)(shown->player.seconds - self->advanced_to));
     self->advanced_to = shown->player.seconds;
-    nf_scene_view view = {camera, .shadows = self->no_shadows ? NF_SHADOWS_NONE : NF_SHADOWS_BEST,
+    nf_scene_view view = {camera,
+                          .shadows = self->no_shadows ? NF_SHADOWS_NONE : NF_SHADOWS_BEST,
                           .no_cull = frame->options->no_cull,
                           .cull_camera = self->frozen ? &self->frozen_camera : NULL,
-                          .show_octree = self->show_octree};
+                          .show_octree = self->show_octree,
+                          .wireframe = look->wireframe};
     nf_error err;
     if (!nf_scene_draw(self->scene, &view, &err)) nf_app_fail(frame->app, &err);
     nf_scene_stats stats = nf_scene_get_stats(self->scene);
@@ -223,6 +224,6 @@ const subject_kind scene_subject = {
     .measure = measure_scene,
     .draw = draw_scene,
     .steer = steer_scene,
-    .keys = "W A S D\tWalk\nShift\tHurry\nSpace\tJump\nArrows, drag\tLook\nTab\tCapture the mouse\n"
-            "G\tFly; Q and E climb\nL\tShadows\nO\tOctree\nC\tFreeze culling\n",
+    .keys = "W A S D\tWalk\nShift\tHurry\nSpace\tJump\nArrows\tLook\nDrag\tLook\nTab\tMouse look\n"
+            "G\tFly\nQ E\tSink, rise\nF\tBack to start\nL\tShadows\nO\tOctree\nC\tFreeze culling\n",
 };

@@ -101,6 +101,7 @@ typedef struct {
     bool no_cull;                 // Draw every entity: slower, and the same picture.
     const nf_camera *cull_camera; // Cull for this camera instead, and outline its frustum.
     bool show_octree;             // Outline the octree's cells and the chunks that are drawn.
+    bool wireframe;
 } nf_scene_view;
 
 // Of the last nf_scene_draw. An entity is a shown model, billboard or emitter, or a grid's cell.

@@ -20,7 +20,7 @@ static nf_viewport viewport_of(const nf_scene *scene, const nf_scene_view *view)
 static void aim_culling(nf_scene *scene, nf_pass *pass, nf_camera camera) {
     nf_mat4 projection = nf_camera_projection(camera, pass->aspect);
     pass->frustum = nf_frustum_from_matrix(nf_mat4_multiply(nf_camera_view(camera), projection));
-    if (pass->no_cull || camera.ortho_height != 0) return;
+    if (pass->no_cull || pass->wireframe || camera.ortho_height != 0) return;
     float to_corner = nf_vec3_length((nf_vec3){1 / projection.m[0][0], 1 / projection.m[1][1], 1});
     pass->occlusion = &scene->list.occlusion;
     nf_occlusion_begin(pass->occlusion, scene->grid, camera.eye, camera.near_z * to_corner,
@@ -32,6 +32,7 @@ static nf_pass view_pass(nf_scene *scene, const nf_scene_view *view, nf_error *e
                     .viewport = viewport_of(scene, view),
                     .no_cull = view->no_cull,
                     .vertex_lighting = view->vertex_lighting,
+                    .wireframe = view->wireframe,
                     .outlines = view->show_octree,
                     .err = err};
     pass.aspect = nf_max((float)pass.viewport.width, 1) / nf_max((float)pass.viewport.height, 1);
@@ -70,7 +71,7 @@ static void send_view(nf_scene *scene, nf_pass *pass, const nf_scene_view *view)
     nf_device_set_transforms(scene->device, pass->view, pass->projection);
     nf_device_set_fog(scene->device, &fog);
     nf_list_send(scene, pass, NF_LAYER_OPAQUE);
-    if (environment->has_sky) nf_sky_draw(scene, pass);
+    if (environment->has_sky && !pass->wireframe) nf_sky_draw(scene, pass);
     nf_list_send(scene, pass, NF_LAYER_TRANSPARENT);
     if (view->smooth_edges) nf_device_smooth_edges(scene->device);
     nf_outline_draw(scene, pass, view);

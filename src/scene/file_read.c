@@ -261,8 +261,7 @@ static bool set_environment(loader *l, const nf_scene_record *record) {
 
 static bool load_top(loader *l, json_object *top) {
     json_object *version = json_object_object_get(top, "version");
-    if (!json_object_is_type(version, json_type_int) ||
-        json_object_get_int64(version) != NF_SCENE_FILE_VERSION)
+    if (json_object_get_double(version) != NF_SCENE_FILE_VERSION)
         return nf_json_expected(&l->file, BELOW(NULL, "version"), version,
                                 "\"version\": 1, which this release reads");
     nf_scene_record record = {0};

@@ -58,11 +58,12 @@ static void trim(const char **start, const char **end) {
     }
 }
 
-// A digit as spreadsheets and numpy write it: 1.0, 1,00 or 1.000e+00.
+// A digit as spreadsheets and numpy write it: 1.0, 1,00, 1E+00 or 1.000e+00.
 static bool is_long_digit(const char *start, const char *end) {
-    if (end - start < 3 || *start < '0' || *start > '9' || !is_one_of(start[1], ".,") || start[2] != '0')
-        return false;
-    const char *rest = skip(start + 2, end, "0");
+    if (end - start < 3 || *start < '0' || *start > '9') return false;
+    bool has_fraction = is_one_of(start[1], ".,") && start[2] == '0';
+    if (!has_fraction && !(is_one_of(start[1], "eE") && is_one_of(start[2], "+-"))) return false;
+    const char *rest = has_fraction ? skip(start + 2, end, "0") : start + 1;
     if (rest < end && is_one_of(*rest, "eEf")) rest = skip(skip(rest + 1, end, "+-"), end, "0");
     return rest == end;
 }

@@ -104,6 +104,7 @@ static void commit(nf_scene *scene, nf_pass *pass, nf_list_object *object, bool 
     nf_list_draw *draw = &list->draws.items[list->draws.count];
     nf_material *material = &draw->part.material;
     if (pass->depth_only && !keep_depth_only(material, pass)) return;
+    material->wireframe |= pass->wireframe;
     if (pass->vertex_lighting && material->shading == NF_SHADING_PIXEL) material->shading = NF_SHADING_VERTEX;
     if (material->shading != NF_SHADING_UNLIT && !object->lights) {
         nf_light_set *lights = nf_list_take(scene, pass, 1, sizeof *lights);

@@ -52,7 +52,7 @@ typedef struct nf_pass {
     nf_mat4 view, projection;
     nf_vec3 right, up, forward;
     nf_frustum frustum;
-    bool no_cull, vertex_lighting, outlines;
+    bool no_cull, vertex_lighting, wireframe, outlines;
     nf_occlusion *occlusion; // NULL: nothing hides anything.
     const nf_scene_node *shadow_light;
     bool depth_only; // For a shadow map, with these biases.

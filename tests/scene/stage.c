@@ -84,7 +84,8 @@ nf_rgba pixel_at(const nf_image *image, nf_camera camera, nf_vec3 point) {
 
 uint32_t count_differences(const nf_image *a, const nf_image *b) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < a->width * a->height; i++) count += memcmp(&a->pixels[i], &b->pixels[i], sizeof(nf_rgba)) != 0;
+    for (uint32_t i = 0; i < a->width * a->height; i++)
+        count += memcmp(&a->pixels[i], &b->pixels[i], sizeof(nf_rgba)) != 0;
     return count;
 }
 

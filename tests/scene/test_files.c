@@ -47,9 +47,11 @@ static const char EVERYTHING[] =
     "   'c': {'model': 'art/lifter.x', 'scale': 9, 'rotation': [0, 30, 0], 'height': 5}}},\n"
     " 'lights': [{'direction': [1, -2, 1], 'shadows': true}],\n"
     " 'nodes': [\n"
-    "  {'name': 'figure \\u00e9\\\\', 'tag': 9, 'model': 'art/lifter.x', 'clip': 'raise', 'clip_time': 1, 'scale': 4,\n"
+    "  {'name': 'figure \\u00e9\\\\', 'tag': 9, 'model': 'art/lifter.x', 'clip': 'raise', 'clip_time': 1, "
+    "'scale': 4,\n"
     "   'position': [20, 2, 20], 'rotation': [0, 90, 0], 'tint': [1, 1, 0], 'children': [\n"
-    "    {'name': 'lamp', 'bone': 'hand', 'position': [0, 0, 1], 'light': {'kind': 'Point', 'range': 30}}]},\n"
+    "    {'name': 'lamp', 'bone': 'hand', 'position': [0, 0, 1], 'light': {'kind': 'Point', 'range': "
+    "30}}]},\n"
     "  {'name': 'ghost', 'model': 'art/lifter.x', 'solid': false, 'texture': 'art/stripes.png',\n"
     "   'matrix': [[3, 0, 0, 0], [1, 3, 0, 0], [0, 0, 3, 0], [40, 3, 40, 1]]},\n"
     "  {'position': [60, 9, 20], 'billboard': {'texture': 'art/stripes.png', 'size': [6, 4]}},\n"
@@ -59,8 +61,13 @@ static const char EVERYTHING[] =
 static nf_image check_everything(stage *s) {
     assert_int_equal(nf_node_tag(s->scene, nf_node_find(s->scene, "figure \xC3\xA9\\")), 9);
     // Halfway through its clip the hand is 2 up; the turn takes +z to +x; and all is 4 times as large.
-    assert_point(nf_vec3_transform_point((nf_vec3){0}, nf_node_world_matrix(s->scene, nf_node_find(s->scene, "lamp"))), 24, 10, 20);
-    assert_near(nf_world_sweep(nf_scene_world(s->scene), nf_sweep_from_ray((nf_ray){{20, 3, 40}, {1, 0, 0}}, 99)).distance, 30, 1e-3);
+    assert_point(
+        nf_vec3_transform_point((nf_vec3){0}, nf_node_world_matrix(s->scene, nf_node_find(s->scene, "lamp"))),
+        24, 10, 20);
+    assert_near(
+        nf_world_sweep(nf_scene_world(s->scene), nf_sweep_from_ray((nf_ray){{20, 3, 40}, {1, 0, 0}}, 99))
+            .distance,
+        30, 1e-3);
     assert_int_equal(nf_scene_get_environment(s->scene).fog.kind, NF_FOG_EXP);
     nf_scene_advance(s->scene, 0.5f);
     return stage_draw(s, (nf_scene_view){nf_scene_camera(s->scene, 1)});
@@ -94,12 +101,14 @@ TEST(a_wrong_file_names_its_line_its_key_and_what_was_expected) {
         const char *text, *want;
     } rows[] = {
         {"{'nodes': []}", "bad.json:1: version: expected \"version\": 1"},
-        {"{\n'version': 2}", "bad.json:2: version: expected \"version\": 1, which this release reads, but found 2"},
+        {"{\n'version': 2}",
+         "bad.json:2: version: expected \"version\": 1, which this release reads, but found 2"},
         {"{'version': 1,\n'nodes': [{}\n{}]}", "bad.json:3: this is not JSON"},
         {"{'version': 1,\n'nodes': [", "bad.json:2: this is not JSON"},
         {"[1]", "expected one JSON object"},
         {"{'version': 1} {}", "nothing after it"},
-        {"{'version': 1, /* 'nodes': */\n'nodes': [{'position': [1, 2, 3]},\n{'name': 'position',\n'position': [1, 2]}]}",
+        {"{'version': 1, /* 'nodes': */\n'nodes': [{'position': [1, 2, 3]},\n{'name': "
+         "'position',\n'position': [1, 2]}]}",
          "bad.json:4: nodes[1].position: expected a list of 3 numbers, but found [1,2]"},
         {"{'version': 1, 'nodes': [{'children': [\n{'light': {\n'kind': 'lamp'}}]}]}",
          ":3: nodes[0].children[0].light.kind: expected one of directional|point|spot, but found \"lamp\""},
@@ -109,26 +118,32 @@ TEST(a_wrong_file_names_its_line_its_key_and_what_was_expected) {
         {"{'version': 1, 'nodes': {}}", "nodes: expected a list"},
         {"{'version': 1, 'nodes': [null]}", "nodes[0]: expected an object"},
         {"{'version': 1, 'nodes': [{\n'model': 'gone.x'}]}", "bad.json:2: nodes[0].model: "},
-        {"{'version': 1, 'nodes': [{'model': 'art/lifter.x', 'clip': 'run'}]}", "such as \"raise\", but found \"run\""},
-        {"{'version': 1, 'nodes': [{'model': 'art/lifter.x', 'light': {}}]}", "nodes[0]: a node holds one thing"},
+        {"{'version': 1, 'nodes': [{'model': 'art/lifter.x', 'clip': 'run'}]}",
+         "such as \"raise\", but found \"run\""},
+        {"{'version': 1, 'nodes': [{'model': 'art/lifter.x', 'light': {}}]}",
+         "nodes[0]: a node holds one thing"},
         {"{'version': 1, 'grid': 'art/ragged.map'}", "ragged.map:2: row 2 has 2 cells"},
-        {"{'version': 1, 'grid': {'rows': ['##',\n'#?']}}", ":2: grid.rows[1]: expected a known symbol in column 2"},
+        {"{'version': 1, 'grid': {'rows': ['##',\n'#?']}}",
+         ":2: grid.rows[1]: expected a known symbol in column 2"},
         {"{'version': 1, 'grid': {'rows': ['##', '#']}}", "grid.rows[1]: expected a row of 2 cells"},
         {"{'version': 1, 'grid': {'symbols': {'wall': {}}}}", "grid.symbols.wall: expected a symbol"},
     };
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         nf_error err;
-        assert_null(nf_scene_load(NULL, &(nf_scene_file_desc){write_scene("bad.json", rows[i].text).text}, &err));
+        assert_null(
+            nf_scene_load(NULL, &(nf_scene_file_desc){write_scene("bad.json", rows[i].text).text}, &err));
         assert_contains(nf_error_describe(&err).text, rows[i].want);
     }
 }
 
 TEST(an_unknown_key_warns) {
     nf_error warning;
-    test_path path = write_scene("slip.json", "{'version': 1, 'nodes': [{\n'postion': [0, 0, 0]}]}");
-    nf_scene *scene = nf_scene_load(NULL, &(nf_scene_file_desc){path.text, .log = {keep_warning, &warning}}, NULL);
+    test_path path = write_scene("slip.json", "{'version': 1.0, 'nodes': [{\n'postion': [0, 0, 0]}]}");
+    nf_scene *scene =
+        nf_scene_load(NULL, &(nf_scene_file_desc){path.text, .log = {keep_warning, &warning}}, NULL);
     assert_non_null(scene);
-    assert_contains(nf_error_describe(&warning).text, "slip.json:2: nodes[0].postion: unknown key; is it \"position\"?");
+    assert_contains(nf_error_describe(&warning).text,
+                    "slip.json:2: nodes[0].postion: unknown key; is it \"position\"?");
     nf_scene_destroy(scene);
 }
 
@@ -159,7 +174,8 @@ TEST(a_damaged_file_loads_or_is_refused) {
         uint32_t place = nf_random_below(&random, sizeof text - 1);
         text[place] = slips[nf_random_below(&random, sizeof slips)];
         nf_error err = {0};
-        nf_scene *scene = nf_scene_load(NULL, &(nf_scene_file_desc){write_scene("hurt.json", text).text}, &err);
+        nf_scene *scene =
+            nf_scene_load(NULL, &(nf_scene_file_desc){write_scene("hurt.json", text).text}, &err);
         assert_true(scene || (err.line && strstr(err.file, "hurt.json")));
         nf_scene_destroy(scene);
     }
@@ -172,14 +188,16 @@ TEST(the_courtyard_opens_lit_under_a_sky) {
     assert_true(map->rows == 20 && map->columns == 20);
     for (uint32_t i = 0; i < 400; i++) {
         uint32_t row = i / 20, column = i % 20;
-        bool block = ((row >= 3 && row <= 8) || (row >= 11 && row <= 16)) && ((column >= 4 && column <= 7) || (column >= 12 && column <= 15));
+        bool block = ((row >= 3 && row <= 8) || (row >= 11 && row <= 16)) &&
+                     ((column >= 4 && column <= 7) || (column >= 12 && column <= 15));
         assert_int_equal(map->cells[i] == '#', block || row % 19 == 0 || column % 19 == 0);
     }
     nf_camera camera = nf_scene_camera(s.scene, 1);
     assert_point(camera.eye, 40, 10.8f, 40);
     assert_near(camera.far_z, 1000, 0);
     nf_image image = stage_draw(&s, (nf_scene_view){camera});
-    nf_rgba above = picture_pixel(&image, STAGE_WIDTH / 2, 0), wall = picture_pixel(&image, 0, STAGE_HEIGHT / 2);
+    nf_rgba above = picture_pixel(&image, STAGE_WIDTH / 2, 0),
+            wall = picture_pixel(&image, 0, STAGE_HEIGHT / 2);
     assert_true(above.b > 180 && wall.r > wall.b);
     nf_image_free(&image);
     stage_close(&s);

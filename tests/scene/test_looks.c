@@ -4,18 +4,24 @@
 static const nf_camera ABOVE = {.eye = {0, 11, -9}, .far_z = 60};
 
 static void add_floor(stage *s, nf_shading shading) {
-    stage_add(s, (nf_node_desc){.model = s->cube, .position = {0, -0.5f, 0}, .scale = {16, 1, 16},
-                                .look.shading = shading, .solid = NF_SOLID_MESH});
+    stage_add(s, (nf_node_desc){.model = s->cube,
+                                .position = {0, -0.5f, 0},
+                                .scale = {16, 1, 16},
+                                .look.shading = shading,
+                                .solid = NF_SOLID_MESH});
 }
 
-static uint8_t brightness_at(const nf_image *image, float x, float z) { return pixel_at(image, ABOVE, (nf_vec3){x, 0, z}).g; }
+static uint8_t brightness_at(const nf_image *image, float x, float z) {
+    return pixel_at(image, ABOVE, (nf_vec3){x, 0, z}).g;
+}
 
 // Each builds its scene with the look on or off, and gives the view.
 typedef nf_scene_view look_builder(stage *s, bool on);
 
 static nf_scene_view pixel_lighting(stage *s, bool on) {
     add_floor(s, NF_SHADING_PIXEL);
-    stage_add(s, (nf_node_desc){.position = {0, 1, 0}, .light = &(nf_light){NF_LIGHT_POINT, .diffuse = {0.5f, 0.5f, 0.5f, 1}}});
+    stage_add(s, (nf_node_desc){.position = {0, 1, 0},
+                                .light = &(nf_light){NF_LIGHT_POINT, .diffuse = {0.5f, 0.5f, 0.5f, 1}}});
     return (nf_scene_view){ABOVE, .vertex_lighting = !on};
 }
 
@@ -34,7 +40,8 @@ static nf_scene_view sun_shadow(stage *s, bool on) {
 }
 
 static nf_scene_view spot_shadow(stage *s, bool on) {
-    return shadow_of(s, (nf_light){NF_LIGHT_SPOT, {-12, 14, 0}, .theta = 1.2f, .phi = 1.3f, .range = 50}, on ? NF_SHADOWS_BEST : NF_SHADOWS_NONE);
+    return shadow_of(s, (nf_light){NF_LIGHT_SPOT, {-12, 14, 0}, .theta = 1.2f, .phi = 1.3f, .range = 50},
+                     on ? NF_SHADOWS_BEST : NF_SHADOWS_NONE);
 }
 
 static nf_scene_view blob_shadow(stage *s, bool on) {
@@ -42,14 +49,17 @@ static nf_scene_view blob_shadow(stage *s, bool on) {
 }
 
 static nf_scene_view smoothing(stage *s, bool on) {
-    stage_add(s, (nf_node_desc){.model = s->cube, .scale = {8, 0.1f, 8}, .look.shading = NF_SHADING_UNLIT,
+    stage_add(s, (nf_node_desc){.model = s->cube,
+                                .scale = {8, 0.1f, 8},
+                                .look.shading = NF_SHADING_UNLIT,
                                 .rotation = nf_quat_rotation_axis((nf_vec3){0, 1, 0}, 0.3f)});
     return (nf_scene_view){ABOVE, .smooth_edges = on};
 }
 
 // After half a second the burst is at x = -3 + 8 / 2, and has fallen 8 / 8 to the floor.
 static nf_scene_view particles(stage *s, bool on) {
-    nf_emitter sparks = {.speed = 8, .gravity = {0, -8, 0}, .size = 2, .color = {0, 1, 0, 1}, .spread_radians = 0.02f};
+    nf_emitter sparks = {
+        .speed = 8, .gravity = {0, -8, 0}, .size = 2, .color = {0, 1, 0, 1}, .spread_radians = 0.02f};
     nf_node emitter = stage_add(s, (nf_node_desc){.emitter = &sparks});
     nf_node_burst(s->scene, emitter, on ? 20 : 0, &(nf_ray){{-3, 1, 0}, {1, 0, 0}});
     for (uint32_t step = 0; step < 5; step++) nf_scene_advance(s->scene, 0.1f);
@@ -66,8 +76,10 @@ static nf_scene_view decal(stage *s, bool on) {
 
 static nf_scene_view sky(stage *s, bool on) {
     add_floor(s, NF_SHADING_VERTEX);
-    stage_add(s, (nf_node_desc){.position = {-5, 3, 6}, .billboard = &(nf_billboard){.size = {3, 3}, .color = {1, 0, 0, 1}}});
-    nf_scene_set_environment(s->scene, &(nf_environment){.has_sky = on, .sky = {.sun_direction = {0, -0.3f, -1}, .stars = true}});
+    stage_add(s, (nf_node_desc){.position = {-5, 3, 6},
+                                .billboard = &(nf_billboard){.size = {3, 3}, .color = {1, 0, 0, 1}}});
+    nf_scene_set_environment(
+        s->scene, &(nf_environment){.has_sky = on, .sky = {.sun_direction = {0, -0.3f, -1}, .stars = true}});
     return (nf_scene_view){{.eye = {0, 2, -7}, .at = {0, 3, 0}}};
 }
 
@@ -108,7 +120,8 @@ TEST(a_shadow_falls_behind_its_caster_and_nowhere_else) {
         for (int32_t x = -6; x <= 7; x++)
             for (int32_t z = -4; z <= 7; z++)
                 if (x < -1 || x > 5 || z < -2 || z > 2)
-                    assert_near(brightness_at(&p.on, (float)x, (float)z), brightness_at(&p.off, (float)x, (float)z), 1);
+                    assert_near(brightness_at(&p.on, (float)x, (float)z),
+                                brightness_at(&p.off, (float)x, (float)z), 1);
         free_pair(&p);
     }
 }
@@ -146,7 +159,8 @@ TEST(smoothing_greys_only_the_edges) {
     assert_in_range(count_differences(&p.on, &p.off), 40, 600);
     for (size_t i = STAGE_WIDTH; i < STAGE_WIDTH * (STAGE_HEIGHT - 1); i++) {
         const nf_rgba *was = &p.off.pixels[i];
-        if (was->g == was[-1].g && was->g == was[1].g && was->g == was[-STAGE_WIDTH].g && was->g == was[STAGE_WIDTH].g)
+        if (was->g == was[-1].g && was->g == was[1].g && was->g == was[-STAGE_WIDTH].g &&
+            was->g == was[STAGE_WIDTH].g)
             assert_near(p.on.pixels[i].g, was->g, 1);
     }
     free_pair(&p);
@@ -163,15 +177,19 @@ TEST(an_emitter_is_the_same_at_any_frame_rate) {
     nf_box bounds[2];
     for (uint32_t i = 0; i < 2; i++) {
         stage s = stage_open(NF_BACKEND_SOFTWARE);
-        nf_emitter jet = {.rate = 40, .speed = 5, .drag = 2, .gravity = {0, -9, 0}, .spread_radians = 1, .seed = 4};
+        nf_emitter jet = {
+            .rate = 40, .speed = 5, .drag = 2, .gravity = {0, -9, 0}, .spread_radians = 1, .seed = 4};
         nf_node node = stage_add(&s, (nf_node_desc){.emitter = &jet});
-        for (uint32_t step = 0, steps = i ? 128 : 4; step < steps; step++) nf_scene_advance(s.scene, 2.0125f / (float)steps);
+        for (uint32_t step = 0, steps = i ? 128 : 4; step < steps; step++)
+            nf_scene_advance(s.scene, 2.0125f / (float)steps);
         stage_present(&s, (nf_scene_view){ABOVE});
         assert_int_equal(nf_scene_get_stats(s.scene).particles, 40);
         bounds[i] = nf_node_bounds(s.scene, node);
         stage_close(&s);
     }
-    assert_near(nf_vec3_distance(bounds[0].min, bounds[1].min) + nf_vec3_distance(bounds[0].max, bounds[1].max), 0, 1e-3);
+    assert_near(nf_vec3_distance(bounds[0].min, bounds[1].min) +
+                    nf_vec3_distance(bounds[0].max, bounds[1].max),
+                0, 1e-3);
 }
 
 TEST(a_decal_stops_at_the_edge_of_its_surface) {
@@ -185,16 +203,20 @@ TEST(the_sky_fills_only_what_is_empty) {
     pair p = draw_pair(sky);
     nf_camera camera = {.eye = {0, 2, -7}, .at = {0, 3, 0}};
     assert_int_equal(pixel_at(&p.on, camera, (nf_vec3){0}).g, pixel_at(&p.off, camera, (nf_vec3){0}).g);
-    assert_true(pixel_at(&p.on, camera, (nf_vec3){-5, 3, 6}).g < 10);   // The billboard.
-    assert_true(pixel_at(&p.on, camera, (nf_vec3){0, 5, 3}).r == 255);  // The sun.
+    assert_true(pixel_at(&p.on, camera, (nf_vec3){-5, 3, 6}).g < 10);  // The billboard.
+    assert_true(pixel_at(&p.on, camera, (nf_vec3){0, 5, 3}).r == 255); // The sun.
     assert_true(p.on.pixels[0].b > 180 && p.off.pixels[0].b == 0);
     free_pair(&p);
 }
 
 TEST(transparent_things_blend_from_far_to_near) {
     stage s = stage_open(NF_BACKEND_SOFTWARE);
-    stage_add(&s, (nf_node_desc){.model = s.cube, .position = {0, 0, 3}, .look = {{1, 0, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
-    stage_add(&s, (nf_node_desc){.model = s.cube, .position = {0, 0, 6}, .look = {{0, 1, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
+    stage_add(&s, (nf_node_desc){.model = s.cube,
+                                 .position = {0, 0, 3},
+                                 .look = {{1, 0, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
+    stage_add(&s, (nf_node_desc){.model = s.cube,
+                                 .position = {0, 0, 6},
+                                 .look = {{0, 1, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
     nf_image image = stage_draw(&s, (nf_scene_view){0});
     assert_pixel("blend", &image, STAGE_WIDTH / 2, STAGE_HEIGHT / 2, (nf_rgba){128, 64, 0, 255}, 2);
     nf_image_free(&image);
@@ -205,8 +227,14 @@ TEST(the_back_ends_agree_within_32_db) {
     static const struct {
         const char *name;
         look_builder *build;
-    } looks[] = {{"pixel_lighting", pixel_lighting}, {"sun_shadow", sun_shadow}, {"spot_shadow", spot_shadow},
-                 {"blob_shadow", blob_shadow}, {"smoothing", smoothing}, {"particles", particles}, {"decal", decal}, {"sky", sky}};
+    } looks[] = {{"pixel_lighting", pixel_lighting},
+                 {"sun_shadow", sun_shadow},
+                 {"spot_shadow", spot_shadow},
+                 {"blob_shadow", blob_shadow},
+                 {"smoothing", smoothing},
+                 {"particles", particles},
+                 {"decal", decal},
+                 {"sky", sky}};
     for (size_t i = 0; i < NF_COUNT(looks); i++) {
         nf_image opengl = draw_look(looks[i].build, true, NF_BACKEND_OPENGL);
         nf_image software = draw_look(looks[i].build, true, NF_BACKEND_SOFTWARE);

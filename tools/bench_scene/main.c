@@ -13,7 +13,8 @@ static void require(bool succeeded) {
 }
 
 static bool report(const char *what, double small, double large, double most) {
-    printf("%-48s %8.3f ms %8.3f ms  x%.2f (at most %g)\n", what, small * 1000, large * 1000, large / small, most);
+    printf("%-48s %8.3f ms %8.3f ms  x%.2f (at most %g)\n", what, small * 1000, large * 1000, large / small,
+           most);
     return large / small <= most;
 }
 
@@ -60,7 +61,8 @@ static double seconds_to_draw(nf_device *device, uint32_t side, float eye_height
     char *text = map_text(side);
     nf_scene *scene = open_map(device, text);
     free(text);
-    nf_first_person person = {nf_grid_map_center(nf_scene_grid_map(scene), (nf_grid_cell){side / 2, side / 2}, NF_GRID_CELL_SIZE)};
+    nf_first_person person = {
+        nf_grid_map_center(nf_scene_grid_map(scene), (nf_grid_cell){side / 2, side / 2}, NF_GRID_CELL_SIZE)};
     person.eye.y = eye_height;
     double best = INFINITY;
     for (uint32_t round = 0; round < ROUNDS; round++) {
@@ -134,13 +136,16 @@ static bool measure_drifters(nf_device *device) {
 int main(void) {
     nf_device *device = nf_device_open(&(nf_device_desc){.backend = NF_BACKEND_SOFTWARE}, &err);
     require(device);
-    bool met = report("a frame among the walls, 128 and 1280 a side", seconds_to_draw(device, 128, 10), seconds_to_draw(device, 1280, 10), 2);
-    met &= report("a frame above the walls", seconds_to_draw(device, 128, 60), seconds_to_draw(device, 1280, 60), 2);
+    bool met = report("a frame among the walls, 128 and 1280 a side", seconds_to_draw(device, 128, 10),
+                      seconds_to_draw(device, 1280, 10), 2);
+    met &= report("a frame above the walls", seconds_to_draw(device, 128, 60),
+                  seconds_to_draw(device, 1280, 60), 2);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("peak memory so far: %ld MB (under 400)\n", usage.ru_maxrss / 1024);
     met &= usage.ru_maxrss / 1024 < 400;
-    met &= report("opening 128 and 1280 a side: 100 times the cells", seconds_to_open(128), seconds_to_open(1280), 150);
+    met &= report("opening 128 and 1280 a side: 100 times the cells", seconds_to_open(128),
+                  seconds_to_open(1280), 150);
     met &= report("opening 1024 and 4096 a side: 16 times", seconds_to_open(1024), seconds_to_open(4096), 24);
     met &= measure_drifters(device);
     nf_device_close(device);
