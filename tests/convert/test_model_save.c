@@ -259,6 +259,34 @@ TEST(another_models_texture_is_kept_unless_it_is_to_be_replaced) {
     }
 }
 
+#if HAS_ASSIMP
+TEST(a_glb_keeps_how_a_surface_is_drawn) {
+    const nf_stage stage = {
+        .wrap_u = NF_WRAP_CLAMP, .wrap_v = NF_WRAP_MIRROR, .uv_scale = {2, 4}, .uv_offset = {0.25f, 0.5f}};
+    const nf_material surface = {.emissive = {0.5f, 0, 0, 1},
+                                 .specular = {1, 1, 1, 1},
+                                 .power = 30,
+                                 .shading = NF_SHADING_UNLIT,
+                                 .stages = {stage},
+                                 .alpha_cutoff = 0.25f,
+                                 .cull = NF_CULL_NONE};
+    nf_model *model = one_triangle(
+        1, &(nf_builder_material){.surface = surface, .image = &(nf_image){1, 1, &(nf_rgba){.a = 255}}});
+    nf_model *copy = save_and_load(model, (nf_model_save_desc){"surface.glb"});
+    nf_material got = nf_model_get_contents(copy)->materials->surface;
+    assert_true(got.stages->wrap_u == stage.wrap_u && got.stages->wrap_v == stage.wrap_v);
+    assert_near(nf_vec2_length(nf_vec2_sub(got.stages->uv_scale, stage.uv_scale)), 0, 1e-6);
+    assert_near(nf_vec2_length(nf_vec2_sub(got.stages->uv_offset, stage.uv_offset)), 0, 1e-6);
+    assert_near(got.emissive.r, 0.5, 1e-5);
+    assert_near(got.power, 30, 1e-3);
+    assert_near(got.alpha_cutoff, 0.25, 0);
+    assert_int_equal(got.cull, NF_CULL_NONE);
+    assert_int_equal(got.shading, NF_SHADING_UNLIT);
+    nf_model_destroy(copy);
+    nf_model_destroy(model);
+}
+#endif
+
 static void keep_warning(void *kept, const nf_error *warning) { *(nf_error *)kept = *warning; }
 
 TEST(what_a_format_cannot_hold_is_named) {
@@ -320,6 +348,9 @@ int main(void) {
         cmocka_unit_test(text_has_plain_decimals_that_give_the_same_floats),
         cmocka_unit_test(a_large_model_spans_compressed_blocks),
         cmocka_unit_test(another_models_texture_is_kept_unless_it_is_to_be_replaced),
+#if HAS_ASSIMP
+        cmocka_unit_test(a_glb_keeps_how_a_surface_is_drawn),
+#endif
         cmocka_unit_test(what_a_format_cannot_hold_is_named),
         cmocka_unit_test(a_failure_leaves_the_folder_as_it_was),
         cmocka_unit_test(each_failed_allocation_keeps_the_old_file),
