@@ -19,21 +19,16 @@ done
 llvm-profdata merge -o "$build/all.profdata" "$build"/*.profraw
 
 # shellcheck disable=SC2086 # The objects are a list of words.
-llvm_cov() {
-    action=$1
-    shift
-    llvm-cov "$action" -instr-profile="$build/all.profdata" ${objects#* -object=} "$@"
-}
+llvm_cov() { llvm-cov "$1" -instr-profile="$build/all.profdata" ${objects#* -object=}; }
 
-status=0
-: > "$build/lines.txt"
-for sources in "$(find src/model/x -name '*.c' ! -name 'x_write*')" "src/image/dds.c src/image/dxt.c"; do
-    # shellcheck disable=SC2086
-    llvm_cov show $sources >> "$build/lines.txt"
-    # shellcheck disable=SC2086
-    llvm_cov report $sources | awk -v least=$least '
-        /\.c |^TOTAL/ { printf "%-20s %7s of %d lines\n", $1, $10, $8 }
-        /^TOTAL/ { enough = $10 + 0 >= least }
-        END { exit !enough }' || status=1
-done
-exit $status
+llvm_cov show >"$build/lines.txt"
+llvm_cov report | awk -v least=$least '
+    function count(reader) { lines[reader] += $8; missed[reader] += $9; printf "%-32s %7s\n", $1, $10 }
+    function total(reader, share) {
+        share = lines[reader] ? 100 - 100 * missed[reader] / lines[reader] : 0
+        printf "The %s reader: %.1f%% of %d lines\n", reader, share, lines[reader]
+        return share >= least
+    }
+    $1 ~ /src\/model\/x\/.*\.c$/ && $1 !~ /x_write/ { count(".x") }
+    $1 ~ /src\/image\/(dds|dxt)\.c$/ { count("DDS") }
+    END { exit total(".x") + total("DDS") < 2 }'
