@@ -202,7 +202,7 @@ static bool steer_scene(subject *shown, const nf_frame *frame, nf_camera *camera
     scene_view *self = (scene_view *)shown;
     const nf_button *keys = frame->input->keys;
     // The command has put the camera somewhere: at the start, or after its own keys.
-    if (!self->watched_at || nf_vec3_distance(camera->eye, self->walk.person.eye) > 0)
+    if (self->watched_at == 0 || nf_vec3_distance(camera->eye, self->walk.person.eye) > 0)
         stand_at(&self->walk, *camera);
     if (keys[NF_KEY_SPACE].pressed) shown->player.playing = true; // Here it jumps, and does not pause.
     watch_files(self, frame, camera);

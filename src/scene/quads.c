@@ -129,8 +129,8 @@ void nf_decal_gather(nf_scene *scene, nf_pass *pass, const nf_placed_decal *deca
     }
     nf_material material = nf_quad_material(scene, desc->texture, false);
     material.shading = NF_SHADING_VERTEX;
-    material.slope_bias = -1;
-    material.depth_bias = -0x1p-21f; // A few steps of a 24-bit depth buffer.
+    // A few steps of a 24-bit depth buffer. A slope bias would show it through walls at grazing angles.
+    material.depth_bias = -0x1p-21f;
     nf_list_add_triangles(scene, pass, &(nf_list_object){bounds, decal->serial}, NF_LAYER_DECAL, &material,
                           vertices, 6);
 }

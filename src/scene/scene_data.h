@@ -136,6 +136,7 @@ typedef struct {
     nf_shadow shadow;
     uint32_t size;
     uint64_t revision; // The scene's, when it was drawn.
+    bool no_cull;
 } nf_shadow_cache;
 
 struct nf_scene {

@@ -84,7 +84,8 @@ bool nf_shadow_draw(nf_scene *scene, nf_pass *view, const nf_scene_node *light) 
     view->shadow_light = light;
     nf_shadow_cache *cache = &scene->shadow;
     nf_mat4 view_projection = nf_mat4_multiply(pass.view, pass.projection);
-    if (cache->revision == scene->revision && nf_mat4_equal(&view_projection, &cache->shadow.view_projection))
+    if (cache->revision == scene->revision && cache->no_cull == pass.no_cull &&
+        nf_mat4_equal(&view_projection, &cache->shadow.view_projection))
         return true;
 
     pass.frustum = nf_frustum_from_matrix(view_projection);
@@ -95,6 +96,7 @@ bool nf_shadow_draw(nf_scene *scene, nf_pass *view, const nf_scene_node *light) 
     nf_list_send(scene, &pass, NF_LAYER_TRANSPARENT);
     cache->shadow.view_projection = pass.failed ? (nf_mat4){0} : view_projection;
     cache->revision = scene->revision;
+    cache->no_cull = pass.no_cull;
     view->stats.shadow_batches = pass.stats.batches;
     return !pass.failed;
 }
