@@ -21,6 +21,13 @@ static inline nf_color nf_color_hex(uint32_t rgb) {
                       1};
     return color;
 }
+static inline bool nf_color_is_zero(nf_color color) {
+    return color.r == 0 && color.g == 0 && color.b == 0 && color.a == 0;
+}
+// The colour, unless it is zero: for descriptors of your own.
+static inline nf_color nf_color_or(nf_color color, nf_color fallback) {
+    return nf_color_is_zero(color) ? fallback : color;
+}
 static inline nf_color nf_color_lerp(nf_color from, nf_color to, float t) {
     nf_color color = {nf_lerp(from.r, to.r, t), nf_lerp(from.g, to.g, t), nf_lerp(from.b, to.b, t),
                       nf_lerp(from.a, to.a, t)};

@@ -59,10 +59,6 @@ static inline nf_vec2 nf_canvas_to_pixel(const nf_canvas *canvas, nf_vec2 place)
 }
 // Edges often lie on a half, where rounding errors would send two neighbours' different ways.
 static inline float nf_canvas_snap(float pixels) { return floorf(pixels + 0.503f); }
-static inline bool nf_color_is_zero(nf_color color) {
-    return color.r == 0 && color.g == 0 && color.b == 0 && color.a == 0;
-}
-
 // A colour as it is drawn, under the canvas's opacity and blend.
 nf_rgba nf_canvas_paint(const nf_canvas *canvas, nf_color color);
 // Whether any of the box between two corners lies inside the clip. False if one is not a number.

@@ -84,8 +84,4 @@ static inline bool nf_device_draws_shadow_map(const nf_device *device) {
 #define NF_ENUM_VALID(value, last) ((uint32_t)(value) <= (uint32_t)(last))
 
 // Descriptors ask for a default with four zeros.
-static inline nf_color nf_color_or(nf_color color, nf_color fallback) {
-    return color.r == 0 && color.g == 0 && color.b == 0 && color.a == 0 ? fallback : color;
-}
-
 #endif

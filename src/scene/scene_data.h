@@ -200,12 +200,6 @@ static inline bool nf_vec3_is_zero(nf_vec3 v) { return v.x == 0 && v.y == 0 && v
 
 static inline nf_vec3 nf_vec3_or(nf_vec3 v, nf_vec3 fallback) { return nf_vec3_is_zero(v) ? fallback : v; }
 
-static inline bool nf_color_is_zero(nf_color c) { return c.r == 0 && c.g == 0 && c.b == 0 && c.a == 0; }
-
-static inline nf_color nf_color_or(nf_color c, nf_color fallback) {
-    return nf_color_is_zero(c) ? fallback : c;
-}
-
 #define NF_WHITE ((nf_color){1, 1, 1, 1})
 
 static inline nf_color nf_color_times(nf_color a, nf_color b) {
