@@ -38,6 +38,10 @@ static const struct {
      BYTES(X_TEXT "Mesh{3.0;-0;+0.;1.#QNAN0;,.0e5;30E-1;nan;,0.2e+1f;-nan(ind);1e999;;1;3;0,1,2.000000;;}")},
     {"long numbers", BYTES(X_TEXT "Mesh{3;0;1e-999;0; 0;3.00000000000000000000000001;0; "
                                   "200000000000000000000000e-23;0;0; 1;3;0,1,0000000002}")},
+    {"Japanese and no-break spaces", BYTES(X_TEXT "\xe3\x80\x80Mesh\xe3\x80\x80{\x81\x40"
+                                                  "3;\xc2\xa0"
+                                                  "0;0;0;, 0;3;0;,\xe3\x80\x80"
+                                                  "2;0;0;;1;3;0,1,2;;}")},
     {"braces too many", BYTES(X_TEXT "}" MESH "}};")},
     {"trailing garbage", BYTES(X_TEXT MESH "\x1a\0\0 \xff\xfe junk 12 \"open")},
     {"a stray line", BYTES(X_TEXT "exported by me\n" MESH)},

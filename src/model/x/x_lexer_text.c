@@ -42,10 +42,23 @@ static const uint8_t *past_guid(const uint8_t *at, const uint8_t *end) {
     return at + (at < end && *at == '>');
 }
 
+// The length of a space that a Japanese keyboard types, or that a web page pastes. Otherwise zero.
+static size_t wide_space_length(const x_lexer *lexer, const uint8_t *at) {
+    size_t left = (size_t)(lexer->body.end - at);
+    uint32_t page = lexer->body.code_page;
+    if (*at < 0x80 || left < 2) return 0;
+    if (at[0] == 0x81 && at[1] == 0x40) return page == 0 || page == 932 ? 2 : 0;
+    if (page != 0 && page != 65001) return 0;
+    return at[0] == 0xc2 && at[1] == 0xa0 ? 2 : left > 2 && memcmp(at, "\xe3\x80\x80", 3) == 0 ? 3 : 0;
+}
+
 static void skip_filler(x_lexer *lexer) {
     const uint8_t *at = lexer->at, *end = lexer->body.end;
-    while ((at = past_blanks(at, end)) < end && (*at == '<' || is_comment(at, end)))
-        at = *at == '<' ? past_guid(at, end) : past_comment(at, end);
+    while ((at = past_blanks(at, end)) < end) {
+        size_t space = wide_space_length(lexer, at);
+        if (!space && *at != '<' && !is_comment(at, end)) break;
+        at = space ? at + space : *at == '<' ? past_guid(at, end) : past_comment(at, end);
+    }
     lexer->at = at;
 }
 
@@ -72,7 +85,8 @@ static const uint8_t *past_character(const x_lexer *lexer, const uint8_t *at) {
 static x_span take_word(x_lexer *lexer) {
     const uint8_t *start = lexer->at, *at = start, *end = lexer->body.end;
     while (at < end && !is_blank(*at) && *at != '{' && *at != '}' && *at != '"' &&
-           (at == start || (*at != '<' && (*at != '/' || !is_comment(at, end)))))
+           (at == start ||
+            (*at != '<' && !wide_space_length(lexer, at) && (*at != '/' || !is_comment(at, end)))))
         at = past_character(lexer, at);
     lexer->at = at;
     return (x_span){start, (size_t)(at - start)};
