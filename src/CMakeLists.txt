@@ -8,7 +8,11 @@ foreach(library ninefold_static ninefold_shared)
         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 set_target_properties(ninefold_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
-# Hidden visibility alone still lets the linker's own symbols out, such as _end.
-target_link_options(ninefold_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+if(WIN32)
+    include(${PROJECT_SOURCE_DIR}/cmake/windows.cmake)
+else()
+    # Hidden visibility alone still lets the linker's own symbols out, such as _end.
+    target_link_options(ninefold_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
 
 nf_add_folders(.)

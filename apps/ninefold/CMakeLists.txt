@@ -1,6 +1,7 @@
 add_executable(ninefold
     bench.c bench_city.c bench_parts.c bench_scenes.c
     info.c info_summary.c model_options.c
+    console_${NINEFOLD_SYSTEM}.c
     convert.c
     json.c
     main.c

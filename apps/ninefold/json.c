@@ -1,9 +1,6 @@
 #include "json.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
-#include <string.h>
 
 json_object *cli_json_text(const char *text) { return text ? json_object_new_string(text) : NULL; }
 
@@ -39,21 +36,16 @@ json_object *cli_json_timing(nf_timing timing) {
 }
 
 void cli_json_print(json_object *object) {
-    // iconv finds where the valid text ends. UTF-16 is the target because it cannot hold what JSON forbids.
-    iconv_t checker = iconv_open("UTF-16LE", "UTF-8");
-    char *text = (char *)json_object_to_json_string_ext(object, JSON_C_TO_STRING_NOSLASHESCAPE);
-    for (size_t left = strlen(text); left;) {
-        char scratch[4096], *out = scratch, *start = text;
-        size_t room = sizeof scratch;
-        bool invalid = iconv(checker, &text, &left, &out, &room) == (size_t)-1 && errno != E2BIG;
-        fwrite(start, 1, (size_t)(text - start), stdout);
-        if (!invalid) continue;
-        fputs("\\ufffd", stdout);
-        text++;
-        left--;
+    enum { REPLACEMENT = 0xFFFD };
+    // A file's name may be any bytes, but JSON must be valid UTF-8.
+    for (const char *text = json_object_to_json_string_ext(object, JSON_C_TO_STRING_NOSLASHESCAPE); *text;) {
+        const char *start = text;
+        if (nf_utf8_next(&text) == REPLACEMENT)
+            fputs("\\ufffd", stdout);
+        else
+            fwrite(start, 1, (size_t)(text - start), stdout);
     }
     putchar('\n');
-    iconv_close(checker);
 }
 
 json_object *cli_json_frame(const nf_frame *frame, uint64_t entities, uint64_t drawn) {

@@ -1,5 +1,6 @@
 // The ninefold program: finds the command and runs it.
 #include "commands.h"
+#include "console.h"
 
 #include <errno.h>
 
@@ -57,10 +58,16 @@ static nf_exit dispatch(int argc, char **argv) {
     return found ? found->run(argc - 1, argv + 1) : refuse_command(argv[1]);
 }
 
-int main(int argc, char **argv) {
-    nf_exit status = dispatch(argc, argv);
+static nf_exit check_output(nf_exit status) {
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     nf_error err;
     nf_fail(&err, NF_ERR_IO, "cannot write to standard output: %s", strerror(errno));
     return nf_program_fail("ninefold", &err);
+}
+
+int main(int argc, char **argv) {
+    cli_console_open();
+    nf_exit status = check_output(dispatch(argc, argv));
+    cli_console_close(status);
+    return (int)status;
 }

@@ -12,11 +12,20 @@
 #define NF_LINKAGE extern
 #endif
 
-#ifdef __GNUC__
+#if defined(NF_BUILDING_DLL)
+#define NF_API NF_LINKAGE __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define NF_API NF_LINKAGE __attribute__((visibility("default")))
-#define NF_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define NF_API NF_LINKAGE
+#endif
+
+// To GCC on Windows, `printf` means Microsoft's old one, and the library uses a standard one.
+#if defined(__clang__)
+#define NF_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#elif defined(__GNUC__)
+#define NF_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define NF_PRINTF(format_at, first_at)
 #endif
 
@@ -63,6 +72,9 @@ NF_API bool nf_fail(nf_error *err, nf_status code, const char *format, ...) NF_P
 NF_API bool nf_error_locate(nf_error *err, const char *file, size_t line, size_t offset);
 // Sends a warning to `log`. `file` may be NULL and `line` zero.
 NF_API void nf_warn(nf_log log, const char *file, size_t line, const char *format, ...) NF_PRINTF(4, 5);
+
+// Decodes the UTF-8 character at *text and moves past it. A byte that starts no valid one is U+FFFD.
+NF_API uint32_t nf_utf8_next(const char **text);
 
 // The library's version, as "MAJOR.MINOR.PATCH".
 NF_API const char *nf_version(void);

@@ -3,26 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DEFAULT_FAMILY "sans-serif"
-
 static void start(nf_fonts *fonts) {
     if (fonts->started) return;
     fonts->started = true;
     fonts->ttf_open = TTF_Init() == 0;
-    fonts->config = FcInitLoadConfigAndFonts();
-}
-
-static FcFontSet *sort_fonts(FcConfig *config, const char *name, bool bold) {
-    FcPattern *pattern = config ? FcPatternCreate() : NULL;
-    if (!pattern) return NULL;
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)name);
-    FcPatternAddInteger(pattern, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcConfigSubstitute(config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcFontSet *sorted = FcFontSort(config, pattern, FcTrue, NULL, &result);
-    FcPatternDestroy(pattern);
-    return sorted;
+    fonts->installed = nf_installed_fonts_open();
 }
 
 static void open_face(nf_font_face *face, const char *path, int index, bool thicken) {
@@ -40,9 +25,9 @@ static bool names_file(const char *name) {
 }
 
 static void free_family(nf_font_family *family) {
-    for (int i = 0; family->faces && i < family->candidates->nfont; i++) TTF_CloseFont(family->faces[i].font);
+    for (uint32_t i = 0; family->faces && i < family->count; i++) TTF_CloseFont(family->faces[i].font);
     TTF_CloseFont(family->own.font);
-    if (family->candidates) FcFontSetDestroy(family->candidates);
+    if (family->candidates) nf_font_list_free(family->candidates);
     free(family->faces);
     free(family->name);
 }
@@ -54,8 +39,10 @@ static bool add_family(nf_fonts *fonts, const char *name, bool bold) {
     if (is_file) open_face(&family.own, name, 0, bold);
     if (is_file && !family.own.font)
         nf_warn(fonts->log, name, 0, "cannot open the font, so the system's is used: %s", TTF_GetError());
-    family.candidates = sort_fonts(fonts->config, is_file ? DEFAULT_FAMILY : name, bold);
-    if (family.candidates) family.faces = calloc((size_t)family.candidates->nfont + 1, sizeof *family.faces);
+    if (fonts->installed)
+        family.candidates =
+            nf_font_list_nearest(fonts->installed, is_file ? NF_DEFAULT_FAMILY : name, bold, &family.count);
+    if (family.candidates) family.faces = calloc((size_t)family.count + 1, sizeof *family.faces);
     if (family.name && (family.faces || !family.candidates) && NF_ARRAY_PUSH(&fonts->families, family))
         return true;
     free_family(&family);
@@ -63,7 +50,7 @@ static bool add_family(nf_fonts *fonts, const char *name, bool bold) {
 }
 
 bool nf_fonts_family(nf_fonts *fonts, const char *name, bool bold, uint32_t *family) {
-    if (!name) name = DEFAULT_FAMILY;
+    if (!name) name = NF_DEFAULT_FAMILY;
     for (*family = 0; *family < fonts->families.count; ++*family) {
         const nf_font_family *known = &fonts->families.items[*family];
         if (known->bold == bold && !strcmp(known->name, name)) return true;
@@ -71,27 +58,18 @@ bool nf_fonts_family(nf_fonts *fonts, const char *name, bool bold, uint32_t *fam
     return add_family(fonts, name, bold);
 }
 
-static void open_candidate(nf_font_face *face, FcPattern *candidate, bool bold) {
-    FcChar8 *path = NULL;
-    FcBool outlines = FcFalse;
-    int index = 0, weight = FC_WEIGHT_BOLD;
-    face->tried = true;
-    FcPatternGetBool(candidate, FC_OUTLINE, 0, &outlines);
-    FcPatternGetInteger(candidate, FC_INDEX, 0, &index);
-    FcPatternGetInteger(candidate, FC_WEIGHT, 0, &weight);
-    if (outlines && FcPatternGetString(candidate, FC_FILE, 0, &path) == FcResultMatch)
-        open_face(face, (const char *)path, index, bold && weight < FC_WEIGHT_DEMIBOLD);
+static void open_candidate(nf_font_family *family, uint32_t number) {
+    nf_font_file file;
+    family->faces[number].tried = true;
+    if (nf_font_list_file(family->candidates, number, &file))
+        open_face(&family->faces[number], file.path, file.index, family->bold && !file.bold);
 }
 
 static nf_font_face *face_with(nf_font_family *family, uint32_t character) {
     if (family->own.font && TTF_GlyphIsProvided32(family->own.font, character)) return &family->own;
-    for (int i = 0; family->candidates && i < family->candidates->nfont; i++) {
-        FcPattern *candidate = family->candidates->fonts[i];
-        FcCharSet *characters = NULL;
-        if (FcPatternGetCharSet(candidate, FC_CHARSET, 0, &characters) != FcResultMatch ||
-            !FcCharSetHasChar(characters, character))
-            continue;
-        if (!family->faces[i].tried) open_candidate(&family->faces[i], candidate, family->bold);
+    for (uint32_t i = 0; i < family->count; i++) {
+        if (!nf_font_list_has(family->candidates, i, character)) continue;
+        if (!family->faces[i].tried) open_candidate(family, i);
         if (family->faces[i].font) return &family->faces[i];
     }
     return NULL;
@@ -119,6 +97,6 @@ TTF_Font *nf_fonts_find(nf_fonts *fonts, uint32_t family, uint32_t character, ui
 void nf_fonts_free(nf_fonts *fonts) {
     for (size_t i = 0; i < fonts->families.count; i++) free_family(&fonts->families.items[i]);
     free(fonts->families.items);
-    if (fonts->config) FcConfigDestroy(fonts->config);
+    if (fonts->installed) nf_installed_fonts_close(fonts->installed);
     if (fonts->ttf_open) TTF_Quit();
 }

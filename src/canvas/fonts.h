@@ -1,11 +1,11 @@
-// Finds the font that has a character. The only user of fontconfig's search.
+// Finds the font that has a character.
 #ifndef NF_CANVAS_FONTS_H
 #define NF_CANVAS_FONTS_H
 
+#include "canvas/installed_fonts.h"
 #include "core/array.h"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
 // A font file, opened when a character first needs it.
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
     char *name;
     bool bold;
     nf_font_face own; // If the name is a file's.
-    FcFontSet *candidates;
+    nf_font_list *candidates;
+    uint32_t count;
     nf_font_face *faces; // One for each candidate.
 } nf_font_family;
 
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     nf_log log;
     bool started, ttf_open, warned;
-    FcConfig *config;
+    nf_installed_fonts *installed;
     NF_ARRAY(nf_font_family) families;
 } nf_fonts;
 

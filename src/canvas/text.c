@@ -9,8 +9,8 @@
 
 // Outside these sizes, glyphs are stretched.
 enum { MIN_PIXELS = 5, MAX_PIXELS = 240, MAX_OUTLINE_PIXELS = 32 };
-enum { TAB_SPACES = 4, FIT_ATTEMPTS = 8, MAX_UTF8_BYTES = 4 };
-enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, LAST_CHARACTER = 0x10FFFF };
+enum { TAB_SPACES = 4, FIT_ATTEMPTS = 8 };
+enum { BYTE_ORDER_MARK = 0xFEFF };
 
 #define DEFAULT_SIZE 20.0f
 #define DEFAULT_LINE_SPACING 1.25f
@@ -23,16 +23,9 @@ typedef struct {
     nf_vec2 size;
 } layout;
 
-static uint32_t next_character(const char **text) {
-    FcChar32 character = 0;
-    int length = FcUtf8ToUcs4((const FcChar8 *)*text, &character, (int)strnlen(*text, MAX_UTF8_BYTES));
-    *text += length > 0 ? length : 1;
-    return length > 0 && character && character <= LAST_CHARACTER ? character : REPLACEMENT;
-}
-
 static bool is_among(uint32_t character, const char *set) {
     while (*set)
-        if (next_character(&set) == character) return true;
+        if (nf_utf8_next(&set) == character) return true;
     return false;
 }
 
@@ -58,7 +51,7 @@ static bool can_break_between(uint32_t before, uint32_t after) {
 static bool measure_characters(nf_canvas *canvas, nf_glyph_font font, float tracking, const char *text) {
     canvas->items.count = 0;
     for (uint32_t previous = 0; *text;) {
-        uint32_t character = next_character(&text);
+        uint32_t character = nf_utf8_next(&text);
         nf_text_item item = {character == '\t' ? ' ' : character};
         if (character != '\n') {
             if (item.character < ' ' || character == BYTE_ORDER_MARK) continue;

@@ -1,7 +1,7 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity.
 #include "core/jobs.h"
 
 #include "core/error.h"
+#include "core/system.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -26,11 +26,6 @@ struct nf_jobs {
     bool closing;
     worker workers[];
 };
-
-static uint32_t processor_count(void) {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
-}
 
 static void take_jobs(nf_jobs *jobs, nf_job_function *function, uint32_t thread) {
     for (uint32_t job; (job = atomic_fetch_add(&jobs->next_job, 1)) < jobs->job_count;)
@@ -64,7 +59,7 @@ nf_jobs *nf_jobs_create(uint32_t thread_count, nf_error *err) {
         nf_fail(err, NF_ERR_LIMIT, "%u threads asked for; the limit is %d", thread_count, NF_MAX_THREADS);
         return NULL;
     }
-    if (!thread_count) thread_count = processor_count();
+    if (!thread_count) thread_count = nf_system_processors();
     if (thread_count > NF_MAX_THREADS) thread_count = NF_MAX_THREADS;
     nf_jobs *jobs = calloc(1, sizeof *jobs + thread_count * sizeof(worker));
     if (!jobs) {

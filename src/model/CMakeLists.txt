@@ -3,6 +3,7 @@ nf_add_part(model
             pose_geometry.c texture_search.c track.c vertex_steps.c
             x/x_animation.c x/x_attributes.c x/x_body.c x/x_frame.c x/x_lexer.c x/x_lexer_binary.c
             x/x_lexer_text.c x/x_material.c x/x_mesh.c x/x_names.c x/x_normals.c x/x_read.c x/x_skin.c
-    LIBRARIES ZLIB::ZLIB Iconv::Iconv)
+            x/x_recode_${NINEFOLD_SYSTEM}.c
+    LIBRARIES ZLIB::ZLIB $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 
 nf_add_folders(.)

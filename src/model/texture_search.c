@@ -1,6 +1,7 @@
 #include "model/texture_search.h"
 
 #include "core/array.h"
+#include "core/system.h"
 #include "model/name_table.h"
 
 #include <dirent.h>
@@ -174,16 +175,6 @@ static void try_other_formats(search *s, const char *last) {
     for (size_t i = 0; i < NF_COUNT(endings); i++) try_path(s, s->folder, stem, endings[i]);
 }
 
-static size_t folder_length(const char *path) {
-    size_t length = strlen(path);
-#ifdef _WIN32
-    while (length && path[length - 1] != '/' && path[length - 1] != '\\') length--;
-#else
-    while (length && path[length - 1] != '/') length--;
-#endif
-    return length;
-}
-
 bool nf_texture_find(nf_folder_cache **cache, const char *model_path, const char *name, nf_arena *arena,
                      nf_texture_search *result) {
     *result = (nf_texture_search){0};
@@ -191,10 +182,10 @@ bool nf_texture_find(nf_folder_cache **cache, const char *model_path, const char
     if (!*cache) return false;
     (*cache)->entries.ignore_case = true;
     search s = {.cache = *cache, .arena = arena, .result = result};
-    append(s.folder, model_path, folder_length(model_path));
+    append(s.folder, model_path, nf_folder_length(model_path));
     char clean[PATH_SIZE];
     clean_name(name, clean);
-    const char *last = clean + folder_length(clean);
+    const char *last = clean + nf_folder_length(clean);
     try_path(&s, s.folder, "", clean);
     try_tails(&s, clean, last);
     if (name[0] == '/') try_path(&s, "/", "", clean);

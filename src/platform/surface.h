@@ -21,4 +21,8 @@ bool nf_surface_gl_is_current(const nf_window *window);
 void nf_surface_release_gl(void);
 void nf_surface_swap_gl(nf_window *window);
 
+// On Windows only: the HWND, or NULL if the window has none; and showing it, before the first picture.
+void *nf_surface_handle(const nf_window *window);
+void nf_surface_reveal(nf_window *window);
+
 #endif

@@ -121,7 +121,8 @@ struct nf_renderer {
 
 // `desc->size` is the picture's, with or without a window.
 nf_renderer *nf_software_open(const nf_device_desc *desc, nf_error *err);
-// With `need_hardware`, a driver that draws on the processor is a failure.
+// With `need_hardware`, these fail with NF_ERR_UNSUPPORTED where the driver would draw on the processor.
 nf_renderer *nf_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err);
+nf_renderer *nf_d3d9_open(const nf_device_desc *desc, bool need_hardware, nf_error *err);
 
 #endif

@@ -23,15 +23,26 @@ static bool check_picture_size(nf_size size, nf_error *err) {
     return true;
 }
 
+// Only a driver that fails is worth a warning. One that finds no card has answered for the other too.
+static nf_renderer *open_best(const nf_device_desc *desc, nf_error *err) {
+    static nf_renderer *(*const openers[])(const nf_device_desc *, bool, nf_error *) = {nf_opengl_open,
+                                                                                        nf_d3d9_open};
+    for (size_t i = 0; i < NF_COUNT(openers); i++) {
+        nf_error why;
+        nf_renderer *card = openers[i](desc, true, &why);
+        if (card) return card;
+        if (why.code == NF_ERR_UNSUPPORTED) break;
+        nf_warn(desc->log, NULL, 0, "%s, so another back end draws", why.cause);
+    }
+    return nf_software_open(desc, err);
+}
+
 static nf_renderer *open_renderer(const nf_device_desc *desc, nf_error *err) {
     switch (desc->backend) {
-    case NF_BACKEND_AUTO: {
-        nf_renderer *card = nf_opengl_open(desc, true, NULL);
-        return card ? card : nf_software_open(desc, err);
-    }
+    case NF_BACKEND_AUTO: return open_best(desc, err);
     case NF_BACKEND_SOFTWARE: return nf_software_open(desc, err);
     case NF_BACKEND_OPENGL: return nf_opengl_open(desc, false, err);
-    case NF_BACKEND_D3D9: nf_fail(err, NF_ERR_UNSUPPORTED, "this build has no Direct3D 9 back end"); break;
+    case NF_BACKEND_D3D9: return nf_d3d9_open(desc, false, err);
     default: nf_fail(err, NF_ERR_ARGUMENT, "there is no back end %d", (int)desc->backend);
     }
     return NULL;

@@ -1,6 +1,7 @@
 // Writes a scene as a scene file.
 #include "scene/file_format.h"
 
+#include "core/system.h"
 #include "scene/grid_text.h"
 
 #include <ninefold/asset.h>
@@ -65,7 +66,7 @@ static json_object *word(const char *words, uint32_t choice) {
 
 static json_object *relative_path(const writer *w, const char *path) {
     nf_path relative = {""};
-    char *full = realpath(path, NULL);
+    char *full = nf_system_full_path(path);
     const char *target = full ? full : path, *folder = strcmp(w->folder, "/") == 0 ? "" : w->folder;
     size_t shared = 0, used = 0;
     for (size_t i = 0; target[i]; i++) {
@@ -242,10 +243,9 @@ static json_object *write_scene(writer *w) {
 }
 
 bool nf_scene_save(const nf_scene *scene, const char *path, nf_error *err) {
-    const char *slash = strrchr(path, '/');
     nf_path folder;
-    snprintf(folder.text, sizeof folder.text, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
-    writer w = {scene, realpath(folder.text, NULL), err};
+    snprintf(folder.text, sizeof folder.text, "%.*s.", (int)nf_folder_length(path), path);
+    writer w = {scene, nf_system_full_path(folder.text), err};
     if (!w.folder) fail(&w, NF_ERR_NOT_FOUND, "cannot write: there is no such folder");
     json_object *top = w.failed ? NULL : write_scene(&w);
     size_t size = 0;

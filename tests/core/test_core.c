@@ -8,8 +8,12 @@
 #include <ninefold/file.h>
 #include <ninefold/random.h>
 
+#include <stdio.h>
+
+#ifndef _WIN32
 #include <signal.h>
 #include <sys/resource.h>
+#endif
 
 TEST(errors_name_their_place) {
     static const struct {
@@ -78,16 +82,32 @@ TEST(random_numbers_are_splitmix64_and_even) {
     for (uint32_t face = 0; face < 6; face++) assert_near(seen[face], 10000, 400);
 }
 
-TEST(a_failed_write_keeps_the_old_file) {
-    test_path path = scratch_file("kept.txt", "old", 3);
+#ifdef _WIN32
+// A file that is open cannot be replaced.
+static bool write_against_the_odds(const char *path, nf_error *err) {
+    FILE *held = fopen(path, "rb");
+    bool written = nf_file_write(path, "much longer", 11, err);
+    fclose(held);
+    return written;
+}
+#else
+// As on a disk that fills after four bytes.
+static bool write_against_the_odds(const char *path, nf_error *err) {
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-    nf_error err;
-    bool written = nf_file_write(path.text, "much longer", 11, &err);
+    bool written = nf_file_write(path, "much longer", 11, err);
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_false(written);
+    return written;
+}
+#endif
+
+TEST(a_failed_write_keeps_the_old_file) {
+    scratch_file("留 kept.txt", "older", 5);
+    test_path path = scratch_file("留 kept.txt", "old", 3);
+    nf_error err;
+    assert_false(write_against_the_odds(path.text, &err));
     assert_string_equal(err.file, path.text);
     nf_bytes bytes = nf_file_read(path.text, &err);
     assert_string_equal((const char *)bytes.data, "old");
@@ -102,6 +122,26 @@ TEST(unreadable_files_give_the_cause) {
     assert_contains(err.cause, "directory");
 }
 
+TEST(utf8_is_decoded_and_each_bad_byte_is_replaced) {
+    enum { BAD = 0xFFFD };
+    static const struct {
+        const char *text;
+        uint32_t want[5];
+    } rows[] = {
+        {"aé迷😀", {'a', 0xE9, 0x8FF7, 0x1F600}},
+        {"\xF4\x8F\xBF\xBF", {0x10FFFF}},
+        {"\xF4\x90\x80\x80", {BAD, BAD, BAD, BAD}}, // Past the last character.
+        {"\xED\xA0\x80", {BAD, BAD, BAD}},          // A surrogate.
+        {"\xC0\x80z", {BAD, BAD, 'z'}},             // Longer than it need be.
+        {"\xE8\xBF", {BAD, BAD}},                   // Cut short.
+    };
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        const char *text = rows[i].text;
+        for (const uint32_t *want = rows[i].want; *want; want++) assert_int_equal(nf_utf8_next(&text), *want);
+        assert_string_equal(text, "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(errors_name_their_place),
@@ -110,6 +150,7 @@ int main(void) {
         cmocka_unit_test(every_job_runs_once),
         cmocka_unit_test(random_numbers_are_splitmix64_and_even),
         cmocka_unit_test(a_failed_write_keeps_the_old_file),
+        cmocka_unit_test(utf8_is_decoded_and_each_bad_byte_is_replaced),
         cmocka_unit_test(unreadable_files_give_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

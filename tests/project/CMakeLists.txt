@@ -1,4 +1,7 @@
 # Rules about the source and the build, not about what the code does.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
 add_test(NAME layers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME headers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh ${CMAKE_C_COMPILER})
 add_test(NAME exports

@@ -1,11 +1,23 @@
 add_library(nf_test_backends STATIC backends.c)
 target_link_libraries(nf_test_backends PUBLIC nf_test_support)
 
+# Under qemu there is no OpenGL driver.
+if(WIN32)
+    set(backends software opengl d3d9)
+elseif(CMAKE_CROSSCOMPILING)
+    set(backends software)
+else()
+    set(backends software opengl)
+endif()
+list(JOIN backends ",NF_BACKEND_" names)
+string(TOUPPER ${names} names)
+target_compile_definitions(nf_test_backends PUBLIC NF_TESTED_BACKENDS=NF_BACKEND_${names})
+
 # Builds test_NAME.c, and runs it as NAME_BACKEND for each back end of backends.h. Libraries may follow.
 function(nf_add_backend_test name)
     add_executable(test_${name} test_${name}.c)
     target_link_libraries(test_${name} PRIVATE ${ARGN} nf_test_backends)
-    foreach(backend software opengl)
+    foreach(backend IN LISTS backends)
         add_test(NAME ${name}_${backend} COMMAND test_${name} ${backend})
         set_tests_properties(${name}_${backend} PROPERTIES TIMEOUT 300)
     endforeach()
@@ -15,9 +27,15 @@ nf_add_backend_test(d3d9_lighting)
 nf_add_backend_test(device nf_test_allocator Threads::Threads)
 nf_add_backend_test(device_window nf_test_desktop)
 nf_add_backend_test(raster)
-nf_add_test(features
-    SOURCES feature_parts.c feature_scenes.c feature_table.c test_features.c
-    LIBRARIES nf_test_backends)
+
+add_library(nf_test_features STATIC feature_checks.c feature_parts.c feature_scenes.c feature_table.c)
+target_link_libraries(nf_test_features PUBLIC nf_test_backends)
+nf_add_test(features SOURCES test_features.c LIBRARIES nf_test_features)
+if(WIN32)
+    nf_add_test(d3d9 SOURCES test_d3d9.c LIBRARIES nf_test_features)
+    # They share one desktop there.
+    set_tests_properties(device_window_software device_window_opengl device_window_d3d9 PROPERTIES RUN_SERIAL ON)
+endif()
 if(TARGET ninefold)
     nf_add_test(bench SOURCES test_bench.c LIBRARIES nf_test_desktop)
 endif()

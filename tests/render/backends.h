@@ -8,7 +8,7 @@
 #include <ninefold/device.h>
 
 // The first is the one that the others' pictures are compared with.
-static const nf_backend BACKENDS[] = {NF_BACKEND_SOFTWARE, NF_BACKEND_OPENGL};
+static const nf_backend BACKENDS[] = {NF_TESTED_BACKENDS};
 
 // For a program that CTest runs once for each back end, which its one argument names. Exits on any other.
 nf_backend backend_from_arguments(int argc, char **argv);

@@ -53,6 +53,9 @@ extern const size_t FEATURE_COUNT;
 
 // The caller frees it.
 nf_image draw_feature(nf_device *device, const feature *shown);
+test_path feature_title(const feature *shown, const nf_device *device);
+// Checks the probes, and the picture against software's, unless the device says that it lacks the feature.
+void assert_feature(nf_device *device, const feature *shown, const nf_image *want);
 
 // A panel from -1 to 1 at z = 5 that fills the square, seen flat. Its vertices are 200, 100, 50 with alpha
 // 128.

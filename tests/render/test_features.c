@@ -1,10 +1,7 @@
 // Each feature: right on every back end, alike between them, and the same bits on any software device.
 #include "features.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-enum { PROBE_TOLERANCE = 2, USUAL_DB = 40 };
 
 static const nf_size SIZE = {SIDE, SIDE + SHOWCASE_HEIGHT};
 static const nf_isa ISAS[] = {NF_ISA_PORTABLE, NF_ISA_AVX2, NF_ISA_AVX512};
@@ -34,31 +31,17 @@ static int close_devices(void **fixture) {
     return 0;
 }
 
-static test_path title(const feature *shown, const nf_device *device) {
-    test_path name;
-    snprintf(name.text, sizeof name.text, "%s on %s", shown->name, nf_device_get_caps(device).name);
-    return name;
-}
-
 static void check_feature(void **fixture) {
     const feature *shown = *fixture;
-    nf_image pictures[NF_COUNT(BACKENDS)];
-    for (size_t i = 0; i < NF_COUNT(BACKENDS); i++) {
-        test_path name = title(shown, devices[i]);
-        pictures[i] = draw_feature(devices[i], shown);
-        for (const probe *at = shown->probes; at < shown->probes + MAX_PROBES && (at->x || at->y); at++)
-            assert_pixel(name.text, &pictures[i], at->x, at->y, (nf_rgba){at->r, at->g, at->b, 255},
-                         PROBE_TOLERANCE);
-        assert_pictures_alike(name.text, &pictures[i], &pictures[0],
-                              shown->least_db > 0 ? shown->least_db : USUAL_DB);
-    }
+    nf_image want = draw_feature(devices[0], shown);
+    for (size_t i = 0; i < NF_COUNT(BACKENDS); i++) assert_feature(devices[i], shown, &want);
     for (size_t i = 0; i < NF_COUNT(software_devices); i++) {
         if (!software_devices[i]) continue;
         nf_image picture = draw_feature(software_devices[i], shown);
-        assert_pictures_identical(title(shown, software_devices[i]).text, &picture, &pictures[0]);
+        assert_pictures_identical(feature_title(shown, software_devices[i]).text, &picture, &want);
         nf_image_free(&picture);
     }
-    for (size_t i = 0; i < NF_COUNT(pictures); i++) nf_image_free(&pictures[i]);
+    nf_image_free(&want);
 }
 
 // An argument picks features by name, with * for any text.

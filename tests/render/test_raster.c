@@ -231,6 +231,7 @@ static nf_color smoothed(const nf_image *picture, float x, float y) {
 }
 
 TEST(smoothing_follows_its_definition) {
+    if (backend == NF_BACKEND_D3D9) skip(); // It multisamples instead, which test_d3d9.c checks.
     nf_random random = nf_random_seeded(5);
     nf_vertex corners[24];
     for (size_t i = 0; i < NF_COUNT(corners); i++) {

@@ -1,14 +1,10 @@
-#include "support/process.h"
+#include "support/system.h"
 
 #include <ninefold/clock.h>
 
-#include <signal.h>
 #include <stdio.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { PATIENCE_SECONDS = 120, EXIT_CANNOT_RUN = 127, EXIT_BY_SIGNAL = 128 };
+enum { PATIENCE_SECONDS = 120 };
 
 double wait_now(void) { return nf_clock_seconds(); }
 
@@ -34,24 +30,12 @@ process process_start(const char *const *arguments) {
     serial++;
     process child = {.out_file = output_file(serial, "out"), .err_file = output_file(serial, "err")};
     fflush(NULL);
-    child.id = fork();
-    assert_true(child.id >= 0);
-    if (child.id) return child;
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-    if (freopen("/dev/null", "r", stdin) && freopen(child.out_file.text, "w", stdout) &&
-        freopen(child.err_file.text, "w", stderr))
-        execvp(arguments[0], (char *const *)arguments);
-    perror(arguments[0]);
-    fflush(stderr);
-    _exit(EXIT_CANNOT_RUN);
+    system_start(&child, arguments);
+    return child;
 }
 
 bool process_has_ended(process *child) {
-    int status;
-    if (child->id && waitpid(child->id, &status, WNOHANG) == child->id) {
-        child->id = 0;
-        child->status = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_BY_SIGNAL + WTERMSIG(status);
-    }
+    if (child->id && system_reap(child)) child->id = 0;
     return !child->id;
 }
 
@@ -75,7 +59,7 @@ process_result process_finish(process *child) {
 }
 
 void process_stop(process *child) {
-    if (!process_has_ended(child)) kill(child->id, SIGTERM);
+    if (!process_has_ended(child)) system_stop(child);
     wait_until(process_has_ended(child));
 }
 

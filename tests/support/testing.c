@@ -1,4 +1,4 @@
-#include "testing.h"
+#include "support/system.h"
 
 #include <ninefold/file.h>
 
@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void check_near(double got, double want, double tolerance, const char *what, const char *file, int line) {
     if (fabs(got - want) <= tolerance) return;
@@ -20,23 +21,26 @@ void check_contains(const char *text, const char *part, const char *file, int li
     _fail(file, line);
 }
 
-static char scratch_folder[32];
+static test_path scratch_folder;
 
 static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place) {
-    (void)about, (void)kind, (void)place;
-    return remove(path);
+    (void)about, (void)place;
+    return kind == FTW_DP ? rmdir(path) : remove(path);
 }
 
-static void remove_scratch(void) { nftw(scratch_folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS); }
+static void remove_scratch(void) {
+    // Windows cannot remove the working folder.
+    if (chdir("/") == 0) nftw(scratch_folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
 
 test_path scratch_path(const char *name) {
-    if (!scratch_folder[0]) {
-        snprintf(scratch_folder, sizeof scratch_folder, "/tmp/ninefold-test-XXXXXX");
-        assert_non_null(mkdtemp(scratch_folder));
+    if (!scratch_folder.text[0]) {
+        scratch_folder = system_make_folder();
         atexit(remove_scratch);
     }
     test_path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", scratch_folder, name);
+    assert_in_range(snprintf(path.text, sizeof path.text, "%s/%s", scratch_folder.text, name), 0,
+                    sizeof path.text - 1);
     return path;
 }
 

@@ -33,4 +33,13 @@ test_path scratch_path(const char *name);
 // Writes a file in that folder.
 test_path scratch_file(const char *name, const void *data, size_t size);
 
+#ifdef _WIN32
+int setenv(const char *name, const char *value, int overwrite);
+int unsetenv(const char *name);
+// For a test of what Windows does not have.
+#define skip_on_windows() skip()
+#else
+#define skip_on_windows() ((void)0)
+#endif
+
 #endif

@@ -4,6 +4,7 @@
 
 #include <ninefold/model_save.h>
 
+#include "core/system.h"
 #include "model/model_data.h"
 #include "model/save/output.h"
 
@@ -58,8 +59,5 @@ const char **nf_save_place_textures(nf_save *save);
 // The same skin with each bone named once, and with bone 0 wherever the weight is zero.
 nf_vertex_skin nf_skin_without_repeats(nf_vertex_skin skin);
 bool nf_stage_moves_uv(const nf_stage *stage);
-
-// The length of a path up to and with its last separator.
-size_t nf_folder_length(const char *path);
 
 #endif

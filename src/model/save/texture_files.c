@@ -7,16 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-size_t nf_folder_length(const char *path) {
-    size_t length = strlen(path);
-    for (; length && path[length - 1] != '/'; length--) {
-#ifdef _WIN32
-        if (path[length - 1] == '\\') break;
-#endif
-    }
-    return length;
-}
-
 static bool decodes_to(nf_bytes file, const nf_image *image) {
     nf_image decoded = nf_image_load(&(nf_image_desc){.data = file.data, .size = file.size}, NULL);
     bool same =

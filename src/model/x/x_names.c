@@ -2,37 +2,17 @@
 
 #include "core/error.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { UTF8_CODE_PAGE = 65001, MOST_UTF8_PER_BYTE = 3 };
-
-static bool open_encoding(x_decoder *decoder, const char *encoding) {
-    decoder->converter = iconv_open("UTF-8", encoding);
-    decoder->open = (intptr_t)decoder->converter != -1;
-    return decoder->open;
-}
-
 bool nf_x_decoder_open(x_decoder *decoder, uint32_t code_page, nf_error *err) {
-    char encoding[16] = "UTF-8";
-    if (code_page && code_page != UTF8_CODE_PAGE) snprintf(encoding, sizeof encoding, "CP%u", code_page);
-    return open_encoding(decoder, encoding) ||
-           nf_fail(err, NF_ERR_UNSUPPORTED, "this system has no code page %u", code_page);
+    decoder->open = nf_x_recoder_open(&decoder->recoder, code_page ? code_page : X_UTF8_CODE_PAGE);
+    return decoder->open || nf_fail(err, NF_ERR_UNSUPPORTED, "this system has no code page %u", code_page);
 }
 
 void nf_x_decoder_close(x_decoder *decoder) {
-    if (decoder->open) iconv_close(decoder->converter);
+    if (decoder->open) nf_x_recoder_close(&decoder->recoder);
     decoder->open = false;
-}
-
-// `out` has room for the worst case. Returns its end, or NULL if the text is not valid.
-static char *convert(x_decoder *decoder, x_span text, char *out) {
-    char *in = (char *)text.bytes;
-    size_t room = text.length * MOST_UTF8_PER_BYTE;
-    bool valid = iconv(decoder->converter, &in, &text.length, &out, &room) != (size_t)-1;
-    iconv(decoder->converter, NULL, NULL, &out, &room); // Some code pages hold a letter back for an accent.
-    return valid ? out : NULL;
 }
 
 static char *convert_latin1(x_span text, char *out) {
@@ -48,9 +28,9 @@ const char *nf_x_decode(x_decoder *decoder, x_span name, nf_arena *arena, bool *
     uint8_t bits = 0;
     for (size_t i = 0; i < name.length; i++) bits |= name.bytes[i];
     if (bits < 0x80) return name.length ? nf_arena_string(arena, (const char *)name.bytes, name.length) : "";
-    char *text = nf_arena_take(arena, name.length + 1, MOST_UTF8_PER_BYTE);
+    char *text = nf_arena_take(arena, name.length + 1, X_MOST_UTF8_PER_BYTE);
     if (!text) return NULL;
-    char *end = convert(decoder, name, text);
+    char *end = nf_x_recode(&decoder->recoder, name.bytes, name.length, text);
     *invalid = !end;
     *(end ? end : convert_latin1(name, text)) = '\0';
     return text;
@@ -58,9 +38,10 @@ const char *nf_x_decode(x_decoder *decoder, x_span name, nf_arena *arena, bool *
 
 nf_bytes nf_x_utf16_to_utf8(const uint8_t *data, size_t size, nf_error *err) {
     x_decoder decoder = {0};
-    char *text = malloc(size * MOST_UTF8_PER_BYTE + 1);
-    char *end =
-        text && open_encoding(&decoder, "UTF-16") ? convert(&decoder, (x_span){data, size}, text) : NULL;
+    char *text = malloc(size * X_MOST_UTF8_PER_BYTE + 1);
+    char *end = text && nf_x_decoder_open(&decoder, X_UTF16_CODE_PAGE, NULL)
+                    ? nf_x_recode(&decoder.recoder, data, size, text)
+                    : NULL;
     nf_x_decoder_close(&decoder);
     if (end) return (nf_bytes){(uint8_t *)text, (size_t)(end - text)};
     if (text)

@@ -5,8 +5,7 @@
 #include <ninefold/file.h>
 
 #include "core/arena.h"
-
-#include <iconv.h>
+#include "model/x/x_recode.h"
 
 // Bytes of the file, with no terminator.
 typedef struct {
@@ -16,7 +15,7 @@ typedef struct {
 
 // All zero is closed.
 typedef struct {
-    iconv_t converter;
+    x_recoder recoder;
     bool open;
 } x_decoder;
 

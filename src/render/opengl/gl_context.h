@@ -1,15 +1,16 @@
-// An OpenGL 3.3 context: a window's, or EGL's with no window.
+// An OpenGL 3.3 context: a window's, or one with no window.
 #ifndef NF_RENDER_GL_CONTEXT_H
 #define NF_RENDER_GL_CONTEXT_H
 
+#include "render/opengl/gl_offscreen.h"
+
 #include <ninefold/device.h>
 
-#include <epoxy/egl.h>
+#include <epoxy/gl.h>
 
 typedef struct {
     nf_window *window;
-    EGLDisplay display;
-    EGLContext context;
+    nf_gl_offscreen offscreen;
     bool vsync, hardware;
 } nf_gl_context;
 

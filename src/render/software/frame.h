@@ -178,6 +178,6 @@ typedef struct {
     void (*smooth_rows)(const sw_texture *from, uint32_t *to, sw_rows rows);
 } sw_kernels;
 
-extern const sw_kernels nf_portable_kernels, nf_avx2_kernels, nf_avx512_kernels;
+extern const sw_kernels nf_portable_kernels, nf_avx2_kernels, nf_avx512_kernels, nf_neon_kernels;
 
 #endif

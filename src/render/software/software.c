@@ -181,6 +181,8 @@ static const sw_kernels *choose_kernels(nf_isa isa) {
     if (avx512 && (isa == NF_ISA_BEST || isa == NF_ISA_AVX512)) return &nf_avx512_kernels;
     bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
     if (avx2 && (isa == NF_ISA_BEST || isa == NF_ISA_AVX2)) return &nf_avx2_kernels;
+#elif defined(__aarch64__)
+    if (isa == NF_ISA_BEST) return &nf_neon_kernels;
 #endif
     return isa == NF_ISA_BEST || isa == NF_ISA_PORTABLE ? &nf_portable_kernels : NULL;
 }

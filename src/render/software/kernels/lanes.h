@@ -16,6 +16,9 @@
 #elif defined(NF_LANES_AVX2)
 #define LANES 8
 #define KERNEL(name) nf_avx2_##name
+#elif defined(NF_LANES_NEON)
+#define LANES 4
+#define KERNEL(name) nf_neon_##name
 #else
 #define LANES 4
 #define KERNEL(name) nf_portable_##name
@@ -56,6 +59,8 @@ enum { ALL_LANES = (1 << LANES) - 1 };
 #include "lanes_avx512.h"
 #elif defined(NF_LANES_AVX2)
 #include "lanes_avx2.h"
+#elif defined(NF_LANES_NEON)
+#include "lanes_neon.h"
 #else
 #include "lanes_portable.h"
 #endif

@@ -1,0 +1,15 @@
+# Windows x64 through mingw-w64, with the libraries that tools/cross/windows-libraries builds.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-win32)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+get_filename_component(NINEFOLD_CROSS_ROOT ${CMAKE_CURRENT_LIST_DIR}/../build/windows-libraries/root ABSOLUTE)
+set(ENV{PKG_CONFIG_LIBDIR} ${NINEFOLD_CROSS_ROOT}/lib/pkgconfig)
+set(CMAKE_FIND_ROOT_PATH ${NINEFOLD_CROSS_ROOT} /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)

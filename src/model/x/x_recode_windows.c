@@ -1,0 +1,37 @@
+#include "model/x/x_recode.h"
+
+#include <stdlib.h>
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+bool nf_x_recoder_open(x_recoder *recoder, uint32_t code_page) {
+    recoder->code_page = code_page;
+    return code_page == X_UTF16_CODE_PAGE || IsValidCodePage(code_page);
+}
+
+void nf_x_recoder_close(x_recoder *recoder) { (void)recoder; }
+
+// Both return the number of units, or zero if the text is not valid.
+static int read_utf16(const uint8_t *text, int length, wchar_t *wide) {
+    int big_endian = text[0] == 0xFE, count = 0;
+    for (int i = 2; i + 1 < length; i += 2)
+        wide[count++] = (wchar_t)(text[i + big_endian] | text[i + !big_endian] << 8);
+    return length % 2 ? 0 : count;
+}
+
+static int widen(UINT code_page, const uint8_t *text, int length, wchar_t *wide) {
+    return code_page == X_UTF16_CODE_PAGE ? read_utf16(text, length, wide)
+                                          : MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS,
+                                                                (const char *)text, length, wide, length);
+}
+
+char *nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char *out) {
+    wchar_t *wide = length && length <= INT32_MAX ? calloc(length, sizeof *wide) : NULL;
+    int units = wide ? widen(recoder->code_page, text, (int)length, wide) : 0;
+    int room = (int)min(length * X_MOST_UTF8_PER_BYTE, INT32_MAX);
+    int written =
+        units ? WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, units, out, room, NULL, NULL) : 0;
+    free(wide);
+    return written ? out + written : NULL;
+}
