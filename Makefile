@@ -1,5 +1,5 @@
 # The front door. CMake and Ninja do the work, in build/.
-.PHONY: all run test check-all fuzz bench assets clean
+.PHONY: all run test check-all fuzz bench assets windows test-windows test-arm clean
 .NOTPARALLEL:
 
 CMAKE_FLAGS ?=
@@ -10,6 +10,14 @@ define build
 	@tools/install-packages tools/packages.txt $(2)
 	cmake -S . -B build -G Ninja $(CMAKE_FLAGS)
 	cmake --build build --target $(1)
+endef
+
+# A cross build has a folder of its own under build/, and no assimp.
+define cross_build
+	@tools/install-packages tools/cross/packages-$(1).txt $(3)
+	tools/cross/$(1)-libraries
+	cmake -S . -B build/$(1) -G Ninja --toolchain cmake/toolchain-$(1).cmake -DNINEFOLD_ASSIMP=OFF $(CMAKE_FLAGS)
+	cmake --build build/$(1) --target $(2)
 endef
 
 all:
@@ -33,9 +41,26 @@ check-all:
 	$(CTEST) -L slow --no-tests=ignore
 	tools/check-conversions $(firstword $(wildcard ../shared/data/models) assets)
 	tools/sanitize thread
+	$(MAKE) test-windows test-arm
 
 fuzz bench assets:
 	$(call build,$@,tools/packages-dev.txt)
+
+windows:
+	$(call cross_build,windows,ninefold ninefold_shared examples/all)
+	tools/cross/pack-windows
+
+test-windows: windows
+	$(call cross_build,windows,all,tools/cross/packages-wine.txt)
+	tools/cross/with-wine $(CTEST) --test-dir build/windows -LE slow
+	tools/cross/with-wine tools/cross/check-zip
+
+# The renderer's and the games' tests, less those that need a desktop or OpenGL.
+ARM_TESTS = $(wildcard $(addprefix tests/,math collide render maze* leapman* pool* outpost*))
+
+test-arm:
+	$(call cross_build,arm,$(addsuffix /all,$(ARM_TESTS)))
+	for tests in $(ARM_TESTS); do $(CTEST) --test-dir build/arm/$$tests -LE slow -E 'window|^bench' || exit; done
 
 clean:
 	rm -rf build build-*/

@@ -110,7 +110,11 @@ static bool open_stream(nf_piece *piece, nf_error *err) {
     if (!piece->reader) return nf_fail_memory(err);
     piece->stream = Mix_LoadMUS_RW(piece->reader, SDL_FALSE);
     if (piece->stream) return true;
-    if (strncmp((const char *)piece->file.data, "MThd", 4) == 0)
+    bool midi = strncmp((const char *)piece->file.data, "MThd", 4) == 0;
+#ifdef _WIN32 // Its SDL_mixer has no synthesiser.
+    if (midi) return nf_fail(err, NF_ERR_UNSUPPORTED, "this build cannot play MIDI; convert the file to Ogg");
+#endif
+    if (midi)
         return nf_fail(err, NF_ERR_FORMAT,
                        "cannot play this MIDI file; it is damaged, or there is no SoundFont "
                        "(install timgm6mb-soundfont): %s",

@@ -171,6 +171,14 @@ TEST(each_music_format_plays) {
     } rows[] = {
         {DATA "tone.ogg", 0.45}, {DATA "tone.flac", 0.45}, {DATA "tone.mp3", 0.25}, {midi_path.text, 0.02}};
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
+#ifdef _WIN32
+        if (rows[i].path == midi_path.text) {
+            nf_error err;
+            assert_false(nf_music_load(audio, rows[i].path, &err).generation);
+            assert_contains(err.cause, "this build cannot play MIDI");
+            continue;
+        }
+#endif
         nf_music music = load_music(rows[i].path);
         nf_music_play(audio, music, NULL);
         const float *heard = hear_settled(TENTH);

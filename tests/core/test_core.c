@@ -10,11 +10,6 @@
 
 #include <stdio.h>
 
-#ifndef _WIN32
-#include <signal.h>
-#include <sys/resource.h>
-#endif
-
 TEST(errors_name_their_place) {
     static const struct {
         const char *file;
@@ -82,32 +77,20 @@ TEST(random_numbers_are_splitmix64_and_even) {
     for (uint32_t face = 0; face < 6; face++) assert_near(seen[face], 10000, 400);
 }
 
-#ifdef _WIN32
-// A file that is open cannot be replaced.
-static bool write_against_the_odds(const char *path, nf_error *err) {
-    FILE *held = fopen(path, "rb");
-    bool written = nf_file_write(path, "much longer", 11, err);
-    fclose(held);
-    return written;
-}
-#else
-// As on a disk that fills after four bytes.
-static bool write_against_the_odds(const char *path, nf_error *err) {
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-    bool written = nf_file_write(path, "much longer", 11, err);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    return written;
-}
-#endif
-
 TEST(a_failed_write_keeps_the_old_file) {
     scratch_file("留 kept.txt", "older", 5);
     test_path path = scratch_file("留 kept.txt", "old", 3);
     nf_error err;
-    assert_false(write_against_the_odds(path.text, &err));
+#ifdef _WIN32 // There a file that is open cannot be replaced.
+    FILE *held = fopen(path.text, "rb");
+    bool written = nf_file_write(path.text, "much longer", 11, &err);
+    fclose(held);
+#else
+    limit_file_size(4);
+    bool written = nf_file_write(path.text, "much longer", 11, &err);
+    limit_file_size(0);
+#endif
+    assert_false(written);
     assert_string_equal(err.file, path.text);
     nf_bytes bytes = nf_file_read(path.text, &err);
     assert_string_equal((const char *)bytes.data, "old");

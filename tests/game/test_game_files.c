@@ -3,10 +3,11 @@
 
 #include <ninefold/clock.h>
 
+#ifndef _WIN32
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 typedef struct {
     nf_exit status;
@@ -238,6 +239,9 @@ TEST(a_damaged_save_falls_back_to_the_one_before) {
 }
 
 TEST(killing_the_process_during_a_save_never_loses_the_earlier_one) {
+#ifdef _WIN32
+    skip(); // It has no fork.
+#else
     seat s = {0};
     seat_open(&s, &walker_game, "killed");
     seat_tap(&s, "Enter Enter Right Right");
@@ -263,20 +267,18 @@ TEST(killing_the_process_during_a_save_never_loses_the_earlier_one) {
                   30); // A lost round is not saved, so the next try reads what the child left.
         seat_close(&s);
     }
+#endif
 }
 
 TEST(a_full_disk_is_reported_and_loses_nothing) {
     seat s = {0};
     seat_open(&s, &walker_game, "full");
     seat_tap(&s, "Enter Enter Right F5 Right Escape");
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    limit_file_size(10);
     seat_choose(&s, "Save and leave", "Enter");
     nf_screen first = nf_shell_screen(s.shell);
     seat_tap(&s, "Enter");
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_file_size(0);
     assert_int_equal(first, NF_SCREEN_PAUSE);
     assert_int_equal(nf_shell_screen(s.shell), NF_SCREEN_TITLE);
     assert_contains(s.warnings, "cannot write");

@@ -5,10 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#ifdef _WIN32
-#define mkdir(path, mode) mkdir(path)
-#endif
-
 static nf_model *load_textured(const char *name, nf_model_desc desc) {
     char text[512];
     snprintf(text, sizeof text,

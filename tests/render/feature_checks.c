@@ -27,7 +27,9 @@ void assert_feature(nf_device *device, const feature *shown, const nf_image *wan
         nf_image_free(&picture);
         picture = draw_feature(device, shown);
     }
-    if (!lacks(caps, shown)) {
+    // Direct3D 9 does not say whether a highlight is clamped before fog, and under Wine it is not.
+    bool undefined = direct3d && shown->fog.kind != NF_FOG_NONE && shown->material.specular.r > 0;
+    if (!lacks(caps, shown) && !undefined) {
         test_path name = feature_title(shown, device);
         for (const probe *at = shown->probes; at < shown->probes + MAX_PROBES && (at->x || at->y); at++)
             assert_pixel(name.text, &picture, at->x, at->y, (nf_rgba){at->r, at->g, at->b, 255},

@@ -110,10 +110,11 @@ void scene_lines(nf_device *device, const feature *shown) { draw_marks(device, s
 void scene_points(nf_device *device, const feature *shown) { draw_marks(device, shown, NF_POINTS); }
 
 // The right side is three times as far off as the left, so u is a half at three quarters of the way.
+// With a round third, the texels' edges would run through pixels' centres.
 void scene_screen_perspective(nf_device *device, const feature *shown) {
     rectangle shape = whole_square(0.5f, OPAQUE_WHITE);
     for (size_t i = 0; i < NF_COUNT(shape.corners); i++)
-        shape.corners[i].rhw = shape.corners[i].uv.x > 0 ? 1.0f / 3 : 1;
+        shape.corners[i].rhw = shape.corners[i].uv.x > 0 ? 0.33f : 1;
     draw_rectangle(device, shape, &shown->material);
 }
 

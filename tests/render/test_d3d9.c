@@ -156,7 +156,9 @@ static void weaken_card(void) {
 }
 
 TEST(a_weak_card_draws_every_feature) {
-    assert_true(IDirect3DDevice9_GetSoftwareVertexProcessing(d3d->device));
+    D3DDEVICE_CREATION_PARAMETERS made;
+    IDirect3DDevice9_GetCreationParameters(d3d->device, &made);
+    assert_true(made.BehaviorFlags & D3DCREATE_SOFTWARE_VERTEXPROCESSING);
     weaken_card();
     for (size_t i = 0; i < FEATURE_COUNT; i++) assert_like_software(&FEATURES[i]);
 }

@@ -149,11 +149,11 @@ TEST(an_unknown_key_warns) {
 
 static nf_status load_nested(size_t depth) {
     static char text[40000];
-    char *end = stpcpy(text, "{'version': 1, 'nodes': ");
-    for (size_t i = 1; i < depth; i++) end = stpcpy(end, "[{'children': ");
-    end = stpcpy(end, "[{}]");
-    for (size_t i = 1; i < depth; i++) end = stpcpy(end, "}]");
-    stpcpy(end, "}");
+    char *end = text + sprintf(text, "{'version': 1, 'nodes': ");
+    for (size_t i = 1; i < depth; i++) end += sprintf(end, "[{'children': ");
+    end += sprintf(end, "[{}]");
+    for (size_t i = 1; i < depth; i++) end += sprintf(end, "}]");
+    sprintf(end, "}");
     nf_error err = {0};
     nf_scene_destroy(nf_scene_load(NULL, &(nf_scene_file_desc){write_scene("deep.json", text).text}, &err));
     return err.code;

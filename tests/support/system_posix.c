@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,6 +14,14 @@ test_path system_make_folder(void) {
     test_path folder = {"/tmp/ninefold-test-XXXXXX"};
     assert_non_null(mkdtemp(folder.text));
     return folder;
+}
+
+void limit_file_size(size_t bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes ? bytes : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 // In a cross build the project's own programs, which are named by their whole paths, need the emulator.

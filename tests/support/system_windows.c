@@ -26,6 +26,11 @@ test_path system_make_folder(void) {
     return folder;
 }
 
+void limit_file_size(size_t bytes) {
+    (void)bytes;
+    skip();
+}
+
 // Within quotes, backslashes are doubled only where a quote follows them.
 static char *quote(char *to, const char *word) {
     *to++ = '"';

@@ -7,6 +7,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef _WIN32
+#include <direct.h>
+#include <sys/stat.h>
+#define mkdir(path, mode) _mkdir(path)
+// cmocka is built with the standard printf there, and GCC takes this word for Microsoft's.
+#define __printf__ __gnu_printf__
+#endif
+
 #include <cmocka.h>
 #include <ninefold/core.h>
 
@@ -32,6 +40,9 @@ typedef struct {
 test_path scratch_path(const char *name);
 // Writes a file in that folder.
 test_path scratch_file(const char *name, const void *data, size_t size);
+// From now on a write fails once its file has this many bytes, as on a full disk. Zero: there is room
+// again. Windows has no such limit, so there the test is skipped.
+void limit_file_size(size_t bytes);
 
 #ifdef _WIN32
 int setenv(const char *name, const char *value, int overwrite);
