@@ -5,7 +5,6 @@
 #include <ninefold/model_save.h>
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -36,7 +35,6 @@ static bool names_model(const char *path) { return has_ending(path, ".glb") || h
 
 #ifdef _WIN32
 #define SEPARATORS "/\\"
-static int make_folder(const char *path) { return mkdir(path); }
 
 static bool is_same_file(const char *a, const char *b) {
     char full_a[PATH_SIZE], full_b[PATH_SIZE];
@@ -45,7 +43,6 @@ static bool is_same_file(const char *a, const char *b) {
 }
 #else
 #define SEPARATORS "/"
-static int make_folder(const char *path) { return mkdir(path, 0777); }
 
 static bool is_same_file(const char *a, const char *b) {
     struct stat one, other;
@@ -57,18 +54,6 @@ static bool is_same_file(const char *a, const char *b) {
 static bool is_folder(const char *path) {
     struct stat about;
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-}
-
-static bool make_folders(const char *path, nf_error *err) {
-    char part[PATH_SIZE];
-    for (size_t length = 1; length <= strlen(path) && length < sizeof part; length++) {
-        if (!strchr(SEPARATORS, path[length])) continue; // The zero at the end is found too.
-        snprintf(part, sizeof part, "%.*s", (int)length, path);
-        if (is_folder(part) || make_folder(part) == 0) continue;
-        nf_fail(err, NF_ERR_IO, "cannot make the folder: %s", strerror(errno));
-        return nf_error_locate(err, part, 0, 0);
-    }
-    return true;
 }
 
 static bool check_not_an_input(const conversion *c, const char *output, nf_error *err) {
@@ -166,7 +151,7 @@ static bool check_usage(conversion *c, const char **output, nf_error *err) {
 
 static nf_exit run(conversion *c, const char *output) {
     nf_error err;
-    if (output ? !convert_one(c, c->options.operands[0], output, &err) : !make_folders(c->folder, &err))
+    if (output ? !convert_one(c, c->options.operands[0], output, &err) : !nf_folder_make(c->folder, &err))
         return cli_report_failed(&c->report, &err);
     if (!output) convert_collection(c);
     json_object *result = c->options.json ? json_object_new_object() : NULL;

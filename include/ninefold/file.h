@@ -1,4 +1,4 @@
-// Whole files. Paths are UTF-8.
+// Whole files, and folders. Paths are UTF-8.
 #ifndef NINEFOLD_FILE_H
 #define NINEFOLD_FILE_H
 
@@ -16,6 +16,8 @@ typedef struct {
 NF_API nf_bytes nf_file_read(const char *path, nf_error *err);
 // Writes the file whole or not at all: an earlier one survives a failure, a full disk or a crash.
 NF_API bool nf_file_write(const char *path, const void *data, size_t size, nf_error *err);
+// Makes a folder and any above it that are missing. One that is there already is no failure.
+NF_API bool nf_folder_make(const char *path, nf_error *err);
 // Frees the bytes and zeroes *bytes.
 NF_API void nf_bytes_free(nf_bytes *bytes);
 

@@ -48,6 +48,26 @@ nf_bytes nf_file_read(const char *path, nf_error *err) {
     return (nf_bytes){0};
 }
 
+// `path` is cut short on the way up, and mended on the way back.
+static bool make_with_parents(char *path) {
+    if (nf_system_make_folder(path)) return true;
+    size_t end = nf_folder_length(path);
+    if (errno != ENOENT || end < 2 || path[end - 1] == ':') return false; // A root or a drive has no parent.
+    char separator = path[end - 1];
+    path[end - 1] = '\0';
+    bool has_parent = make_with_parents(path);
+    path[end - 1] = separator;
+    return has_parent && nf_system_make_folder(path);
+}
+
+bool nf_folder_make(const char *path, nf_error *err) {
+    char *copy = strdup(path);
+    bool made =
+        copy ? make_with_parents(copy) || nf_fail_system(err, "make the folder") : nf_fail_memory(err);
+    free(copy);
+    return made || nf_error_locate(err, path, 0, 0);
+}
+
 void nf_bytes_free(nf_bytes *bytes) {
     free(bytes->data);
     *bytes = (nf_bytes){0};

@@ -1,8 +1,10 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity and dladdr1.
 #include "core/system.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <link.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +19,20 @@ uint32_t nf_system_processors(void) {
 FILE *nf_system_open(const char *path) { return fopen(path, "rb"); }
 
 char *nf_system_full_path(const char *path) { return realpath(path, NULL); }
+
+bool nf_system_make_folder(const char *path) {
+    struct stat about;
+    return (stat(path, &about) == 0 && S_ISDIR(about.st_mode)) || mkdir(path, 0777) == 0;
+}
+
+char *nf_system_library_path(void) {
+    static const char inside = 0;
+    Dl_info about;
+    struct link_map *object;
+    // The program itself has an empty name.
+    bool shared = dladdr1(&inside, &about, (void **)&object, RTLD_DL_LINKMAP) && object->l_name[0];
+    return shared ? realpath(object->l_name, NULL) : NULL;
+}
 
 size_t nf_folder_length(const char *path) {
     const char *slash = strrchr(path, '/');

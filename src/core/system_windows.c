@@ -1,6 +1,7 @@
 // Paths are UTF-8 here because the program's manifest makes that its code page.
 #include "core/system.h"
 
+#include <direct.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +34,11 @@ char *nf_system_full_path(const char *path) {
     for (char *slash = full; slash && (slash = strchr(slash, '\\'));) *slash = '/';
     return full;
 }
+
+bool nf_system_make_folder(const char *path) { return is_folder(path) || _mkdir(path) == 0; }
+
+// A DLL lies beside its program, so its place tells nothing more.
+char *nf_system_library_path(void) { return NULL; }
 
 size_t nf_folder_length(const char *path) {
     size_t length = strlen(path);

@@ -125,6 +125,17 @@ TEST(utf8_is_decoded_and_each_bad_byte_is_replaced) {
     }
 }
 
+TEST(folders_are_made_with_their_parents) {
+    nf_error err;
+    assert_ok(nf_folder_make(scratch_path("a/b//c/").text, &err), &err);
+    assert_ok(nf_folder_make(scratch_path("a/b").text, &err), &err);
+    assert_ok(nf_file_write(scratch_path("a/b/c/file").text, "", 0, &err), &err);
+    assert_false(nf_folder_make(scratch_path("a/b/c/file").text, &err));
+    assert_false(nf_folder_make(scratch_path("a/b/c/file/below").text, &err));
+    assert_contains(nf_error_describe(&err).text, "file/below: cannot make the folder");
+    assert_false(nf_folder_make("", &err));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(errors_name_their_place),
@@ -134,6 +145,7 @@ int main(void) {
         cmocka_unit_test(random_numbers_are_splitmix64_and_even),
         cmocka_unit_test(a_failed_write_keeps_the_old_file),
         cmocka_unit_test(utf8_is_decoded_and_each_bad_byte_is_replaced),
+        cmocka_unit_test(folders_are_made_with_their_parents),
         cmocka_unit_test(unreadable_files_give_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

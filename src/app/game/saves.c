@@ -75,9 +75,9 @@ bool nf_saves_write(nf_shell *shell) {
         save.first_tick = shell->game.ticks;
         save.state = nf_archive_save(shell->desc->serialize, shell->game.data, &problem);
     }
-    nf_store_make_folder(&shell->store);
     bool done =
-        (shell->has_next || save.state.data) && keep_as_before(shell, mode, &problem) &&
+        (shell->has_next || save.state.data) && nf_folder_make(shell->store.folder.text, &problem) &&
+        keep_as_before(shell, mode, &problem) &&
         nf_recording_write(&save, NF_RECORDING_SAVE, shell->desc,
                            nf_store_path(&shell->store, name_of(shell, mode, NEWEST).text).text, &problem);
     nf_recording_free(&save);

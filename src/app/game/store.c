@@ -8,11 +8,6 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#ifdef _WIN32
-#include <direct.h>
-#define mkdir(path, mode) _mkdir(path)
-#endif
-
 enum { DOCUMENT_VERSION = 1 };
 
 nf_store nf_store_open(const char *parent, const char *game, nf_log log) {
@@ -33,16 +28,6 @@ nf_path nf_store_path(const nf_store *store, const char *name) {
     nf_path path;
     SDL_snprintf(path.text, sizeof path.text, "%s/%s", store->folder.text, name);
     return path;
-}
-
-// A failure shows when the file is written.
-void nf_store_make_folder(const nf_store *store) {
-    nf_path path = nf_store_path(store, "");
-    for (char *slash = path.text; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path.text, 0777);
-        *slash = '/';
-    }
 }
 
 void nf_store_report(const nf_store *store, const nf_error *problem) {
@@ -115,8 +100,8 @@ void nf_store_write(const nf_store *store, const char *name, json_object *docume
     if (nf_store_keeps(store)) {
         nf_error problem;
         const char *text = document ? json_object_to_json_string_ext(document, style) : NULL;
-        nf_store_make_folder(store);
-        if (!(text ? nf_file_write(nf_store_path(store, name).text, text, strlen(text), &problem)
+        if (!(text ? nf_folder_make(store->folder.text, &problem) &&
+                         nf_file_write(nf_store_path(store, name).text, text, strlen(text), &problem)
                    : nf_fail_memory(&problem)))
             nf_store_report(store, &problem);
     }

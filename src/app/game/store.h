@@ -16,7 +16,6 @@ typedef struct {
 nf_store nf_store_open(const char *parent, const char *game, nf_log log);
 static inline bool nf_store_keeps(const nf_store *store) { return store->folder.text[0] != '\0'; }
 nf_path nf_store_path(const nf_store *store, const char *name);
-void nf_store_make_folder(const nf_store *store);
 void nf_store_report(const nf_store *store, const nf_error *problem);
 // After a failed read: says nothing of a missing file, and renames one whose contents are at fault.
 void nf_store_reject(const nf_store *store, const char *name, const nf_error *problem);
