@@ -1,8 +1,11 @@
 #include <ninefold/asset.h>
 
+#include "core/system.h"
+
 #include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -29,6 +32,14 @@ static bool search_upwards(nf_path *path, char *folder, const char *name) {
     return false;
 }
 
+static bool search_from_library(nf_path *path, const char *name) {
+    char *library = nf_system_library_path();
+    if (library) library[nf_folder_length(library)] = '\0';
+    bool found = library && search_upwards(path, library, name);
+    free(library);
+    return found;
+}
+
 nf_path nf_asset_path(const char *format, ...) {
     nf_path name, path, home = {"./"};
     va_list arguments;
@@ -42,6 +53,7 @@ nf_path nf_asset_path(const char *format, ...) {
     if (base) SDL_strlcpy(home.text, base, sizeof home.text);
     SDL_free(base);
     nf_path folder = home;
-    if (!search_upwards(&path, folder.text, name.text)) try_place(&path, home.text, "assets/", name.text);
+    if (!search_upwards(&path, folder.text, name.text) && !search_from_library(&path, name.text))
+        try_place(&path, home.text, "assets/", name.text);
     return path;
 }
