@@ -1,5 +1,5 @@
 # The front door. CMake and Ninja do the work, in build/.
-.PHONY: all run test check-all fuzz bench assets windows test-windows test-arm clean
+.PHONY: all run test package check-all fuzz bench assets windows test-windows test-arm clean
 .NOTPARALLEL:
 
 CMAKE_FLAGS ?=
@@ -36,10 +36,16 @@ test:
 	$(call build,all,tools/packages-test.txt)
 	$(CTEST) -LE slow
 
+package:
+	$(call build,installable,tools/packages-deb.txt)
+	cd build && cpack
+
 check-all:
 	.ci/run
 	$(CTEST) -L slow --no-tests=ignore
 	tools/check-conversions $(firstword $(wildcard ../shared/data/models) assets)
+	tools/check-packages
+	tools/api/run check-reference
 	tools/sanitize thread
 	$(MAKE) test-windows test-arm
 

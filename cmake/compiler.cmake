@@ -5,6 +5,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+# For a project that fetches this one and names no build type: the renderer is of no use unoptimised.
+add_compile_options($<$<CONFIG:>:-O2>)
 
 # Files of one system's own end in _posix.c or _windows.c.
 if(WIN32)

@@ -29,14 +29,6 @@ function(nf_add_test name)
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 300)
 endfunction()
 
-# nf_add_assets(name folder): nf_asset_path("name/...") finds the folder's files, built or installed.
-function(nf_add_assets name folder)
-    get_filename_component(folder ${folder} ABSOLUTE)
-    file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/assets)
-    file(CREATE_LINK ${folder} ${CMAKE_BINARY_DIR}/assets/${name} SYMBOLIC)
-    install(DIRECTORY ${folder}/ DESTINATION share/ninefold/${name})
-endfunction()
-
 # nf_run_for(assets|bench|fuzz program [arguments...]): `make assets`, `make bench` or `make fuzz` builds
 # the program and runs it in the project's root. Such programs run one at a time.
 function(nf_run_for goal program)

@@ -10,6 +10,10 @@ endfunction()
 
 nf_add_assets(examples ${PROJECT_SOURCE_DIR}/assets/examples)
 
+# The tutorial is the main.c of a project from `ninefold new`, whose assets go by this name.
+nf_add_assets(game ${PROJECT_SOURCE_DIR}/assets/examples NO_INSTALL)
+nf_add_example(tutorial)
+
 nf_add_example(cube)
 nf_add_example(lights)
 nf_add_example(mesh)

@@ -5,6 +5,7 @@ add_executable(ninefold
     convert.c
     json.c
     main.c
+    new.c
     render.c subject.c view.c view_flags.c view_guides.c view_model.c view_overlay.c view_stage.c
     view_scene.c
     report.c
@@ -17,3 +18,4 @@ target_link_libraries(ninefold PRIVATE
 )
 
 nf_add_assets(scenes ${PROJECT_SOURCE_DIR}/assets/scenes)
+nf_add_assets(starter ${PROJECT_SOURCE_DIR}/packaging/starter)

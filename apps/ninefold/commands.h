@@ -10,6 +10,7 @@ nf_exit render_main(int argc, char **argv);
 nf_exit info_main(int argc, char **argv);
 
 nf_exit convert_main(int argc, char **argv);
+nf_exit new_main(int argc, char **argv);
 
 nf_exit bench_main(int argc, char **argv);
 

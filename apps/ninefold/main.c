@@ -16,6 +16,7 @@ static const command commands[] = {
     {"render", "FILE -o OUT.png", "Draw it to a picture, with no window", render_main},
     {"info", "FILE", "Describe a model", info_main},
     {"convert", "IN OUT", "Write a model as .glb or .x", convert_main},
+    {"new", "FOLDER", "Write a starter project for a game of your own", new_main},
     {"bench", "SCENE", "Draw a benchmark scene, with no window", bench_main},
     {"help", "[COMMAND]", "Show this list, or a command's flags", help_main},
 };

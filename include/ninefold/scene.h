@@ -154,6 +154,7 @@ NF_API void nf_node_set_matrix(nf_scene *scene, nf_node node, nf_mat4 matrix);
 NF_API void nf_node_set_position(nf_scene *scene, nf_node node, nf_vec3 position);
 // Keeps the scale.
 NF_API void nf_node_place(nf_scene *scene, nf_node node, nf_vec3 position, nf_quat rotation);
+NF_API nf_vec3 nf_node_position(const nf_scene *scene, nf_node node);
 NF_API nf_mat4 nf_node_matrix(const nf_scene *scene, nf_node node);
 NF_API nf_mat4 nf_node_world_matrix(const nf_scene *scene, nf_node node);
 // In the world, as it is posed. Empty for a group, a light or a camera.

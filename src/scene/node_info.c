@@ -30,6 +30,11 @@ nf_node nf_node_parent(const nf_scene *scene, nf_node node) {
     return parent ? parent->handle : (nf_node){0};
 }
 
+nf_vec3 nf_node_position(const nf_scene *scene, nf_node node) {
+    const float *row = readable(scene, node)->local.m[3];
+    return (nf_vec3){row[0], row[1], row[2]};
+}
+
 nf_mat4 nf_node_matrix(const nf_scene *scene, nf_node node) { return readable(scene, node)->local; }
 
 nf_mat4 nf_node_world_matrix(const nf_scene *scene, nf_node node) { return readable(scene, node)->world; }

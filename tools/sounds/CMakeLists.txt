@@ -29,3 +29,7 @@ nf_add_sounds(maze QUALITY 1 SONGS music SOURCES maze.c)
 nf_add_sounds(leapman QUALITY 0 SONGS music SOURCES leapman.c)
 nf_add_sounds(pool QUALITY 1 SONGS music SOURCES pool.c)
 nf_add_sounds(outpost QUALITY 0 SONGS music boss SOURCES outpost.c outpost_music.c)
+
+add_executable(sounds_examples examples.c)
+target_link_libraries(sounds_examples PRIVATE synth)
+nf_run_for(assets sounds_examples assets/examples assets/examples)
