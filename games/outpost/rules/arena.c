@@ -1,0 +1,63 @@
+// The endless mode's map: plots drawn by lot and turned at random, with streets between them, so that all
+// of it is always connected.
+#include "rules/level.h"
+
+#include <stdlib.h>
+
+enum { PLOT = 4, STREET = 2, BLOCK = PLOT + STREET };
+
+// 't' becomes the theme's own tree, and '~' its own pool.
+static const char plots[][PLOT][PLOT + 1] = {
+    {"###.", "#+..", "#...", "...o"}, {"%%..", "%%.c", "....", "h.-."}, {".22.", "2332", "23*2", ".22."},
+    {"t..t", ".~~.", ".~~.", "l..t"}, {"--.l", "-k..", "...-", "o.--"}, {".TT.", ".TT.", "o...", "..a."},
+    {"&..&", "....", ".+..", "&..&"}, {"c..C", ".*.C", "....", "Oo.c"}, {"l...", ".MM.", "h.M.", "t..."},
+};
+static const char middle_plot[PLOT][PLOT + 1] = {"l22l", "2S72", "2982", "l22l"};
+static const char trees[OP_THEMES] = {'t', 'y', 'm', 'f', 't', 'Y'}, pools[OP_THEMES] = {'~', '_', '~', 'i', '~', '^'};
+
+static void build_plot(op_level *level, nf_cell corner, const char plot[PLOT][PLOT + 1], uint32_t turn) {
+    for (int32_t i = 0; i < PLOT * PLOT; i++) {
+        int32_t x = turn & 1 ? i % PLOT : PLOT - 1 - i % PLOT, y = turn & 2 ? i / PLOT : PLOT - 1 - i / PLOT;
+        char symbol = plot[turn & 4 ? x : y][turn & 4 ? y : x];
+        if (symbol == 't') symbol = trees[level->theme];
+        if (symbol == '~') symbol = pools[level->theme];
+        level->terrain.cells[op_cell_index(level, op_cell_add(corner, (nf_cell){i % PLOT, i / PLOT}))] = symbol;
+    }
+}
+
+static void build_rampart(op_level *level) {
+    int32_t last = (int32_t)level->terrain.rows - 1;
+    for (uint32_t i = 0; i < op_cell_count(level); i++) {
+        nf_cell cell = op_cell_of_index(level, i);
+        bool is_edge = cell.row % last == 0 || cell.column % last == 0;
+        bool is_tower = (cell.row + cell.column) % BLOCK == 0;
+        level->terrain.cells[i] = (char)(!is_edge ? '.' : is_tower ? 'M' : '#');
+    }
+}
+
+bool op_arena_generate(op_level *level, uint64_t seed, uint32_t side, nf_error *err) {
+    nf_random random = nf_random_seeded(seed);
+    int32_t blocks = (int32_t)(side / BLOCK);
+    side = (uint32_t)blocks * BLOCK + STREET + 2;
+    *level = (op_level){.name = "Last Stand",
+                        .briefing = "No ship is coming. Hold out for as many waves as you can.",
+                        .theme = nf_random_below(&random, OP_THEMES),
+                        .legend = op_usual_legend,
+                        .terrain = {side, side, calloc(side, side)}};
+    if (!level->terrain.cells) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
+    build_rampart(level);
+    // The plots are dealt in turn from a shuffled pack, so that every arena has every kind of supply.
+    uint32_t pack[NF_COUNT(plots)] = {0};
+    for (int32_t i = 0; i < blocks * blocks; i++) {
+        uint32_t dealt = (uint32_t)i % NF_COUNT(plots);
+        for (uint32_t card = 0; dealt == 0 && card < NF_COUNT(plots); card++) {
+            uint32_t place = nf_random_below(&random, card + 1);
+            pack[card] = pack[place];
+            pack[place] = card;
+        }
+        nf_cell corner = {1 + STREET + i % blocks * BLOCK, 1 + STREET + i / blocks * BLOCK};
+        bool is_middle = i % blocks == blocks / 2 && i / blocks == blocks / 2;
+        build_plot(level, corner, is_middle ? middle_plot : plots[pack[dealt]], nf_random_below(&random, 8));
+    }
+    return op_level_sort_cells(level, err);
+}
