@@ -1,0 +1,73 @@
+// The grunt: an orange soldier with a visor, who shoulders a rifle to fire.
+#include "robot.h"
+
+static const part BODY[] = {
+    {BOX, HEAD, WHITE, PLAIN, {0, 163, 3}, {0, 187, 1}, {27, 30}, {22, 25}, .belly = 3, .bevel = 5},
+    {SLAB, HEAD, BLACK, PLAIN, {0, 168, 12}, {0, 180, 12}, {23, 15}, {27, 16}, .bevel = 4},
+    {SLAB, HEAD, LAMP, GLOW, {0, 172, 14}, {0, 177, 14}, {20, 14}, {23, 14}, .bevel = 3},
+    {SLAB, HEAD, TEAM, PLAIN, {0, 185, -13}, {0, 184, 21}, {12, 10}, {17, 6}},
+    {BAR, HEAD, STEEL, VENT, {0, 160, 15}, {0, 169, 16}, {9, 8}, {14, 10}},
+    {ROD, HEAD, TEAM, BORE, {-17, 174, 0}, {17, 174, 0}, {12, 12}},
+    {BAR, HEAD, DARK, PLAIN, {-16, 176, -3}, {-18, 199, -9}, {2, 3}, {1, 1}},
+    {ROD, CHEST, BLACK, RIBS, {0, 152, 0}, {0, 166, 1}, {16, 16}, .bends_to = HEAD},
+    {BOX, CHEST, TEAM, PANEL, {0, 121, 0}, {0, 159, 0}, {34, 26}, {54, 34}, .belly = 5, .bevel = 5},
+    {BOX, CHEST, WHITE, PLAIN, {0, 134, 16}, {0, 156, 17}, {22, 9}, {38, 11}, .label = "07", 9},
+    {BAR, CHEST, LAMP, GLOW, {0, 127, 15}, {0, 131, 16}, {12, 5}},
+    {BOX, CHEST, DARK, VENT, {0, 126, -20}, {0, 162, -20}, {28, 12}, {34, 14}},
+    {BAR, CHEST, LAMP, GLOW, {11, 134, -26}, {12, 154, -27}, {3, 3}, {0}, PAIR},
+    {ROD, ROOT, BLACK, RIBS, {0, 102, 0}, {0, 126, 0}, {25, 20}, {29, 23}, .bends_to = CHEST},
+    {BOX, ROOT, DARK, PLAIN, {0, 88, 0}, {0, 108, 0}, {22, 20}, {38, 27}},
+    {BAR, ROOT, TEAM, PANEL, {0, 88, 12}, {0, 106, 14}, {8, 4}, {16, 5}},
+    {BOX, ARM, TEAM, BAND, {24, 158, 0}, {46, 149, 0}, {26, 17}, {22, 15}, PAIR, .belly = 4, .bevel = 4},
+    {SLAB, ARM, DARK, RIBS, {33, 150, 0}, {33, 122, -4}, {12, 13}, {10, 11}},
+    {BOX, FOREARM, WHITE, PANEL, {34, 122, -9}, {21, 120, 19}, {15, 16}, {11, 12}},
+    {SLAB, HAND, BLACK, RIBS, {21, 120, 18}, {16, 121, 30}, {11, 12}},
+    {SLAB, ARM_LEFT, DARK, RIBS, {-33, 150, 0}, {-28, 126, 17}, {12, 13}, {10, 11}},
+    {BOX, FOREARM_LEFT, WHITE, PANEL, {-31, 125, 14}, {0, 121, 42}, {15, 16}, {11, 12}},
+    {SLAB, HAND_LEFT, BLACK, RIBS, {-1, 121, 41}, {16, 123, 51}, {12, 10}},
+    {BOX, HAND, DARK, PANEL, {14, 131, 8}, {14, 131, 58}, {9, 16}, {8, 12}},
+    {SLAB, HAND, TEAM, VENT, {14, 133, 44}, {14, 133, 72}, {11, 11}, {9, 9}},
+    {ROD, HAND, STEEL, PLAIN, {14, 133, 70}, {14, 133, 88}, {4, 4}, .sides = 6},
+    {ROD, HAND, BLACK, BORE, {14, 133, 84}, {14, 133, 94}, {7, 7}, .sides = 6},
+    {BAR, HAND, LAMP, GLOW, {14, 140, 26}, {14, 140, 42}, {3, 4}},
+    {BAR, HAND, STEEL, RIBS, {14, 125, 37}, {14, 109, 41}, {5, 9}},
+    {BOX, THIGH, TEAM, PANEL, {14, 97, 0}, {17, 60, 9}, {20, 23}, {15, 17}, PAIR, .belly = 3},
+    {ROD, SHIN, BLACK, BORE, {9, 55, 10}, {25, 55, 10}, {14, 14}, {0}, PAIR},
+    {SLAB, SHIN, TEAM, PLAIN, {17, 45, 17}, {17, 63, 21}, {14, 8}, {10, 5}, PAIR},
+    {BOX, SHIN, WHITE, PANEL, {17, 51, 8}, {18, 13, -1}, {15, 17}, {18, 20}, PAIR, .belly = 3},
+    {BOX, FOOT, DARK, PLAIN, {18, 8, -13}, {18, 8, 10}, {18, 16}, {0}, PAIR},
+    {SLAB, FOOT, TEAM, PLAIN, {18, 7, 7}, {18, 4, 24}, {19, 13}, {15, 7}, PAIR},
+};
+
+static const stance ATTACK[] = {
+    {0},
+    {0.2f, {0, -4, -3}, {0, 6, 0}, {-8, -4, 0}, {-4}, {{-42}, {-42}}},
+    {0.4f, {0, -13, 3}, {6, 14, 0}, {14, -16, 0}, {-12, 4, -10}, {{-20}, {-20}}},
+    {0.5f, {0, -14, 4}, {6, 14, 0}, {14, -16, 0}, {-12, 4, -10}, {{-20}, {-20}}},
+    {0.55f, {0, -12, -5}, {2, 16, 0}, {2, -10, 0}, {-16, 0, -6}, {{-20}, {-20}}},
+    {0.7f, {0, -10, 1}, {4, 10, 0}, {10, -10, 0}, {-6}, {{-12}, {-12}}},
+    {0.9f},
+};
+
+static const robot RIG = {
+    {[ROOT] = {0, 100, 0},
+     [WAIST] = {0, 110, 0},
+     [CHEST] = {0, 126, 0},
+     [HEAD] = {0, 164, 1},
+     [ARM] = {31, 151, 0},
+     [FOREARM] = {33, 122, -4},
+     [HAND] = {21, 120, 19},
+     [THIGH] = {14, 96, 0},
+     [SHIN] = {17, 55, 10},
+     [FOOT] = {18, 12, -2}},
+    .left_elbow = {-28, 126, 17},
+    .left_wrist = {0, 121, 42},
+    .muzzle = {14, 133, 94},
+    .muzzle_bone = HAND,
+    .gait = {0.7f, 300, 0.4f, .lift = 24, .crouch = 11, .bounce = 3, .sway = 2, .lean = 10, .twist = 7},
+    .attack = {PARTS(ATTACK)},
+    .death = &FALL_BACK,
+    .death_seconds = 1.2f,
+};
+
+const figure GRUNT = {"grunt", {512, 256}, {{PARTS(BODY)}}, 0xf57f20, 0x2fe4ff, robot_rig, .robot = &RIG};
