@@ -14,7 +14,7 @@ foreach(dependency IN LISTS dependencies)
         list(APPEND private_flags -pthread)
     elseif(dependency STREQUAL Iconv::Iconv AND NOT Iconv_IS_BUILT_IN)
         list(APPEND private_flags -liconv)
-    elseif(NOT dependency MATCHES "::")
+    elseif(NOT dependency MATCHES "::|<") # A generator expression here is for Windows.
         list(APPEND private_flags -l${dependency})
     endif()
 endforeach()
