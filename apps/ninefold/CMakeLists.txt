@@ -19,3 +19,4 @@ target_link_libraries(ninefold PRIVATE
 
 nf_add_assets(scenes ${PROJECT_SOURCE_DIR}/assets/scenes)
 nf_add_assets(starter ${PROJECT_SOURCE_DIR}/packaging/starter)
+nf_add_assets(room ${PROJECT_SOURCE_DIR}/assets/room)

@@ -1,0 +1,1 @@
+nf_add_test(room SOURCES test_room.c)
