@@ -18,6 +18,7 @@ static const command commands[] = {
     {"convert", "IN OUT", "Write a model as .glb or .x", convert_main},
     {"new", "FOLDER", "Write a starter project for a game of your own", new_main},
     {"bench", "SCENE", "Draw a benchmark scene, with no window", bench_main},
+    {"outpost", "", "Play Outpost, a first-person shooter", outpost_main},
     {"help", "[COMMAND]", "Show this list, or a command's flags", help_main},
 };
 

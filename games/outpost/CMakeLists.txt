@@ -9,4 +9,11 @@ add_library(outpost_rules STATIC
 target_include_directories(outpost_rules PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(outpost_rules PUBLIC ninefold::ninefold)
 
+add_library(outpost STATIC
+    outpost.c
+    view/actors.c view/art.c view/climate.c view/effects.c view/eye.c view/glows.c view/hand.c view/hud.c
+    view/hud_guide.c view/hud_map.c view/hud_status.c view/scenery.c view/sounds.c view/terrain.c view/view.c
+)
+target_link_libraries(outpost PUBLIC outpost_rules)
+
 nf_add_assets(outpost assets)

@@ -49,3 +49,9 @@ void op_objective_tick(op_world *world) {
     world->tally.score += EXIT_SCORE + (seconds < BONUS_SECONDS ? (BONUS_SECONDS - seconds) * SCORE_A_SECOND : 0);
     world->outcome = NF_WON;
 }
+
+const op_enemy *op_boss_at_war(const op_world *world) {
+    for (const op_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+        if (enemy->kind == OP_BOSS && op_is_alive(enemy) && enemy->state != OP_PATROLLING) return enemy;
+    return NULL;
+}

@@ -55,7 +55,7 @@ static bool fire_bullet(op_world *world, nf_vec3 eye, nf_vec3 direction, int32_t
     op_fixture *fixture = op_fixture_hit(world, shot.hit);
     if (fixture && (fixture->role == OP_SECRET || (fixture->role == OP_PROP && fixture->kind == OP_BARREL)))
         op_fixture_open(world, fixture);
-    op_announce(world, (op_event){OP_EVENT_RICOCHET, !fixture, end, shot.hit.normal});
+    op_announce(world, (op_event){OP_EVENT_RICOCHET, 0, end, shot.hit.normal, !fixture});
     return false;
 }
 

@@ -109,7 +109,7 @@ typedef enum {
     OP_EVENT_DRY_FIRED,
     OP_EVENT_SWITCHED,
     OP_EVENT_TRACER,      // A bullet flew `at` here.
-    OP_EVENT_RICOCHET,    // A bullet met a solid, facing `toward`; `which` is 1 if that can keep a mark.
+    OP_EVENT_RICOCHET,    // A bullet met a solid, facing `toward`.
     OP_EVENT_MISSILE_HIT, // `which` kind, facing `toward`.
     OP_EVENT_EXPLOSION,
     OP_EVENT_PLAYER_HURT, // From `at`, by `which` points.
@@ -133,6 +133,7 @@ typedef struct {
     op_event_kind kind;
     uint32_t which;
     nf_vec3 at, toward;
+    bool leaves_mark; // What was hit is terrain.
 } op_event;
 
 typedef struct {
@@ -213,6 +214,8 @@ typedef struct {
 
 // What the player should do next.
 op_objective op_world_objective(const op_world *world);
+// A boss that has joined the fight, or NULL.
+const op_enemy *op_boss_at_war(const op_world *world);
 
 static inline bool op_is_endless(const op_world *world) {
     return !op_level_contains(world->level, world->level->exit);

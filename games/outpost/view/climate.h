@@ -1,0 +1,22 @@
+// How each theme looks beyond its textures: sky, light, haze and weather.
+#ifndef OUTPOST_CLIMATE_H
+#define OUTPOST_CLIMATE_H
+
+#include "rules/kinds.h"
+
+#include <ninefold/scene_effects.h>
+
+// Colours are 0xRRGGBB.
+typedef struct {
+    uint32_t zenith, horizon, cloud, sun, ambient, water, rock;
+    float sun_strength, clouds;
+    nf_vec3 sun_direction;
+    float fog_start, fog_end;
+    bool is_night;        // Stars shine, and lamps give light.
+    uint32_t terrace_wall; // Which wall faces the sides of raised floors.
+    nf_emitter weather;   // Round the player.
+} op_climate;
+
+extern const op_climate op_climates[OP_THEMES];
+
+#endif
