@@ -29,7 +29,8 @@ static nf_launch configure(const nf_options *options, nf_game_setup *setup, nf_e
     char *end;
     long number = strtol(level, &end, 10);
     if (!*end && (number < 1 || number > OP_LEVELS)) {
-        nf_fail(err, NF_ERR_ARGUMENT, "--level takes a number from 1 to %d, or a file, not '%s'", OP_LEVELS, level);
+        nf_fail(err, NF_ERR_ARGUMENT, "--level takes a number from 1 to %d, or a file, not '%s'", OP_LEVELS,
+                level);
         return NF_LAUNCH_MISUSED;
     }
     if (!*end) {
@@ -69,7 +70,8 @@ static bool start(const nf_game *game, nf_error *err) {
     nf_game_setup setup = game->setup;
     if (game->is_backdrop) setup.settings[OP_SET_LEVEL] = (int32_t)(setup.seed % OP_LEVELS);
     end_round(self);
-    return op_round_open(&self->round, &setup, game->log, err) && op_bot_open(&self->bot, &self->round.world, err) &&
+    return op_round_open(&self->round, &setup, game->log, err) &&
+           op_bot_open(&self->bot, &self->round.world, err) &&
            (!game->device || op_view_enter(&self->view, &self->round.world, err));
 }
 
@@ -77,11 +79,17 @@ static void tick(void *data, const nf_player_input inputs[NF_MAX_PLAYERS]) {
     op_world_tick(&((outpost *)data)->round.world, &inputs[0]);
 }
 
-static void status(const void *data, nf_game_status *status) { op_round_status(&((const outpost *)data)->round, status); }
+static void status(const void *data, nf_game_status *status) {
+    op_round_status(&((const outpost *)data)->round, status);
+}
 
-static void serialize(void *data, nf_archive *archive) { op_world_serialize(&((outpost *)data)->round.world, archive); }
+static void serialize(void *data, nf_archive *archive) {
+    op_world_serialize(&((outpost *)data)->round.world, archive);
+}
 
-static bool next(const void *data, nf_game_setup *setup) { return op_round_next(&((const outpost *)data)->round, setup); }
+static bool next(const void *data, nf_game_setup *setup) {
+    return op_round_next(&((const outpost *)data)->round, setup);
+}
 
 static void bot(void *data, uint32_t player, nf_player_input *input) {
     (void)player;
@@ -90,13 +98,15 @@ static void bot(void *data, uint32_t player, nf_player_input *input) {
 
 static nf_vec2 as_preferred(const nf_game *game, nf_vec2 radians) {
     float sensitivity = (float)game->settings[OP_SET_SENSITIVITY] / 100;
-    return (nf_vec2){radians.x * sensitivity, radians.y * (game->settings[OP_SET_INVERT] ? -sensitivity : sensitivity)};
+    return (nf_vec2){radians.x * sensitivity,
+                     radians.y * (game->settings[OP_SET_INVERT] ? -sensitivity : sensitivity)};
 }
 
 // A stick's push is squared, for fine aim near its middle.
 static void read_input(const nf_game *game, uint32_t player, nf_player_input *input) {
     (void)player;
-    nf_vec2 stick = {nf_action_axis(input, OP_TURN_LEFT, OP_TURN_RIGHT), 0.7f * nf_action_axis(input, OP_LOOK_UP, OP_LOOK_DOWN)};
+    nf_vec2 stick = {nf_action_axis(input, OP_TURN_LEFT, OP_TURN_RIGHT),
+                     0.7f * nf_action_axis(input, OP_LOOK_UP, OP_LOOK_DOWN)};
     nf_vec2 turn = nf_vec2_scale(stick, nf_vec2_length(stick) * STICK_TURN * OP_TICK);
     input->look = as_preferred(game, nf_vec2_add(nf_vec2_scale(input->look, RADIANS_A_PIXEL), turn));
     if (nf_action_pressed(input, OP_MAP)) ((outpost *)game->data)->view.hud.shows_map ^= true;
@@ -131,16 +141,21 @@ static const nf_action actions[OP_ACTIONS] = {
 };
 
 static const nf_game_mode modes[] = {
-    [OP_CAMPAIGN] = {"campaign", "Campaign", "Six outposts, from the courtyard to the reactor.", .keep_seed = true},
+    [OP_CAMPAIGN] = {"campaign", "Campaign", "Six outposts, from the courtyard to the reactor.",
+                     .keep_seed = true},
     [OP_ENDLESS] = {"endless", "Endless", "Wave after wave, on a map made from the seed."},
 };
 
 static const nf_game_setting settings[OP_SETTINGS] = {
-    [OP_SET_LEVEL] = {"level", "Level", .choices = "The Courtyard|Dust Canyon|Container Port|Whiteout|The Green Temple|Reactor Heart",
+    [OP_SET_LEVEL] = {"level", "Level",
+                      .choices =
+                          "The Courtyard|Dust Canyon|Container Port|Whiteout|The Green Temple|Reactor Heart",
                       .for_rules = true, .modes = 1u << OP_CAMPAIGN},
-    [OP_SET_SENSITIVITY] = {"sensitivity", "Look sensitivity", .min = 10, .max = 400, .step = 10, .unit = "%", .initial = 100},
+    [OP_SET_SENSITIVITY] = {"sensitivity", "Look sensitivity", .min = 10, .max = 400, .step = 10, .unit = "%",
+                            .initial = 100},
     [OP_SET_INVERT] = {"invert-look", "Invert up and down", .choices = "off|on"},
-    [OP_SET_FIELD_OF_VIEW] = {"field-of-view", "Field of view", .min = 70, .max = 120, .step = 5, .unit = "°", .initial = 95},
+    [OP_SET_FIELD_OF_VIEW] = {"field-of-view", "Field of view", .min = 70, .max = 120, .step = 5, .unit = "°",
+                              .initial = 95},
     [OP_SET_HEAD_BOB] = {"head-bob", "Head bob and shake", .choices = "off|on", .initial = 1},
     [OP_SET_MINIMAP] = {"minimap", "Corner map", .choices = "off|on", .initial = 1},
     [OP_SET_SHADOWS] = {"shadows", "Shadows", .choices = "off|spots|full", .initial = 2},
@@ -148,29 +163,28 @@ static const nf_game_setting settings[OP_SETTINGS] = {
 };
 
 static const nf_help_page help[] = {
-    {"The mission",
-     "Find the keys, destroy the robots that guard the beacon, and step onto it. The compass points the way, and "
-     "shafts of light mark the keys and the beacon.\n\n"
-     "Doors\tThey open as you come near, if you hold their key.\n"
-     "Secrets\tA darker stretch of wall gives way to a push or a shot.\n"
-     "Barrels\tThey explode. Robots like to stand beside them.\n"
-     "F3\tShows the octree and what is drawn. Again: freezes the frustum."},
-    {"Weapons",
-     "Pistol\tExact, and never empty. A bullet to the head counts double.\n"
-     "Shotgun\tTen pellets. Up close, one shot fells most robots.\n"
-     "Rifle\tTen shots a second. Short bursts and a crouch keep it true.\n"
-     "Launcher\tA rocket with a wide blast, which can hurt you too."},
-    {"Robots",
-     "Each one glows and gives a sound before it attacks. That is the time to move.\n\n"
-     "Grunt\tOrange. Fires bursts, and takes cover when it is hurt.\n"
-     "Runner\tRed and low. Fast and frail, and it comes in packs.\n"
-     "Gunner\tWhite and tall. Keeps its distance; step between its plasma.\n"
-     "Brute\tYellow. Charges in a straight line, so step aside.\n"
-     "Overseer\tTheir maker. Keep moving, and keep a pillar near."},
+    {"The mission", "Find the keys, destroy the robots that guard the beacon, and step onto it. The compass "
+                    "points the way, and "
+                    "shafts of light mark the keys and the beacon.\n\n"
+                    "Doors\tThey open as you come near, if you hold their key.\n"
+                    "Secrets\tA darker stretch of wall gives way to a push or a shot.\n"
+                    "Barrels\tThey explode. Robots like to stand beside them.\n"
+                    "F3\tShows the octree and what is drawn. Again: freezes the frustum."},
+    {"Weapons", "Pistol\tExact, and never empty. A bullet to the head counts double.\n"
+                "Shotgun\tTen pellets. Up close, one shot fells most robots.\n"
+                "Rifle\tTen shots a second. Short bursts and a crouch keep it true.\n"
+                "Launcher\tA rocket with a wide blast, which can hurt you too."},
+    {"Robots", "Each one glows and gives a sound before it attacks. That is the time to move.\n\n"
+               "Grunt\tOrange. Fires bursts, and takes cover when it is hurt.\n"
+               "Runner\tRed and low. Fast and frail, and it comes in packs.\n"
+               "Gunner\tWhite and tall. Keeps its distance; step between its plasma.\n"
+               "Brute\tYellow. Charges in a straight line, so step aside.\n"
+               "Overseer\tTheir maker. Keep moving, and keep a pillar near."},
 };
 
 static const nf_flag flags[] = {
-    {"level", "N|FILE", "Start at a level of the campaign, from 1, or at a map of your own", .text = &level_flag},
+    {"level", "N|FILE", "Start at a level of the campaign, from 1, or at a map of your own",
+     .text = &level_flag},
 };
 
 const nf_game_desc outpost_game = {
@@ -212,4 +226,6 @@ const nf_game_desc outpost_game = {
     .draw = draw,
 };
 
-nf_exit outpost_main(int argc, char **argv) { return nf_game_main(&outpost_game, "ninefold outpost", argc, argv); }
+nf_exit outpost_main(int argc, char **argv) {
+    return nf_game_main(&outpost_game, "ninefold outpost", argc, argv);
+}

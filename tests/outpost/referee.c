@@ -50,15 +50,16 @@ static bool is_blocked(const op_world *world, nf_vec3 from, nf_vec3 to) {
     nf_vec3 side = nf_vec3_scale(op_right_of(nf_vec3_normalize(op_level_offset(from, to))), SKIN);
     for (uint32_t i = 0; i <= steps; i++) {
         nf_vec3 point = nf_vec3_lerp(from, to, (float)i / (float)steps);
-        if (is_solid_at(world, nf_vec3_add(point, side)) && is_solid_at(world, nf_vec3_sub(point, side))) return true;
+        if (is_solid_at(world, nf_vec3_add(point, side)) && is_solid_at(world, nf_vec3_sub(point, side)))
+            return true;
     }
     return false;
 }
 
 static void blow_whistle(const op_round *round, const char *who, const char *what, nf_vec3 at) {
     nf_cell cell = op_cell_at(&round->level, at);
-    fail_msg("%s, seed %" PRIu64 ", tick %u: a %s %s at row %d, column %d", round->level.name, round->setup.seed,
-             round->world.ticks, who, what, cell.row + 1, cell.column + 1);
+    fail_msg("%s, seed %" PRIu64 ", tick %u: a %s %s at row %d, column %d", round->level.name,
+             round->setup.seed, round->world.ticks, who, what, cell.row + 1, cell.column + 1);
 }
 
 static void check_body(const op_round *round, const char *who, nf_mover body, float radius) {
@@ -89,8 +90,10 @@ static void check_tick(const op_round *round, enemy_record *records) {
     check_body(round, "player", world->player.body, 0.45f);
     for (uint32_t i = 0; i < world->enemy_count; i++)
         if (world->enemies[i].state != OP_ABSENT) check_enemy(round, &world->enemies[i], &records[i]);
-    for (const op_missile *missile = world->missiles; missile < world->missiles + world->missile_count; missile++)
-        if (is_blocked(world, nf_vec3_add_scaled(missile->position, missile->velocity, -OP_TICK), missile->position))
+    for (const op_missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++)
+        if (is_blocked(world, nf_vec3_add_scaled(missile->position, missile->velocity, -OP_TICK),
+                       missile->position))
             blow_whistle(round, "missile", "has passed through a solid", missile->position);
 }
 

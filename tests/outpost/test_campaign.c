@@ -22,8 +22,8 @@ static score_card play_seeds(int32_t level, nf_difficulty difficulty, play_style
         if (game.world.ticks > card.longest) card.longest = game.world.ticks;
         op_round_close(&game);
     }
-    print_message("level %d: %u won and %u lost of %u, the longest in %u s\n", level, card.won, card.lost, seeds,
-                  card.longest / OP_SECOND);
+    print_message("level %d: %u won and %u lost of %u, the longest in %u s\n", level, card.won, card.lost,
+                  seeds, card.longest / OP_SECOND);
     return card;
 }
 

@@ -11,8 +11,8 @@ bool op_bot_open(op_bot *bot, const op_world *world, nf_error *err) {
     *bot = (op_bot){world, .random = world->random, .tolls = calloc(op_cell_count(world->level), 1),
                     .target = OP_NONE, .side = 1};
     if (!bot->tolls) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
-    bot->finder =
-        nf_pathfinder_create(&(nf_path_desc){&world->level->grid, .max_climb = OP_STEP, .tolls = bot->tolls}, err);
+    bot->finder = nf_pathfinder_create(
+        &(nf_path_desc){&world->level->grid, .max_climb = OP_STEP, .tolls = bot->tolls}, err);
     return bot->finder;
 }
 
@@ -52,8 +52,10 @@ static void push_axis(nf_player_input *input, uint32_t negative, uint32_t positi
 // Pushes against any slide to the side, which matters on ice.
 static void run(const op_bot *bot, nf_vec3 way, nf_player_input *input) {
     const op_player *player = &bot->world->player;
-    nf_vec3 across = op_right_of(nf_vec3_normalize(way)), ahead = op_direction(player->yaw + input->look.x, 0);
-    way = nf_vec3_normalize(nf_vec3_add_scaled(way, across, -0.15f * nf_vec3_dot(player->body.velocity, across)));
+    nf_vec3 across = op_right_of(nf_vec3_normalize(way)),
+            ahead = op_direction(player->yaw + input->look.x, 0);
+    way = nf_vec3_normalize(
+        nf_vec3_add_scaled(way, across, -0.15f * nf_vec3_dot(player->body.velocity, across)));
     push_axis(input, OP_BACK, OP_FORWARD, nf_vec3_dot(way, ahead));
     push_axis(input, OP_LEFT, OP_RIGHT, nf_vec3_dot(way, op_right_of(ahead)));
 }

@@ -33,7 +33,8 @@ void op_bot_pick_target(op_bot *bot) {
 
 static op_weapon best_weapon(const op_player *player, const op_enemy *enemy, float distance) {
     // A weapon in the hand is kept a little beyond its range, which saves switching to and fro.
-    float shotgun_range = player->weapon == OP_SHOTGUN ? 12 : 8, blast_range = player->weapon == OP_LAUNCHER ? 6 : 9;
+    float shotgun_range = player->weapon == OP_SHOTGUN ? 12 : 8,
+          blast_range = player->weapon == OP_LAUNCHER ? 6 : 9;
     if (enemy->kind >= OP_BRUTE && distance > blast_range && op_player_can_fire(player, OP_LAUNCHER))
         return OP_LAUNCHER;
     if (distance < shotgun_range && op_player_can_fire(player, OP_SHOTGUN)) return OP_SHOTGUN;
@@ -52,28 +53,33 @@ static void shoot(op_bot *bot, const op_enemy *enemy, float distance, nf_player_
     float error = op_bot_turn(bot, nf_vec3_add_scaled(line, op_right_of(line), shake), AIMING_TURN, input);
     bool is_on_target = error * distance < op_enemy_specs[enemy->kind].radius + 0.7f;
     if (is_on_target && bot->target_ticks > REACTION_TICKS && world->player.reloading <= 1)
-        nf_action_push(input, OP_FIRE, has_clear_shot(world, enemy, world->player.weapon == OP_LAUNCHER ? 0.3f : 0));
+        nf_action_push(input, OP_FIRE,
+                       has_clear_shot(world, enemy, world->player.weapon == OP_LAUNCHER ? 0.3f : 0));
 }
 
 static bool is_safe_step(const op_bot *bot, nf_vec3 direction) {
     const op_level *level = bot->world->level;
     nf_vec3 position = bot->world->player.body.position;
     nf_cell cell = op_cell_at(level, nf_vec3_add_scaled(position, nf_vec3_normalize(direction), 1.5f));
-    return fabsf(op_terrain_at(level, cell).height - position.y) <= OP_STEP && !bot->tolls[op_cell_index(level, cell)];
+    return fabsf(op_terrain_at(level, cell).height - position.y) <= OP_STEP &&
+           !bot->tolls[op_cell_index(level, cell)];
 }
 
 nf_vec3 op_bot_fight(op_bot *bot, nf_vec3 way, nf_player_input *input) {
     const op_player *player = &bot->world->player;
     const op_enemy *enemy = &bot->world->enemies[bot->target];
-    nf_vec3 offset = op_level_offset(player->body.position, enemy->body.position), toward = nf_vec3_normalize(offset);
+    nf_vec3 offset = op_level_offset(player->body.position, enemy->body.position),
+            toward = nf_vec3_normalize(offset);
     float distance = nf_vec3_length(offset);
     bot->target_ticks++;
     shoot(bot, enemy, distance, input);
 
     bool is_dragging_on = bot->target_ticks > PATIENCE_TICKS && player->kit.health < OP_MAX_HEALTH / 2;
     if (distance > FAR_RANGE || is_dragging_on) return way;
-    nf_vec3 round = nf_vec3_scale(op_right_of(toward), bot->side), back = nf_vec3_add_scaled(round, toward, -1.5f);
-    if (distance < CLOSE_RANGE + op_enemy_specs[enemy->kind].radius * 3 && is_safe_step(bot, back)) return back;
+    nf_vec3 round = nf_vec3_scale(op_right_of(toward), bot->side),
+            back = nf_vec3_add_scaled(round, toward, -1.5f);
+    if (distance < CLOSE_RANGE + op_enemy_specs[enemy->kind].radius * 3 && is_safe_step(bot, back))
+        return back;
     bool can_circle = is_safe_step(bot, round);
     if (!can_circle || nf_random_below(&bot->random, SIDE_ODDS) == 0) bot->side = -bot->side;
     return can_circle ? round : (nf_vec3){0};

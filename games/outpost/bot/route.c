@@ -1,7 +1,13 @@
 // Where the bot goes: to supplies that are worth the walk, then to the keys, the guards and the exit.
 #include "bot/bot.h"
 
-enum { DETOUR_CELLS = 7, WEAPON_DETOUR_CELLS = 24, LOW_HEALTH = 45, HEALTH_DETOUR_CELLS = 30, LOOK_AHEAD = 4 };
+enum {
+    DETOUR_CELLS = 7,
+    WEAPON_DETOUR_CELLS = 24,
+    LOW_HEALTH = 45,
+    HEALTH_DETOUR_CELLS = 30,
+    LOOK_AHEAD = 4
+};
 
 static nf_route route_to(op_bot *bot, nf_vec3 place) {
     const op_level *level = bot->world->level;
@@ -10,7 +16,8 @@ static nf_route route_to(op_bot *bot, nf_vec3 place) {
     // What lies beside a prop is in the prop's cell, which is otherwise no place to walk.
     uint8_t *toll = &bot->tolls[op_cell_index(level, goal)], usual_toll = *toll;
     *toll = 0;
-    nf_route route = nf_pathfinder_find(bot->finder, op_cell_at(level, bot->world->player.body.position), goal);
+    nf_route route =
+        nf_pathfinder_find(bot->finder, op_cell_at(level, bot->world->player.body.position), goal);
     *toll = usual_toll;
     return route;
 }
@@ -19,7 +26,10 @@ static nf_route route_to(op_bot *bot, nf_vec3 place) {
 static float worth_of(const op_player *player, op_pickup_kind kind) {
     const op_pickup_spec *spec = &op_pickup_specs[kind];
     if (!op_player_wants(player, kind)) return 0;
-    if (kind == OP_HEALTH) return player->kit.health < LOW_HEALTH ? HEALTH_DETOUR_CELLS : player->kit.health <= 75 ? DETOUR_CELLS : 0;
+    if (kind == OP_HEALTH)
+        return player->kit.health < LOW_HEALTH ? HEALTH_DETOUR_CELLS
+               : player->kit.health <= 75      ? DETOUR_CELLS
+                                               : 0;
     if (op_is_weapon_pickup(kind) && !(player->kit.weapons >> spec->weapon & 1)) return WEAPON_DETOUR_CELLS;
     return DETOUR_CELLS;
 }
@@ -31,7 +41,8 @@ static void choose_pickup(op_bot *bot, bool keys) {
         if (!pickup->is_present || (op_pickup_specs[pickup->kind].key != OP_NO_KEY) != keys) continue;
         float most = keys ? best : nf_min(worth_of(&world->player, pickup->kind), best);
         if (op_level_distance(pickup->position, world->player.body.position) >= most * OP_CELL) continue;
-        bool is_out_of_reach = pickup->position.y > op_cell_floor(world->level, op_cell_at(world->level, pickup->position)).y + 1;
+        bool is_out_of_reach = pickup->position.y >
+                               op_cell_floor(world->level, op_cell_at(world->level, pickup->position)).y + 1;
         float cost = is_out_of_reach ? INFINITY : route_to(bot, pickup->position).cost;
         if (cost >= most) continue;
         best = cost;

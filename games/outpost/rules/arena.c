@@ -13,7 +13,8 @@ static const char plots[][PLOT][PLOT + 1] = {
     {"&..&", "....", ".+..", "&..&"}, {"c..C", ".*.C", "....", "Oo.c"}, {"l...", ".MM.", "h.M.", "t..."},
 };
 static const char middle_plot[PLOT][PLOT + 1] = {"l22l", "2S72", "2982", "l22l"};
-static const char trees[OP_THEMES] = {'t', 'y', 'm', 'f', 't', 'Y'}, pools[OP_THEMES] = {'~', '_', '~', 'i', '~', '^'};
+static const char trees[OP_THEMES] = {'t', 'y', 'm', 'f', 't', 'Y'},
+                  pools[OP_THEMES] = {'~', '_', '~', 'i', '~', '^'};
 
 static void build_plot(op_level *level, nf_cell corner, const char plot[PLOT][PLOT + 1], uint32_t turn) {
     for (int32_t i = 0; i < PLOT * PLOT; i++) {
@@ -21,7 +22,8 @@ static void build_plot(op_level *level, nf_cell corner, const char plot[PLOT][PL
         char symbol = plot[turn & 4 ? x : y][turn & 4 ? y : x];
         if (symbol == 't') symbol = trees[level->theme];
         if (symbol == '~') symbol = pools[level->theme];
-        level->terrain.cells[op_cell_index(level, op_cell_add(corner, (nf_cell){i % PLOT, i / PLOT}))] = symbol;
+        level->terrain.cells[op_cell_index(level, op_cell_add(corner, (nf_cell){i % PLOT, i / PLOT}))] =
+            symbol;
     }
 }
 

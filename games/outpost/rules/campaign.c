@@ -26,7 +26,8 @@ static bool is_campaign(const nf_game_setup *setup) { return setup->mode == OP_C
 static bool open_level(op_level *level, const nf_game_setup *setup, nf_log log, nf_error *err) {
     if (setup->mode == OP_ENDLESS) return op_arena_generate(level, setup->seed, OP_ARENA_SIDE, err);
     if (!is_campaign(setup)) return op_level_load(level, setup->text, setup->seed, log, err);
-    nf_path path = nf_asset_path("outpost/levels/%" PRId64 ".txt", (int64_t)setup->settings[OP_SET_LEVEL] + 1);
+    nf_path path =
+        nf_asset_path("outpost/levels/%" PRId64 ".txt", (int64_t)setup->settings[OP_SET_LEVEL] + 1);
     return op_level_load(level, path.text, setup->seed, log, err);
 }
 
@@ -41,7 +42,9 @@ void op_round_close(op_round *round) {
     op_level_free(&round->level);
 }
 
-static bool is_last_level(const nf_game_setup *setup) { return setup->settings[OP_SET_LEVEL] == OP_LEVELS - 1; }
+static bool is_last_level(const nf_game_setup *setup) {
+    return setup->settings[OP_SET_LEVEL] == OP_LEVELS - 1;
+}
 
 static uint32_t campaign_score(const op_round *round) {
     return carried(&round->setup, CARRIED_SCORE, INT32_MAX) + round->world.tally.score;
@@ -55,9 +58,10 @@ static void summarise(const op_round *round, char *text, size_t size) {
     if (op_is_endless(world))
         snprintf(progress, sizeof progress, "Wave\t%u\nRobots\t%u", world->wave, tally->kills);
     else
-        snprintf(progress, sizeof progress, "Robots\t%u of %u\nSecrets\t%u of %u", tally->kills, world->enemy_count,
-                 tally->secrets, world->secret_count);
-    if (round->setup.values[CARRIED_SCORE]) snprintf(total, sizeof total, "\nCampaign score\t%u", campaign_score(round));
+        snprintf(progress, sizeof progress, "Robots\t%u of %u\nSecrets\t%u of %u", tally->kills,
+                 world->enemy_count, tally->secrets, world->secret_count);
+    if (round->setup.values[CARRIED_SCORE])
+        snprintf(total, sizeof total, "\nCampaign score\t%u", campaign_score(round));
     snprintf(text, size, "%s\nAccuracy\t%u%%\nTime\t%u:%02u%s", progress,
              tally->shots ? 100 * tally->hits / tally->shots : 0, seconds / 60, seconds % 60, total);
 }
@@ -86,6 +90,7 @@ bool op_round_next(const op_round *round, nf_game_setup *setup) {
     setup->values[CARRIED_SCORE] = campaign_score(round);
     setup->values[CARRIED_ARMOUR] = kit->armour;
     setup->values[CARRIED_WEAPONS] = kit->weapons;
-    for (op_weapon weapon = 0; weapon < OP_WEAPONS; weapon++) setup->values[CARRIED_AMMO + weapon] = kit->ammo[weapon];
+    for (op_weapon weapon = 0; weapon < OP_WEAPONS; weapon++)
+        setup->values[CARRIED_AMMO + weapon] = kit->ammo[weapon];
     return true;
 }

@@ -17,10 +17,14 @@ static nf_box hit_box(const op_enemy *enemy) {
 // Makes *best the hit on the box, if that comes first.
 static bool meets_first(nf_hit *best, nf_vec3 from, nf_vec3 motion, nf_box box) {
     float fraction;
-    if (!nf_ray_hits_box((nf_ray){from, motion}, box, &fraction) || fraction > (best->found ? best->fraction : 1))
+    if (!nf_ray_hits_box((nf_ray){from, motion}, box, &fraction) ||
+        fraction > (best->found ? best->fraction : 1))
         return false;
-    *best = (nf_hit){.found = true, .fraction = fraction, .position = nf_vec3_add_scaled(from, motion, fraction),
-                     .normal = nf_vec3_normalize(nf_vec3_scale(motion, -1)), .part = OP_NONE};
+    *best = (nf_hit){.found = true,
+                     .fraction = fraction,
+                     .position = nf_vec3_add_scaled(from, motion, fraction),
+                     .normal = nf_vec3_normalize(nf_vec3_scale(motion, -1)),
+                     .part = OP_NONE};
     return true;
 }
 
@@ -48,9 +52,11 @@ static void blast_fixtures(op_world *world, nf_vec3 center, float radius) {
 
 void op_explode(op_world *world, nf_vec3 center, int32_t damage, float radius, bool hurts_enemies) {
     op_announce(world, (op_event){OP_EVENT_EXPLOSION, .at = center});
-    for (op_enemy *enemy = world->enemies; hurts_enemies && enemy < world->enemies + world->enemy_count; enemy++) {
+    for (op_enemy *enemy = world->enemies; hurts_enemies && enemy < world->enemies + world->enemy_count;
+         enemy++) {
         float share = op_is_alive(enemy) ? blast_share(world, center, radius, hit_box(enemy)) : 0;
-        if (share > 0) op_enemy_hurt(world, enemy, (int32_t)(share * (float)damage), op_enemy_chest(enemy), false);
+        if (share > 0)
+            op_enemy_hurt(world, enemy, (int32_t)(share * (float)damage), op_enemy_chest(enemy), false);
     }
     nf_box player = op_player_box(&world->player);
     float share = blast_share(world, center, radius, player);
@@ -90,7 +96,7 @@ static bool fly(op_world *world, op_missile *missile) {
         return missile->position.y < SKY_HEIGHT;
     }
     op_announce(world, (op_event){OP_EVENT_MISSILE_HIT, missile->kind, hit.position, hit.normal,
- hit.part < op_cell_count(world->level)});
+                                  hit.part < op_cell_count(world->level)});
     if (spec->splash_damage)
         op_explode(world, nf_vec3_add_scaled(hit.position, hit.normal, BLAST_STANDOFF), spec->splash_damage,
                    spec->splash_radius, missile->kind == OP_ROCKET);

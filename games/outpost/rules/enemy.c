@@ -7,8 +7,13 @@
 enum { THINK_TICKS = 15, FLINCH_TICKS = 22, HEADSHOT_SCORE = 25 };
 
 op_enemy op_enemy_make(op_world *world, op_enemy_kind kind, nf_cell cell) {
-    op_enemy enemy = {kind, OP_PATROLLING, .body.position = op_cell_floor(world->level, cell),
-                      .health = op_enemy_specs[kind].health, .home = cell, .goal = cell, .waypoint = cell};
+    op_enemy enemy = {kind,
+                      OP_PATROLLING,
+                      .body.position = op_cell_floor(world->level, cell),
+                      .health = op_enemy_specs[kind].health,
+                      .home = cell,
+                      .goal = cell,
+                      .waypoint = cell};
     enemy.yaw = nf_random_between(&world->random, -NF_PIF, NF_PIF);
     enemy.side = nf_random_below(&world->random, 2) ? 1 : -1;
     return enemy;
@@ -37,7 +42,8 @@ static void die(op_world *world, op_enemy *enemy) {
     enemy->sees_player = enemy->is_walking = false;
     world->tally.kills++;
     world->tally.score += spec->score;
-    op_pickup *loot = &world->pickups[world->pickup_count - world->enemy_count + (uint32_t)(enemy - world->enemies)];
+    op_pickup *loot =
+        &world->pickups[world->pickup_count - world->enemy_count + (uint32_t)(enemy - world->enemies)];
     if (spec->loot_amount) *loot = (op_pickup){spec->loot, enemy->body.position, spec->loot_amount, true};
     op_enemy_announce(world, enemy, OP_EVENT_ENEMY_DIED);
 }
@@ -102,7 +108,9 @@ static void take_roll(op_world *world) {
         nf_cell cell = op_cell_at(world->level, enemy->body.position);
         op_listing *listing = &world->roll[i];
         if (listing->cell != OP_NONE) world->first_in_cell[listing->cell] = OP_NONE;
-        listing->cell = op_is_alive(enemy) && op_level_contains(world->level, cell) ? op_cell_index(world->level, cell) : OP_NONE;
+        listing->cell = op_is_alive(enemy) && op_level_contains(world->level, cell)
+                            ? op_cell_index(world->level, cell)
+                            : OP_NONE;
         world->attackers += op_enemy_is_attacking(enemy);
     }
     for (uint32_t i = 0; i < world->enemy_count; i++) {

@@ -44,7 +44,8 @@ static bool track(op_world *world, op_enemy *enemy) {
 
 static void shoot(op_world *world, op_enemy *enemy, const op_attack_spec *spec) {
     bool is_in_sight = track(world, enemy);
-    nf_vec3 from = op_above(enemy->body.position, op_enemy_specs[enemy->kind].height * 0.75f), target = enemy->aim;
+    nf_vec3 from = op_above(enemy->body.position, op_enemy_specs[enemy->kind].height * 0.75f),
+            target = enemy->aim;
     float flight = nf_vec3_distance(from, target) / op_missile_specs[spec->missile].speed;
     nf_vec3 drift = op_level_offset((nf_vec3){0}, world->player.body.velocity);
     if (is_in_sight) target = nf_vec3_add_scaled(target, drift, flight * LEAD_SHARE);
@@ -105,7 +106,8 @@ static void recover(op_world *world, op_enemy *enemy, const op_attack_spec *spec
 
 void op_enemy_carry_on_attack(op_world *world, op_enemy *enemy) {
     const op_attack_spec *spec = &op_attack_specs[enemy->attack];
-    if (enemy->state == OP_WINDING_UP && enemy->state_ticks >= spec->windup) op_enemy_enter(enemy, OP_STRIKING);
+    if (enemy->state == OP_WINDING_UP && enemy->state_ticks >= spec->windup)
+        op_enemy_enter(enemy, OP_STRIKING);
     if (enemy->state == OP_WINDING_UP)
         wind_up(world, enemy, spec);
     else if (enemy->state == OP_RECOVERING)

@@ -50,8 +50,9 @@ void op_enemy_alert(op_world *world, op_enemy *enemy) {
 
 void op_make_noise(op_world *world, float reach) {
     for (op_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        bool may_hear = op_is_alive(enemy) &&
-                        op_level_distance(enemy->body.position, world->player.body.position) < (reach + 2) * OP_CELL;
+        bool may_hear =
+            op_is_alive(enemy) &&
+            op_level_distance(enemy->body.position, world->player.body.position) < (reach + 2) * OP_CELL;
         if (may_hear && nf_flow_field_cost(op_player_field(world), cell_of(world, enemy)) <= reach)
             op_enemy_alert(world, enemy);
     }
@@ -89,11 +90,13 @@ static void wander(op_world *world, op_enemy *enemy, nf_cell middle) {
 
 static bool take_cover(op_world *world, op_enemy *enemy) {
     const op_enemy_spec *spec = &op_enemy_specs[enemy->kind];
-    if (!spec->takes_cover || enemy->health == spec->health || enemy->cooldown < spec->cooldown / 2) return false;
+    if (!spec->takes_cover || enemy->health == spec->health || enemy->cooldown < spec->cooldown / 2)
+        return false;
     nf_vec3 threat = op_player_view(&world->player).eye;
     for (uint32_t i = 0; i < COVER_TRIES; i++) {
         nf_cell cell = random_cell_near(world, cell_of(world, enemy), COVER_CELLS);
-        if (op_in_sight(world, threat, op_above(op_cell_floor(world->level, cell), spec->height / 2))) continue;
+        if (op_in_sight(world, threat, op_above(op_cell_floor(world->level, cell), spec->height / 2)))
+            continue;
         op_enemy_enter(enemy, OP_HIDING);
         op_enemy_head_for(world, enemy, cell);
         return true;

@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
-#define TURN_SPEED 7.0f    // Radians a second.
-#define WIDEST_BODY 1.6f   // So that even the boss fits a passage of one cell.
-#define DIRECT_RANGE 4.0f  // This near the player, it needs no path.
+#define TURN_SPEED 7.0f   // Radians a second.
+#define WIDEST_BODY 1.6f  // So that even the boss fits a passage of one cell.
+#define DIRECT_RANGE 4.0f // This near the player, it needs no path.
 #define CIRCLING_PACE 0.6f
 #define SHOVE_SHARE 0.7f // Below 1, so that a crowd slows a walker but never stops it.
 
@@ -32,7 +32,9 @@ void op_enemy_head_for(op_world *world, op_enemy *enemy, nf_cell goal) {
     enemy->goal = op_same_cell(enemy->waypoint, here) ? here : goal;
 }
 
-static bool is_beside(nf_cell a, nf_cell b) { return abs(a.column - b.column) <= 1 && abs(a.row - b.row) <= 1; }
+static bool is_beside(nf_cell a, nf_cell b) {
+    return abs(a.column - b.column) <= 1 && abs(a.row - b.row) <= 1;
+}
 
 nf_vec3 op_enemy_follow_path(op_world *world, op_enemy *enemy) {
     nf_cell here = op_cell_at(world->level, enemy->body.position);
@@ -40,7 +42,8 @@ nf_vec3 op_enemy_follow_path(op_world *world, op_enemy *enemy) {
     if (op_same_cell(here, enemy->waypoint) || is_off_path) op_enemy_head_for(world, enemy, enemy->goal);
     if (op_same_cell(here, enemy->waypoint)) return (nf_vec3){0};
     enemy->is_walking = true;
-    return nf_vec3_normalize(op_level_offset(enemy->body.position, op_cell_floor(world->level, enemy->waypoint)));
+    return nf_vec3_normalize(
+        op_level_offset(enemy->body.position, op_cell_floor(world->level, enemy->waypoint)));
 }
 
 // Whether a stride that way stays on plain, level ground.
@@ -111,12 +114,14 @@ static nf_vec3 detour(op_world *world, op_enemy *enemy, nf_vec3 direction, float
 
 void op_enemy_move(op_world *world, op_enemy *enemy, nf_vec3 direction, float pace) {
     const op_enemy_spec *spec = &op_enemy_specs[enemy->kind];
-    nf_mover_desc body = {spec->height, nf_min(2 * spec->radius, WIDEST_BODY), .step_height = OP_STEP,
-                          .run_speed = spec->speed * pace, .gravity = 25, .stop_speed = 1};
+    nf_mover_desc body = {spec->height,           nf_min(2 * spec->radius, WIDEST_BODY),
+                          .step_height = OP_STEP, .run_speed = spec->speed * pace,
+                          .gravity = 25,          .stop_speed = 1};
     if (enemy->is_walking) direction = detour(world, enemy, direction, body.run_speed);
     if (op_is_alive(enemy)) direction = nf_vec3_add(direction, shove(world, enemy));
     bool is_at_rest = enemy->body.on_ground && nf_vec3_length(enemy->body.velocity) == 0;
     if (is_at_rest && nf_vec3_length(direction) == 0) return;
-    enemy->body = nf_mover_step(enemy->body, &body, (nf_mover_input){direction}, op_world_solids(world), OP_TICK);
+    enemy->body =
+        nf_mover_step(enemy->body, &body, (nf_mover_input){direction}, op_world_solids(world), OP_TICK);
     if (enemy->is_walking) op_fixtures_approach(world, enemy->body.position, 1u << OP_NO_KEY);
 }

@@ -13,7 +13,8 @@ enum { SECRET_SCORE = 500, AMBUSH_NOISE = 24 };
 static bool spans_east_west(const op_level *level, nf_cell cell) {
     int32_t walls = 0;
     for (size_t i = 0; i < NF_COUNT(op_sides); i++)
-        if (op_terrain_at(level, op_cell_add(cell, op_sides[i])).role == OP_WALL) walls += op_sides[i].row ? -1 : 1;
+        if (op_terrain_at(level, op_cell_add(cell, op_sides[i])).role == OP_WALL)
+            walls += op_sides[i].row ? -1 : 1;
     return walls >= 0;
 }
 
@@ -71,7 +72,9 @@ void op_fixtures_tick(op_world *world) {
     bool way_cleared = false, ambush_sprung = false;
     for (op_fixture *fixture = world->fixtures; fixture < world->fixtures + world->fixture_count; fixture++) {
         if (!fixture->is_opened || fixture->opening >= 1) continue;
-        float ticks = fixture->role == OP_PROP ? FUSE_TICKS : fixture->role == OP_DOOR ? DOOR_TICKS : WALL_TICKS;
+        float ticks = fixture->role == OP_PROP   ? FUSE_TICKS
+                      : fixture->role == OP_DOOR ? DOOR_TICKS
+                                                 : WALL_TICKS;
         fixture->opening = nf_min(fixture->opening + 1 / ticks, 1);
         if (fixture->opening < 1) continue;
         way_cleared = true;

@@ -7,8 +7,8 @@ const op_weapon_spec op_weapon_specs[OP_WEAPONS] = {
     [OP_PISTOL] = {"pistol", "Pistol", .refire = 18, .pellets = 1, .damage = 18},
     [OP_SHOTGUN] = {"shotgun", "Shotgun", .refire = 48, .pellets = 10, .damage = 10, .spread = 0.085f,
                     .max_ammo = 40},
-    [OP_RIFLE] = {"rifle", "Rifle", .refire = 6, .pellets = 1, .damage = 14, .spread = 0.004f, .bloom = 0.008f,
-                  .max_ammo = 240},
+    [OP_RIFLE] = {"rifle", "Rifle", .refire = 6, .pellets = 1, .damage = 14, .spread = 0.004f,
+                  .bloom = 0.008f, .max_ammo = 240},
     [OP_LAUNCHER] = {"launcher", "Launcher", .refire = 48, .missile = OP_ROCKET, .max_ammo = 20},
 };
 
@@ -35,8 +35,8 @@ const op_attack_spec op_attack_specs[OP_ATTACKS] = {
 
 const op_enemy_spec op_enemy_specs[OP_ENEMY_KINDS] = {
     [OP_GRUNT] = {"grunt", .health = 50, .height = 1.9f, .radius = 0.45f, .speed = 3.4f, .near_range = 5,
-                  .far_range = 15, .flinch = 0.65f, .cooldown = 70, .attacks = {OP_BURST}, .takes_cover = true,
-                  .loot = OP_BULLETS, .loot_amount = 8, .score = 100},
+                  .far_range = 15, .flinch = 0.65f, .cooldown = 70, .attacks = {OP_BURST},
+                  .takes_cover = true, .loot = OP_BULLETS, .loot_amount = 8, .score = 100},
     [OP_RUNNER] = {"runner", .health = 34, .height = 1.3f, .radius = 0.45f, .speed = 6.8f, .far_range = 1.5f,
                    .flinch = 0.75f, .cooldown = 16, .attacks = {OP_CLAW}, .score = 75},
     [OP_GUNNER] = {"gunner", .health = 85, .height = 2.5f, .radius = 0.45f, .speed = 2.4f, .near_range = 12,

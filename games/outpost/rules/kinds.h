@@ -14,7 +14,14 @@ typedef enum { OP_COURTYARD, OP_DESERT, OP_HARBOUR, OP_SNOW, OP_JUNGLE, OP_REACT
 typedef enum { OP_GROUND, OP_PATH, OP_WATER, OP_ICE, OP_ACID, OP_SURFACES } op_surface;
 typedef enum { OP_NO_KEY, OP_RED_KEY, OP_BLUE_KEY, OP_GOLD_KEY, OP_KEYS } op_key;
 typedef enum { OP_PISTOL, OP_SHOTGUN, OP_RIFLE, OP_LAUNCHER, OP_WEAPONS } op_weapon;
-typedef enum { OP_NO_MISSILE, OP_BOLT, OP_PLASMA, OP_ROCKET, OP_BOSS_ROCKET, OP_MISSILE_KINDS } op_missile_kind;
+typedef enum {
+    OP_NO_MISSILE,
+    OP_BOLT,
+    OP_PLASMA,
+    OP_ROCKET,
+    OP_BOSS_ROCKET,
+    OP_MISSILE_KINDS
+} op_missile_kind;
 typedef enum { OP_GRUNT, OP_RUNNER, OP_GUNNER, OP_BRUTE, OP_BOSS, OP_ENEMY_KINDS } op_enemy_kind;
 
 typedef enum {
@@ -65,7 +72,7 @@ typedef enum {
 typedef struct {
     const char *name, *label;
     uint32_t refire, pellets;
-    int32_t damage;     // Of each pellet.
+    int32_t damage;      // Of each pellet.
     float spread, bloom; // In radians: always, and added by each shot until the aim settles.
     op_missile_kind missile;
     uint32_t max_ammo; // Zero: it never runs out.

@@ -117,7 +117,8 @@ bool op_legend_define(op_legend *legend, char symbol, const char *words, nf_erro
     op_meaning meaning = meaning_of(word);
     if (meaning.role == OP_UNUSED)
         return nf_fail(err, NF_ERR_FORMAT,
-                       "'%s' is not a kind of cell, such as floor, wall2, door_red, crate, health or grunt", word);
+                       "'%s' is not a kind of cell, such as floor, wall2, door_red, crate, health or grunt",
+                       word);
     if (words[used] && !read_height(words + used, &meaning, err)) return false;
     if ((symbol == '.' && meaning.role != OP_FLOOR) || (symbol == '#' && meaning.role != OP_WALL))
         return nf_fail(err, NF_ERR_FORMAT, "'.' must stay a floor, and '#' a wall");

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { LIFTED = '\0' }; // A thing's cell, until it is given a floor.
+enum { LIFTED = '\0' };   // A thing's cell, until it is given a floor.
 enum { FLOOR_REACH = 4 }; // How many cells a floor spreads under a crowd of things.
 
 const nf_cell op_sides[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -49,8 +49,9 @@ static bool find_only(const op_level *level, op_role role, const char *what, nf_
     for (const op_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (thing->role != role) continue;
         if (op_level_contains(level, *cell))
-            return nf_fail(err, NF_ERR_FORMAT, "row %d, column %d: a second %s; the first is at row %d, column %d",
-                           thing->cell.row + 1, thing->cell.column + 1, what, cell->row + 1, cell->column + 1);
+            return nf_fail(
+                err, NF_ERR_FORMAT, "row %d, column %d: a second %s; the first is at row %d, column %d",
+                thing->cell.row + 1, thing->cell.column + 1, what, cell->row + 1, cell->column + 1);
         *cell = thing->cell;
     }
     return true;
@@ -59,8 +60,8 @@ static bool find_only(const op_level *level, op_role role, const char *what, nf_
 bool op_level_sort_cells(op_level *level, nf_error *err) {
     const nf_grid_map *map = &level->terrain;
     if (map->rows > OP_MAX_SIDE || map->columns > OP_MAX_SIDE)
-        return nf_fail(err, NF_ERR_LIMIT, "the map is %u by %u: a level's limit is %d cells a side", map->columns,
-                       map->rows, OP_MAX_SIDE);
+        return nf_fail(err, NF_ERR_LIMIT, "the map is %u by %u: a level's limit is %d cells a side",
+                       map->columns, map->rows, OP_MAX_SIDE);
     level->things = calloc(OP_MAX_THINGS, sizeof *level->things);
     level->heights = calloc(op_cell_count(level), sizeof *level->heights);
     if (!level->things || !level->heights) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
@@ -68,7 +69,8 @@ bool op_level_sort_cells(op_level *level, nf_error *err) {
     lay_floors(level);
     for (uint32_t i = 0; i < op_cell_count(level); i++)
         level->heights[i] = level->legend.of[(uint8_t)map->cells[i]].height;
-    level->grid = (nf_height_grid){level->heights, map->columns, map->rows, OP_CELL, .outside_height = INFINITY};
+    level->grid =
+        (nf_height_grid){level->heights, map->columns, map->rows, OP_CELL, .outside_height = INFINITY};
     return find_only(level, OP_START, "start", &level->start, err) &&
            find_only(level, OP_EXIT, "exit", &level->exit, err);
 }

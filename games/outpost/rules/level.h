@@ -50,7 +50,9 @@ char op_level_neighbour(const op_level *level, nf_cell cell, op_role role);
 
 extern const nf_cell op_sides[4];
 
-static inline nf_cell op_cell_add(nf_cell a, nf_cell b) { return (nf_cell){a.column + b.column, a.row + b.row}; }
+static inline nf_cell op_cell_add(nf_cell a, nf_cell b) {
+    return (nf_cell){a.column + b.column, a.row + b.row};
+}
 static inline bool op_same_cell(nf_cell a, nf_cell b) { return a.column == b.column && a.row == b.row; }
 static inline uint32_t op_cell_count(const op_level *level) {
     return level->terrain.rows * level->terrain.columns;

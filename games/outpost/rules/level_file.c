@@ -1,4 +1,5 @@
-// Reads a level's file. Its properties and its legend are taken out, and the engine reads the map that is left.
+// Reads a level's file. Its properties and its legend are taken out, and the engine reads the map that is
+// left.
 #include "rules/level.h"
 
 #include <ctype.h>
@@ -60,7 +61,8 @@ static bool set_property(const reader *r, const char *key, char *value, nf_error
     else if (!strcmp(key, "briefing"))
         snprintf(level->briefing, sizeof level->briefing, "%s", value);
     else
-        nf_warn(r->log, r->path, r->line, "'%s' is ignored: a level has a name, theme, briefing and weapons", key);
+        nf_warn(r->log, r->path, r->line, "'%s' is ignored: a level has a name, theme, briefing and weapons",
+                key);
     return true;
 }
 
@@ -74,7 +76,8 @@ static bool take_note(const reader *r, char *line, size_t length, nf_error *err)
     if (!*text) return true;
     char *colon = strchr(text, ':'), *after_symbol = text + 1 + strspn(text + 1, BLANKS);
     bool is_legend = *after_symbol == '=' && isalpha((unsigned char)*trim(after_symbol + 1));
-    bool is_property = colon && isalpha((unsigned char)*text) && strcspn(text, "#._") > (size_t)(colon - text);
+    bool is_property =
+        colon && isalpha((unsigned char)*text) && strcspn(text, "#._") > (size_t)(colon - text);
     if (!is_legend && !is_property) return true;
     memset(line, ' ', length);
     if (is_legend) return op_legend_define(&r->level->legend, *text, lower_case(trim(after_symbol + 1)), err);

@@ -12,7 +12,7 @@ enum { GUARD_STEPS = 8, SAFE_STEPS = 6, CELLS_TO_AN_ENEMY = 28, MOST_ADDED_ENEMI
 // How far a walker gets.
 typedef struct {
     float climb, drop;
-    uint32_t keys; // A bit for each op_key.
+    uint32_t keys;       // A bit for each op_key.
     bool breaks_through; // Secret walls and barrels give way.
 } walker;
 
@@ -133,16 +133,17 @@ static void scatter(survey *s, nf_random *random, op_role role, uint32_t kind, u
 }
 
 static void populate(survey *s, uint64_t seed) {
-    static const op_enemy_kind squad[] = {OP_GRUNT, OP_RUNNER, OP_GRUNT,  OP_GUNNER, OP_GRUNT,
+    static const op_enemy_kind squad[] = {OP_GRUNT,  OP_RUNNER, OP_GRUNT,  OP_GUNNER, OP_GRUNT,
                                           OP_RUNNER, OP_GRUNT,  OP_RUNNER, OP_BRUTE};
-    static const op_pickup_kind supplies[] = {OP_HEALTH, OP_SHELLS, OP_HEALTH,  OP_RIFLE_PICKUP, OP_ARMOUR,
+    static const op_pickup_kind supplies[] = {OP_HEALTH, OP_SHELLS, OP_HEALTH,  OP_RIFLE_PICKUP,   OP_ARMOUR,
                                               OP_HEALTH, OP_SHELLS, OP_BULLETS, OP_LAUNCHER_PICKUP};
     nf_random random = nf_random_seeded(seed);
     uint32_t count = 1 + s->reached_count / CELLS_TO_AN_ENEMY;
     uint32_t half_way = s->steps[s->reached[s->reached_count - 1]] / 2;
     s->level->weapons |= 1u << OP_SHOTGUN;
     for (uint32_t i = 0; i < count && i < MOST_ADDED_ENEMIES; i++) {
-        scatter(s, &random, OP_ENEMY, squad[i % NF_COUNT(squad)], half_way < SAFE_STEPS ? half_way : SAFE_STEPS);
+        scatter(s, &random, OP_ENEMY, squad[i % NF_COUNT(squad)],
+                half_way < SAFE_STEPS ? half_way : SAFE_STEPS);
         scatter(s, &random, OP_PICKUP, supplies[i % NF_COUNT(supplies)], 1);
     }
 }
@@ -175,7 +176,8 @@ static void name_guards(survey *s) {
     op_level *level = s->level;
     flood(s, level->exit, robot);
     for (op_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        thing->is_guard = is_boss(thing) || (thing->role == OP_ENEMY && steps_to(s, thing->cell) <= GUARD_STEPS);
+        thing->is_guard =
+            is_boss(thing) || (thing->role == OP_ENEMY && steps_to(s, thing->cell) <= GUARD_STEPS);
 }
 
 static bool run_survey(survey *s, uint64_t seed, nf_error *err) {
@@ -183,7 +185,8 @@ static bool run_survey(survey *s, uint64_t seed, nf_error *err) {
     op_level *level = s->level;
     for (const op_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         s->thing_at[op_cell_index(level, thing->cell)] = thing;
-    if (!op_level_contains(level, level->start) && !place_start(s)) return nf_fail(err, NF_ERR_FORMAT, no_room);
+    if (!op_level_contains(level, level->start) && !place_start(s))
+        return nf_fail(err, NF_ERR_FORMAT, no_room);
     flood_with_keys(s);
     if (!op_level_contains(level, level->exit) && !place_farthest(s, OP_EXIT, &level->exit))
         return nf_fail(err, NF_ERR_FORMAT, no_room);

@@ -27,7 +27,8 @@ op_objective op_world_objective(const op_world *world) {
     for (op_key key = OP_RED_KEY; key < OP_KEYS; key++)
         for (uint32_t i = 0; !(world->player.keys >> key & 1) && i < world->pickup_count; i++)
             if (world->pickups[i].is_present && op_pickup_specs[world->pickups[i].kind].key == key)
-                return (op_objective){OP_FIND_KEY, key, .has_place = true, .place = world->pickups[i].position};
+                return (op_objective){OP_FIND_KEY, key, .has_place = true,
+                                      .place = world->pickups[i].position};
     op_objective guards = find_guards(world);
     if (guards.goal != OP_DESTROY_GUARDS) return guards;
     if (guards.count && world->explored[op_cell_index(world->level, world->level->exit)]) return guards;
@@ -46,7 +47,8 @@ void op_objective_tick(op_world *world) {
         return;
     }
     uint32_t seconds = world->ticks / OP_SECOND;
-    world->tally.score += EXIT_SCORE + (seconds < BONUS_SECONDS ? (BONUS_SECONDS - seconds) * SCORE_A_SECOND : 0);
+    world->tally.score +=
+        EXIT_SCORE + (seconds < BONUS_SECONDS ? (BONUS_SECONDS - seconds) * SCORE_A_SECOND : 0);
     world->outcome = NF_WON;
 }
 

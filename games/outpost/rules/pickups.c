@@ -27,8 +27,9 @@ static void take(op_world *world, op_pickup *pickup) {
         player->keys |= 1u << spec->key;
         op_fixtures_spring_ambush(world, pickup->position, AMBUSH_RADIUS);
     } else {
-        kit->ammo[spec->weapon] = (uint32_t)topped_up((float)kit->ammo[spec->weapon], amount * world->difficulty->ammo,
-                                                      (float)op_weapon_specs[spec->weapon].max_ammo);
+        kit->ammo[spec->weapon] =
+            (uint32_t)topped_up((float)kit->ammo[spec->weapon], amount * world->difficulty->ammo,
+                                (float)op_weapon_specs[spec->weapon].max_ammo);
     }
     if (op_is_weapon_pickup(pickup->kind) && !(kit->weapons >> spec->weapon & 1)) {
         kit->weapons |= 1u << spec->weapon;

@@ -36,7 +36,9 @@ static float most_open_yaw(const op_level *level, nf_vec3 eye) {
 }
 
 op_player op_player_make(const op_level *level, op_kit kit) {
-    op_player player = {.body.position = op_cell_floor(level, level->start), .kit = kit, .keys = 1u << OP_NO_KEY,
+    op_player player = {.body.position = op_cell_floor(level, level->start),
+                        .kit = kit,
+                        .keys = 1u << OP_NO_KEY,
                         .trail = level->start};
     player.kit.health = OP_MAX_HEALTH;
     player.kit.weapons |= 1u << OP_PISTOL | level->weapons;
@@ -75,12 +77,13 @@ static nf_vec3 yield_to_enemies(op_world *world, nf_vec3 move) {
         const op_enemy_spec *spec = &op_enemy_specs[enemy->kind];
         nf_vec3 offset = op_level_offset(enemy->body.position, body->position);
         float overlap = spec->radius + BODY_RADIUS - nf_vec3_length(offset);
-        if (!op_is_alive(enemy) || overlap <= 0 || fabsf(body->position.y - enemy->body.position.y) > spec->height)
+        if (!op_is_alive(enemy) || overlap <= 0 ||
+            fabsf(body->position.y - enemy->body.position.y) > spec->height)
             continue;
         nf_vec3 away = nf_vec3_normalize(offset);
         float escape_speed = overlap * RUN_SPEED;
-        body->velocity =
-            nf_vec3_add_scaled(body->velocity, away, nf_max(escape_speed - nf_vec3_dot(body->velocity, away), 0));
+        body->velocity = nf_vec3_add_scaled(body->velocity, away,
+                                            nf_max(escape_speed - nf_vec3_dot(body->velocity, away), 0));
         move = nf_vec3_add_scaled(move, away, nf_max(-nf_vec3_dot(move, away), 0));
     }
     return move;
@@ -100,7 +103,8 @@ static void explore(op_world *world, nf_cell middle) {
     for (nf_cell step = {.row = -EXPLORED_CELLS}; step.row <= EXPLORED_CELLS; step.row++)
         for (step.column = -EXPLORED_CELLS; step.column <= EXPLORED_CELLS; step.column++) {
             nf_cell cell = op_cell_add(middle, step);
-            bool is_near = step.row * step.row + step.column * step.column <= EXPLORED_CELLS * (EXPLORED_CELLS + 1);
+            bool is_near =
+                step.row * step.row + step.column * step.column <= EXPLORED_CELLS * (EXPLORED_CELLS + 1);
             if (is_near && op_level_contains(world->level, cell))
                 world->explored[op_cell_index(world->level, cell)] = 1;
         }

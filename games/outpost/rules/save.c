@@ -72,8 +72,9 @@ static void archive_progress(nf_archive *archive, op_world *world) {
     nf_archive_u64(archive, &world->random.state);
     NF_ARCHIVE_ENUM(archive, world->outcome, NF_LOST + 1);
     op_tally *tally = &world->tally;
-    uint32_t *counters[] = {&world->ticks,  &world->ending_ticks, &world->wave,  &world->wave_left, &world->wave_timer,
-                            &tally->kills, &tally->secrets,      &tally->shots, &tally->hits,      &tally->score};
+    uint32_t *counters[] = {&world->ticks,      &world->ending_ticks, &world->wave,    &world->wave_left,
+                            &world->wave_timer, &tally->kills,        &tally->secrets, &tally->shots,
+                            &tally->hits,       &tally->score};
     for (size_t i = 0; i < NF_COUNT(counters); i++) nf_archive_u32(archive, counters[i]);
 }
 

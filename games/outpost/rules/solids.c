@@ -34,7 +34,8 @@ static nf_hit sweep_solids(const void *context, nf_sweep sweep) {
     uint32_t stretches = 1 + (uint32_t)nf_clamp(nf_vec3_length(sweep.motion) / (2 * OP_CELL), 0, OP_MAX_SIDE);
     nf_sweep stretch = sweep;
     stretch.motion = nf_vec3_scale(sweep.motion, 1 / (float)stretches);
-    for (uint32_t i = 0; i < stretches && (!best.found || (float)i <= best.fraction * (float)stretches); i++) {
+    for (uint32_t i = 0; i < stretches && (!best.found || (float)i <= best.fraction * (float)stretches);
+         i++) {
         stretch.shape.center = nf_vec3_add_scaled(sweep.shape.center, stretch.motion, (float)i);
         best = sweep_fixtures_within(world, sweep, nf_sweep_bounds(stretch), best);
     }
@@ -61,8 +62,10 @@ void op_world_write_tolls(const op_world *world, uint32_t keys, uint8_t *tolls) 
     const op_level *level = world->level;
     for (uint32_t i = 0; i < op_cell_count(level); i++)
         tolls[i] = terrain_toll(level->legend.of[(uint8_t)level->terrain.cells[i]]);
-    for (const op_fixture *fixture = world->fixtures; fixture < world->fixtures + world->fixture_count; fixture++) {
+    for (const op_fixture *fixture = world->fixtures; fixture < world->fixtures + world->fixture_count;
+         fixture++) {
         bool will_open = fixture->role == OP_DOOR && keys >> fixture->kind & 1;
-        if (fixture->opening < 1) tolls[op_cell_index(level, fixture->cell)] = will_open ? DOOR_TOLL : NF_TOLL_BLOCKED;
+        if (fixture->opening < 1)
+            tolls[op_cell_index(level, fixture->cell)] = will_open ? DOOR_TOLL : NF_TOLL_BLOCKED;
     }
 }

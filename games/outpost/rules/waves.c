@@ -3,7 +3,13 @@
 
 #define ARRIVAL_DISTANCE 22.0f // The least, from the player.
 
-enum { REST_TICKS = 7 * OP_SECOND, ARRIVAL_TICKS = 40, BOSS_EVERY = 8, WAVE_SCORE = 250, WRECK_TICKS = 4 * OP_SECOND };
+enum {
+    REST_TICKS = 7 * OP_SECOND,
+    ARRIVAL_TICKS = 40,
+    BOSS_EVERY = 8,
+    WAVE_SCORE = 250,
+    WRECK_TICKS = 4 * OP_SECOND
+};
 
 static op_enemy_kind draw_kind(op_world *world) {
     // Each wave reaches two places farther along.
@@ -41,7 +47,8 @@ static void send_one(op_world *world) {
 }
 
 static void restock(op_world *world) {
-    for (uint32_t i = 0; i < world->pickup_count - world->enemy_count; i++) world->pickups[i].is_present = true;
+    for (uint32_t i = 0; i < world->pickup_count - world->enemy_count; i++)
+        world->pickups[i].is_present = true;
 }
 
 void op_waves_tick(op_world *world) {

@@ -2,15 +2,16 @@
 #include "rules/steps.h"
 
 #define RANGE 120.0f
-#define HEAD_SHARE 0.8f     // Of an enemy's height: a bullet above it does double damage.
-#define BLOOM_KEPT 0.95f    // From one tick to the next.
-#define CROUCH_SPREAD 0.6f  // A crouch steadies the aim.
-#define GOLDEN_ANGLE 2.4f   // Pellets this far apart round the aim cover it evenly.
+#define HEAD_SHARE 0.8f    // Of an enemy's height: a bullet above it does double damage.
+#define BLOOM_KEPT 0.95f   // From one tick to the next.
+#define CROUCH_SPREAD 0.6f // A crouch steadies the aim.
+#define GOLDEN_ANGLE 2.4f  // Pellets this far apart round the aim cover it evenly.
 
 enum { SHOT_NOISE = 11, DRY_TICKS = 20 };
 
 bool op_player_can_fire(const op_player *player, op_weapon weapon) {
-    return player->kit.weapons >> weapon & 1 && (player->kit.ammo[weapon] || !op_weapon_specs[weapon].max_ammo);
+    return player->kit.weapons >> weapon & 1 &&
+           (player->kit.ammo[weapon] || !op_weapon_specs[weapon].max_ammo);
 }
 
 // The pistol never runs out, so this ends.

@@ -21,8 +21,8 @@ static bool allocate(op_world *world, nf_error *err) {
     world->fixture_at = malloc(cells * sizeof *world->fixture_at);
     world->explored = calloc(cells, 1);
     world->tolls = calloc(cells, 1);
-    if (!world->enemies || !world->fixtures || !world->pickups || !world->roll ||
-        !world->first_in_cell || !world->fixture_at || !world->explored || !world->tolls)
+    if (!world->enemies || !world->fixtures || !world->pickups || !world->roll || !world->first_in_cell ||
+        !world->fixture_at || !world->explored || !world->tolls)
         return nf_fail(err, NF_ERR_MEMORY, "out of memory");
     for (size_t i = 0; i < cells; i++) world->first_in_cell[i] = world->fixture_at[i] = OP_NONE;
     nf_path_desc walking = {&level->grid, .max_climb = OP_STEP, .tolls = world->tolls};
@@ -37,8 +37,8 @@ static void place(op_world *world, const op_thing *thing) {
         world->fixtures[world->fixture_count++] = op_fixture_make(level, thing);
         world->secret_count += thing->role == OP_SECRET;
     } else if (thing->role == OP_PICKUP) {
-        world->pickups[world->pickup_count++] =
-            (op_pickup){thing->kind, op_cell_floor(level, thing->cell), op_pickup_specs[thing->kind].amount, true};
+        world->pickups[world->pickup_count++] = (op_pickup){thing->kind, op_cell_floor(level, thing->cell),
+                                                            op_pickup_specs[thing->kind].amount, true};
     } else if (thing->role == OP_ENEMY) {
         world->enemies[world->enemy_count] = op_enemy_make(world, thing->kind, thing->cell);
         world->enemies[world->enemy_count++].is_guard = thing->is_guard;

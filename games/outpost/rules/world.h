@@ -105,7 +105,7 @@ typedef struct {
 } op_missile;
 
 typedef enum {
-    OP_EVENT_FIRED,       // `which` weapon.
+    OP_EVENT_FIRED, // `which` weapon.
     OP_EVENT_DRY_FIRED,
     OP_EVENT_SWITCHED,
     OP_EVENT_TRACER,      // A bullet flew `at` here.
@@ -160,17 +160,17 @@ typedef struct {
     uint32_t enemy_count, fixture_count, pickup_count, secret_count;
     op_missile missiles[OP_MAX_MISSILES];
     uint32_t missile_count;
-    uint8_t *explored; // For each cell, 1 once the player has been near it.
+    uint8_t *explored;                    // For each cell, 1 once the player has been near it.
     uint32_t wave, wave_left, wave_timer; // The endless mode's: enemies yet to come, and ticks to the next.
 
     // The rest is worked out from that, and is not saved.
-    uint32_t *fixture_at;           // For each cell.
-    uint8_t *tolls;                 // What each cell costs an enemy.
-    nf_flow_field *field;           // Leads to the player's trail.
+    uint32_t *fixture_at; // For each cell.
+    uint8_t *tolls;       // What each cell costs an enemy.
+    nf_flow_field *field; // Leads to the player's trail.
     bool field_is_stale;
-    nf_pathfinder *finder;          // For every other goal.
+    nf_pathfinder *finder;   // For every other goal.
     uint32_t *first_in_cell; // Starts a list of the enemies there,
-    op_listing *roll; // which goes on through this.
+    op_listing *roll;        // which goes on through this.
     uint32_t attackers;
     op_event events[OP_MAX_EVENTS];
     uint32_t event_count;
@@ -223,9 +223,13 @@ static inline bool op_is_endless(const op_world *world) {
 static inline bool op_is_alive(const op_enemy *enemy) {
     return enemy->state != OP_ABSENT && enemy->state != OP_DEAD;
 }
-static inline nf_vec3 op_above(nf_vec3 point, float height) { return (nf_vec3){point.x, point.y + height, point.z}; }
+static inline nf_vec3 op_above(nf_vec3 point, float height) {
+    return (nf_vec3){point.x, point.y + height, point.z};
+}
 // From one point to another, over the map.
-static inline nf_vec3 op_level_offset(nf_vec3 from, nf_vec3 to) { return (nf_vec3){to.x - from.x, 0, to.z - from.z}; }
+static inline nf_vec3 op_level_offset(nf_vec3 from, nf_vec3 to) {
+    return (nf_vec3){to.x - from.x, 0, to.z - from.z};
+}
 static inline float op_level_distance(nf_vec3 a, nf_vec3 b) { return nf_vec3_length(op_level_offset(a, b)); }
 static inline float op_yaw_of(nf_vec3 direction) { return nf_atan2f(direction.x, direction.z); }
 static inline float op_pitch_of(nf_vec3 direction) {

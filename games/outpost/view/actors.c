@@ -11,7 +11,9 @@
 static const float stride_speeds[OP_ENEMY_KINDS] = {3, 6, 2, 3, 2};
 static const char IDLE[] = "idle", WALK[] = "walk", ATTACK[] = "attack", PAIN[] = "pain", DEATH[] = "death";
 
-static nf_vec3 ground_velocity(const op_enemy *enemy) { return op_level_offset((nf_vec3){0}, enemy->body.velocity); }
+static nf_vec3 ground_velocity(const op_enemy *enemy) {
+    return op_level_offset((nf_vec3){0}, enemy->body.velocity);
+}
 
 static const char *clip_for(const op_enemy *enemy) {
     switch (enemy->state) {
@@ -48,20 +50,26 @@ static void animate(const op_view *view, op_actor *actor, const op_enemy *enemy,
     if (clip != WALK) return;
     nf_vec3 velocity = ground_velocity(enemy);
     float pace = nf_min(nf_vec3_length(velocity) / stride_speeds[enemy->kind], 2.5f);
-    nf_pose_set_speed(pose, nf_vec3_dot(velocity, op_direction(enemy->yaw, 0)) < -WALKING_SPEED ? -pace : pace);
+    nf_pose_set_speed(pose,
+                      nf_vec3_dot(velocity, op_direction(enemy->yaw, 0)) < -WALKING_SPEED ? -pace : pace);
 }
 
 // It flashes white when it is hit, reddens as it winds up, and darkens as a wreck.
 static nf_look look_of(const op_view *view, const op_actor *actor, const op_enemy *enemy) {
-    float threat = enemy->state == OP_WINDING_UP ? (float)enemy->state_ticks / (float)op_attack_specs[enemy->attack].windup
-                   : enemy->state == OP_STRIKING && enemy->attack == OP_CHARGE ? 1 : 0;
+    float threat = enemy->state == OP_WINDING_UP
+                       ? (float)enemy->state_ticks / (float)op_attack_specs[enemy->attack].windup
+                   : enemy->state == OP_STRIKING && enemy->attack == OP_CHARGE ? 1
+                                                                               : 0;
     float white = 0.8f * actor->flash + (view->climate->is_night && op_is_alive(enemy) ? 0.2f : 0);
     float soot = enemy->state == OP_DEAD ? nf_min((float)enemy->state_ticks / OP_SECOND, 1) : 0;
-    return (nf_look){op_dimmed(nf_color_hex(0xFFFFFF), 1 - 0.5f * soot), {white + 0.5f * threat, white + 0.1f * threat, white, 1}};
+    return (nf_look){op_dimmed(nf_color_hex(0xFFFFFF), 1 - 0.5f * soot),
+                     {white + 0.5f * threat, white + 0.1f * threat, white, 1}};
 }
 
 static void update_actor(op_view *view, op_actor *actor, const op_enemy *enemy) {
-    float sunk = enemy->state == OP_DEAD ? nf_max((float)enemy->state_ticks * OP_TICK - WRECK_SECONDS, 0) * SINKING_SPEED : 0;
+    float sunk = enemy->state == OP_DEAD
+                     ? nf_max((float)enemy->state_ticks * OP_TICK - WRECK_SECONDS, 0) * SINKING_SPEED
+                     : 0;
     bool is_gone = enemy->state == OP_ABSENT || sunk > op_enemy_specs[enemy->kind].height / 2;
     if (is_gone || actor->kind != enemy->kind) {
         nf_node_remove(view->scene, actor->node);
@@ -69,7 +77,8 @@ static void update_actor(op_view *view, op_actor *actor, const op_enemy *enemy) 
     }
     if (is_gone) return;
     if (!NF_HANDLE_SET(actor->node))
-        actor->node = nf_node_add(view->scene, &(nf_node_desc){.model = view->art.enemies[enemy->kind]}, NULL);
+        actor->node =
+            nf_node_add(view->scene, &(nf_node_desc){.model = view->art.enemies[enemy->kind]}, NULL);
     nf_pose *pose = nf_node_pose(view->scene, actor->node);
     if (!pose) return;
     animate(view, actor, enemy, pose);
@@ -81,7 +90,8 @@ static void update_actor(op_view *view, op_actor *actor, const op_enemy *enemy) 
 }
 
 void op_actors_update(op_view *view) {
-    for (uint32_t i = 0; i < view->world->enemy_count; i++) update_actor(view, &view->actors[i], &view->world->enemies[i]);
+    for (uint32_t i = 0; i < view->world->enemy_count; i++)
+        update_actor(view, &view->actors[i], &view->world->enemies[i]);
 }
 
 nf_vec3 op_actor_muzzle(op_view *view, uint32_t enemy) {
@@ -89,5 +99,6 @@ nf_vec3 op_actor_muzzle(op_view *view, uint32_t enemy) {
     const nf_pose *pose = nf_node_pose(view->scene, node);
     if (!pose) return op_enemy_chest(&view->world->enemies[enemy]);
     nf_mat4 muzzle = nf_pose_frame_matrix(pose, nf_model_find_frame(nf_pose_model(pose), "muzzle"));
-    return nf_vec3_transform_point((nf_vec3){0}, nf_mat4_multiply(muzzle, nf_node_world_matrix(view->scene, node)));
+    return nf_vec3_transform_point((nf_vec3){0},
+                                   nf_mat4_multiply(muzzle, nf_node_world_matrix(view->scene, node)));
 }

@@ -2,14 +2,16 @@
 
 #include <ninefold/asset.h>
 
-static bool load_model(nf_model **model, const nf_game *game, const char *name, const char *suffix, nf_error *err) {
+static bool load_model(nf_model **model, const nf_game *game, const char *name, const char *suffix,
+                       nf_error *err) {
     nf_path path = nf_asset_path("outpost/models/%s%s.x", name, suffix);
     *model = nf_model_load(&(nf_model_desc){.path = path.text, .log = game->log}, err);
     return *model;
 }
 
 static bool load_models(op_art *art, const nf_game *game, nf_error *err) {
-    bool done = load_model(&art->beacon, game, "beacon", "", err) && load_model(&art->rocket, game, "rocket", "", err);
+    bool done = load_model(&art->beacon, game, "beacon", "", err) &&
+                load_model(&art->rocket, game, "rocket", "", err);
     for (op_enemy_kind kind = 0; done && kind < OP_ENEMY_KINDS; kind++)
         done = load_model(&art->enemies[kind], game, op_enemy_specs[kind].name, "", err);
     for (op_weapon weapon = 0; done && weapon < OP_WEAPONS; weapon++)
@@ -25,7 +27,8 @@ static bool load_models(op_art *art, const nf_game *game, nf_error *err) {
 }
 
 bool op_art_load(op_art *art, const nf_game *game, nf_error *err) {
-    static const char *const names[OP_SPRITES] = {"flash", "spark", "fire", "plasma", "smoke", "bullet_mark", "scorch"};
+    static const char *const names[OP_SPRITES] = {"flash", "spark",       "fire",  "plasma",
+                                                  "smoke", "bullet_mark", "scorch"};
     for (op_sprite sprite = 0; sprite < OP_SPRITES; sprite++) {
         art->sprites[sprite] =
             nf_texture_load(game->device, nf_asset_path("outpost/textures/%s.png", names[sprite]).text, err);
@@ -46,7 +49,8 @@ void op_art_free(op_art *art, nf_device *device) {
     destroy_models(art->doors, OP_KEYS);
     nf_model_destroy(art->beacon);
     nf_model_destroy(art->rocket);
-    for (op_sprite sprite = 0; sprite < OP_SPRITES; sprite++) nf_texture_destroy(device, art->sprites[sprite]);
+    for (op_sprite sprite = 0; sprite < OP_SPRITES; sprite++)
+        nf_texture_destroy(device, art->sprites[sprite]);
 }
 
 nf_color op_key_color(op_key key) {
@@ -65,5 +69,6 @@ nf_color op_pickup_color(op_pickup_kind kind) {
 }
 
 nf_color op_missile_color(op_missile_kind kind) {
-    return nf_color_hex((const uint32_t[OP_MISSILE_KINDS]){0xFF3020, 0xFF7A1A, 0xC04DFF, 0xFFB050, 0xFF4030}[kind]);
+    return nf_color_hex(
+        (const uint32_t[OP_MISSILE_KINDS]){0xFF3020, 0xFF7A1A, 0xC04DFF, 0xFFB050, 0xFF4030}[kind]);
 }

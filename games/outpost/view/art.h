@@ -6,7 +6,16 @@
 
 #include <ninefold/model.h>
 
-typedef enum { OP_FLASH, OP_SPARK, OP_FIREBALL, OP_GLOW, OP_SMOKE, OP_BULLET_MARK, OP_SCORCH, OP_SPRITES } op_sprite;
+typedef enum {
+    OP_FLASH,
+    OP_SPARK,
+    OP_FIREBALL,
+    OP_GLOW,
+    OP_SMOKE,
+    OP_BULLET_MARK,
+    OP_SCORCH,
+    OP_SPRITES
+} op_sprite;
 
 typedef struct {
     nf_model *enemies[OP_ENEMY_KINDS], *weapons[OP_WEAPONS], *pickups[OP_PICKUP_KINDS];

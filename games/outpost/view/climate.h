@@ -12,9 +12,9 @@ typedef struct {
     float sun_strength, clouds;
     nf_vec3 sun_direction;
     float fog_start, fog_end;
-    bool is_night;        // Stars shine, and lamps give light.
+    bool is_night;         // Stars shine, and lamps give light.
     uint32_t terrace_wall; // Which wall faces the sides of raised floors.
-    nf_emitter weather;   // Round the player.
+    nf_emitter weather;    // Round the player.
 } op_climate;
 
 extern const op_climate op_climates[OP_THEMES];

@@ -18,14 +18,16 @@ void op_eye_follow(op_view *view) {
     float speed = player->body.on_ground ? op_level_distance((nf_vec3){0}, player->body.velocity) : 0;
     float before = eye->stride;
     eye->stride = fmodf(before + speed * OP_TICK / STRIDE * NF_PIF, 2 * NF_PIF);
-    if ((before < NF_PIF) != (eye->stride < NF_PIF)) op_sounds_step(&view->sounds, view->game->audio, before < NF_PIF);
+    if ((before < NF_PIF) != (eye->stride < NF_PIF))
+        op_sounds_step(&view->sounds, view->game->audio, before < NF_PIF);
 }
 
 void op_eye_react(op_view *view, const op_event *event) {
     op_eye *eye = &view->eye;
     if (event->kind == OP_EVENT_FIRED) eye->kick += kicks[event->which];
     if (event->kind == OP_EVENT_PLAYER_HURT) eye->shake += 0.25f + (float)event->which / 40;
-    if (event->kind == OP_EVENT_EXPLOSION) eye->shake += 5 / (2 + nf_vec3_distance(event->at, view->camera.eye));
+    if (event->kind == OP_EVENT_EXPLOSION)
+        eye->shake += 5 / (2 + nf_vec3_distance(event->at, view->camera.eye));
     eye->shake = nf_min(eye->shake, 1);
 }
 
@@ -53,12 +55,16 @@ nf_camera op_eye_camera(op_view *view, nf_vec2 pending_look) {
     if (settings[OP_SET_HEAD_BOB]) {
         float shake = 0.02f * eye->shake;
         person.eye.y += BOB_HEIGHT * eye->pace * (2 * fabsf(nf_sinf(eye->stride)) - 1);
-        nf_first_person_turn(&person, shake * nf_sinf(view->seconds * 71), eye->kick + shake * nf_sinf(view->seconds * 53));
+        nf_first_person_turn(&person, shake * nf_sinf(view->seconds * 71),
+                             eye->kick + shake * nf_sinf(view->seconds * 53));
         roll += shake * nf_sinf(view->seconds * 37);
     }
     float half_width = nf_tanf(nf_radians((float)settings[OP_SET_FIELD_OF_VIEW]) / 2);
-    nf_camera lens = {.fov_radians = 2 * nf_atan2f(half_width, WIDESCREEN), .near_z = 0.15f, .far_z = view->climate->fog_end};
+    nf_camera lens = {.fov_radians = 2 * nf_atan2f(half_width, WIDESCREEN),
+                      .near_z = 0.15f,
+                      .far_z = view->climate->fog_end};
     nf_camera camera = nf_first_person_camera(person, lens);
-    camera.up = nf_vec3_add_scaled((nf_vec3){0, 1, 0}, op_right_of(op_direction(person.yaw, 0)), roll * nf_cosf(person.pitch));
+    camera.up = nf_vec3_add_scaled((nf_vec3){0, 1, 0}, op_right_of(op_direction(person.yaw, 0)),
+                                   roll * nf_cosf(person.pitch));
     return camera;
 }

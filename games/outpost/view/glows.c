@@ -12,7 +12,8 @@ static void add_streak(op_view *view, nf_vec3 from, nf_vec3 to, float width, nf_
     static const nf_vec2 corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
     for (const nf_vec2 *uv = corners; uv < corners + NF_COUNT(corners); uv++) {
         nf_vec3 position = nf_vec3_add_scaled(nf_vec3_add_scaled(from, along, uv->y), across, 2 * uv->x - 1);
-        view->glows[view->glow_vertex_count++] = (nf_vertex){position, .color = nf_rgba_from_color(color), .uv = *uv};
+        view->glows[view->glow_vertex_count++] =
+            (nf_vertex){position, .color = nf_rgba_from_color(color), .uv = *uv};
     }
 }
 
@@ -23,7 +24,8 @@ static void add_spot(op_view *view, nf_vec3 at, float width, nf_color color) {
 }
 
 static void add_missile(op_view *view, const op_missile *missile) {
-    nf_vec3 at = op_shown_at(view, missile->position, missile->velocity), way = nf_vec3_normalize(missile->velocity);
+    nf_vec3 at = op_shown_at(view, missile->position, missile->velocity),
+            way = nf_vec3_normalize(missile->velocity);
     if (nf_vec3_distance(at, view->camera.eye) < 1.2f) return;
     nf_color color = op_missile_color(missile->kind);
     float width = missile->kind == OP_BOLT ? 0.45f : missile->kind == OP_PLASMA ? 1.1f : 0.8f;
@@ -39,7 +41,8 @@ static void add_missile(op_view *view, const op_missile *missile) {
 }
 
 static void add_tracers(op_view *view) {
-    for (op_tracer *tracer = view->effects.tracers; tracer < view->effects.tracers + OP_MAX_TRACERS; tracer++) {
+    for (op_tracer *tracer = view->effects.tracers; tracer < view->effects.tracers + OP_MAX_TRACERS;
+         tracer++) {
         if (tracer->seconds <= 0) continue;
         nf_vec3 line = nf_vec3_sub(tracer->to, tracer->from);
         nf_vec3 head = nf_vec3_add_scaled(tracer->from, line, nf_min(7 / nf_vec3_length(line), 1));
@@ -65,7 +68,8 @@ static void add_windup(op_view *view, uint32_t index) {
 static void add_beam(op_view *view, nf_vec3 foot, float width, nf_color color) {
     float pulse = 0.6f + 0.15f * nf_sinf(view->seconds * 3);
     float nearness = nf_clamp(op_level_distance(foot, view->camera.eye) / 8, 0, 1);
-    add_streak(view, op_above(foot, -BEAM_HEIGHT * 0.6f), op_above(foot, BEAM_HEIGHT), width, nf_color_fade(color, pulse * nearness));
+    add_streak(view, op_above(foot, -BEAM_HEIGHT * 0.6f), op_above(foot, BEAM_HEIGHT), width,
+               nf_color_fade(color, pulse * nearness));
 }
 
 static void add_markers(op_view *view) {
@@ -77,7 +81,8 @@ static void add_markers(op_view *view) {
         if (op_level_distance(pickup->position, view->camera.eye) < HALO_DISTANCE)
             add_spot(view, op_above(pickup->position, 0.7f), 1.4f, nf_color_fade(color, 0.3f));
     }
-    if (!op_is_endless(world)) add_beam(view, op_cell_floor(world->level, world->level->exit), 1.6f, nf_color_hex(0x50FF90));
+    if (!op_is_endless(world))
+        add_beam(view, op_cell_floor(world->level, world->level->exit), 1.6f, nf_color_hex(0x50FF90));
 }
 
 static void add_lamps(op_view *view) {
@@ -85,7 +90,8 @@ static void add_lamps(op_view *view) {
     for (const op_fixture *prop = world->fixtures; prop < world->fixtures + world->fixture_count; prop++) {
         if (prop->role != OP_PROP || (prop->kind != OP_LAMP && prop->kind != OP_PYLON)) continue;
         nf_color color = nf_color_hex(prop->kind == OP_LAMP ? 0xFFC880 : 0x50F0D0);
-        add_spot(view, op_above(nf_box_center(prop->box), nf_box_size(prop->box).y * 0.42f), 2.6f, nf_color_fade(color, 0.55f));
+        add_spot(view, op_above(nf_box_center(prop->box), nf_box_size(prop->box).y * 0.42f), 2.6f,
+                 nf_color_fade(color, 0.55f));
     }
 }
 
@@ -100,9 +106,14 @@ void op_glows_draw(op_view *view) {
     add_markers(view);
     if (view->climate->is_night) add_lamps(view);
     if (!view->glow_vertex_count) return;
-    nf_material light = {.shading = NF_SHADING_UNLIT, .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
+    nf_material light = {.shading = NF_SHADING_UNLIT,
+                         .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
                          .stages[0] = {view->art.sprites[OP_GLOW], .filter = NF_FILTER_BILINEAR},
-                         .blend = NF_BLEND_ADD, .cull = NF_CULL_NONE, .no_depth_write = true, .no_fog = true};
-    nf_device_draw(view->game->device,
-                   &(nf_draw_desc){.vertices = view->glows, .count = view->glow_vertex_count, .material = &light});
+                         .blend = NF_BLEND_ADD,
+                         .cull = NF_CULL_NONE,
+                         .no_depth_write = true,
+                         .no_fog = true};
+    nf_device_draw(
+        view->game->device,
+        &(nf_draw_desc){.vertices = view->glows, .count = view->glow_vertex_count, .material = &light});
 }

@@ -40,11 +40,13 @@ void op_hud_react(op_hud *hud, const op_world *world, const op_event *event) {
         post(hud->notices, op_pickup_color(event->which), "+ %s", op_pickup_specs[event->which].label);
         break;
     case OP_EVENT_OPENED:
-        if (world->fixtures[event->which].role == OP_SECRET) post(&hud->banner, OP_SAFE, "You have found a secret");
+        if (world->fixtures[event->which].role == OP_SECRET)
+            post(&hud->banner, OP_SAFE, "You have found a secret");
         if (world->fixtures[event->which].role == OP_AMBUSH) post(&hud->banner, OP_DANGER, "Ambush!");
         break;
     case OP_EVENT_LOCKED:
-        post(&hud->banner, op_key_color(event->which), "This door needs the %s key", op_key_names[event->which]);
+        post(&hud->banner, op_key_color(event->which), "This door needs the %s key",
+             op_key_names[event->which]);
         break;
     case OP_EVENT_JAMMED: post(&hud->banner, OP_DANGER, "The beacon is jammed while its guards stand"); break;
     case OP_EVENT_WAVE: post(&hud->banner, OP_AMBER, "Wave %u", event->which); break;
@@ -52,7 +54,8 @@ void op_hud_react(op_hud *hud, const op_world *world, const op_event *event) {
     }
 }
 
-static void draw_spokes(const op_sheet *sheet, float turn, float from, float to, float width, nf_color color) {
+static void draw_spokes(const op_sheet *sheet, float turn, float from, float to, float width,
+                        nf_color color) {
     for (uint32_t i = 0; i < 4; i++) {
         float angle = turn + (float)i * NF_PIF / 2;
         nf_vec2 inner = op_polar(sheet->middle, angle, from), outer = op_polar(sheet->middle, angle, to);
@@ -69,18 +72,22 @@ static void draw_crosshair(const op_sheet *sheet, const op_hud *hud) {
     draw_spokes(sheet, 0, gap, gap + 6, 2, OP_INK);
     nf_canvas_circle(sheet->canvas, sheet->middle, 1.5f, OP_INK);
     if (hud->kill_seconds > 0)
-        draw_spokes(sheet, NF_PIF / 4, 11, 25, 3.5f, nf_color_fade(OP_DANGER, nf_min(2 * hud->kill_seconds / KILL_SECONDS, 1)));
+        draw_spokes(sheet, NF_PIF / 4, 11, 25, 3.5f,
+                    nf_color_fade(OP_DANGER, nf_min(2 * hud->kill_seconds / KILL_SECONDS, 1)));
     else if (hud->hit_seconds > 0)
-        draw_spokes(sheet, NF_PIF / 4, 9, hud->was_headshot ? 21 : 16, 2.5f, hud->was_headshot ? OP_AMBER : OP_INK);
+        draw_spokes(sheet, NF_PIF / 4, 9, hud->was_headshot ? 21 : 16, 2.5f,
+                    hud->was_headshot ? OP_AMBER : OP_INK);
 }
 
 static void draw_red_edges(const op_sheet *sheet, float strength) {
     enum { DEPTH = 130 };
     nf_rect all = sheet->screen;
     nf_color edge = {0.8f, 0.04f, 0.02f, strength}, clear = nf_color_fade(edge, 0);
-    nf_canvas_panel(sheet->canvas, &(nf_panel){{all.x, all.y, DEPTH, all.height}, edge, clear, .sideways = true});
     nf_canvas_panel(sheet->canvas,
-                    &(nf_panel){{all.x + all.width - DEPTH, all.y, DEPTH, all.height}, clear, edge, .sideways = true});
+                    &(nf_panel){{all.x, all.y, DEPTH, all.height}, edge, clear, .sideways = true});
+    nf_canvas_panel(
+        sheet->canvas,
+        &(nf_panel){{all.x + all.width - DEPTH, all.y, DEPTH, all.height}, clear, edge, .sideways = true});
 }
 
 static void draw_harm(const op_sheet *sheet, const op_hud *hud) {
@@ -100,9 +107,11 @@ static void draw_harm(const op_sheet *sheet, const op_hud *hud) {
     }
 }
 
-static void draw_notice(const op_sheet *sheet, const op_notice *notice, nf_vec2 at, float size, nf_align align) {
+static void draw_notice(const op_sheet *sheet, const op_notice *notice, nf_vec2 at, float size,
+                        nf_align align) {
     if (notice->seconds <= 0) return;
-    nf_text_style style = op_lettering(size, nf_color_fade(notice->color, nf_min(notice->seconds * 2, 1)), align);
+    nf_text_style style =
+        op_lettering(size, nf_color_fade(notice->color, nf_min(notice->seconds * 2, 1)), align);
     style.outline = 1.5f;
     nf_canvas_text(sheet->canvas, at, &style, notice->text);
 }
@@ -113,13 +122,16 @@ static void draw_briefing(const op_sheet *sheet) {
     if (opacity <= 0) return;
     nf_canvas_set_opacity(sheet->canvas, opacity);
     float x = sheet->middle.x, top = sheet->screen.y + sheet->screen.height - 235;
-    nf_canvas_panel(sheet->canvas, &(nf_panel){{x - 290, top, 580, *world->level->briefing ? 112 : 60}, OP_SHADE, .radius = 6});
+    nf_canvas_panel(
+        sheet->canvas,
+        &(nf_panel){{x - 290, top, 580, *world->level->briefing ? 112 : 60}, OP_SHADE, .radius = 6});
     nf_text_style title = op_lettering(30, OP_AMBER, NF_ALIGN_CENTER);
     title.tracking = 2;
     title.fit_width = 540;
     nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 30}, &title, world->level->name);
     nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 78},
-                   &(nf_text_style){17, OP_INK, .align = NF_ALIGN_CENTER, .vertical_align = NF_ALIGN_CENTER, .wrap_width = 545},
+                   &(nf_text_style){17, OP_INK, .align = NF_ALIGN_CENTER, .vertical_align = NF_ALIGN_CENTER,
+                                    .wrap_width = 545},
                    world->level->briefing);
     nf_canvas_set_opacity(sheet->canvas, 1);
 }
@@ -128,9 +140,10 @@ static void draw_inspection(const op_sheet *sheet) {
     nf_scene_stats stats = nf_scene_get_stats(sheet->view->scene);
     nf_vec2 corner = {sheet->screen.x + 24, sheet->screen.y + 24};
     nf_canvas_panel(sheet->canvas, &(nf_panel){{corner.x, corner.y, 250, 150}, OP_SHADE, .radius = 6});
-    nf_canvas_print(sheet->canvas, nf_vec2_add(corner, (nf_vec2){14, 12}), &(nf_text_style){16, OP_INK, "monospace"},
-                    "Entities   %7u\nIn frustum %7u\nDrawn      %7u\nBatches    %7u\nParticles  %7u\nF3 %s", stats.entities,
-                    stats.in_frustum, stats.drawn, stats.batches, stats.particles,
+    nf_canvas_print(sheet->canvas, nf_vec2_add(corner, (nf_vec2){14, 12}),
+                    &(nf_text_style){16, OP_INK, "monospace"},
+                    "Entities   %7u\nIn frustum %7u\nDrawn      %7u\nBatches    %7u\nParticles  %7u\nF3 %s",
+                    stats.entities, stats.in_frustum, stats.drawn, stats.batches, stats.particles,
                     sheet->view->inspection == OP_INSPECTING ? "freezes the frustum" : "hides this");
 }
 
@@ -147,8 +160,12 @@ void op_hud_draw(op_view *view) {
     op_hud *hud = &view->hud;
     nf_canvas *canvas = view->game->canvas;
     nf_canvas_begin(canvas, &(nf_canvas_view){.size = {WIDTH, HEIGHT}});
-    op_sheet sheet = {view, canvas, nf_canvas_bounds(canvas), {WIDTH / 2.0f, HEIGHT / 2.0f},
-                      op_yaw_of(nf_vec3_sub(view->camera.at, view->camera.eye)), op_world_objective(view->world)};
+    op_sheet sheet = {view,
+                      canvas,
+                      nf_canvas_bounds(canvas),
+                      {WIDTH / 2.0f, HEIGHT / 2.0f},
+                      op_yaw_of(nf_vec3_sub(view->camera.at, view->camera.eye)),
+                      op_world_objective(view->world)};
     draw_harm(&sheet, hud);
     if (hud->shows_map) {
         op_draw_map(&sheet);

@@ -65,7 +65,11 @@ static inline nf_vec2 op_polar(nf_vec2 from, float radians, float distance) {
     return (nf_vec2){from.x + distance * nf_sinf(radians), from.y - distance * nf_cosf(radians)};
 }
 static inline nf_text_style op_lettering(float size, nf_color color, nf_align align) {
-    return (nf_text_style){size, color, .bold = true, .align = align, .vertical_align = NF_ALIGN_CENTER,
+    return (nf_text_style){size,
+                           color,
+                           .bold = true,
+                           .align = align,
+                           .vertical_align = NF_ALIGN_CENTER,
                            .shadow_color = {0, 0, 0, 0.7f * color.a}};
 }
 

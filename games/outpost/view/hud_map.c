@@ -22,11 +22,13 @@ static nf_vec2 plot(const chart *map, nf_vec3 place) {
 }
 
 static bool is_explored(const chart *map, nf_cell cell) {
-    return op_level_contains(map->world->level, cell) && map->world->explored[op_cell_index(map->world->level, cell)];
+    return op_level_contains(map->world->level, cell) &&
+           map->world->explored[op_cell_index(map->world->level, cell)];
 }
 
 static bool shows(const chart *map, nf_vec3 place) {
-    return nf_rect_contains(map->frame, plot(map, place)) && is_explored(map, op_cell_at(map->world->level, place));
+    return nf_rect_contains(map->frame, plot(map, place)) &&
+           is_explored(map, op_cell_at(map->world->level, place));
 }
 
 // Zero where nothing is drawn. A false wall looks like a real one, and only a wall's face shows.
@@ -36,10 +38,12 @@ static uint32_t color_of(const chart *map, nf_cell cell) {
     if (!is_explored(map, cell)) return 0;
     const op_level *level = map->world->level;
     op_meaning terrain = op_terrain_at(level, cell);
-    if (terrain.role == OP_WALL) return terrain.height < 2 ? COVER : op_level_neighbour(level, cell, OP_FLOOR) ? WALL : 0;
+    if (terrain.role == OP_WALL)
+        return terrain.height < 2 ? COVER : op_level_neighbour(level, cell, OP_FLOOR) ? WALL : 0;
     uint32_t index = map->world->fixture_at[op_cell_index(level, cell)];
     const op_fixture *fixture = index == OP_NONE ? NULL : &map->world->fixtures[index];
-    if (fixture && !fixture->is_opened && (fixture->role == OP_SECRET || fixture->role == OP_AMBUSH)) return WALL;
+    if (fixture && !fixture->is_opened && (fixture->role == OP_SECRET || fixture->role == OP_AMBUSH))
+        return WALL;
     return floors[terrain.kind] + LIGHTER * (uint32_t)nf_clamp(terrain.height * 2, 0, 8);
 }
 
@@ -54,7 +58,8 @@ static void draw_cells(const chart *map) {
             uint32_t color = color_of(map, (nf_cell){column, row});
             for (end = column + 1; end <= last.column && color_of(map, (nf_cell){end, row}) == color;) end++;
             nf_vec2 at = plot(map, op_cell_floor(level, (nf_cell){column, row}));
-            nf_rect strip = {at.x - map->cell / 2, at.y - map->cell / 2, map->cell * (float)(end - column), map->cell};
+            nf_rect strip = {at.x - map->cell / 2, at.y - map->cell / 2, map->cell * (float)(end - column),
+                             map->cell};
             if (color) nf_canvas_rect(map->sheet->canvas, strip, nf_color_hex(color));
         }
 }
@@ -68,7 +73,8 @@ static void draw_dot(const chart *map, nf_vec3 place, float cells, nf_color colo
 static void draw_things(const chart *map) {
     const op_world *world = map->world;
     nf_canvas *canvas = map->sheet->canvas;
-    for (const op_fixture *fixture = world->fixtures; fixture < world->fixtures + world->fixture_count; fixture++) {
+    for (const op_fixture *fixture = world->fixtures; fixture < world->fixtures + world->fixture_count;
+         fixture++) {
         nf_vec3 place = nf_box_center(fixture->box);
         if (fixture->is_opened || !shows(map, place)) continue;
         if (fixture->role == OP_PROP) draw_dot(map, place, 0.45f, nf_color_hex(0x64819A));
@@ -85,7 +91,8 @@ static void draw_things(const chart *map) {
     bool guards_are_wanted = map->sheet->objective.goal == OP_DESTROY_GUARDS;
     for (const op_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         if (op_is_alive(enemy) && (enemy->state != OP_PATROLLING || (enemy->is_guard && guards_are_wanted)))
-            nf_canvas_circle(canvas, plot(map, enemy->body.position), 1.5f + 4 * op_enemy_specs[enemy->kind].radius, OP_DANGER);
+            nf_canvas_circle(canvas, plot(map, enemy->body.position),
+                             1.5f + 4 * op_enemy_specs[enemy->kind].radius, OP_DANGER);
     if (op_is_endless(world)) return;
     nf_vec2 exit = plot(map, op_cell_floor(world->level, world->level->exit));
     nf_canvas_arc(canvas, exit, 7, 0, 2 * NF_PIF, 2, OP_SAFE);
@@ -106,8 +113,11 @@ static void draw_chart(const chart *map, float opacity) {
     nf_rect frame = map->frame;
     nf_color backing = OP_SHADE;
     backing.a = opacity;
-    nf_canvas_panel(canvas, &(nf_panel){{frame.x - 5, frame.y - 5, frame.width + 10, frame.height + 10}, backing,
-                                        .radius = 7, .border = 1, .border_color = nf_color_fade(OP_INK, 0.35f)});
+    nf_canvas_panel(canvas, &(nf_panel){{frame.x - 5, frame.y - 5, frame.width + 10, frame.height + 10},
+                                        backing,
+                                        .radius = 7,
+                                        .border = 1,
+                                        .border_color = nf_color_fade(OP_INK, 0.35f)});
     nf_canvas_set_clip(canvas, &frame);
     draw_cells(map);
     draw_things(map);
@@ -116,7 +126,8 @@ static void draw_chart(const chart *map, float opacity) {
 }
 
 void op_draw_minimap(const op_sheet *sheet) {
-    nf_rect frame = {sheet->screen.x + sheet->screen.width - SMALL_SIDE - 26, sheet->screen.y + 24, SMALL_SIDE, SMALL_SIDE};
+    nf_rect frame = {sheet->screen.x + sheet->screen.width - SMALL_SIDE - 26, sheet->screen.y + 24,
+                     SMALL_SIDE, SMALL_SIDE};
     draw_chart(&(chart){sheet, sheet->view->world, frame, sheet->view->camera.eye, SMALL_CELL}, 0.7f);
     nf_text_style style = op_lettering(17, OP_INK, NF_ALIGN_END);
     nf_canvas_print(sheet->canvas, (nf_vec2){frame.x + SMALL_SIDE, frame.y + SMALL_SIDE + 22}, &style, "%u",
@@ -126,15 +137,17 @@ void op_draw_minimap(const op_sheet *sheet) {
 static void draw_progress(const op_sheet *sheet, nf_vec2 corner) {
     const op_world *world = sheet->view->world;
     uint32_t seconds = world->ticks / OP_SECOND;
-    nf_canvas_panel(sheet->canvas, &(nf_panel){{corner.x, corner.y, 210, 170}, nf_color_fade(OP_SHADE, 1.4f), .radius = 7});
+    nf_canvas_panel(sheet->canvas,
+                    &(nf_panel){{corner.x, corner.y, 210, 170}, nf_color_fade(OP_SHADE, 1.4f), .radius = 7});
     nf_canvas_text(sheet->canvas, (nf_vec2){corner.x + 16, corner.y + 14},
                    &(nf_text_style){20, OP_AMBER, .bold = true, .fit_width = 178}, world->level->name);
     nf_text_style style = {16, OP_INK, .line_spacing = 1.7f};
-    nf_canvas_text(sheet->canvas, (nf_vec2){corner.x + 16, corner.y + 50}, &style, "Robots\nSecrets\nTime\nScore");
+    nf_canvas_text(sheet->canvas, (nf_vec2){corner.x + 16, corner.y + 50}, &style,
+                   "Robots\nSecrets\nTime\nScore");
     style.align = NF_ALIGN_END;
-    nf_canvas_print(sheet->canvas, (nf_vec2){corner.x + 194, corner.y + 50}, &style, "%u\n%u of %u\n%u:%02u\n%u",
-                    world->tally.kills, world->tally.secrets, world->secret_count, seconds / 60, seconds % 60,
-                    world->tally.score);
+    nf_canvas_print(sheet->canvas, (nf_vec2){corner.x + 194, corner.y + 50}, &style,
+                    "%u\n%u of %u\n%u:%02u\n%u", world->tally.kills, world->tally.secrets,
+                    world->secret_count, seconds / 60, seconds % 60, world->tally.score);
 }
 
 void op_draw_map(const op_sheet *sheet) {

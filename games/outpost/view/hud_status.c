@@ -7,7 +7,10 @@ enum { MARGIN = 24, PLATE_WIDTH = 310, PLATE_HEIGHT = 80, SEGMENTS = 10 };
 
 static void draw_slab(nf_canvas *canvas, nf_rect rect, nf_color color) {
     float lean = rect.height * SLANT, bottom = rect.y + rect.height;
-    nf_vec2 corners[] = {{rect.x + lean, rect.y}, {rect.x + rect.width + lean, rect.y}, {rect.x + rect.width, bottom}, {rect.x, bottom}};
+    nf_vec2 corners[] = {{rect.x + lean, rect.y},
+                         {rect.x + rect.width + lean, rect.y},
+                         {rect.x + rect.width, bottom},
+                         {rect.x, bottom}};
     if (rect.width > 0) nf_canvas_polygon(canvas, corners, NF_COUNT(corners), color);
 }
 
@@ -20,7 +23,8 @@ static void draw_bar(nf_canvas *canvas, nf_rect rect, float share, nf_color colo
     float pitch = rect.width / SEGMENTS;
     for (uint32_t i = 0; i < SEGMENTS; i++) {
         float filled = nf_clamp(share * SEGMENTS - (float)i, 0, 1);
-        draw_slab(canvas, (nf_rect){rect.x + pitch * (float)i, rect.y, (pitch - 3) * filled, rect.height}, color);
+        draw_slab(canvas, (nf_rect){rect.x + pitch * (float)i, rect.y, (pitch - 3) * filled, rect.height},
+                  color);
     }
 }
 
@@ -29,12 +33,14 @@ static void draw_gauge(nf_canvas *canvas, nf_rect rect, float share, nf_color co
     draw_bar(canvas, rect, share, color);
 }
 
-static void print(nf_canvas *canvas, nf_vec2 at, float size, nf_color color, nf_align align, uint32_t number) {
+static void print(nf_canvas *canvas, nf_vec2 at, float size, nf_color color, nf_align align,
+                  uint32_t number) {
     nf_text_style style = op_lettering(size, color, align);
     nf_canvas_print(canvas, at, &style, "%u", number);
 }
 
-static void label(nf_canvas *canvas, nf_vec2 at, float size, nf_color color, nf_align align, const char *text) {
+static void label(nf_canvas *canvas, nf_vec2 at, float size, nf_color color, nf_align align,
+                  const char *text) {
     nf_text_style style = op_lettering(size, color, align);
     style.tracking = 1.5f;
     nf_canvas_text(canvas, at, &style, text);
@@ -43,7 +49,8 @@ static void label(nf_canvas *canvas, nf_vec2 at, float size, nf_color color, nf_
 void op_draw_key(nf_canvas *canvas, nf_vec2 center, float radius, op_key key) {
     uint32_t count = key == OP_RED_KEY ? 3 : 4;
     nf_vec2 corners[4];
-    for (uint32_t i = 0; i < count; i++) corners[i] = op_polar(center, 2 * NF_PIF * (float)i / (float)count, radius);
+    for (uint32_t i = 0; i < count; i++)
+        corners[i] = op_polar(center, 2 * NF_PIF * (float)i / (float)count, radius);
     if (key == OP_BLUE_KEY)
         nf_canvas_arc(canvas, center, radius * 0.7f, 0, 2 * NF_PIF, radius * 0.45f, op_key_color(key));
     else
@@ -54,15 +61,19 @@ static void draw_vitals(const op_sheet *sheet, nf_vec2 corner) {
     nf_canvas *canvas = sheet->canvas;
     const op_player *player = &sheet->view->world->player;
     const op_kit *kit = &player->kit;
-    nf_color health = kit->health <= 25 ? OP_DANGER : kit->health <= 50 ? OP_AMBER : op_pickup_color(OP_HEALTH);
+    nf_color health = kit->health <= 25   ? OP_DANGER
+                      : kit->health <= 50 ? OP_AMBER
+                                          : op_pickup_color(OP_HEALTH);
     nf_color armour = op_pickup_color(OP_ARMOUR);
     draw_plate(canvas, corner, health);
-    print(canvas, (nf_vec2){corner.x + 70, corner.y + 33}, 40, OP_INK, NF_ALIGN_CENTER, (uint32_t)kit->health);
+    print(canvas, (nf_vec2){corner.x + 70, corner.y + 33}, 40, OP_INK, NF_ALIGN_CENTER,
+          (uint32_t)kit->health);
     label(canvas, (nf_vec2){corner.x + 62, corner.y + 65}, 11, health, NF_ALIGN_CENTER, "HEALTH");
     nf_rect bar = {corner.x + 126, corner.y + 15, 186, 22};
     draw_gauge(canvas, bar, sheet->view->hud.shown_health / OP_MAX_HEALTH, OP_INK);
     draw_bar(canvas, bar, (float)kit->health / OP_MAX_HEALTH, health);
-    draw_gauge(canvas, (nf_rect){corner.x + 121, corner.y + 44, 186, 9}, (float)kit->armour / OP_MAX_ARMOUR, armour);
+    draw_gauge(canvas, (nf_rect){corner.x + 121, corner.y + 44, 186, 9}, (float)kit->armour / OP_MAX_ARMOUR,
+               armour);
     label(canvas, (nf_vec2){corner.x + 118, corner.y + 65}, 11, armour, NF_ALIGN_START, "ARMOUR");
     print(canvas, (nf_vec2){corner.x + 298, corner.y + 66}, 15, armour, NF_ALIGN_END, (uint32_t)kit->armour);
 
@@ -102,7 +113,8 @@ static void draw_arms(const op_sheet *sheet, nf_vec2 corner) {
     nf_vec2 count = {corner.x + 262, corner.y + 40};
     draw_plate(canvas, corner, color);
     label(canvas, (nf_vec2){corner.x + 34, corner.y + 24}, 19, color, NF_ALIGN_START, spec->label);
-    draw_gauge(canvas, (nf_rect){corner.x + 24, corner.y + 46, 180, 18}, spec->max_ammo ? (float)ammo / (float)spec->max_ammo : 1, color);
+    draw_gauge(canvas, (nf_rect){corner.x + 24, corner.y + 46, 180, 18},
+               spec->max_ammo ? (float)ammo / (float)spec->max_ammo : 1, color);
     if (spec->max_ammo)
         print(canvas, count, 40, ammo * 10 <= spec->max_ammo ? OP_DANGER : OP_INK, NF_ALIGN_CENTER, ammo);
     else
@@ -114,5 +126,6 @@ void op_draw_status(const op_sheet *sheet) {
     nf_rect screen = sheet->screen;
     float top = screen.y + screen.height - MARGIN - PLATE_HEIGHT;
     draw_vitals(sheet, (nf_vec2){screen.x + MARGIN, top});
-    draw_arms(sheet, (nf_vec2){screen.x + screen.width - MARGIN - PLATE_WIDTH - (PLATE_HEIGHT + 30) * SLANT, top});
+    draw_arms(sheet,
+              (nf_vec2){screen.x + screen.width - MARGIN - PLATE_WIDTH - (PLATE_HEIGHT + 30) * SLANT, top});
 }

@@ -20,23 +20,30 @@ static nf_node add_lamplight(op_view *view, nf_vec3 position, nf_color color, nf
 static nf_node add_prop(op_view *view, const op_fixture *prop, nf_random *random, nf_error *err) {
     static const uint32_t container_paints[] = {0xE8B23A, 0x4FA37A, 0xD9683F, 0x6F9BD1};
     op_prop_kind kind = prop->kind;
-    nf_node_desc node = {.position = foot_of(prop), .model = view->art.props[kind], .fixed = kind != OP_DISH && kind != OP_BARREL};
-    if (kind != OP_CRATE && kind != OP_CONTAINER) node.rotation = op_facing(nf_random_between(random, -NF_PIF, NF_PIF));
-    if (kind == OP_PALM || kind == OP_PINE) node.scale = (nf_vec3){1.15f, nf_random_between(random, 1, 1.5f), 1.15f};
+    nf_node_desc node = {.position = foot_of(prop),
+                         .model = view->art.props[kind],
+                         .fixed = kind != OP_DISH && kind != OP_BARREL};
+    if (kind != OP_CRATE && kind != OP_CONTAINER)
+        node.rotation = op_facing(nf_random_between(random, -NF_PIF, NF_PIF));
+    if (kind == OP_PALM || kind == OP_PINE)
+        node.scale = (nf_vec3){1.15f, nf_random_between(random, 1, 1.5f), 1.15f};
     if (kind == OP_ROCK) node.look.tint = nf_color_hex(view->climate->rock);
-    if (kind == OP_CONTAINER) node.look.tint = nf_color_hex(container_paints[nf_random_below(random, NF_COUNT(container_paints))]);
+    if (kind == OP_CONTAINER)
+        node.look.tint = nf_color_hex(container_paints[nf_random_below(random, NF_COUNT(container_paints))]);
     nf_playback turning = {.clip = "idle"};
     if (kind == OP_DISH) node.play = &turning;
     if (view->climate->is_night && (kind == OP_LAMP || kind == OP_PYLON)) {
         nf_color color = nf_color_hex(kind == OP_LAMP ? 0xFFC880 : 0x50F0D0);
-        if (!NF_HANDLE_SET(add_lamplight(view, op_above(node.position, 3.8f), color, err))) return (nf_node){0};
+        if (!NF_HANDLE_SET(add_lamplight(view, op_above(node.position, 3.8f), color, err)))
+            return (nf_node){0};
     }
     return nf_node_add(view->scene, &node, err);
 }
 
 static nf_node add_door(op_view *view, const op_fixture *door, nf_error *err) {
     nf_vec3 size = nf_box_size(door->box);
-    nf_node_desc node = {.position = foot_of(door), .rotation = op_facing(size.x > size.z ? 0 : NF_PIF / 2),
+    nf_node_desc node = {.position = foot_of(door),
+                         .rotation = op_facing(size.x > size.z ? 0 : NF_PIF / 2),
                          .model = view->art.doors[door->kind]};
     return nf_node_add(view->scene, &node, err);
 }
@@ -47,9 +54,11 @@ static nf_node add_false_wall(op_view *view, const op_fixture *wall, nf_error *e
     nf_vec3 size = nf_box_size(wall->box);
     nf_mesh *mesh = nf_mesh_create(err);
     nf_mesh_map_uv(nf_mesh_add_box(mesh, size, &(nf_shape){.at = {0, size.y / 2, 0}}),
-                   &(nf_uv_desc){.origin = {OP_CELL / 2, -wall->box.min.y, OP_CELL / 2}, .scale = {1 / OP_CELL, 1 / OP_CELL}});
+                   &(nf_uv_desc){.origin = {OP_CELL / 2, -wall->box.min.y, OP_CELL / 2},
+                                 .scale = {1 / OP_CELL, 1 / OP_CELL}});
     nf_model *model = nf_model_from_mesh(mesh, NULL, err);
-    nf_material material = op_wall_material(view, level->legend.of[(uint8_t)op_level_neighbour(level, wall->cell, OP_WALL)].kind);
+    nf_material material = op_wall_material(
+        view, level->legend.of[(uint8_t)op_level_neighbour(level, wall->cell, OP_WALL)].kind);
     material.diffuse = op_dimmed(nf_color_hex(0xD8D8D8), wall->role == OP_SECRET ? SECRET_SHADE : 1);
     nf_node_desc desc = {.position = foot_of(wall), .model = model, .look.material = &material};
     nf_node node = model ? nf_node_add(view->scene, &desc, err) : (nf_node){0};
@@ -60,7 +69,8 @@ static nf_node add_false_wall(op_view *view, const op_fixture *wall, nf_error *e
 
 static bool add_beacon(op_view *view, nf_error *err) {
     const op_level *level = view->world->level;
-    nf_node_desc node = {.position = op_cell_floor(level, level->exit), .model = view->art.beacon,
+    nf_node_desc node = {.position = op_cell_floor(level, level->exit),
+                         .model = view->art.beacon,
                          .play = &(nf_playback){.clip = "idle"}};
     return NF_HANDLE_SET(nf_node_add(view->scene, &node, err));
 }
@@ -98,7 +108,8 @@ static void update_pickup(op_view *view, uint32_t index) {
     if (!NF_HANDLE_SET(exhibit->node)) {
         bool is_scrap = pickup->amount < op_pickup_specs[pickup->kind].amount;
         float scale = is_scrap ? 0.9f : PICKUP_SCALE;
-        nf_node_desc node = {.scale = {scale, scale, scale}, .model = view->art.pickups[pickup->kind],
+        nf_node_desc node = {.scale = {scale, scale, scale},
+                             .model = view->art.pickups[pickup->kind],
                              .look.glow = nf_color_hex(0x303030)};
         exhibit->node = nf_node_add(view->scene, &node, NULL);
     }
@@ -106,8 +117,8 @@ static void update_pickup(op_view *view, uint32_t index) {
     float turn = view->seconds * 1.6f + (float)index;
     nf_node_set_hidden(view->scene, exhibit->node, is_far);
     if (!is_far)
-        nf_node_place(view->scene, exhibit->node, op_above(pickup->position, 0.35f + 0.08f * nf_sinf(turn * 1.5f)),
-                      op_facing(turn));
+        nf_node_place(view->scene, exhibit->node,
+                      op_above(pickup->position, 0.35f + 0.08f * nf_sinf(turn * 1.5f)), op_facing(turn));
 }
 
 void op_scenery_update(op_view *view) {

@@ -5,17 +5,39 @@
 #define MUFFLED 0.45f // The volume of what a wall hides.
 
 typedef enum {
-    DIE, DOOR, EMPTY, EXPLOSION, HIT_MARKER, HURT, IMPACT, JUMP, LAND, LOCKED, AMMO, ARMOUR, HEALTH, KEY, WEAPON,
-    PLASMA, LEFT_STEP, RIGHT_STEP, SWITCH, WAVE, WIN, LOSE, CUES
+    DIE,
+    DOOR,
+    EMPTY,
+    EXPLOSION,
+    HIT_MARKER,
+    HURT,
+    IMPACT,
+    JUMP,
+    LAND,
+    LOCKED,
+    AMMO,
+    ARMOUR,
+    HEALTH,
+    KEY,
+    WEAPON,
+    PLASMA,
+    LEFT_STEP,
+    RIGHT_STEP,
+    SWITCH,
+    WAVE,
+    WIN,
+    LOSE,
+    CUES
 } cue;
 typedef enum { ALERT, WINDUP, ATTACK, PAIN, DEATH } cry;
 
 _Static_assert((int)CUES <= OP_MAX_CUES, "op_sounds has room for every cue");
 
 static const char *const cue_names[CUES] = {
-    "die", "door", "empty", "explosion", "hit_marker", "hurt", "impact", "jump", "land", "locked", "pickup_ammo",
-    "pickup_armor", "pickup_health", "pickup_key", "pickup_weapon", "plasma", "step1", "step2", "switch", "wave",
-    "win", "lose"};
+    "die",           "door",       "empty",         "explosion", "hit_marker",  "hurt",
+    "impact",        "jump",       "land",          "locked",    "pickup_ammo", "pickup_armor",
+    "pickup_health", "pickup_key", "pickup_weapon", "plasma",    "step1",       "step2",
+    "switch",        "wave",       "win",           "lose"};
 static const char *const cry_names[OP_CRIES] = {"_alert", "_windup", "_attack", "_pain", "_death"};
 
 static bool load(nf_sound *sound, nf_audio *audio, const char *name, const char *suffix, nf_error *err) {
@@ -29,7 +51,8 @@ bool op_sounds_load(op_sounds *sounds, nf_audio *audio, nf_error *err) {
     sounds->boss_music = nf_music_load(audio, nf_asset_path("outpost/boss.ogg").text, err);
     bool done = NF_HANDLE_SET(sounds->boss_music);
     for (cue i = 0; done && i < CUES; i++) done = load(&sounds->cues[i], audio, cue_names[i], "", err);
-    for (op_weapon i = 0; done && i < OP_WEAPONS; i++) done = load(&sounds->weapons[i], audio, op_weapon_specs[i].name, "", err);
+    for (op_weapon i = 0; done && i < OP_WEAPONS; i++)
+        done = load(&sounds->weapons[i], audio, op_weapon_specs[i].name, "", err);
     for (op_enemy_kind kind = 0; kind < OP_ENEMY_KINDS; kind++)
         for (uint32_t i = 0; done && i < OP_CRIES; i++)
             done = load(&sounds->cries[kind][i], audio, op_enemy_specs[kind].name, cry_names[i], err);
@@ -61,15 +84,17 @@ static bool is_first_time(tick_mix *mix, cue which) {
 }
 
 static void play(tick_mix *mix, cue which, float pitch) {
-    if (is_first_time(mix, which)) nf_sound_play(mix->audio, mix->sounds->cues[which], &(nf_play_desc){.pitch = pitch});
+    if (is_first_time(mix, which))
+        nf_sound_play(mix->audio, mix->sounds->cues[which], &(nf_play_desc){.pitch = pitch});
 }
 
 static void play_at(tick_mix *mix, nf_sound sound, nf_vec3 position, float near_distance) {
     nf_vec3 ear = op_player_view(&mix->world->player).eye;
-    bool is_clear = nf_world_line_of_sight(op_world_solids(mix->world), ear, nf_vec3_lerp(position, ear, 0.05f));
+    bool is_clear =
+        nf_world_line_of_sight(op_world_solids(mix->world), ear, nf_vec3_lerp(position, ear, 0.05f));
     nf_sound_play(mix->audio, sound,
-                  &(nf_play_desc){is_clear ? 1 : MUFFLED, any_pitch(mix->sounds), .has_position = true, .position = position,
-                                  .near_distance = near_distance, .far_distance = 80});
+                  &(nf_play_desc){is_clear ? 1 : MUFFLED, any_pitch(mix->sounds), .has_position = true,
+                                  .position = position, .near_distance = near_distance, .far_distance = 80});
 }
 
 static void play_cue_at(tick_mix *mix, cue which, nf_vec3 position, float near_distance) {
@@ -83,19 +108,25 @@ static void cry_out(tick_mix *mix, const op_event *event, cry which) {
 
 static cue pickup_cue(op_pickup_kind kind) {
     if (op_pickup_specs[kind].key) return KEY;
-    return op_is_weapon_pickup(kind) ? WEAPON : kind == OP_HEALTH ? HEALTH : kind == OP_ARMOUR ? ARMOUR : AMMO;
+    return op_is_weapon_pickup(kind) ? WEAPON
+           : kind == OP_HEALTH       ? HEALTH
+           : kind == OP_ARMOUR       ? ARMOUR
+                                     : AMMO;
 }
 
 static void hear(tick_mix *mix, const op_event *event) {
     switch (event->kind) {
     case OP_EVENT_FIRED:
-        nf_sound_play(mix->audio, mix->sounds->weapons[event->which], &(nf_play_desc){.pitch = any_pitch(mix->sounds)});
+        nf_sound_play(mix->audio, mix->sounds->weapons[event->which],
+                      &(nf_play_desc){.pitch = any_pitch(mix->sounds)});
         break;
     case OP_EVENT_DRY_FIRED: play(mix, EMPTY, 1); break;
     case OP_EVENT_SWITCHED: play(mix, SWITCH, 1); break;
     case OP_EVENT_TRACER: break;
     case OP_EVENT_RICOCHET: play_cue_at(mix, IMPACT, event->at, 3); break;
-    case OP_EVENT_MISSILE_HIT: play_cue_at(mix, event->which == OP_PLASMA ? PLASMA : IMPACT, event->at, 3); break;
+    case OP_EVENT_MISSILE_HIT:
+        play_cue_at(mix, event->which == OP_PLASMA ? PLASMA : IMPACT, event->at, 3);
+        break;
     case OP_EVENT_EXPLOSION: play_cue_at(mix, EXPLOSION, event->at, 14); break;
     case OP_EVENT_PLAYER_HURT: play(mix, mix->world->player.kit.health > 0 ? HURT : DIE, 1); break;
     case OP_EVENT_PICKED_UP: play(mix, pickup_cue(event->which), 1); break;
@@ -130,5 +161,6 @@ void op_sounds_react(op_sounds *sounds, nf_audio *audio, const op_world *world) 
 }
 
 void op_sounds_step(op_sounds *sounds, nf_audio *audio, bool left_foot) {
-    nf_sound_play(audio, sounds->cues[left_foot ? LEFT_STEP : RIGHT_STEP], &(nf_play_desc){0.6f, any_pitch(sounds)});
+    nf_sound_play(audio, sounds->cues[left_foot ? LEFT_STEP : RIGHT_STEP],
+                  &(nf_play_desc){0.6f, any_pitch(sounds)});
 }

@@ -10,9 +10,10 @@
 
 enum { PLAIN_STEPS = 20 };
 
-static bool load_texture(nf_texture *texture, const op_view *view, op_theme theme, const char *kind, size_t index,
-                         nf_error *err) {
-    nf_path path = nf_asset_path("outpost/textures/%s_%s%u.png", op_theme_names[theme], kind, (unsigned)index + 1);
+static bool load_texture(nf_texture *texture, const op_view *view, op_theme theme, const char *kind,
+                         size_t index, nf_error *err) {
+    nf_path path =
+        nf_asset_path("outpost/textures/%s_%s%u.png", op_theme_names[theme], kind, (unsigned)index + 1);
     *texture = nf_texture_load(view->game->device, path.text, err);
     return NF_HANDLE_SET(*texture);
 }
@@ -24,8 +25,8 @@ static bool load_paints(op_view *view, nf_error *err) {
         if (!load_texture(&paints->walls[i], view, theme, "wall", i, err)) return false;
     for (size_t i = 0; i < NF_COUNT(paints->grounds); i++)
         if (!load_texture(&paints->grounds[i], view, theme, "ground", i, err)) return false;
-    paints->ripples =
-        nf_texture_create(view->game->device, &(nf_texture_desc){.size = {OP_RIPPLE_SIDE, OP_RIPPLE_SIDE}}, err);
+    paints->ripples = nf_texture_create(view->game->device,
+                                        &(nf_texture_desc){.size = {OP_RIPPLE_SIDE, OP_RIPPLE_SIDE}}, err);
     return NF_HANDLE_SET(paints->ripples) && load_texture(&paints->ice, view, OP_SNOW, "wall", 1, err);
 }
 
@@ -38,7 +39,8 @@ static nf_material floor_material(const op_view *view, op_surface surface) {
     nf_stage ripples = {paints->ripples, NF_COMBINE_MODULATE_2X};
     switch (surface) {
     case OP_WATER: return (nf_material){nf_color_hex(view->climate->water), .stages[0] = ripples};
-    case OP_ACID: return (nf_material){nf_color_hex(ACID_COLOR), .shading = NF_SHADING_UNLIT, .stages[0] = ripples};
+    case OP_ACID:
+        return (nf_material){nf_color_hex(ACID_COLOR), .shading = NF_SHADING_UNLIT, .stages[0] = ripples};
     case OP_ICE: return (nf_material){.stages[0].texture = paints->ice};
     default: return (nf_material){.stages[0].texture = paints->grounds[surface]};
     }
@@ -52,7 +54,8 @@ static bool set_grid(op_view *view, nf_error *err) {
     for (uint8_t symbol = 0; symbol < OP_SYMBOLS; symbol++) {
         op_meaning meaning = level->legend.of[symbol];
         bool is_wall = meaning.role == OP_WALL;
-        if ((!is_wall && meaning.role != OP_FLOOR) || !nf_grid_map_find(&level->terrain, (char)symbol, &(nf_grid_cell){0}))
+        if ((!is_wall && meaning.role != OP_FLOOR) ||
+            !nf_grid_map_find(&level->terrain, (char)symbol, &(nf_grid_cell){0}))
             continue;
         view->paints.has_ripples |= !is_wall && (meaning.kind == OP_WATER || meaning.kind == OP_ACID);
         sides[count] = op_wall_material(view, is_wall ? meaning.kind : view->climate->terrace_wall);
@@ -67,7 +70,8 @@ static op_meaning lowest_edge(const op_level *level) {
     op_meaning lowest = {OP_WALL, .height = INFINITY};
     for (uint32_t i = 0; i < op_cell_count(level); i++) {
         nf_cell cell = op_cell_of_index(level, i);
-        bool is_inner = op_level_contains(level, op_cell_add(cell, (nf_cell){1, 1})) && cell.row && cell.column;
+        bool is_inner =
+            op_level_contains(level, op_cell_add(cell, (nf_cell){1, 1})) && cell.row && cell.column;
         if (!is_inner && level->heights[i] < lowest.height) lowest = op_terrain_at(level, cell);
     }
     return lowest;
@@ -98,7 +102,8 @@ static bool add_plain(op_view *view, nf_error *err) {
             nf_mesh_add_plane(mesh, (nf_vec2){side.x != 0 ? reach : size.x, side.y != 0 ? reach : size.y},
                               &(nf_shape){middle, .segments = PLAIN_STEPS, .rings = PLAIN_STEPS});
     }
-    nf_mesh_map_uv(nf_mesh_all(mesh), &(nf_uv_desc){.scale = {1 / OP_CELL, 1 / OP_CELL}, .offset = {0.5f, 0.5f}});
+    nf_mesh_map_uv(nf_mesh_all(mesh),
+                   &(nf_uv_desc){.scale = {1 / OP_CELL, 1 / OP_CELL}, .offset = {0.5f, 0.5f}});
     return add_model_of(view, mesh, floor_material(view, edge.kind), err);
 }
 
@@ -118,13 +123,14 @@ void op_terrain_update(op_view *view) {
     }
     for (uint32_t y = 0; y < SIDE; y++)
         for (uint32_t x = 0; x < SIDE; x++) {
-            float swell = slow[(x + 2 * y) & WRAP] + fast[(3 * x - y) & WRAP] * 0.7f + fast[(y - 2 * x) & WRAP] * 0.8f +
-                          slow[(5 * y - 2 * x) & WRAP] * 0.4f;
+            float swell = slow[(x + 2 * y) & WRAP] + fast[(3 * x - y) & WRAP] * 0.7f +
+                          fast[(y - 2 * x) & WRAP] * 0.8f + slow[(5 * y - 2 * x) & WRAP] * 0.4f;
             float crest = nf_max(1 - fabsf(swell), 0);
             uint8_t shade = (uint8_t)(120 + 5 * swell + 34 * crest * crest);
             paints->ripple_pixels[y * SIDE + x] = (nf_rgba){shade, shade, shade, 255};
         }
-    nf_texture_update(view->game->device, paints->ripples, 0, 0, &(nf_image){SIDE, SIDE, paints->ripple_pixels}, NULL);
+    nf_texture_update(view->game->device, paints->ripples, 0, 0,
+                      &(nf_image){SIDE, SIDE, paints->ripple_pixels}, NULL);
 }
 
 void op_terrain_free(op_view *view) {

@@ -22,13 +22,16 @@ void op_view_close(op_view *view) {
 
 static bool light_scene(const op_view *view, nf_error *err) {
     const op_climate *climate = view->climate;
-    nf_sky sky = {nf_color_hex(climate->zenith), nf_color_hex(climate->horizon), nf_color_hex(climate->sun),
-                  nf_color_hex(climate->cloud),  climate->sun_direction,         climate->clouds,
-                  .seed = view->world->level->theme, .stars = climate->is_night};
+    nf_sky sky = {
+        nf_color_hex(climate->zenith),     nf_color_hex(climate->horizon), nf_color_hex(climate->sun),
+        nf_color_hex(climate->cloud),      climate->sun_direction,         climate->clouds,
+        .seed = view->world->level->theme, .stars = climate->is_night};
     nf_fog fog = {NF_FOG_LINEAR, .start = climate->fog_start, .end = climate->fog_end};
-    nf_scene_set_environment(view->scene, &(nf_environment){nf_color_hex(climate->ambient), .has_sky = true, .sky = sky,
-                                                            .fog = fog, .shadow_distance = SHADOW_DISTANCE});
-    nf_light sun = {.direction = climate->sun_direction, .diffuse = op_dimmed(sky.sun_color, climate->sun_strength)};
+    nf_scene_set_environment(view->scene,
+                             &(nf_environment){nf_color_hex(climate->ambient), .has_sky = true, .sky = sky,
+                                               .fog = fog, .shadow_distance = SHADOW_DISTANCE});
+    nf_light sun = {.direction = climate->sun_direction,
+                    .diffuse = op_dimmed(sky.sun_color, climate->sun_strength)};
     return NF_HANDLE_SET(nf_node_add(view->scene, &(nf_node_desc){.light = &sun, .shadows = true}, err));
 }
 
@@ -78,11 +81,15 @@ static void draw_scene(op_view *view) {
     const nf_game *game = view->game;
     if (game->input->keys[NF_KEY_F3].pressed) view->inspection = (view->inspection + 1) % OP_INSPECTIONS;
     if (view->inspection != OP_FRUSTUM_FROZEN) view->frozen_camera = view->camera;
-    nf_scene_view picture = {view->camera, game->target, .shadows = by_setting[game->settings[OP_SET_SHADOWS]],
+    nf_scene_view picture = {view->camera,
+                             game->target,
+                             .shadows = by_setting[game->settings[OP_SET_SHADOWS]],
                              .vertex_lighting = true,
-                             .cull_camera = view->inspection == OP_FRUSTUM_FROZEN ? &view->frozen_camera : NULL,
+                             .cull_camera =
+                                 view->inspection == OP_FRUSTUM_FROZEN ? &view->frozen_camera : NULL,
                              .show_octree = view->inspection != OP_NOT_INSPECTING};
-    nf_scene_draw(view->scene, &picture, NULL); // It fails only if memory runs out, and then leaves things out.
+    nf_scene_draw(view->scene, &picture,
+                  NULL); // It fails only if memory runs out, and then leaves things out.
 }
 
 void op_view_draw(op_view *view, nf_vec2 pending_look) {

@@ -46,7 +46,16 @@ typedef struct {
     float range, strength, fade; // Strength falls from 1 to 0, by `fade` a second.
 } op_flare;
 
-typedef enum { OP_SPARKS, OP_CHIPS, OP_DUST, OP_FLAMES, OP_FUMES, OP_TRAIL, OP_MOTES, OP_EMITTERS } op_emitter;
+typedef enum {
+    OP_SPARKS,
+    OP_CHIPS,
+    OP_DUST,
+    OP_FLAMES,
+    OP_FUMES,
+    OP_TRAIL,
+    OP_MOTES,
+    OP_EMITTERS
+} op_emitter;
 
 typedef struct {
     nf_node emitters[OP_EMITTERS], weather;
@@ -58,11 +67,11 @@ typedef struct {
 
 // How the camera strays from the player's eyes.
 typedef struct {
-    float stride;  // Radians through the walk: a step is pi.
-    float pace;    // From 0, standing, to 1.
-    float sag;     // Metres below the eyes, after a stair, a crouch or a landing.
-    float kick;    // Radians of recoil.
-    float shake;   // From 0 to 1.
+    float stride; // Radians through the walk: a step is pi.
+    float pace;   // From 0, standing, to 1.
+    float sag;    // Metres below the eyes, after a stair, a crouch or a landing.
+    float kick;   // Radians of recoil.
+    float shake;  // From 0 to 1.
     float eye_height;
 } op_eye;
 
@@ -70,7 +79,7 @@ typedef struct {
     nf_pose *poses[OP_WEAPONS];
     float flash_seconds, flash_turn;
     nf_vec2 sway, last_angles;
-    float sunlight;  // From 0, in shadow, to 1.
+    float sunlight; // From 0, in shadow, to 1.
     nf_vec3 muzzle; // Where it seems to be, in the world.
 } op_hand;
 
