@@ -97,12 +97,12 @@ nf_device_caps nf_device_get_caps(const nf_device *device) { return device->rend
 nf_device_stats nf_device_get_stats(const nf_device *device) { return device->last_stats; }
 
 // The picture takes the window's size once a frame, as its first pass begins.
-static nf_size next_picture_size(const nf_device *device) {
+nf_size nf_device_picture_size(const nf_device *device) {
     return device->window && !device->picture_begun ? nf_surface_size(device->window) : device->size;
 }
 
 nf_size nf_device_size(const nf_device *device) {
-    return device->target ? device->target->size : next_picture_size(device);
+    return device->target ? device->target->size : nf_device_picture_size(device);
 }
 
 static bool resize_picture(nf_device *device, nf_size size, nf_error *err) {
@@ -142,7 +142,7 @@ void nf_device_end_pass(nf_device *device) {
 
 static bool choose_target(nf_device *device, nf_texture handle) {
     if (!NF_HANDLE_SET(handle)) {
-        device->picture_begun = resize_picture(device, next_picture_size(device), first_error(device));
+        device->picture_begun = resize_picture(device, nf_device_picture_size(device), first_error(device));
         return device->picture_begun;
     }
     const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(handle));

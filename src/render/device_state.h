@@ -60,6 +60,8 @@ struct nf_device {
 
 // Keeps the frame's first error for nf_device_present. Returns false.
 bool nf_device_refuse(nf_device *device, nf_status code, const char *format, ...) NF_PRINTF(3, 4);
+// The size that a pass on the picture has, whatever pass is open now.
+nf_size nf_device_picture_size(const nf_device *device);
 // Opens a pass on the picture if none is open. False if the pass is void.
 bool nf_device_enter_pass(nf_device *device);
 void nf_device_end_pass(nf_device *device);

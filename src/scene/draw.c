@@ -1,4 +1,5 @@
 // The passes of one picture.
+#include "render/device_state.h"
 #include "scene/scene_data.h"
 
 #define DEFAULT_NEAR 0.1f
@@ -13,7 +14,7 @@ static nf_camera with_depth_range(nf_camera camera) {
 static nf_viewport viewport_of(const nf_scene *scene, const nf_scene_view *view) {
     if (view->viewport) return *view->viewport;
     nf_size size = NF_HANDLE_SET(view->target) ? nf_texture_size(scene->device, view->target)
-                                               : nf_device_size(scene->device);
+                                               : nf_device_picture_size(scene->device);
     return (nf_viewport){.width = size.width, .height = size.height};
 }
 

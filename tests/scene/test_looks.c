@@ -244,6 +244,20 @@ TEST(the_back_ends_agree_within_32_db) {
     }
 }
 
+TEST(a_pass_on_a_texture_does_not_shape_the_next_picture) {
+    stage s = stage_open(NF_BACKEND_SOFTWARE);
+    add_floor(&s, NF_SHADING_VERTEX);
+    nf_image plain = stage_draw(&s, (nf_scene_view){ABOVE});
+    nf_texture tall =
+        nf_texture_create(s.device, &(nf_texture_desc){.size = {4, 16}, .kind = NF_TEXTURE_TARGET}, NULL);
+    nf_device_begin_pass(s.device, &(nf_pass_desc){tall});
+    nf_image after = stage_draw(&s, (nf_scene_view){ABOVE});
+    assert_memory_equal(after.pixels, plain.pixels, sizeof(nf_rgba) * STAGE_WIDTH * STAGE_HEIGHT);
+    nf_image_free(&plain);
+    nf_image_free(&after);
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pixel_lighting_shows_a_pool_of_light_between_vertices),
@@ -256,6 +270,7 @@ int main(void) {
         cmocka_unit_test(a_decal_stops_at_the_edge_of_its_surface),
         cmocka_unit_test(the_sky_fills_only_what_is_empty),
         cmocka_unit_test(transparent_things_blend_from_far_to_near),
+        cmocka_unit_test(a_pass_on_a_texture_does_not_shape_the_next_picture),
         cmocka_unit_test(the_back_ends_agree_within_32_db),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
