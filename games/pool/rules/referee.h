@@ -70,7 +70,7 @@ bool pool_may_answer(const pool_rack *rack, pool_answer answer);
 void pool_give_answer(pool_rack *rack, pool_answer answer);
 
 typedef struct {
-    char text[128];
+    char text[160];
 } pool_sentence;
 
 // Why the turn or the rack ended, for the screen. Empty if the player simply plays on.

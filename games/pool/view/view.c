@@ -1,0 +1,116 @@
+// Loads what is shown and heard, and puts a frame together.
+#include "../game.h"
+
+#include <ninefold/asset.h>
+
+#define RESTING_GAP 0.012f
+#define FULL_DRAW 0.2f // How far the cue comes back at full power.
+
+bool pool_view_load(const nf_game *game, nf_error *err) {
+    static const char *const names[POOL_SOUNDS] = {"cue",  "ball_soft", "ball_hard", "cushion", "pocket",
+                                                   "rack", "foul",      "win",       "lose"};
+    pool_view *view = &((pool_session *)game->data)->view;
+    view->controls.on_mouse = true;
+    view->camera = (pool_camera){.free = {{0, 0.05f, 0}, 0.6f, 0.42f, 2.9f, 0.78f}, .cue_pitch = 0.3f};
+    for (size_t i = 0; game->audio && i < POOL_SOUNDS; i++) {
+        view->sounds[i] = nf_sound_load(game->audio, nf_asset_path("pool/sounds/%s.wav", names[i]).text, err);
+        if (!NF_HANDLE_SET(view->sounds[i])) return false;
+    }
+    if (game->device && !pool_stage_load(&view->stage, game->device, game->log, err)) return false;
+    view->camera.now = view->camera.free;
+    return true;
+}
+
+void pool_view_unload(const nf_game *game) {
+    pool_view *view = &((pool_session *)game->data)->view;
+    for (size_t i = 0; i < POOL_SOUNDS; i++) nf_sound_destroy(game->audio, view->sounds[i]);
+    if (game->device) pool_stage_unload(&view->stage, game->device);
+}
+
+void pool_view_start(const nf_game *game) {
+    pool_session *self = game->data;
+    pool_view *view = &self->view;
+    pool_reel_start(&view->reel, game->setup.seed);
+    view->controls.drag = POOL_DRAG_NONE;
+    view->controls.carried = POOL_CUE_BALL;
+    view->grips[0] = view->grips[1] = self->match.grip;
+    view->phase = POOL_AIMING;
+    view->announced_at = game->seconds;
+    nf_sound_play(game->audio, view->sounds[POOL_SOUND_RACK], NULL);
+}
+
+static void sound_verdict(const nf_game *game) {
+    const pool_session *self = game->data;
+    const pool_match *match = &self->match;
+    bool lost = self->mode == POOL_AGAINST_BOT && match->rack.winner == 1;
+    if (match->phase == POOL_DECIDED)
+        nf_sound_play(game->audio, self->view.sounds[lost ? POOL_SOUND_LOSE : POOL_SOUND_WIN], NULL);
+    else if (match->verdict.foul)
+        nf_sound_play(game->audio, self->view.sounds[POOL_SOUND_FOUL], NULL);
+}
+
+void pool_view_react(const nf_game *game) {
+    pool_session *self = game->data;
+    pool_view *view = &self->view;
+    const pool_match *match = &self->match;
+    bool changed = view->phase != match->phase;
+    view->grips[0] = changed ? match->grip : view->grips[1];
+    view->grips[1] = match->grip;
+    if (changed && view->phase == POOL_PLAYING) sound_verdict(game);
+    if (changed && view->phase == POOL_ASKING && match->rack.breaking)
+        nf_sound_play(game->audio, view->sounds[POOL_SOUND_RACK], NULL);
+    if (changed && (view->phase == POOL_PLAYING || view->phase == POOL_ASKING))
+        view->announced_at = game->seconds;
+    view->phase = match->phase;
+}
+
+static pool_grip grip_now(const pool_view *view, float alpha) {
+    pool_grip from = view->grips[0], to = view->grips[1];
+    return (pool_grip){from.heading + alpha * pool_turn_between(from.heading, to.heading),
+                       nf_lerp(from.elevation, to.elevation, alpha), nf_lerp(from.power, to.power, alpha),
+                       nf_lerp(from.left, to.left, alpha), nf_lerp(from.up, to.up, alpha)};
+}
+
+// It is drawn back by the power, speeds up into the ball, follows through and fades.
+static pool_cue cue_now(const pool_match *match, pool_grip grip, float alpha) {
+    float ticks = nf_max((float)match->ticks - 1 + alpha, 0), drawn = RESTING_GAP + FULL_DRAW * grip.power;
+    pool_cue cue = {match->rack.places[POOL_CUE_BALL], grip, drawn};
+    if (match->phase == POOL_AIMING) cue.opacity = nf_min((ticks + 1) / 12, 1);
+    if (match->phase == POOL_STRIKING) {
+        float share = nf_min(ticks / POOL_STRIKE_TICKS, 1);
+        cue.gap = drawn * (1 - share * share * share);
+        cue.opacity = 1;
+    }
+    if (pool_match_allows(match, POOL_SKIP)) {
+        float seconds = (float)pool_match_shot_time(match, alpha), power = match->struck.power;
+        float through = 0.09f * power * nf_cosf(match->struck.elevation) * nf_cosf(match->struck.elevation);
+        cue = (pool_cue){match->before.places[POOL_CUE_BALL], match->struck,
+                         -through * (1 - nf_expf(-25 * power * seconds)), nf_clamp(2 - seconds * 4, 0, 1)};
+    }
+    return cue;
+}
+
+void pool_view_draw(const nf_game *game) {
+    pool_session *self = game->data;
+    pool_view *view = &self->view;
+    const pool_match *match = &self->match;
+    pool_grip grip = grip_now(view, game->alpha);
+    // A button that comes up behind a menu must not let go of the cue.
+    if (game->is_paused) view->controls.drag = POOL_DRAG_NONE;
+    pool_camera_move(game, grip.heading);
+    nf_audio_set_listener(game->audio, pool_camera_get(game));
+    pool_reel_follow(&view->reel, match, game->alpha, game->audio, view->sounds);
+    pool_cue cue = cue_now(match, grip, game->alpha);
+    nf_error err;
+    bool drawn = pool_stage_draw(game, &cue, &err);
+    if (drawn && !game->is_backdrop) {
+        pool_forecast forecast = {0};
+        if (match->phase == POOL_AIMING) forecast = pool_foresee(&match->rack, pool_grip_stroke(grip));
+        nf_canvas_begin(game->canvas, &(nf_canvas_view){POOL_SCREEN});
+        pool_guide_draw(game, &forecast);
+        pool_hud_draw(game);
+        drawn = nf_canvas_end(game->canvas, &err);
+    }
+    if (!drawn && !view->has_failed) nf_warn(game->log, err.file, err.line, "%s", err.cause);
+    view->has_failed = !drawn;
+}

@@ -1,0 +1,149 @@
+// The balls, their icons and their shadow, and the cue.
+#include "workshop.h"
+
+#include <stdio.h>
+
+enum { BALLS = 16, SKIN_WIDTH = 512, FACE = 160, ICON = 64 };
+
+#define FACE_RADIUS 0.47f // Of the white circle, in the ball's radii.
+#define STRIPE 0.56f
+
+static const uint32_t IVORY = 0xfbf6e6;
+static const uint32_t COLORS[] = {0x141416, 0xffc412, 0x1846c8, 0xe8221c,
+                                  0x6a2ca8, 0xff7410, 0x0a7a44, 0x8c1c1c};
+
+typedef struct {
+    uint32_t number;
+    paint_sheet face;
+} design;
+
+static paint_sheet paint_face(uint32_t number) {
+    const paint_style ink = {.fill = paint_grey(0.04f)};
+    const float middle = FACE / 2.0f;
+    bool underlined = number == 6 || number == 9;
+    paint_sheet face = paint_create(FACE, FACE, nf_color_hex(IVORY));
+    char text[16];
+    snprintf(text, sizeof text, "%u", number);
+    paint_text(&face, text, middle, middle - (underlined ? 8.0f : 0), number > 9 ? 72 : 86, 14, &ink);
+    if (underlined)
+        paint_draw(&face, paint_capsule(middle - 22, middle + 54, middle + 22, middle + 54, 4), &ink);
+    return face;
+}
+
+// The numbers face -z and +z, upright, and the stripe runs round y. The cue ball has six dots, which show
+// its spin.
+static nf_color color_at(const design *ball, nf_vec3 way) {
+    const float blur = 0.008f;
+    nf_color ivory = nf_color_hex(IVORY);
+    if (!ball->number) {
+        float nearest = nf_max(fabsf(way.x), nf_max(fabsf(way.y), fabsf(way.z)));
+        return nf_color_lerp(ivory, nf_color_hex(0xd0342c), paint_smooth(0.9925f, 0.9945f, nearest));
+    }
+    nf_color color = nf_color_hex(COLORS[ball->number % 8]);
+    if (ball->number > 8)
+        color = nf_color_lerp(color, ivory, paint_smooth(-blur, blur, fabsf(way.y) - STRIPE));
+    nf_vec2 seen = nf_vec2_scale((nf_vec2){way.z < 0 ? way.x : -way.x, -way.y}, 1 / FACE_RADIUS);
+    nf_color face =
+        *paint_at(&ball->face, (int32_t)((seen.x + 1) * FACE / 2), (int32_t)((seen.y + 1) * FACE / 2));
+    return nf_color_lerp(color, face, paint_smooth(2 * blur, -2 * blur, nf_vec2_length(seen) - 1));
+}
+
+static nf_vec3 way_at(nf_vec2 uv) {
+    float round = 2 * NF_PIF * uv.x, ring = nf_sinf(NF_PIF * uv.y);
+    return (nf_vec3){ring * nf_cosf(round), nf_cosf(NF_PIF * uv.y), ring * nf_sinf(round)};
+}
+
+static nf_color shade_skin(nf_vec2 uv, nf_color below, const void *user) {
+    (void)below;
+    return color_at(user, way_at(uv));
+}
+
+// It shows the number larger than the ball does, so that it can be read.
+static nf_color shade_icon(nf_vec2 uv, nf_color below, const void *user) {
+    (void)below;
+    nf_vec2 at = {(2 * uv.x - 1) * 1.04f, (1 - 2 * uv.y) * 1.04f}, to_lamp = {at.x + 0.42f, at.y - 0.55f};
+    float radius = nf_vec2_length(at), depth = sqrtf(nf_max(1 - radius * radius, 0));
+    nf_color color = color_at(user, (nf_vec3){at.x * 0.8f, at.y * 0.84f, -depth});
+    color = paint_scale(color, nf_min(0.66f + 0.38f * depth + 0.16f * (at.y - at.x), 1));
+    color = nf_color_lerp(color, paint_grey(1), 0.8f * nf_expf(-40 * nf_vec2_dot(to_lamp, to_lamp)));
+    return paint_alpha(color, paint_smooth(1.02f, 0.97f, radius));
+}
+
+static nf_color shade_shadow(nf_vec2 uv, nf_color below, const void *user) {
+    (void)user;
+    return paint_alpha(below,
+                       paint_smooth(0.97f, 0.4f, nf_vec2_length((nf_vec2){2 * uv.x - 1, 2 * uv.y - 1})));
+}
+
+static void add_sphere(nf_mesh *mesh) {
+    enum { AROUND = 40, DOWN = 22 };
+    static const uint32_t order[] = {0, 1, 3, 0, 3, 2};
+    for (uint32_t cell = 0; cell < AROUND * DOWN; cell++) {
+        nf_vertex quad[4];
+        for (uint32_t i = 0; i < 4; i++) {
+            uint32_t column = cell % AROUND + i % 2, row = cell / AROUND + i / 2;
+            nf_vec2 uv = {(float)column / AROUND, (float)row / DOWN};
+            quad[i] = (nf_vertex){nf_vec3_scale(way_at(uv), (float)POOL_BALL_RADIUS), .normal = way_at(uv),
+                                  .uv = uv};
+        }
+        nf_mesh_add_triangles(mesh, quad, 4, order, 6, NULL);
+    }
+}
+
+nf_mesh_part add_cue(nf_mesh *mesh, uint32_t segments, uint32_t butt_color) {
+    const float length = 1.47f, thin = 0.0062f, thick = 0.0148f;
+    const uint32_t maple = 0xeccb92, black = 0x18161a, steel = 0xd8c080;
+    const struct {
+        float end;
+        uint32_t color;
+    } pieces[] = {{0.005f, 0x3c78c0},  {0.024f, IVORY}, {0.72f, maple}, {0.745f, steel},
+                  {1.04f, butt_color}, {1.05f, IVORY},  {1.32f, black}, {1.33f, IVORY},
+                  {1.45f, butt_color}, {length, black}};
+    nf_mesh_part cue = add_turned(mesh, (finish){GLOSSY, pieces[0].color}, (nf_vec3){0},
+                                  (nf_vec2[]){{0, -0.002f}, {thin * 0.7f, -0.0013f}, {thin, 0}}, 3, segments);
+    float start = 0;
+    for (size_t i = 0; i < NF_COUNT(pieces); start = pieces[i++].end) {
+        float end = pieces[i].end;
+        nf_vec2 profile[] = {{nf_lerp(thin, thick, start / length), start},
+                             {nf_lerp(thin, thick, end / length), end},
+                             {0, end}};
+        add_turned(mesh, (finish){GLOSSY, pieces[i].color}, (nf_vec3){0}, profile, end < length ? 2 : 3,
+                   segments);
+    }
+    return nf_mesh_since(cue);
+}
+
+static bool save_models(const char *folder, nf_error *err) {
+    nf_mesh *mesh = nf_mesh_create(err);
+    add_sphere(mesh);
+    bool saved = save_mesh(mesh, folder, "ball.x", err);
+    nf_mesh_clear(mesh);
+    add_cue(mesh, 20, 0x5c1c12);
+    saved = saved && save_mesh(mesh, folder, "cue.x", err);
+    nf_mesh_destroy(mesh);
+    return saved;
+}
+
+static paint_sheet painted(uint32_t width, uint32_t height, paint_shader *shader, const design *ball) {
+    paint_sheet sheet = paint_create(width, height, paint_grey(1));
+    paint_shade(&sheet, shader, ball);
+    return sheet;
+}
+
+bool save_balls(const char *folder, nf_error *err) {
+    paint_sheet icons = paint_create(BALLS * ICON, ICON, (nf_color){0});
+    bool saved = true;
+    for (uint32_t number = 0; saved && number < BALLS; number++) {
+        design ball = {number, paint_face(number)};
+        paint_sheet icon = painted(ICON, ICON, shade_icon, &ball);
+        paint_stamp(&icons, &icon, (int32_t)number * ICON, 0);
+        char name[32];
+        snprintf(name, sizeof name, "ball_%u.png", number);
+        saved = save_sheet(painted(SKIN_WIDTH, SKIN_WIDTH / 2, shade_skin, &ball), folder, name, err);
+        paint_free(&icon);
+        paint_free(&ball.face);
+    }
+    return save_sheet(icons, folder, "icons.png", err) && saved &&
+           save_sheet(painted(64, 64, shade_shadow, NULL), folder, "shadow.png", err) &&
+           save_models(folder, err);
+}
