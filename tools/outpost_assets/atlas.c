@@ -3,8 +3,8 @@
 
 #include "sheets.h"
 
-// Shade is traced at every third pixel.
-enum { SHADE_STEP = 3, SHADE_RAYS = 28, LABEL_WIDTH = 384, LABEL_HEIGHT = 96 };
+// Shade is traced at every fourth pixel.
+enum { SHADE_STEP = 4, SHADE_RAYS = 28, LABEL_WIDTH = 384, LABEL_HEIGHT = 96 };
 
 // Sets each patch on the lowest stretch of what lies there already.
 static bool try_packing(loft *lofts, size_t count, nf_size picture, float pixels_per_unit) {
@@ -74,13 +74,13 @@ static float openness(loft_point at, const figure *f, const nf_triangle_tree *so
 }
 
 static paint_sheet trace_shade(const loft *l, const figure *f, const nf_triangle_tree *solid) {
-    float reach = 0.11f * nf_vec3_length(nf_box_size(nf_triangle_tree_bounds(solid)));
+    float reach = 0.08f * nf_vec3_length(nf_box_size(nf_triangle_tree_bounds(solid)));
     paint_sheet shade = paint_create(l->width / SHADE_STEP + 2, l->height / SHADE_STEP + 2, paint_grey(1));
     for (uint32_t y = 0; l->part.finish != GLOW && y < shade.height; y++)
         for (uint32_t x = 0; x < shade.width; x++) {
             nf_vec2 uv = {(float)x / (float)(shade.width - 1), (float)y / (float)(shade.height - 1)};
             loft_point at = in_figure(l, loft_sample(l, uv));
-            float light = (0.3f + 0.74f * openness(at, f, solid, reach)) * (0.97f + 0.07f * at.normal.y);
+            float light = (0.42f + 0.66f * openness(at, f, solid, reach)) * (0.97f + 0.07f * at.normal.y);
             // Shadows are a little blue, as under an open sky.
             shade.pixels[y * shade.width + x] = (nf_color){light, light, nf_lerp(light, 1, 0.12f), 1};
         }
@@ -92,7 +92,7 @@ void atlas_bake(paint_sheet *sheet, const loft *l, const figure *f, const nf_tri
     paint_sheet shade = trace_shade(l, f, solid);
     paint_sheet label = paint_create(LABEL_WIDTH, LABEL_HEIGHT, (nf_color){0});
     if (l->part.label)
-        paint_text(&label, l->part.label, LABEL_WIDTH / 2.0f, LABEL_HEIGHT / 2.0f, LABEL_HEIGHT / 2.0f, 10,
+        paint_text(&label, l->part.label, LABEL_WIDTH / 2.0f, LABEL_HEIGHT / 2.0f, LABEL_HEIGHT / 2.0f, 11,
                    &(paint_style){.fill = paint_grey(1)});
     float texel = nf_max(l->unrolled.x / (float)l->width, l->unrolled.y / (float)l->height);
     for (int32_t y = -PATCH_MARGIN; y < (int32_t)l->height + PATCH_MARGIN; y++)

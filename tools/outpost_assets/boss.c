@@ -1,7 +1,7 @@
 // The boss: a horned war machine round a burning core, with a cannon on each arm.
 #include "robot.h"
 
-enum { PLATE = 0x3d4152 };
+enum { PLATE = 0x4c5066 };
 
 static const part BODY[] = {
     {BOX, HEAD, PLATE, PLAIN, {0, 306, 26}, {0, 352, 22}, {34, 42}, {46, 48}, .belly = 5},
@@ -87,4 +87,4 @@ static const robot RIG = {
     .death_seconds = 2.2f,
 };
 
-const figure BOSS = {"boss", {512, 512}, {{PARTS(BODY)}}, 0xc22238, 0xff8a1e, robot_rig, .robot = &RIG};
+const figure BOSS = {"boss", {512, 512}, {{PARTS(BODY)}}, 0xd8283e, 0xff8a1e, robot_rig, .robot = &RIG};

@@ -61,4 +61,4 @@ static const robot RIG = {
     .death_seconds = 1.4f,
 };
 
-const figure BRUTE = {"brute", {512, 256}, {{PARTS(BODY)}}, YELLOW, 0xff4a1c, robot_rig, .robot = &RIG};
+const figure BRUTE = {"brute", {512, 512}, {{PARTS(BODY)}}, YELLOW, 0xff4a1c, robot_rig, .robot = &RIG};

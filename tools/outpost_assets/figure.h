@@ -65,13 +65,12 @@ enum {
     LAMP = 1, // and that of its lights.
     WHITE = 0xeef0ec,
     SILVER = 0xb4bec8,
-    STEEL = 0x76828f,
-    DARK = 0x414a58,
-    BLACK = 0x23272f,
-    YELLOW = 0xf7bd27,
+    STEEL = 0x85929f,
+    DARK = 0x4f5a6b,
+    BLACK = 0x2c313b,
+    YELLOW = 0xffc828,
     BRASS = 0xe2b04c,
     RED = 0xdc392e,
-    OLIVE = 0x74844a,
 };
 
 typedef enum { ONE, PAIR } part_mirror; // A pair's other half is mirrored in x, onto the left bones.

@@ -145,7 +145,7 @@ nf_color finish_paint(const loft *l, loft_point at, float texel, const paint_she
     if (l->part.label) c = nf_color_lerp(c, ink, 0.9f * lettering(l, &f, at, label));
     float rim = inside(&f, fabsf(f.edge) - 0.7f * texel);
     c = lighten(c, 0.5f * rim + 0.14f * inside(&f, f.edge));
-    float chip =
-        mottle(place, 4 * texel) + mottle(place, 22 * texel) - 0.02f * nf_min(fabsf(f.edge) / texel * 3, 14);
-    return nf_color_lerp(c, nf_color_hex(0x8e949c), 0.75f * paint_smooth(0.17f, 0.25f, chip));
+    float chip = mottle(place, 2.5f * texel) + 0.8f * mottle(place, 18 * texel) -
+                 0.07f * nf_min(fabsf(f.edge) / texel, 4);
+    return nf_color_lerp(c, nf_color_hex(SILVER), 0.6f * paint_smooth(0.18f, 0.24f, chip));
 }

@@ -136,18 +136,18 @@ static void spin_rig(nf_builder *builder, const figure *f, const nf_model_mesh *
 }
 
 const figure FIXTURES[] = {
-    {"door", {256, 256}, {{PARTS(DOOR)}, {PARTS(LATCH)}}, 0x66788c, 0x58f0c8},
-    {"door_red", {256, 256}, {{PARTS(DOOR)}, {PARTS(TRIANGLE)}}, RED, KEY_RED},
-    {"door_blue", {256, 256}, {{PARTS(DOOR)}, {PARTS(CIRCLE)}}, 0x2f6fd8, KEY_BLUE},
-    {"door_gold", {256, 256}, {{PARTS(DOOR)}, {PARTS(DIAMOND)}}, 0xe8a820, KEY_GOLD},
-    {"crate", {256, 256}, {{PARTS(CRATE)}}, 0x3f8f9a},
-    {"barrel", {256, 128}, {{PARTS(BARREL)}}, RED, 0xffa020},
+    {"door", {1024, 512}, {{PARTS(DOOR)}, {PARTS(LATCH)}}, 0x66788c, 0x58f0c8},
+    {"door_red", {1024, 512}, {{PARTS(DOOR)}, {PARTS(TRIANGLE)}}, RED, KEY_RED},
+    {"door_blue", {1024, 512}, {{PARTS(DOOR)}, {PARTS(CIRCLE)}}, 0x2f6fd8, KEY_BLUE},
+    {"door_gold", {1024, 512}, {{PARTS(DOOR)}, {PARTS(DIAMOND)}}, 0xe8a820, KEY_GOLD},
+    {"crate", {512, 512}, {{PARTS(CRATE)}}, 0x3f8f9a},
+    {"barrel", {256, 256}, {{PARTS(BARREL)}}, RED, 0xffa020},
     {"beacon", {256, 256}, {{PARTS(BEACON)}}, 0x1f8a4a, 0x3cff7a, spin_rig, {0, 232, 0}, .spin_seconds = 2},
     {"lamp", {128, 128}, {{PARTS(LAMP_POST)}}, 0x3f6fa6, 0xffdc8c, .light = {0, 365, 0}},
     {"mast", {128, 256}, {{PARTS(MAST)}}, RED, 0xff3428, .light = {0, 886, 0}},
     {"dish", {256, 256}, {{PARTS(DISH)}}, 0xf08426, 0xff3428, spin_rig, .spin_seconds = 8},
-    {"container", {256, 256}, {{PARTS(CONTAINER)}}},
-    {"tank", {256, 256}, {{PARTS(TANK)}}, 0xe8702a, 0x4ae4ff},
-    {"pylon", {128, 256}, {{PARTS(PYLON)}}, 0x6a58c8, 0x30e8ff, .light = {0, 446, 0}},
+    {"container", {512, 512}, {{PARTS(CONTAINER)}}},
+    {"tank", {512, 256}, {{PARTS(TANK)}}, 0xe8702a, 0x4ae4ff},
+    {"pylon", {256, 256}, {{PARTS(PYLON)}}, 0x6a58c8, 0x30e8ff, .light = {0, 446, 0}},
     {0},
 };

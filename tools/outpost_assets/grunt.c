@@ -70,4 +70,4 @@ static const robot RIG = {
     .death_seconds = 1.2f,
 };
 
-const figure GRUNT = {"grunt", {512, 256}, {{PARTS(BODY)}}, 0xf57f20, 0x2fe4ff, robot_rig, .robot = &RIG};
+const figure GRUNT = {"grunt", {512, 512}, {{PARTS(BODY)}}, 0xf57f20, 0x2fe4ff, robot_rig, .robot = &RIG};

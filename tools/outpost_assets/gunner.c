@@ -77,4 +77,4 @@ static const robot RIG = {
     .death_seconds = 1.4f,
 };
 
-const figure GUNNER = {"gunner", {512, 256}, {{PARTS(BODY)}}, 0x7d48d8, 0xe858ff, robot_rig, .robot = &RIG};
+const figure GUNNER = {"gunner", {512, 512}, {{PARTS(BODY)}}, 0x7d48d8, 0xe858ff, robot_rig, .robot = &RIG};

@@ -49,8 +49,8 @@ static nf_vec2 ring_point(const loft *l, uint32_t column, nf_vec2 half, float in
         float cut =
             l->part.shape == BAR ? 0 : nf_min(1.4f * l->bevel - 0.6f * inset, 0.7f * nf_min(half.x, half.y));
         bool on_top_or_bottom = (column + 3) % 4 >= 2;
-        return (nf_vec2){corner.x * (half.x - (on_top_or_bottom ? 0 : cut)),
-                         corner.y * (half.y - (on_top_or_bottom ? cut : 0))};
+        return (nf_vec2){corner.x * (half.x - (on_top_or_bottom ? cut : 0)),
+                         corner.y * (half.y - (on_top_or_bottom ? 0 : cut))};
     }
     uint32_t step = (is_faceted(l) ? (column + 1) / 2 : column) % l->part.sides;
     float angle = 2 * NF_PIF * (float)step / (float)l->part.sides;

@@ -71,11 +71,11 @@ static const part TRIANGLE_BOW[] = KEY_BOW(3, 42, 48), ROUND_BOW[] = KEY_BOW(14,
                   DIAMOND_BOW[] = KEY_BOW(4, 48, 42);
 
 const figure PICKUPS[] = {
-    {"health", {128, 128}, {{PARTS(HEALTH)}}, 0x2fae56, 0x1fdc58, .floats = true},
-    {"armour", {128, 128}, {{PARTS(ARMOUR)}}, 0x3478dc, 0x4ae4ff, .floats = true},
-    {"bullets", {128, 128}, {{PARTS(AMMO_BOX)}, {PARTS(BULLETS)}}, 0x5c9a3c, 0xa4ff48, .floats = true},
-    {"shells", {128, 128}, {{PARTS(AMMO_BOX)}, {PARTS(SHELLS)}}, 0xf08426, 0xffd040, .floats = true},
-    {"rockets", {128, 128}, {{PARTS(ROCKETS)}}, RED, 0xffa830, .floats = true},
+    {"health", {256, 128}, {{PARTS(HEALTH)}}, 0x2fae56, 0x1fdc58, .floats = true},
+    {"armour", {256, 128}, {{PARTS(ARMOUR)}}, 0x3478dc, 0x4ae4ff, .floats = true},
+    {"bullets", {256, 128}, {{PARTS(AMMO_BOX)}, {PARTS(BULLETS)}}, 0x5c9a3c, 0xa4ff48, .floats = true},
+    {"shells", {256, 128}, {{PARTS(AMMO_BOX)}, {PARTS(SHELLS)}}, 0xf08426, 0xffd040, .floats = true},
+    {"rockets", {256, 128}, {{PARTS(ROCKETS)}}, RED, 0xffa830, .floats = true},
     {"rocket", {64, 64}, {{PARTS(ROCKET)}}, RED, 0xffa830, .hub_along_z = true, .floats = true},
     {"key_red", {128, 64}, {{PARTS(KEY_STEM)}, {PARTS(TRIANGLE_BOW)}}, KEY_RED, KEY_RED, .floats = true},
     {"key_blue", {128, 64}, {{PARTS(KEY_STEM)}, {PARTS(ROUND_BOW)}}, KEY_BLUE, KEY_BLUE, .floats = true},

@@ -65,4 +65,4 @@ static const robot RIG = {
     .death_seconds = 1,
 };
 
-const figure RUNNER = {"runner", {512, 256}, {{PARTS(BODY)}}, 0xe0342c, 0xffe23a, robot_rig, .robot = &RIG};
+const figure RUNNER = {"runner", {512, 512}, {{PARTS(BODY)}}, 0xe0342c, 0xffe23a, robot_rig, .robot = &RIG};

@@ -68,38 +68,60 @@ static void reach(const skeleton *s, uint32_t side, nf_vec3 goal, nf_quat foot, 
     turns[FOOT + side] = nf_quat_multiply(foot, undone(shin_turn));
 }
 
-// The height of the lowest vertex, before the hips are moved.
-static float lowest_point(const skeleton *s, const nf_quat *turns) {
+// The height of the lowest vertex that hangs from `limb`, before the hips are moved.
+static float lowest_point(const skeleton *s, const nf_quat *turns, uint32_t limb) {
     float lowest = INFINITY;
     for (uint32_t i = 0; i < s->mesh->vertex_count; i++) {
         nf_vec3 at = s->mesh->vertices[i].position;
+        bool hangs = false;
         for (uint32_t b = s->mesh->bones[s->mesh->skin[i].bones[0]].frame; b != NF_MODEL_NONE;
-             b = BONES[b].parent)
+             b = BONES[b].parent) {
             at = nf_vec3_add(s->joints[b], nf_vec3_rotate(nf_vec3_sub(at, s->joints[b]), turns[b]));
-        lowest = nf_min(lowest, at.y);
+            hangs |= b == limb;
+        }
+        if (hangs) lowest = nf_min(lowest, at.y);
     }
     return lowest;
 }
 
-void skeleton_key(const skeleton *s, const stance *pose, bool grounded) {
-    float unit = figure_unit(s->figure);
-    nf_vec3 move = nf_vec3_scale(pose->move, unit), hips = s->joints[ROOT];
-    nf_quat turns[BONE_COUNT] = {[ROOT] = turn_degrees(pose->hips),
-                                 [HEAD] = turn_degrees(pose->head),
-                                 [TAIL] = turn_degrees(pose->tail)};
-    turns[WAIST] = turns[CHEST] = turn_degrees(nf_vec3_scale(pose->chest, 0.5f));
+static void plant_feet(const skeleton *s, const stance *pose, nf_vec3 move, nf_quat *turns) {
+    nf_vec3 hips = s->joints[ROOT];
     nf_quat to_hips = undone(turns[ROOT]);
     for (uint32_t side = 0; side < SIDES; side++) {
-        turns[ARM + side] = turn_on_side(pose->arm[side], side);
-        turns[FOREARM + side] = turn_degrees((nf_vec3){0.8f * pose->elbow[side], 0, 0});
-        turns[HAND + side] = turn_degrees((nf_vec3){0.2f * pose->elbow[side], 0, 0});
-        nf_vec3 ankle = nf_vec3_add_scaled(s->joints[FOOT + side], on_side(pose->foot[side], side), unit);
+        nf_vec3 ankle = nf_vec3_add_scaled(s->joints[FOOT + side], on_side(pose->foot[side], side),
+                                           figure_unit(s->figure));
         nf_vec3 goal =
             nf_vec3_add(hips, nf_vec3_rotate(nf_vec3_sub(ankle, nf_vec3_add(hips, move)), to_hips));
         reach(s, side, goal, nf_quat_multiply(turn_degrees((nf_vec3){pose->toe[side], 0, 0}), to_hips),
               turns);
     }
-    if (grounded) move.y = -lowest_point(s, turns);
+}
+
+// Returns the hips' rise. A heel that digs in is lifted, or it would hold the whole body in the air; and a
+// body that rests on its pack lets its legs down again.
+static float settle(const skeleton *s, stance pose, nf_vec3 move, nf_quat *turns) {
+    for (uint32_t side = 0; side < SIDES; side++)
+        pose.foot[side].y -= nf_min(move.y + lowest_point(s, turns, FOOT + side), 0) / figure_unit(s->figure);
+    for (uint32_t pass = 0; pass < 2; pass++) {
+        plant_feet(s, &pose, move, turns);
+        move.y = -lowest_point(s, turns, ROOT);
+    }
+    return move.y;
+}
+
+void skeleton_key(const skeleton *s, const stance *pose, bool grounded) {
+    nf_vec3 move = nf_vec3_scale(pose->move, figure_unit(s->figure));
+    nf_quat turns[BONE_COUNT] = {[ROOT] = turn_degrees(pose->hips),
+                                 [HEAD] = turn_degrees(pose->head),
+                                 [TAIL] = turn_degrees(pose->tail)};
+    turns[WAIST] = turns[CHEST] = turn_degrees(nf_vec3_scale(pose->chest, 0.5f));
+    for (uint32_t side = 0; side < SIDES; side++) {
+        turns[ARM + side] = turn_on_side(pose->arm[side], side);
+        turns[FOREARM + side] = turn_degrees((nf_vec3){0.8f * pose->elbow[side], 0, 0});
+        turns[HAND + side] = turn_degrees((nf_vec3){0.2f * pose->elbow[side], 0, 0});
+    }
+    plant_feet(s, pose, move, turns);
+    if (grounded) move.y = settle(s, *pose, move, turns);
     nf_builder_key_move(s->builder, ROOT, pose->seconds, move);
     for (uint32_t b = 0; b < BONE_COUNT; b++) nf_builder_key_turn(s->builder, b, pose->seconds, turns[b]);
 }

@@ -17,7 +17,7 @@ static const tile TILES[] = {
     {"harbour_wall1", PAINT_PLASTER, 0x3478b4, 0, 0x7a5238, {tile_corrugation, tile_streaks}},
     {"harbour_wall2", PAINT_PLASTER, 0xb8bab6, 0, 0x6f7a70, {tile_concrete, tile_streaks}},
     {"harbour_wall3", PAINT_PLASTER, 0xc4503a, 0, 0x6a4030, {tile_corrugation, tile_streaks}},
-    {"harbour_ground1", PAINT_PLASTER, 0x9a9e9e, 1, 0, {tile_slabs}},
+    {"harbour_ground1", PAINT_PLASTER, 0xa4a8a6, 2, 0x76807c, {tile_slabs, tile_growth}},
     {"harbour_ground2", PAINT_PLANKS, 0xa8845c, 8},
     {"snow_wall1", PAINT_PLASTER, 0xe8782c, 0, 0xe8eef2, {tile_panels}},
     {"snow_wall2", PAINT_PLASTER, 0x8cc4e8, 4, 0xe8f8ff, {tile_ice}},

@@ -1,7 +1,7 @@
 // The weapons, in millimetres from the top of the grip: in the hand, and lying about.
 #include "figure.h"
 
-enum { GLOVE = 0x3b4048, SLEEVE = 0x3f6fa6, CYAN = 0x22b8d8, ORANGE = 0xf08426, GREEN = 0x56b23c };
+enum { GLOVE = 0xa8794c, SLEEVE = 0x3f6fa6, CYAN = 0x22b8d8, ORANGE = 0xf08426, GREEN = 0x56b23c };
 
 static const part RIGHT_HAND[] = {
     {BOX, ROOT, GLOVE, CLOTH, {22, -62, -78}, {26, -52, 8}, {52, 72}, {34, 88}, .bevel = 12},
@@ -163,7 +163,7 @@ static void weapon_rig(nf_builder *builder, const figure *f, const nf_model_mesh
 
 const figure WEAPONS[] = {
     {"pistol",
-     {512, 256},
+     {512, 512},
      {{PARTS(PISTOL)}, {PARTS(GRIP)}, {PARTS(RIGHT_HAND)}},
      CYAN,
      0x4af0ff,
@@ -197,7 +197,7 @@ const figure WEAPONS[] = {
      .place = {0.24f, -0.26f, 0.47f},
      .turn = {-3, -5, 0}},
     {"pistol_pickup",
-     {128, 128},
+     {256, 128},
      {{PARTS(PISTOL)}, {PARTS(GRIP)}},
      CYAN,
      0x4af0ff,
