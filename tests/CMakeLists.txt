@@ -1,4 +1,5 @@
-add_library(nf_test_support STATIC support/pictures.c support/system_${NINEFOLD_SYSTEM}.c support/testing.c)
+add_library(nf_test_support STATIC
+    support/pictures.c support/seat.c support/system_${NINEFOLD_SYSTEM}.c support/testing.c)
 list(TRANSFORM CMAKE_CROSSCOMPILING_EMULATOR REPLACE ".+" "\"\\0\"," OUTPUT_VARIABLE emulator)
 list(JOIN emulator "" emulator)
 set_source_files_properties(support/system_posix.c PROPERTIES COMPILE_DEFINITIONS NF_EMULATOR=${emulator})

@@ -1,7 +1,5 @@
 #include "walker.h"
 
-#include "app/game/shell.h"
-
 static bool start(const nf_game *game, nf_error *err) {
     if (game->setup.text[0]) return nf_fail(err, NF_ERR_NOT_FOUND, "no level is called %s", game->setup.text);
     *(walker *)game->data = (walker){.stride = game->setup.settings[STRIDE],
@@ -93,67 +91,6 @@ const nf_game_desc walker_game = {.name = "walker",
                                   .bot = bot,
                                   .react = react,
                                   .draw = draw};
-
-static void note_warning(void *user, const nf_error *warning) {
-    seat *s = user;
-    size_t used = strlen(s->warnings);
-    snprintf(s->warnings + used, sizeof s->warnings - used, "%s\n", nf_error_describe(warning).text);
-}
-
-nf_log seat_log(seat *s) { return (nf_log){note_warning, s}; }
-
-void seat_open(seat *s, const nf_game_desc *game, const char *folder) {
-    nf_error err;
-    s->options.headless = s->options.has_seed = true;
-    s->folder = scratch_path(folder);
-    s->warnings[0] = '\0';
-    s->frame = (nf_frame){.device = s->frame.device,
-                          .options = &s->options,
-                          .log = seat_log(s),
-                          .input = &s->input,
-                          .size = {1280, 720}};
-    s->shell = nf_shell_open(&(nf_shell_desc){game, s->audio, .menus = true, .data_folder = s->folder.text},
-                             &s->frame, &err);
-    assert_ok(s->shell, &err);
-}
-
-nf_game_result seat_close(seat *s) {
-    nf_error err;
-    nf_game_result result;
-    assert_ok(nf_shell_close(s->shell, &result, &err), &err);
-    return result;
-}
-
-void seat_wait(seat *s, uint32_t ticks) {
-    for (; ticks; ticks--) {
-        nf_shell_tick(s->shell, &s->frame);
-        nf_input_settle(&s->input);
-    }
-}
-
-void seat_hold(seat *s, nf_key key, uint32_t ticks) {
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_KEY, key, .down = true});
-    seat_wait(s, ticks);
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_KEY, key});
-}
-
-void seat_tap(seat *s, const char *keys) {
-    char name[32];
-    for (int length; sscanf(keys, "%31s%n", name, &length) == 1; keys += length) {
-        assert_int_not_equal(nf_key_from_name(name), NF_KEY_NONE);
-        seat_hold(s, nf_key_from_name(name), 0);
-        seat_wait(s, 1);
-    }
-}
-
-void seat_choose(seat *s, const char *label, const char *keys) {
-    const nf_menu *menu = &s->shell->menu;
-    for (uint32_t tries = 0; strcmp(menu->rows[nf_menu_selected(menu)].label, label) != 0; tries++) {
-        if (tries > NF_MAX_ROWS) fail_msg("no row is called %s", label);
-        seat_tap(s, "Down");
-    }
-    seat_tap(s, keys);
-}
 
 const walker *seat_state(const seat *s) { return nf_shell_game(s->shell)->data; }
 
