@@ -10,7 +10,7 @@ target_link_libraries(pool_core PUBLIC ninefold::ninefold PRIVATE PkgConfig::JSO
 
 add_library(pool STATIC
     command.c game.c help.c
-    view/camera.c view/controls.c view/guide.c view/hud.c view/layout.c view/reel.c view/stage.c
-    view/view.c view/wording.c)
+    view/camera.c view/controls.c view/cue.c view/guide.c view/hud.c view/layout.c view/reel.c
+    view/reflection.c view/shadows.c view/stage.c view/view.c view/wording.c)
 target_link_libraries(pool PUBLIC pool_core)
 nf_add_assets(pool assets)

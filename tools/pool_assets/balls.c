@@ -1,4 +1,4 @@
-// The balls, their icons and their shadow, and the cue.
+// The balls, their icons and their shadow.
 #include "workshop.h"
 
 #include <stdio.h>
@@ -75,14 +75,13 @@ static nf_color shade_shadow(nf_vec2 uv, nf_color below, const void *user) {
                        paint_smooth(0.97f, 0.4f, nf_vec2_length((nf_vec2){2 * uv.x - 1, 2 * uv.y - 1})));
 }
 
-static void add_sphere(nf_mesh *mesh) {
-    enum { AROUND = 40, DOWN = 22 };
+static void add_sphere(nf_mesh *mesh, uint32_t around, uint32_t down) {
     static const uint32_t order[] = {0, 1, 3, 0, 3, 2};
-    for (uint32_t cell = 0; cell < AROUND * DOWN; cell++) {
+    for (uint32_t cell = 0; cell < around * down; cell++) {
         nf_vertex quad[4];
         for (uint32_t i = 0; i < 4; i++) {
-            uint32_t column = cell % AROUND + i % 2, row = cell / AROUND + i / 2;
-            nf_vec2 uv = {(float)column / AROUND, (float)row / DOWN};
+            uint32_t column = cell % around + i % 2, row = cell / around + i / 2;
+            nf_vec2 uv = {(float)column / (float)around, (float)row / (float)down};
             quad[i] = (nf_vertex){nf_vec3_scale(way_at(uv), (float)POOL_BALL_RADIUS), .normal = way_at(uv),
                                   .uv = uv};
         }
@@ -90,35 +89,15 @@ static void add_sphere(nf_mesh *mesh) {
     }
 }
 
-nf_mesh_part add_cue(nf_mesh *mesh, uint32_t segments, uint32_t butt_color) {
-    const float length = 1.47f, thin = 0.0062f, thick = 0.0148f;
-    const uint32_t maple = 0xeccb92, black = 0x18161a, steel = 0xd8c080;
-    const struct {
-        float end;
-        uint32_t color;
-    } pieces[] = {{0.005f, 0x3c78c0},  {0.024f, IVORY}, {0.72f, maple}, {0.745f, steel},
-                  {1.04f, butt_color}, {1.05f, IVORY},  {1.32f, black}, {1.33f, IVORY},
-                  {1.45f, butt_color}, {length, black}};
-    nf_mesh_part cue = add_turned(mesh, (finish){GLOSSY, pieces[0].color}, (nf_vec3){0},
-                                  (nf_vec2[]){{0, -0.002f}, {thin * 0.7f, -0.0013f}, {thin, 0}}, 3, segments);
-    float start = 0;
-    for (size_t i = 0; i < NF_COUNT(pieces); start = pieces[i++].end) {
-        float end = pieces[i].end;
-        nf_vec2 profile[] = {{nf_lerp(thin, thick, start / length), start},
-                             {nf_lerp(thin, thick, end / length), end},
-                             {0, end}};
-        add_turned(mesh, (finish){GLOSSY, pieces[i].color}, (nf_vec3){0}, profile, end < length ? 2 : 3,
-                   segments);
-    }
-    return nf_mesh_since(cue);
-}
-
 static bool save_models(const char *folder, nf_error *err) {
     nf_mesh *mesh = nf_mesh_create(err);
-    add_sphere(mesh);
+    add_sphere(mesh, 40, 22);
     bool saved = save_mesh(mesh, folder, "ball.x", err);
     nf_mesh_clear(mesh);
-    add_cue(mesh, 20, 0x5c1c12);
+    add_sphere(mesh, 20, 12);
+    saved = saved && save_mesh(mesh, folder, "far_ball.x", err);
+    nf_mesh_clear(mesh);
+    add_cue(mesh, 20);
     saved = saved && save_mesh(mesh, folder, "cue.x", err);
     nf_mesh_destroy(mesh);
     return saved;

@@ -136,6 +136,8 @@ nf_mesh_part add_sideboard(nf_mesh *mesh) {
     for (int32_t door = -1; door <= 1; door++) {
         float x = (float)door * 0.58f;
         add_frame(mesh, POLISHED, (nf_vec3){x, 0.48f, -0.5f}, (nf_vec2){0.52f, 0.7f}, bead, NF_COUNT(bead));
+        add_box(mesh, (finish){WALNUT, 0xd8c0b0}, (nf_vec3){x, 0.48f, -0.5f}, (nf_vec3){0.44f, 0.62f, 0.026f},
+                0.01f);
         add_ball(mesh, METAL, (nf_vec3){x + 0.18f, 0.55f, -0.52f}, 0.018f);
     }
     for (uint32_t i = 0; i < NF_COUNT(glasses); i++)
@@ -145,16 +147,15 @@ nf_mesh_part add_sideboard(nf_mesh *mesh) {
 }
 
 nf_mesh_part add_cue_rack(nf_mesh *mesh) {
-    static const uint32_t butts[] = {0x30180e, 0x7a2418, 0x1c1c24, 0x1e4a38, 0x8a5424, 0x30180e, 0x22365e};
     nf_mesh_part rack =
         add_box(mesh, POLISHED, (nf_vec3){0, 0.36f, -0.11f}, (nf_vec3){1.1f, 0.07f, 0.2f}, 0.015f);
     add_box(mesh, POLISHED, (nf_vec3){0, 1.5f, -0.09f}, (nf_vec3){1.1f, 0.05f, 0.15f}, 0.015f);
     add_box(mesh, (finish){CLOTH, 0xb0b0b0}, (nf_vec3){0, 1.15f, -0.03f}, (nf_vec3){1, 1.6f, 0.06f}, 0);
     add_frame(mesh, POLISHED, (nf_vec3){0, 1.15f, 0}, (nf_vec2){1, 1.6f},
               (nf_vec2[]){{0, 0.06f}, {0.01f, 0.08f}, {0.05f, 0.08f}, {0.06f, 0}}, 4);
-    for (uint32_t i = 0; i < NF_COUNT(butts); i++)
+    for (uint32_t i = 0; i < 7; i++)
         nf_mesh_transform(
-            add_cue(mesh, 6, butts[i]),
+            add_cue(mesh, 6),
             nf_mat4_multiply(nf_mat4_rotation_x(NF_PIF),
                              nf_mat4_translation((nf_vec3){0.135f * ((float)i - 3), 1.86f, -0.12f})));
     return rack;

@@ -14,7 +14,7 @@ typedef struct {
 } lamp_traits;
 
 static const lamp_traits TRAITS[] = {
-    [PENDANT] = {{1, 0.95f, 0.84f, 1}, 1.7f, 0.1f, 0, 7},
+    [PENDANT] = {{1, 0.95f, 0.84f, 1}, 1.3f, 0.1f, 0, 7},
     [SCONCE] = {{1, 0.7f, 0.38f, 1}, 0.5f, 0.1f, 0.1f, 4},
     [HEARTH] = {{1, 0.4f, 0.1f, 1}, 0.6f, 0.1f, 0.15f, 3},
     [WINDOW] = {{0.66f, 0.82f, 1, 1}, 1.1f, 0.6f, 0.6f, 8},
@@ -41,7 +41,7 @@ static float direct_light(const probe *at, lamp source) {
     const lamp_traits *traits = &TRAITS[source.kind];
     nf_vec3 way = nf_vec3_sub(source.at, at->place), unit = nf_vec3_normalize(way);
     float beam = source.kind == PENDANT
-                     ? paint_smooth(0.3f, 0.75f, unit.y) * (0.3f + 0.7f * paint_smooth(0.7f, 1, unit.y))
+                     ? paint_smooth(0.3f, 0.75f, unit.y) * (0.33f + 0.67f * paint_smooth(0.78f, 1, unit.y))
                  : source.kind == WINDOW ? nf_max(unit.z, 0.1f)
                                          : 1;
     float light =
@@ -67,9 +67,8 @@ static float sunlight(const probe *at, nf_vec3 window) {
     return light > 0 && at->place.z < window.z && !cast(at, to_pane).found ? light : 0;
 }
 
-// The share of the light from all round that arrives.
-static float openness(const probe *at) {
-    const float reach = 0.6f;
+// The share of the light from all round that gets past what lies within `reach`.
+static float openness(const probe *at, float reach) {
     nf_vec3 across = nf_vec3_normalize(nf_vec3_cross(at->normal, (nf_vec3){0.31f, 0.57f, 0.76f})),
             along = nf_vec3_cross(at->normal, across);
     float open = 0;
@@ -108,8 +107,9 @@ static float exposed(float light) { return nf_powf(1 - nf_expf(-1.15f * light), 
 
 nf_color light_at(const lamp_list *lamps, const nf_triangle_tree *obstacles, nf_vec3 place, nf_vec3 normal) {
     probe at = {obstacles, nf_vec3_add_scaled(place, normal, LIFT), normal};
-    if (fabsf(place.y) > 0.05f || fabsf(place.x) > 1.5f || fabsf(place.z) > 0.9f) uncover(&at);
-    float open = openness(&at);
+    bool on_table = fabsf(place.y) <= 0.05f && fabsf(place.x) <= 1.5f && fabsf(place.z) <= 0.9f;
+    if (!on_table) uncover(&at);
+    float open = openness(&at, 0.6f);
     nf_vec3 sum = plus((nf_vec3){0}, (nf_color){1, 0.86f, 0.72f, 1},
                        0.008f + open * open * (0.125f + 0.03f * normal.y) +
                            open * table_glow(&at) * (1 - 0.95f * normal.y));
@@ -118,5 +118,7 @@ nf_color light_at(const lamp_list *lamps, const nf_triangle_tree *obstacles, nf_
         if (source->kind == WINDOW)
             sum = plus(sum, (nf_color){1, 0.93f, 0.78f, 1}, 1.7f * sunlight(&at, source->at));
     }
+    // A shade along the cushions' feet, so that their line shows from above.
+    if (on_table && place.y == 0) sum = nf_vec3_scale(sum, nf_powf(openness(&at, 0.11f), 2.2f));
     return (nf_color){exposed(sum.x), exposed(sum.y), exposed(sum.z), 1};
 }

@@ -3,6 +3,7 @@
 
 #include <ninefold/model_save.h>
 #include <ninefold/program.h>
+#include <ninefold/scene_effects.h>
 #include <ninefold/scene_file.h>
 
 static const char PROGRAM[] = "make_pool_assets";
@@ -32,10 +33,19 @@ bool save_sheet(paint_sheet sheet, const char *folder, const char *name, nf_erro
     return saved;
 }
 
+// It gets only the materials that it uses, since a model loads the textures of all that it has.
 bool save_mesh(nf_mesh *mesh, const char *folder, const char *name, nf_error *err) {
+    const nf_model_mesh *whole = nf_mesh_get_contents(mesh, err);
+    if (!whole) return false;
     nf_builder *builder = nf_builder_create(err);
-    add_materials(builder);
-    nf_builder_add_mesh(builder, "Mesh", mesh, NF_MODEL_NONE);
+    nf_mesh *renumbered = nf_mesh_create(err);
+    for (const nf_model_subset *subset = whole->subsets; subset < whole->subsets + whole->subset_count;
+         subset++)
+        nf_mesh_add_triangles(renumbered, whole->vertices, whole->vertex_count,
+                              whole->indices + subset->first, subset->count,
+                              &(nf_shape){.material = add_material(builder, (material)subset->material)});
+    nf_builder_add_mesh(builder, "Mesh", renumbered, NF_MODEL_NONE);
+    nf_mesh_destroy(renumbered);
     nf_model *model = nf_builder_finish(builder, err);
     bool saved =
         model && nf_model_save(model, &(nf_model_save_desc){path_in(folder, name).text, true, true}, err);
@@ -80,6 +90,26 @@ static bool add_to_scene(nf_scene *scene, const nf_node_desc *node, nf_error *er
     return NF_HANDLE_SET(nf_node_add(scene, node, err));
 }
 
+// In front of the painted fire, over its logs.
+static bool add_flames(nf_scene *scene, nf_error *err) {
+    const nf_emitter flames = {.rate = 42,
+                               .life_seconds = 0.8f,
+                               .extent = {0.02f, 0.02f, 0.19f},
+                               .spread_radians = 0.12f,
+                               .speed = 0.22f,
+                               .variation = 0.5f,
+                               .gravity = {0, 0.75f, 0},
+                               .size = 0.24f,
+                               .end_size = 0.05f,
+                               .color = {1, 0.5f, 0.12f, 0.6f},
+                               .end_color = {1, 0.12f, 0, 0.1f},
+                               .additive = true};
+    return add_to_scene(scene,
+                        &(nf_node_desc){"flames", .position = {ROOM_HALF_LENGTH - 0.19f, FLOOR_Y + 0.17f, 0},
+                                        .emitter = &flames},
+                        err);
+}
+
 static bool save_scene(const lamp_list *lamps, const char *folder, nf_error *err) {
     const nf_camera camera = {
         {-3.1f, 0.85f, -2}, {0.3f, 0, 0.25f}, .fov_radians = nf_radians(50), .near_z = 0.05f, .far_z = 20};
@@ -89,7 +119,8 @@ static bool save_scene(const lamp_list *lamps, const char *folder, nf_error *err
     if (!scene) return false;
     nf_scene_set_environment(scene, &(nf_environment){{0.33f, 0.32f, 0.3f, 1}, .person_height = 1.75f});
     bool saved = add_to_scene(scene, &(nf_node_desc){"camera", .camera = &camera}, err) &&
-                 add_to_scene(scene, &(nf_node_desc){"daylight", .light = &daylight}, err);
+                 add_to_scene(scene, &(nf_node_desc){"daylight", .light = &daylight}, err) &&
+                 add_flames(scene, err);
     for (uint32_t i = 0; saved && i < lamps->count; i++) {
         nf_light light = light_of(lamps->lamps[i]);
         saved = lamps->lamps[i].kind == WINDOW || add_to_scene(scene, &(nf_node_desc){.light = &light}, err);

@@ -23,6 +23,14 @@ static void light_from(const site *here, lamp_kind kind, nf_vec3 at) {
 
 static void stand(nf_mesh_part piece, float x) { put(piece, (nf_vec3){x, 0, -0.03f}, 0); }
 
+// Short of the texture's edges, where filtering would wrap round.
+static void fold_rug(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
+    (void)user, (void)skin;
+    const float margin = 0.004f;
+    vertex->uv = (nf_vec2){nf_lerp(margin, 1 - margin, fabsf(2 * vertex->uv.x - 1)),
+                           nf_lerp(margin, 1 - margin, fabsf(2 * vertex->uv.y - 1))};
+}
+
 void add_floor(nf_mesh *mesh) {
     nf_shape boards = shape_of((finish){BOARDS}, (nf_vec3){0, FLOOR_Y, 0}),
              rug = shape_of((finish){RUG}, (nf_vec3){0, FLOOR_Y + 0.008f, 0});
@@ -30,7 +38,7 @@ void add_floor(nf_mesh *mesh) {
     rug.segments = 14, rug.rings = 10;
     nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){2 * ROOM_HALF_LENGTH, 2 * ROOM_HALF_WIDTH}, &boards),
                    &(nf_uv_desc){NF_MAP_BOX, .scale = {0.55f, 0.9f}});
-    nf_mesh_add_plane(mesh, (nf_vec2){5.1f, 3.4f}, &rug);
+    nf_mesh_edit(nf_mesh_add_plane(mesh, (nf_vec2){5.1f, 3.4f}, &rug), fold_rug, NULL);
 }
 
 static void add_pendant(nf_mesh *mesh, float x, lamp_list *lamps) {

@@ -11,8 +11,8 @@
 
 enum { CORNER_POCKET = 0, SIDE_POCKET = 4, NOSES = 6, ARC_STEPS = 10, MAX_LINES = 48 };
 
-static const finish BAIZE = {CLOTH}, RAIL = {MAHOGANY}, METAL = {BRASS, 0xd8a544},
-                    LEATHER = {GLOSSY, 0x1d1410};
+static const finish BAIZE = {CLOTH}, CUSHION = {CLOTH, 0xe8e8e8}, RAIL = {MAHOGANY},
+                    METAL = {BRASS, 0xd8a544}, LEATHER = {GLOSSY, 0x1d1410};
 static const nf_vec3 UP = {0, 1, 0};
 
 static nf_vec2 on_plan(pool_vec place) { return (nf_vec2){(float)place.x, (float)place.y}; }
@@ -81,13 +81,13 @@ static void add_cushion(nf_mesh *mesh, const pool_cushion *nose) {
                                       {(float)POOL_CUSHION_WIDTH, RAIL_TOP},
                                       {(float)POOL_CUSHION_WIDTH, 0}};
     station ends[] = {jaw_at(nose->from), jaw_at(nose->to)};
-    add_moulding(mesh, BAIZE, ends, 2, profile, NF_COUNT(profile));
+    add_moulding(mesh, CUSHION, ends, 2, profile, NF_COUNT(profile));
     for (uint32_t end = 0; end < 2; end++) {
         nf_vec3 facing[NF_COUNT(profile)];
         for (size_t i = 0; i < NF_COUNT(profile); i++)
             facing[i] = raised(nf_vec2_add(ends[end].at, nf_vec2_scale(ends[end].outward, profile[i].x)),
                                profile[i].y);
-        add_face(mesh, BAIZE, facing, NF_COUNT(facing),
+        add_face(mesh, CUSHION, facing, NF_COUNT(facing),
                  raised(nf_vec2_sub(ends[end].at, ends[1 - end].at), 0));
     }
 }
@@ -103,8 +103,8 @@ static station *trace_arc(station *path, nf_vec2 centre, float radius, float fro
 
 // A leather rim in a brass casting, where the pocket cuts into the rail.
 static station *add_pocket_rim(nf_mesh *mesh, station *path, uint32_t pocket, float from, float to) {
-    static const nf_vec2 rim[] = {{-0.003f, -0.03f},
-                                  {-0.003f, RAIL_TOP - 0.002f},
+    static const nf_vec2 rim[] = {{-0.004f, -0.03f},
+                                  {-0.004f, RAIL_TOP - 0.002f},
                                   {0.002f, RAIL_TOP + 0.003f},
                                   {0.008f, RAIL_TOP + 0.004f},
                                   {0.013f, RAIL_TOP + 0.001f}};
@@ -202,7 +202,7 @@ static void add_leg(nf_mesh *mesh, float x) {
 }
 
 static void add_pocket_well(nf_mesh *mesh, const pool_pocket *pocket) {
-    static const nf_vec2 lip[] = {{HOLE + 0.001f, -0.0002f}, {HOLE - 0.002f, -0.005f}, {HOLE, -0.022f}};
+    static const nf_vec2 lip[] = {{HOLE + 0.001f, -0.0002f}, {HOLE - 0.001f, -0.005f}, {HOLE, -0.022f}};
     static const nf_vec2 well[] = {{HOLE, -0.02f}, {HOLE, -0.17f}, {0, -0.19f}};
     nf_vec3 at = raised(on_plan(pocket->centre), 0);
     add_turned(mesh, (finish){CLOTH, 0x909090}, at, lip, NF_COUNT(lip), 24);

@@ -11,7 +11,7 @@ static nf_color baize(nf_vec2 uv, nf_color below, const void *user) {
     (void)below, (void)user;
     float nap = paint_noise(uv, 256, 256, 1) + 0.8f * paint_noise(uv, 100, 128, 2) +
                 0.3f * paint_fbm(uv, 16, 16, 3, 3);
-    return paint_scale(nf_color_hex(0x1a9a5a), 0.91f + 0.085f * nap);
+    return paint_scale(nf_color_hex(0x20a868), 0.91f + 0.085f * nap);
 }
 
 // From a tile's middle, folded into one quarter, from 0 to 1.
@@ -52,9 +52,10 @@ static nf_color rug_border(nf_vec2 metres, float inset) {
     return over(color, 0x983028, guard + 0.03f * fabsf(1 - 2 * along) - 0.03f, blur);
 }
 
+// One quarter of it, from the middle outwards.
 static nf_color rug(nf_vec2 uv, nf_color below, const void *user) {
     (void)below, (void)user;
-    nf_vec2 quarter = folded(uv.x, uv.y), metres = {quarter.x * 2.55f, quarter.y * 1.7f};
+    nf_vec2 metres = {uv.x * 2.55f, uv.y * 1.7f};
     float inset = nf_min(2.55f - metres.x, 1.7f - metres.y);
     if (inset < 0.5f) return rug_border(metres, inset);
     nf_vec2 cell = folded(metres.x / 0.41f, metres.y / 0.4f), corner = {1 - cell.x, 1 - cell.y};
@@ -99,12 +100,13 @@ static paint_sheet tile(paint_material_kind kind, uint32_t size, uint32_t rgb, i
 static paint_sheet paint_texture(material which) {
     switch (which) {
     case CLOTH: return shaded(256, 256, baize);
-    case MAHOGANY: return tile(PAINT_WOOD, 512, 0x6c2e1a, 30);
+    case MAHOGANY: return tile(PAINT_WOOD, 512, 0x7a341c, 30);
     case WALNUT: return tile(PAINT_WOOD, 256, 0x96603a, 16);
     case BOARDS: return tile(PAINT_PLANKS, 512, 0xbc8450, 8);
     case WALLPAPER: return shaded(128, 128, damask);
-    case RUG: return shaded(1024, 1024, rug);
+    case RUG: return shaded(512, 512, rug);
     case MARBLE: return shaded(128, 128, marble);
+    case CUE: return paint_cue();
     case FIRE: return shaded_over(tile(PAINT_BRICK, 256, 0xb05838, 12), flames);
     default: return paint_landscape(which);
     }
@@ -122,6 +124,7 @@ static const nf_builder_material MATERIALS[MATERIAL_COUNT] = {
     [MARBLE] = {"Marble", .texture = "marble.png"},
     [BRASS] = {"Brass", .second_texture = "brass.spa"},
     [GLOSSY] = {"Glossy", .second_texture = "varnish.spa"},
+    [CUE] = {"Cue", .texture = "cue.png", .second_texture = "varnish.spa"},
     [SUNSET] = {"Sunset", .texture = "sunset.png"},
     [MOUNTAINS] = {"Mountains", .texture = "mountains.png"},
     [SEA] = {"Sea", .texture = "sea.png"},
@@ -130,13 +133,11 @@ static const nf_builder_material MATERIALS[MATERIAL_COUNT] = {
     [FIRE] = {"Fire", .texture = "fire.png"},
 };
 
-void add_materials(nf_builder *builder) {
-    for (size_t i = 0; i < MATERIAL_COUNT; i++) {
-        nf_builder_material one = MATERIALS[i];
-        if (one.second_texture)
-            one.surface.stages[1] = (nf_stage){.combine = NF_COMBINE_ADD, .uv_source = NF_UV_SPHERE};
-        nf_builder_add_material(builder, &one);
-    }
+uint32_t add_material(nf_builder *builder, material which) {
+    nf_builder_material one = MATERIALS[which];
+    if (one.second_texture)
+        one.surface.stages[1] = (nf_stage){.combine = NF_COMBINE_ADD, .uv_source = NF_UV_SPHERE};
+    return nf_builder_add_material(builder, &one);
 }
 
 bool save_textures(const char *folder, nf_error *err) {

@@ -28,6 +28,7 @@ typedef enum {
     MARBLE,
     BRASS,
     GLOSSY,
+    CUE,
     SUNSET,
     MOUNTAINS,
     SEA,
@@ -126,10 +127,12 @@ nf_mesh_part add_sideboard(nf_mesh *mesh);
 nf_mesh_part add_cue_rack(nf_mesh *mesh);
 nf_mesh_part add_palm(nf_mesh *mesh, uint64_t seed);
 
-// ---- balls.c, textures.c, paintings.c, mirror.c ----
+// ---- balls.c, cue.c, textures.c, paintings.c, mirror.c ----
 
 // From its tip at the origin to its butt along +y.
-nf_mesh_part add_cue(nf_mesh *mesh, uint32_t segments, uint32_t butt_color);
+nf_mesh_part add_cue(nf_mesh *mesh, uint32_t segments);
+// The caller frees it.
+paint_sheet paint_cue(void);
 bool save_balls(const char *folder, nf_error *err);
 bool save_textures(const char *folder, nf_error *err);
 // For SUNSET, MOUNTAINS, SEA or GARDEN. The caller frees it.
@@ -142,6 +145,6 @@ nf_path path_in(const char *folder, const char *name);
 bool save_sheet(paint_sheet sheet, const char *folder, const char *name, nf_error *err);
 // Writes a mesh in the materials above as a .x file.
 bool save_mesh(nf_mesh *mesh, const char *folder, const char *name, nf_error *err);
-void add_materials(nf_builder *builder);
+uint32_t add_material(nf_builder *builder, material which);
 
 #endif

@@ -22,9 +22,28 @@ static pool_orbit watching(float heading) {
 }
 
 static pool_orbit behind_cue(const pool_session *self, pool_vec ball, float heading) {
-    float pitch = self->view.camera.cue_pitch;
+    // It stays above a raised cue.
+    float pitch = nf_max(self->view.camera.cue_pitch, 0.17f + 0.8f * self->match.grip.elevation);
     return (pool_orbit){pool_to_world(vec_add_scaled(ball, vec_heading(heading), 0.42), 0), heading, pitch,
                         1.05f + 0.55f * pitch, 0.72f};
+}
+
+// The bot is watched from a long side, where the table fills the picture.
+static pool_orbit spectating(float heading) {
+    return watching(copysignf(NF_PIF / 2, pool_turn_between(0, heading)));
+}
+
+// Low over the cloth, on the cue ball and the ball that it hits.
+static pool_orbit following(const pool_session *self) {
+    const pool_figure *figures = self->view.reel.figures;
+    nf_vec3 cue_ball = figures[POOL_CUE_BALL].position,
+            other = figures[self->match.verdict.first_hit].position;
+    nf_vec3 middle = nf_vec3_lerp(cue_ball, other, 0.5f);
+    return (pool_orbit){{middle.x, 0, middle.z},
+                        self->match.struck.heading + 0.5f,
+                        0.42f,
+                        0.85f + 0.85f * nf_vec3_distance(cue_ball, other),
+                        0.72f};
 }
 
 // The title's menu is on the left, so the table is held to the right.
@@ -45,7 +64,8 @@ static pool_orbit wanted_orbit(const nf_game *game, float heading, bool *is_behi
     *is_behind_cue = pool_person_plays(game) &&
                      (match->phase == POOL_AIMING || match->phase == POOL_STRIKING || just_struck);
     if (*is_behind_cue) return behind_cue(self, match->rack.places[POOL_CUE_BALL], heading);
-    return watching(match->phase == POOL_REVIEWING ? match->struck.heading : camera->now.heading);
+    if (match->phase == POOL_REVIEWING) return following(self);
+    return pool_person_plays(game) ? watching(camera->now.heading) : spectating(camera->now.heading);
 }
 
 void pool_camera_move(const nf_game *game, float heading) {
@@ -92,6 +112,11 @@ bool pool_camera_pick(const nf_game *game, nf_vec2 point, pool_vec *place) {
     nf_vec3 hit = nf_vec3_add_scaled(camera.eye, way, ((float)POOL_BALL_RADIUS - camera.eye.y) / way.y);
     *place = (pool_vec){hit.x, hit.z};
     return true;
+}
+
+float pool_camera_unit_at(const nf_game *game, nf_vec3 place) {
+    nf_camera camera = pool_camera_get(game);
+    return nf_vec3_distance(camera.eye, place) / focal_length(game, camera);
 }
 
 bool pool_camera_project(const nf_game *game, nf_vec3 place, nf_vec2 *point) {

@@ -6,6 +6,9 @@
 #define LEAST_PULL 0.03f   // Below this power, letting go cancels the shot.
 #define HAIR_DEGREES 0.01f // The finest step of the aim.
 
+// A press this soon after a turn begins was meant to skip the shot before it.
+enum { GUARD_TICKS = 20 };
+
 const nf_action pool_actions[POOL_ACTIONS] = {
     [POOL_ACTION_LEFT] = {"left", "Aim left", {"Left|Left Stick Left"}},
     [POOL_ACTION_RIGHT] = {"right", "Aim right", {"Right|Left Stick Right"}},
@@ -196,7 +199,7 @@ static pool_order aim(const reading *r, bool let_go) {
         else
             order.grip.power = r->state->power_before;
     }
-    if (pressed(r, POOL_ACTION_SHOOT)) order.verb = POOL_SHOOT;
+    if (pressed(r, POOL_ACTION_SHOOT) && r->match->ticks >= GUARD_TICKS) order.verb = POOL_SHOOT;
     return order;
 }
 

@@ -111,7 +111,8 @@ static void draw_balls(const nf_game *game, const pool_layout *layout) {
         nf_vec2 at = layout->icons[ball];
         if (at.x == 0) continue;
         nf_canvas_circle(game->canvas, at, POOL_ICON_SIZE / 2.0f, nf_color_fade(CREAM, 0.1f));
-        if (pool_set_has(ringed, ball)) nf_canvas_circle(game->canvas, at, POOL_ICON_SIZE / 2.0f + 3, GOLD);
+        if (pool_set_has(ringed, ball) && self->view.reel.figures[ball].shown)
+            nf_canvas_circle(game->canvas, at, POOL_ICON_SIZE / 2.0f + 3, GOLD);
         if (self->view.reel.figures[ball].shown) pool_hud_ball(game, ball, at, POOL_ICON_SIZE, 1);
     }
 }

@@ -3,9 +3,6 @@
 
 #include <ninefold/asset.h>
 
-#define RESTING_GAP 0.012f
-#define FULL_DRAW 0.2f // How far the cue comes back at full power.
-
 bool pool_view_load(const nf_game *game, nf_error *err) {
     static const char *const names[POOL_SOUNDS] = {"cue",  "ball_soft", "ball_hard", "cushion", "pocket",
                                                    "rack", "foul",      "win",       "lose"};
@@ -71,25 +68,6 @@ static pool_grip grip_now(const pool_view *view, float alpha) {
                        nf_lerp(from.left, to.left, alpha), nf_lerp(from.up, to.up, alpha)};
 }
 
-// It is drawn back by the power, speeds up into the ball, follows through and fades.
-static pool_cue cue_now(const pool_match *match, pool_grip grip, float alpha) {
-    float ticks = nf_max((float)match->ticks - 1 + alpha, 0), drawn = RESTING_GAP + FULL_DRAW * grip.power;
-    pool_cue cue = {match->rack.places[POOL_CUE_BALL], grip, drawn};
-    if (match->phase == POOL_AIMING) cue.opacity = nf_min((ticks + 1) / 12, 1);
-    if (match->phase == POOL_STRIKING) {
-        float share = nf_min(ticks / POOL_STRIKE_TICKS, 1);
-        cue.gap = drawn * (1 - share * share * share);
-        cue.opacity = 1;
-    }
-    if (pool_match_allows(match, POOL_SKIP)) {
-        float seconds = (float)pool_match_shot_time(match, alpha), power = match->struck.power;
-        float through = 0.09f * power * nf_cosf(match->struck.elevation) * nf_cosf(match->struck.elevation);
-        cue = (pool_cue){match->before.places[POOL_CUE_BALL], match->struck,
-                         -through * (1 - nf_expf(-25 * power * seconds)), nf_clamp(2 - seconds * 4, 0, 1)};
-    }
-    return cue;
-}
-
 void pool_view_draw(const nf_game *game) {
     pool_session *self = game->data;
     pool_view *view = &self->view;
@@ -100,14 +78,17 @@ void pool_view_draw(const nf_game *game) {
     pool_camera_move(game, grip.heading);
     nf_audio_set_listener(game->audio, pool_camera_get(game));
     pool_reel_follow(&view->reel, match, game->alpha, game->audio, view->sounds);
-    pool_cue cue = cue_now(match, grip, game->alpha);
+    pool_cue cue = pool_cue_now(match, grip, game->alpha, view->reel.figures);
     nf_error err;
     bool drawn = pool_stage_draw(game, &cue, &err);
-    if (drawn && !game->is_backdrop) {
-        pool_forecast forecast = {0};
-        if (match->phase == POOL_AIMING) forecast = pool_foresee(&match->rack, pool_grip_stroke(grip));
+    bool has_hud = drawn && !game->is_backdrop;
+    pool_forecast forecast = {0};
+    if (has_hud && match->phase == POOL_AIMING) forecast = pool_foresee(&match->rack, pool_grip_stroke(grip));
+    if (has_hud) pool_guide_draw_lines(game, &forecast);
+    if (drawn && game->settings[POOL_SETTING_SMOOTH_EDGES]) nf_device_smooth_edges(game->device);
+    if (has_hud) {
         nf_canvas_begin(game->canvas, &(nf_canvas_view){POOL_SCREEN});
-        pool_guide_draw(game, &forecast);
+        pool_guide_draw_marks(game, &forecast);
         pool_hud_draw(game);
         drawn = nf_canvas_end(game->canvas, &err);
     }

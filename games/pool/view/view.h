@@ -13,6 +13,13 @@ static inline nf_vec3 pool_to_world(pool_vec place, double height) {
     return (nf_vec3){(float)place.x, (float)height, (float)place.y};
 }
 
+#define POOL_RADIUS ((float)POOL_BALL_RADIUS)
+#define POOL_CUE_LENGTH 1.47f
+
+// The two triangles of a quad, whose corners are numbered across and then down.
+enum { POOL_QUAD = 6 };
+static const uint32_t POOL_QUAD_CORNERS[POOL_QUAD] = {0, 1, 3, 0, 3, 2};
+
 // ---- reel.c: the balls as they are shown ----
 
 typedef enum {
@@ -74,6 +81,8 @@ void pool_camera_move(const nf_game *game, float heading);
 nf_camera pool_camera_get(const nf_game *game);
 // The place on the table, at the height of the balls' centres, under a point of the screen. False if none.
 bool pool_camera_pick(const nf_game *game, nf_vec2 point, pool_vec *place);
+// The length that one of the screen's units covers at a place in the room.
+float pool_camera_unit_at(const nf_game *game, nf_vec3 place);
 // Where a place in the room is on the screen. False if it is behind the camera.
 bool pool_camera_project(const nf_game *game, nf_vec3 place, nf_vec2 *point);
 
@@ -157,23 +166,27 @@ extern const nf_action pool_actions[POOL_ACTIONS];
 // Replaces a person's input with the order that it means.
 void pool_controls_read(const nf_game *game, uint32_t player, nf_player_input *input);
 
-// ---- stage.c, guide.c, hud.c, view.c ----
+// ---- cue.c ----
+
+typedef struct {
+    nf_mat4 world; // Of a model with its tip at the origin and its butt along +y.
+    float opacity;
+} pool_cue;
+
+pool_cue pool_cue_now(const pool_match *match, pool_grip grip, float alpha, const pool_figure *figures);
+float pool_cue_opacity_from(const pool_cue *cue, nf_vec3 eye);
+
+// ---- stage.c, reflection.c, shadows.c, guide.c, hud.c, view.c ----
+
+enum { POOL_REFLECTION_SIZE = 96 };
 
 typedef struct {
     nf_scene *scene;
     nf_node ceiling;
-    const nf_model *ball, *cue;
+    const nf_model *ball, *far_ball, *cue;
     nf_texture skins[POOL_BALLS], shadow, surroundings, reflection, icons;
-    nf_lighting lighting;
+    nf_lighting lighting; // The spot lamps come first, and there is room for one more light.
 } pool_stage;
-
-// The cue as it is shown.
-typedef struct {
-    pool_vec ball; // Where the ball that it is aimed at lay.
-    pool_grip grip;
-    float gap; // From the ball to the tip. Negative: it has followed through.
-    float opacity;
-} pool_cue;
 
 typedef struct {
     pool_stage stage;
@@ -191,8 +204,15 @@ bool pool_stage_load(pool_stage *stage, nf_device *device, nf_log log, nf_error 
 void pool_stage_unload(pool_stage *stage, nf_device *device);
 bool pool_stage_draw(const nf_game *game, const pool_cue *cue, nf_error *err);
 
-// The aim line, the called pocket and the ball in hand, on the open canvas.
-void pool_guide_draw(const nf_game *game, const pool_forecast *forecast);
+// A spot of the vertices' colour that fades to its rim: for shadows and lines.
+nf_material pool_soft_material(const pool_stage *stage);
+// Begins a pass of its own.
+void pool_reflection_draw(const pool_stage *stage, nf_device *device, nf_camera camera);
+void pool_shadows_draw(const pool_view *view, nf_device *device, const pool_cue *cue);
+
+// The aim line and the rings, among the balls; then the ghost ball and the call, on the open canvas.
+void pool_guide_draw_lines(const nf_game *game, const pool_forecast *forecast);
+void pool_guide_draw_marks(const nf_game *game, const pool_forecast *forecast);
 void pool_hud_draw(const nf_game *game);
 void pool_hud_ball(const nf_game *game, uint32_t ball, nf_vec2 centre, float size, float opacity);
 void pool_hud_cue_ball(nf_canvas *canvas, nf_vec2 centre, float radius);
