@@ -35,7 +35,7 @@ static bool upload_mesh(nf_device *device, const nf_model_mesh *mesh, nf_mesh_up
     return NF_HANDLE_SET(upload->indices);
 }
 
-// Only those that a material uses, and each image once however many names it has.
+// Each image once however many names it has.
 static bool upload_texture(nf_device *device, nf_uploaded_model *upload, uint32_t index, nf_error *err) {
     const nf_model *model = upload->model;
     if (index == NF_MODEL_NONE || NF_HANDLE_SET(upload->textures[index])) return true;
@@ -49,16 +49,26 @@ static bool upload_texture(nf_device *device, nf_uploaded_model *upload, uint32_
     return NF_HANDLE_SET(upload->textures[index]);
 }
 
+// Only those that are drawn: files often list a whole library of materials.
+static bool upload_textures(nf_device *device, nf_uploaded_model *upload, const nf_model_mesh *mesh,
+                            nf_error *err) {
+    for (uint32_t i = 0; i < mesh->subset_count; i++) {
+        const nf_model_material *material = &upload->model->materials.items[mesh->subsets[i].material];
+        for (size_t stage = 0; stage < NF_MAX_STAGES; stage++)
+            if (!upload_texture(device, upload, material->textures[stage], err)) return false;
+    }
+    return true;
+}
+
 static bool fill_upload(nf_device *device, nf_uploaded_model *upload, nf_error *err) {
     const nf_model *model = upload->model;
     upload->meshes = calloc(model->meshes.count + 1, sizeof *upload->meshes);
     upload->textures = calloc(model->textures.count + 1, sizeof *upload->textures);
     if (!upload->meshes || !upload->textures) return nf_fail_memory(err);
     for (size_t i = 0; i < model->meshes.count; i++)
-        if (!upload_mesh(device, &model->meshes.items[i], &upload->meshes[i], err)) return false;
-    for (size_t i = 0; i < model->materials.count; i++)
-        for (size_t stage = 0; stage < NF_MAX_STAGES; stage++)
-            if (!upload_texture(device, upload, model->materials.items[i].textures[stage], err)) return false;
+        if (!upload_mesh(device, &model->meshes.items[i], &upload->meshes[i], err) ||
+            !upload_textures(device, upload, &model->meshes.items[i], err))
+            return false;
     if (!model->clips.count) return true;
     upload->pose = nf_pose_allocate(model, err);
     return upload->pose != NULL;

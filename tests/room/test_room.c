@@ -49,6 +49,15 @@ TEST(it_loads_with_no_warning_and_draws_fire_and_shadows) {
     nf_device_close(device);
 }
 
+// Each model decodes all the textures that it names, and the launcher waits for that.
+TEST(a_piece_names_only_the_textures_that_it_shows) {
+    nf_error err;
+    nf_model *rug = nf_model_load(&(nf_model_desc){NF_SOURCE_DIR "/assets/room/rug.x"}, &err);
+    assert_ok(rug, &err);
+    assert_int_equal(nf_model_get_contents(rug)->texture_count, 1);
+    nf_model_destroy(rug);
+}
+
 static nf_mover walk_to(const nf_scene *room, nf_mover walker, float x, float z) {
     const float near_enough = 0.1f, stroll = 0.3f;
     for (uint32_t tick = 0; tick < 5 * NF_TICKS_PER_SECOND; tick++) {
@@ -97,6 +106,7 @@ TEST(a_walker_who_runs_and_jumps_stays_inside) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_loads_with_no_warning_and_draws_fire_and_shadows),
+        cmocka_unit_test(a_piece_names_only_the_textures_that_it_shows),
         cmocka_unit_test(one_can_walk_round_the_robot_and_up_the_steps),
         cmocka_unit_test(a_walker_who_runs_and_jumps_stays_inside),
     };

@@ -34,8 +34,10 @@ static const piece PIECES[] = {
 };
 
 static bool save(nf_mesh *mesh, const char *folder, const char *name, nf_error *err) {
+    const nf_model_mesh *contents = nf_mesh_get_contents(mesh, err);
+    if (!contents) return false;
     nf_builder *builder = nf_builder_create(err);
-    add_materials(builder);
+    add_materials(builder, contents);
     nf_builder_add_mesh(builder, name, mesh, NF_MODEL_NONE);
     nf_model *model = nf_builder_finish(builder, err);
     nf_path path;

@@ -39,8 +39,9 @@ typedef enum { PICTURE_HILLS, PICTURE_BOAT, PICTURE_NINE, PICTURE_CLOCK } pictur
 // ---- textures.c ----
 
 bool write_textures(const char *folder, nf_error *err);
-// In the order of `surface`.
-void add_materials(nf_builder *builder);
+// In the order of `surface`. Only those that the mesh uses name their texture, since each model loads its
+// own.
+void add_materials(nf_builder *builder, const nf_model_mesh *mesh);
 
 // ---- joinery.c ----
 

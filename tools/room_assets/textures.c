@@ -259,8 +259,10 @@ bool write_textures(const char *folder, nf_error *err) {
     return write_texture(folder, "flame.png", paint_flame(), err);
 }
 
-void add_materials(nf_builder *builder) {
-    for (size_t i = 0; i < SURFACE_COUNT; i++)
-        nf_builder_add_material(
-            builder, &(nf_builder_material){MATERIALS[i].name, MATERIALS[i].surface, MATERIALS[i].file});
+void add_materials(nf_builder *builder, const nf_model_mesh *mesh) {
+    bool used[SURFACE_COUNT] = {0};
+    for (uint32_t i = 0; i < mesh->subset_count; i++) used[mesh->subsets[i].material] = true;
+    for (uint32_t i = 0; i < SURFACE_COUNT; i++)
+        nf_builder_add_material(builder, &(nf_builder_material){MATERIALS[i].name, MATERIALS[i].surface,
+                                                                used[i] ? MATERIALS[i].file : NULL});
 }
