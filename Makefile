@@ -4,7 +4,6 @@
 
 CMAKE_FLAGS ?=
 CTEST = ctest --test-dir build --output-on-failure --no-tests=error -j $(shell getconf _NPROCESSORS_ONLN)
-DEMO = assets/examples/robot.x
 
 define build
 	@tools/install-packages tools/packages.txt $(2)
@@ -26,10 +25,10 @@ all:
 run:
 	$(call build,ninefold)
 ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
-	build/ninefold render $(DEMO) --stage --clip 0 --time 0.4 -o build/ninefold.png
-	@echo "There is no display, so here is a picture: $(CURDIR)/build/ninefold.png"
+	@echo "There is no display, so here is a picture of what there is to play:"
+	@build/ninefold --sheet "$(CURDIR)/build/ninefold.png" --size 1920x1080
 else
-	build/ninefold view $(DEMO)
+	build/ninefold
 endif
 
 test:

@@ -4,10 +4,11 @@ add_executable(ninefold
     console_${NINEFOLD_SYSTEM}.c
     convert.c
     json.c
+    launcher.c launcher_draw.c launcher_exhibits.c launcher_menu.c launcher_preview.c launcher_visit.c
     main.c
     new.c
     render.c subject.c view.c view_flags.c view_guides.c view_model.c view_overlay.c view_stage.c
-    view_scene.c
+    view_pad.c view_scene.c viewer.c
     report.c
 )
 target_link_libraries(ninefold PRIVATE ninefold::ninefold PkgConfig::JSON_C)

@@ -4,6 +4,8 @@
 
 #include <ninefold/program.h>
 
+nf_exit launcher_main(int argc, char **argv);
+
 nf_exit view_main(int argc, char **argv);
 nf_exit render_main(int argc, char **argv);
 

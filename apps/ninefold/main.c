@@ -14,6 +14,7 @@ typedef struct {
 static nf_exit help_main(int argc, char **argv);
 
 static const command commands[] = {
+    {"launcher", "", "Choose a game, the room or the viewer. This is the default", launcher_main},
     {"view", "FILE", "Show a model, a scene file or a grid map in a window", view_main},
     {"render", "FILE -o OUT.png", "Draw it to a picture, with no window", render_main},
     {"info", "FILE", "Describe a model", info_main},
@@ -33,12 +34,12 @@ static const command *find_command(const char *name) {
 
 static nf_exit refuse_command(const char *name) {
     nf_error err;
-    nf_fail(&err, NF_ERR_ARGUMENT, "unknown %s '%s'", name[0] == '-' ? "flag" : "command", name);
+    nf_fail(&err, NF_ERR_ARGUMENT, "unknown command '%s'", name);
     return nf_program_misused("ninefold", &err);
 }
 
 static nf_exit list_commands(void) {
-    printf("Usage: ninefold COMMAND [ARGUMENTS] [FLAGS]\n\n"
+    printf("Usage: ninefold [COMMAND] [ARGUMENTS] [FLAGS]\n\n"
            "Ninefold is a game engine in the Direct3D 9 tradition.\n\nCommands:\n");
     for (size_t i = 0; i < NF_COUNT(commands); i++)
         printf("  %-8s %-16s %s\n", commands[i].name, commands[i].operands, commands[i].summary);
@@ -54,11 +55,13 @@ static nf_exit help_main(int argc, char **argv) {
 }
 
 static nf_exit dispatch(int argc, char **argv) {
-    if (argc < 2 || strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) return list_commands();
+    if (argc < 2) return launcher_main(argc, argv);
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) return list_commands();
     if (strcmp(argv[1], "--version") == 0) {
         printf("ninefold %s\n", nf_version());
         return NF_EXIT_DONE;
     }
+    if (argv[1][0] == '-') return launcher_main(argc, argv);
     const command *found = find_command(argv[1]);
     return found ? found->run(argc - 1, argv + 1) : refuse_command(argv[1]);
 }

@@ -2,6 +2,8 @@
 #ifndef CLI_SUBJECT_H
 #define CLI_SUBJECT_H
 
+#include "view_pad.h"
+
 #include <ninefold/app.h>
 #include <ninefold/model.h>
 
@@ -9,6 +11,7 @@ typedef struct {
     bool wireframe, skeleton, normals, bounds, two_sided, pixel_lighting;
     bool stage; // A shaded backdrop and a floor, for a subject with no surroundings of its own.
     nf_color background;
+    nf_texture target; // Zero: the picture.
 } view_look;
 
 // The command moves it on and the subject reads it. With no clips, `seconds` is a plain clock.
@@ -52,7 +55,7 @@ struct subject_kind {
     // Begins its own passes, and leaves the picture's open with the camera set.
     void (*draw)(subject *shown, const nf_frame *frame, nf_camera camera, const view_look *look);
     // May be NULL. Runs each frame in the viewer. True if it has moved the camera, in place of the orbit.
-    bool (*steer)(subject *shown, const nf_frame *frame, nf_camera *camera);
+    bool (*steer)(subject *shown, const nf_frame *frame, const view_pad *pad, nf_camera *camera);
     // May be NULL. The keys that `steer` reads, for the overlay: "key\taction\n" for each.
     const char *keys;
 };

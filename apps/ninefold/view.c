@@ -1,176 +1,36 @@
 // ninefold view: shows a file in a window.
 #include "commands.h"
 #include "report.h"
-#include "view_flags.h"
-#include "view_overlay.h"
-
-#include <ninefold/rig.h>
+#include "viewer.h"
 
 typedef struct {
-    view_settings settings;
+    viewer view;
     cli_report report;
-    nf_path path;
-    subject *shown;
-    nf_orbit orbit;
-    nf_camera camera;
-    view_overlay overlay;
-    bool spinning;
     json_object *result;
-} viewer;
-
-static void warn(void *user, const nf_error *warning) {
-    viewer *self = user;
-    nf_log log = cli_report_log(&self->report);
-    log.warn(log.user, warning);
-    overlay_notify(&self->overlay, warning);
-}
-
-static void place_camera(viewer *self, const nf_options *options, float aspect) {
-    const float nearest = 0.001f, farthest = 100; // In diagonals of the bounds.
-    float diagonal = nf_vec3_length(nf_box_size(self->shown->bounds));
-    self->camera = subject_camera(self->shown, options, aspect);
-    self->orbit = nf_orbit_from_camera(self->camera);
-    if (!self->shown->has_camera && !options->has_eye)
-        nf_orbit_zoom(&self->orbit, -1); // Room for the panels.
-    self->orbit.min_distance = nf_min(nearest * diagonal, self->orbit.distance);
-    self->orbit.max_distance = nf_max(farthest * diagonal, self->orbit.distance);
-}
-
-static void set_titles(viewer *self, nf_window *window) {
-    const char *name = self->path.text;
-    for (const char *slash; (slash = strpbrk(name, "/\\"));) name = slash + 1;
-    snprintf(self->overlay.title.text, sizeof self->overlay.title.text, "%s", name);
-    char title[sizeof(nf_path) + 16];
-    snprintf(title, sizeof title, "%s - Ninefold", name);
-    if (window) nf_window_set_title(window, title);
-}
-
-// The file on show stays if the new one cannot be opened.
-static bool open_file(viewer *self, const nf_frame *frame, const char *path, nf_error *err) {
-    nf_path wanted;
-    snprintf(wanted.text, sizeof wanted.text, "%s", path);
-    subject_request request = self->settings.request;
-    request.path = wanted.text;
-    request.moving = !frame->options->has_time;
-    subject *opened = subject_open(frame, &request, err);
-    if (!opened) return false;
-    bool reloaded = self->shown && strcmp(wanted.text, self->path.text) == 0;
-    if (reloaded && self->shown->player.clip < opened->player.clip_count)
-        opened->player.clip = self->shown->player.clip;
-    subject_close(self->shown);
-    self->shown = opened;
-    self->path = wanted;
-    if (!reloaded) place_camera(self, frame->options, frame->aspect);
-    set_titles(self, frame->window);
-    return true;
-}
-
-static void open_dropped_file(viewer *self, const nf_frame *frame, const char *path) {
-    // The clip, the time and the camera on the command line were meant for the first file.
-    nf_options options = {.codepage = frame->options->codepage, .no_cull = frame->options->no_cull};
-    nf_frame afresh = *frame;
-    afresh.options = &options;
-    nf_error err;
-    if (!open_file(self, &afresh, path, &err)) warn(self, &err);
-}
+} view_command;
 
 static bool start(const nf_frame *frame, nf_error *err) {
-    viewer *self = frame->user;
-    if (!open_file(self, frame, self->settings.request.path, err)) return false;
-    self->overlay.canvas = nf_canvas_create(frame->device, frame->log, err);
-    return self->overlay.canvas != NULL;
-}
-
-static void steer_orbit(viewer *self, const nf_frame *frame) {
-    const float radians_per_height = 4, spin_radians_per_second = 0.6f;
-    const nf_input *input = frame->input;
-    const nf_button *buttons = input->mouse_buttons;
-    nf_vec2 drag = nf_vec2_scale(input->mouse_motion, 1 / (float)frame->size.height);
-    bool left = buttons[NF_MOUSE_LEFT].down && !buttons[NF_MOUSE_LEFT].pressed && !self->overlay.has_mouse;
-    bool shift = input->keys[NF_KEY_LEFT_SHIFT].down || input->keys[NF_KEY_RIGHT_SHIFT].down;
-    if (buttons[NF_MOUSE_RIGHT].down || buttons[NF_MOUSE_MIDDLE].down || (left && shift))
-        nf_orbit_pan(&self->orbit, self->camera, drag);
-    else if (left)
-        nf_orbit_turn(&self->orbit, drag.x * radians_per_height, -drag.y * radians_per_height);
-    else if (self->spinning)
-        nf_orbit_turn(&self->orbit, spin_radians_per_second * frame->delta, 0);
-    nf_orbit_zoom(&self->orbit, input->wheel.y);
-    self->camera = nf_orbit_camera(self->orbit, self->camera);
-}
-
-static int32_t key_step(const nf_input *input, nf_key less, nf_key more) {
-    return input->keys[more].repeated - input->keys[less].repeated;
-}
-
-static void steer_player(view_player *player, const nf_frame *frame) {
-    const float slowest = 1.0f / 1024, fastest = 16;
-    const double longest_step_seconds = 1.0 / 30, fewest_steps = 20;
-    const nf_input *input = frame->input;
-    if (input->keys[NF_KEY_SPACE].pressed) player->playing = !player->playing;
-    int32_t change = key_step(input, NF_KEY_UP, NF_KEY_DOWN),
-            scrub = key_step(input, NF_KEY_LEFT, NF_KEY_RIGHT);
-    if (change && player->clip_count) {
-        // The rest pose is one more stop, before clip 0.
-        int64_t stops = (int64_t)player->clip_count + 1;
-        player->clip = (uint32_t)(((int64_t)(player->clip + 1) + change + stops) % stops) - 1;
-        player->seconds = 0;
-    }
-    player->speed =
-        nf_clamp(ldexpf(player->speed, key_step(input, NF_KEY_MINUS, NF_KEY_EQUALS)), slowest, fastest);
-    double length = player_length(player);
-    if (scrub && length > 0) {
-        double step = fmin(longest_step_seconds, length / fewest_steps);
-        player->seconds = fmax(0, fmin(player->seconds + scrub * step, length));
-        player->playing = false;
-    }
-    if (!player->playing) return;
-    player->seconds += frame->delta * player->speed;
-    if (length > 0) player->seconds = fmod(player->seconds, length);
-}
-
-static void read_keys(viewer *self, const nf_frame *frame) {
-    const nf_button *keys = frame->input->keys;
-    for (size_t i = 0; i < self->overlay.switch_count; i++) {
-        const view_switch *toggle = &self->overlay.switches[i];
-        if (keys[toggle->key].pressed) *toggle->value = !*toggle->value;
-    }
-    if (keys[NF_KEY_H].pressed) self->overlay.hidden = !self->overlay.hidden;
-    if (keys[NF_KEY_F5].pressed) open_dropped_file(self, frame, self->path.text);
-    if (frame->input->dropped_file[0]) open_dropped_file(self, frame, frame->input->dropped_file);
-    if (keys[NF_KEY_F].pressed) {
-        subject_measure(self->shown);
-        place_camera(self, &(nf_options){0}, frame->aspect);
-    }
+    view_command *self = frame->user;
+    return viewer_start(&self->view, frame, err);
 }
 
 static void draw(const nf_frame *frame) {
-    viewer *self = frame->user;
-    read_keys(self, frame);
-    subject *shown = self->shown;
-    steer_player(&shown->player, frame);
-    if (shown->kind->steer && shown->kind->steer(shown, frame, &self->camera))
-        self->orbit = nf_orbit_from_camera(self->camera);
-    else
-        steer_orbit(self, frame);
-    subject_draw(shown, frame, self->camera, &self->settings.look);
-    nf_error err;
-    if (!overlay_draw(&self->overlay, frame, shown, &err)) nf_app_fail(frame->app, &err);
+    view_command *self = frame->user;
+    if (!viewer_draw(&self->view, frame)) nf_app_quit(frame->app);
 }
 
 static void stop(const nf_frame *frame) {
-    viewer *self = frame->user;
-    if (self->shown && frame->options->json)
-        self->result = cli_json_frame(frame, self->shown->entities, self->shown->drawn);
-    nf_canvas_destroy(self->overlay.canvas);
-    subject_close(self->shown);
+    view_command *self = frame->user;
+    const subject *shown = self->view.shown;
+    if (shown && frame->options->json) self->result = cli_json_frame(frame, shown->entities, shown->drawn);
+    viewer_stop(&self->view);
 }
 
 nf_exit view_main(int argc, char **argv) {
-    viewer self = {.settings.look.stage = true};
-    view_look *look = &self.settings.look;
+    view_command self = {0};
     const nf_flag flags[] = {
-        {"spin", NULL, "Start with the camera circling", .seen = &self.spinning},
-        {"no-overlay", NULL, "Start with the panels hidden", .seen = &self.overlay.hidden},
+        {"spin", NULL, "Start with the camera circling", .seen = &self.view.spinning},
+        {"no-overlay", NULL, "Start with the panels hidden", .seen = &self.view.overlay.hidden},
     };
     nf_options_desc usage = {
         .program = "ninefold view",
@@ -181,27 +41,14 @@ nf_exit view_main(int argc, char **argv) {
         .flags = flags,
         .flag_count = NF_COUNT(flags)};
     nf_exit status;
-    if (!view_parse(usage, argc, argv, &self.settings, &status)) return status;
-    // None of them is a letter that walking needs.
-    const view_switch switches[] = {
-        {NF_KEY_1, "Wireframe", &look->wireframe, true},
-        {NF_KEY_2, "Skeleton", &look->skeleton},
-        {NF_KEY_3, "Normals", &look->normals},
-        {NF_KEY_4, "Bounds", &look->bounds, true},
-        {NF_KEY_5, "Back faces", &look->two_sided},
-        {NF_KEY_6, "Pixel lighting", &look->pixel_lighting},
-        {NF_KEY_7, "Floor", &look->stage},
-        {NF_KEY_8, "Spin", &self.spinning},
-    };
-    self.overlay.switches = switches;
-    self.overlay.switch_count = NF_COUNT(switches);
+    if (!view_parse(usage, argc, argv, &self.view.settings, &status)) return status;
     nf_app_desc app = {.start = start,
                        .draw = draw,
                        .stop = stop,
                        .user = &self,
-                       .options = self.settings.options,
+                       .options = self.view.settings.options,
                        .own_passes = true,
-                       .log = {warn, &self}};
+                       .log = cli_report_log(&self.report)};
     if (app.options.headless && !app.options.frames) app.options.frames = 1; // Nobody could quit it.
     nf_error err;
     if (nf_app_run(&app, &err)) return cli_report_done(&self.report, self.result);

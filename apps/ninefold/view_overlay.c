@@ -23,7 +23,7 @@ static const nf_color HIGHLIGHT = {1, 1, 1, 0.1f}, GROOVE = {1, 1, 1, 0.2f};
 static const char CAMERA_KEYS[] = "Drag\tOrbit\nRight drag\tPan\nWheel\tZoom\nF\tFrame it all\n";
 static const char CLIP_KEYS[] =
     "Space\tPlay, pause\nLeft, Right\tScrub\nUp, Down\tChange clip\n-  =\tSpeed\n";
-static const char OTHER_KEYS[] = "F5\tReload\nH\tHide panels\nEsc\tQuit\n";
+static const char OTHER_KEYS[] = "F5\tReload\nH\tHide panels\n";
 
 // What one frame's panels share.
 typedef struct {
@@ -74,7 +74,7 @@ static void draw_keys(const layout *ui, const subject *shown, float top) {
     draw_key_list(ui, &row, shown->kind->steer ? shown->kind->keys : CAMERA_KEYS);
     draw_key_list(ui, &row, shown->player.clip_count ? CLIP_KEYS : NULL);
     row.y += ROW / 3.0f;
-    for (size_t i = 0; i < ui->overlay->switch_count; i++) {
+    for (size_t i = 0; i < VIEW_SWITCHES; i++) {
         const view_switch *toggle = &ui->overlay->switches[i];
         if (shown->kind->steer && !toggle->for_scenes) continue;
         if (press_row(ui, row)) *toggle->value = !*toggle->value;
@@ -82,6 +82,8 @@ static void draw_keys(const layout *ui, const subject *shown, float top) {
     }
     row.y += ROW / 3.0f;
     draw_key_list(ui, &row, OTHER_KEYS);
+    ui->overlay->leave_clicked = press_row(ui, row);
+    draw_key(ui, &row, "Esc", ui->overlay->hosted ? "Back" : "Quit", false);
     nf_canvas_set_layer(ui->canvas, 0);
     panel.height = row.y + PADDING / 2.0f - top;
     draw_panel(ui, panel);

@@ -7,6 +7,8 @@
 #include <ninefold/asset.h>
 #include <ninefold/canvas.h>
 
+enum { VIEW_SWITCHES = 8 };
+
 // A key that flips one of view_look's switches.
 typedef struct {
     nf_key key;
@@ -18,11 +20,12 @@ typedef struct {
 typedef struct {
     nf_canvas *canvas;
     nf_path title;
-    const view_switch *switches;
-    size_t switch_count;
+    view_switch switches[VIEW_SWITCHES];
     nf_error notice; // The latest warning or failure, shown for a while.
     double notice_seconds;
     bool hidden;
+    bool hosted; // Leaving goes back to the launcher.
+    bool leave_clicked;
     bool has_mouse; // The left button went down on a panel and is still down.
     bool scrubbing;
 } view_overlay;

@@ -34,6 +34,7 @@ typedef struct {
     double watched_at, advanced_to;
     walker walk;
     nf_camera frozen_camera;
+    nf_window *window;
     bool frozen, show_octree, no_shadows;
 } scene_view;
 
@@ -75,13 +76,16 @@ static subject *open_scene(const nf_frame *frame, const subject_request *request
     }
     snprintf(self->path.text, sizeof self->path.text, "%s", request->path);
     self->base.player.clip = NF_MODEL_NONE;
+    self->window = frame->window;
     if (load(self, frame, err)) return &self->base;
     free(self);
     return NULL;
 }
 
 static void close_scene(subject *shown) {
-    nf_scene_destroy(((scene_view *)shown)->scene);
+    scene_view *self = (scene_view *)shown;
+    if (self->walk.captured) nf_window_capture_mouse(self->window, false);
+    nf_scene_destroy(self->scene);
     free(shown);
 }
 
@@ -92,6 +96,7 @@ static void draw_scene(subject *shown, const nf_frame *frame, nf_camera camera, 
     nf_scene_advance(self->scene, (float)(shown->player.seconds - self->advanced_to));
     self->advanced_to = shown->player.seconds;
     nf_scene_view view = {camera,
+                          look->target,
                           .shadows = self->no_shadows ? NF_SHADOWS_NONE : NF_SHADOWS_BEST,
                           .no_cull = frame->options->no_cull,
                           .cull_camera = self->frozen ? &self->frozen_camera : NULL,
@@ -138,7 +143,7 @@ static void stand_at(walker *walk, nf_camera camera) {
     walk->set_off = false;
 }
 
-static void look_round(walker *walk, const nf_frame *frame) {
+static void look_round(walker *walk, const nf_frame *frame, const view_pad *pad) {
     const float key_radians_per_second = 2, radians_per_pixel = 0.003f;
     const nf_input *input = frame->input;
     if (input->keys[NF_KEY_TAB].pressed && frame->window)
@@ -147,8 +152,9 @@ static void look_round(walker *walk, const nf_frame *frame) {
     nf_vec2 mouse = nf_vec2_scale(input->mouse_motion,
                                   walk->captured || (button.down && !button.pressed) ? radians_per_pixel : 0);
     float step = key_radians_per_second * frame->delta;
-    nf_first_person_turn(&walk->person, mouse.x + key_axis(input, NF_KEY_LEFT, NF_KEY_RIGHT) * step,
-                         key_axis(input, NF_KEY_DOWN, NF_KEY_UP) * step - mouse.y);
+    nf_first_person_turn(&walk->person,
+                         mouse.x + (key_axis(input, NF_KEY_LEFT, NF_KEY_RIGHT) + pad->look.x) * step,
+                         (key_axis(input, NF_KEY_DOWN, NF_KEY_UP) + pad->look.y) * step - mouse.y);
 }
 
 static void walk_on(walker *walk, nf_world world, nf_vec3 heading, float speed, float seconds) {
@@ -174,10 +180,11 @@ static void walk_on(walker *walk, nf_world world, nf_vec3 heading, float speed, 
     walk->person.eye.y += walk->height * EYE_HEIGHT - walk->sunk;
 }
 
-static void move(scene_view *self, const nf_frame *frame) {
+static void move(scene_view *self, const nf_frame *frame, const view_pad *pad) {
     walker *walk = &self->walk;
     const nf_input *input = frame->input;
-    nf_vec2 keys = {key_axis(input, NF_KEY_A, NF_KEY_D), key_axis(input, NF_KEY_S, NF_KEY_W)};
+    nf_vec2 keys = {key_axis(input, NF_KEY_A, NF_KEY_D) + pad->move.x,
+                    key_axis(input, NF_KEY_S, NF_KEY_W) + pad->move.y};
     nf_vec3 heading = nf_first_person_heading(walk->person, keys);
     float speed = walk->height * WALK_SPEED *
                   (held(input, NF_KEY_LEFT_SHIFT) || held(input, NF_KEY_RIGHT_SHIFT) ? HURRY : 1);
@@ -188,7 +195,7 @@ static void move(scene_view *self, const nf_frame *frame) {
         walk->mover = (nf_mover){walk->last_feet = nf_vec3_add(walk->mover.position, flown)};
         return;
     }
-    walk->jump_wanted |= held(input, NF_KEY_SPACE);
+    walk->jump_wanted |= held(input, NF_KEY_SPACE) || pad->jump;
     walk->set_off |= keys.x != 0 || keys.y != 0 || walk->jump_wanted;
     if (walk->set_off) walk_on(walk, nf_scene_world(self->scene), heading, speed, frame->delta);
     // One who has fallen off the world starts again, and flies, since there may be no floor at all.
@@ -198,7 +205,7 @@ static void move(scene_view *self, const nf_frame *frame) {
     }
 }
 
-static bool steer_scene(subject *shown, const nf_frame *frame, nf_camera *camera) {
+static bool steer_scene(subject *shown, const nf_frame *frame, const view_pad *pad, nf_camera *camera) {
     scene_view *self = (scene_view *)shown;
     const nf_button *keys = frame->input->keys;
     // The command has put the camera somewhere: at the start, or after its own keys.
@@ -211,8 +218,8 @@ static bool steer_scene(subject *shown, const nf_frame *frame, nf_camera *camera
     self->no_shadows ^= keys[NF_KEY_L].pressed;
     self->frozen ^= keys[NF_KEY_C].pressed;
     if (keys[NF_KEY_C].pressed) self->frozen_camera = *camera;
-    look_round(&self->walk, frame);
-    move(self, frame);
+    look_round(&self->walk, frame, pad);
+    move(self, frame, pad);
     *camera = nf_first_person_camera(self->walk.person, *camera);
     return true;
 }

@@ -1,0 +1,22 @@
+#include "launcher_exhibits.h"
+
+#include <outpost.h>
+#include <pool.h>
+
+const exhibit EXHIBITS[EXHIBIT_COUNT] = {
+    {"Outpost", "A first-person shooter, with enemies that think", {1, 0.55f, 0.3f, 1}, 300, &outpost_game},
+    {"Pool's Up", "8-ball and 9-ball, with exact physics", {0.36f, 0.88f, 0.6f, 1}, 300, &pool_game_desc},
+    {"The room",
+     "A scene file to walk through, by the fire",
+     {1, 0.8f, 0.4f, 1},
+     120,
+     .asset = "room/room.json",
+     .sway = 0.12f},
+    {"The viewer",
+     "Drop a model of your own on this window",
+     {0.5f, 0.63f, 1, 1},
+     60,
+     .asset = "outpost/models/boss.x",
+     .pose = {.clip = "walk", .has_eye = true, .eye = {1.6f, 2.4f, 4.6f}, .has_at = true, .at = {0, 1.8f, 0}},
+     .sway = 0.8f},
+};
