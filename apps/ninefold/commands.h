@@ -16,6 +16,7 @@ nf_exit new_main(int argc, char **argv);
 
 nf_exit bench_main(int argc, char **argv);
 
+nf_exit maze_main(int argc, char **argv);
 nf_exit outpost_main(int argc, char **argv);
 
 #endif

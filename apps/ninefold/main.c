@@ -22,6 +22,7 @@ static const command commands[] = {
     {"pool", "[simulate]", "Play Pool's Up, or simulate shots", pool_main},
     {"new", "FOLDER", "Write a starter project for a game of your own", new_main},
     {"bench", "SCENE", "Draw a benchmark scene, with no window", bench_main},
+    {"maze", "", "Play Maze, or export one", maze_main},
     {"outpost", "", "Play Outpost, a first-person shooter", outpost_main},
     {"help", "[COMMAND]", "Show this list, or a command's flags", help_main},
 };

@@ -84,6 +84,7 @@ static const synth_effect EFFECTS[] = {
      {{SYNTH_PATCH({SYNTH_SINE, 1, 0.25f, .hertz = 98, .bend = 10, .bend_decay = 0.15f, .drive = 1},
                    {SYNTH_HIT, 0.5f, 0.15f, .hertz = 165, .modes = SYNTH_WOOD},
                    {SYNTH_NOISE, 0.8f, 0.07f, .cutoff = 700})}}},
+    {"gem", -15, {{&CELESTA, "A5 D6 F#6!"}}, 0.045f, 0.25f, 0.6f},
     {"hint", -17, {{&CHIME, "D6? E6? A6 D7"}}, 0.06f, 0.4f, 1.1f},
     {"carve",
      -25,

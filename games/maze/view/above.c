@@ -1,0 +1,245 @@
+// The view from above.
+#include "view/view.h"
+
+// With fewer pixels to the cell, tiles give way to the chart.
+#define LEAST_TILE_PIXELS 13.0f
+#define MOST_TILES 12000.0f
+
+static float zoom_of(const maze_scene *scene) { return scene->view->motion.camera.zoom; }
+
+static void put(const maze_scene *scene, maze_sprite sprite, maze_spot spot, float size, float radians,
+                nf_color tint) {
+    if (size <= 0) return; // A sprite of no size would take its frame's.
+    nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->view->assets.sprites,
+                                                 sprite,
+                                                 .position = maze_camera_place(scene, spot),
+                                                 {size, size},
+                                                 {0.5f, 0.5f},
+                                                 radians,
+                                                 .tint = tint});
+}
+
+static const nf_color PLAIN = {1, 1, 1, 1};
+
+// One quad under a repeating texture, in place of a sprite for each cell.
+static void draw_floor(const maze_scene *scene, maze_span span) {
+    maze_spot from = {span.left, span.top}, to = {span.right, span.bottom};
+    nf_vec2 low = maze_camera_place(scene, from), high = maze_camera_place(scene, to);
+    nf_vec2 uv = {(float)(span.left % MAZE_FLOOR_CELLS), (float)(span.top % MAZE_FLOOR_CELLS)};
+    static const uint8_t order[] = {0, 1, 3, 0, 3, 2};
+    nf_vertex vertices[NF_COUNT(order)];
+    for (size_t i = 0; i < NF_COUNT(order); i++) {
+        bool right = order[i] & 1, bottom = order[i] & 2;
+        vertices[i] = (nf_vertex){
+            {(right ? high.x : low.x) * scene->scale, (bottom ? high.y : low.y) * scene->scale, 0.5f},
+            .uv = {(uv.x + (float)(right * (span.right - span.left))) / MAZE_FLOOR_CELLS,
+                   (uv.y + (float)(bottom * (span.bottom - span.top))) / MAZE_FLOOR_CELLS}};
+    }
+    nf_material floor = {
+        .shading = NF_SHADING_UNLIT, .stages = {{scene->scenery->floor}}, .no_depth_write = true};
+    nf_device_draw(scene->game->device, &(nf_draw_desc){.vertices = vertices,
+                                                        .count = NF_COUNT(vertices),
+                                                        .material = &floor,
+                                                        .screen_space = true});
+}
+
+void maze_draw_arms(nf_canvas *canvas, nf_vec2 at, float zoom, uint32_t sides, float share, nf_color color) {
+    if (!sides) return;
+    float reach = zoom / 2, half = nf_max(share * reach, 1);
+    float west = sides >> MAZE_WEST & 1 ? reach : half, east = sides >> MAZE_EAST & 1 ? reach : half;
+    nf_canvas_rect(canvas, (nf_rect){at.x - west, at.y - half, west + east, 2 * half}, color);
+    if (sides >> MAZE_NORTH & 1)
+        nf_canvas_rect(canvas, (nf_rect){at.x - half, at.y - reach, 2 * half, reach - half}, color);
+    if (sides >> MAZE_SOUTH & 1)
+        nf_canvas_rect(canvas, (nf_rect){at.x - half, at.y + half, 2 * half, reach - half}, color);
+}
+
+static void draw_lines(const maze_scene *scene, maze_span span) {
+    const maze_round *round = scene->round;
+    for (int32_t y = span.top; y < span.bottom; y++)
+        for (int32_t x = span.left; x < span.right; x++) {
+            uint32_t cell = maze_cell_at(scene->grid, x, y);
+            uint32_t walked = scene->game->settings[MAZE_SET_TRAIL] ? round->marks[cell] & MAZE_WALKED : 0;
+            uint32_t route = round->shows_solution ? maze_route_sides(scene->grid, cell) : 0;
+            nf_vec2 at = maze_camera_place(scene, (maze_spot){x + 0.5, y + 0.5});
+            maze_draw_arms(scene->canvas, at, zoom_of(scene), walked, 0.13f,
+                           maze_tint(scene->look->trail, 0.8f));
+            maze_draw_arms(scene->canvas, at, zoom_of(scene), route, 0.24f, PLAIN);
+            maze_draw_arms(scene->canvas, at, zoom_of(scene), route, 0.15f, nf_color_hex(MAZE_BLUE));
+        }
+}
+
+static void draw_litter(const maze_scene *scene, maze_span span) {
+    for (int32_t y = span.top; y < span.bottom; y++)
+        for (int32_t x = span.left; x < span.right; x++) {
+            uint32_t bits = maze_scatter(scene, x, y) >> 8;
+            if (bits % 8 == 0)
+                put(scene, MAZE_SPRITE_LITTER + scene->round->plan.world,
+                    (maze_spot){x + 0.3 + (bits >> 4 & 3) * 0.13, y + 0.36 + (bits >> 6 & 3) * 0.1},
+                    0.36f * zoom_of(scene), 0, PLAIN);
+        }
+}
+
+static void draw_walls(const maze_scene *scene, maze_span span) {
+    float zoom = zoom_of(scene);
+    for (int32_t y = span.top; y <= span.bottom; y++)
+        for (int32_t x = span.left; x <= span.right; x++) {
+            uint32_t walls = maze_walls_at_post(scene->grid, x, y), column = walls % MAZE_TILE_COLUMNS,
+                     row = walls / MAZE_TILE_COLUMNS;
+            nf_rect tile = {(float)(column * MAZE_TILE_PITCH + MAZE_TILE_MARGIN),
+                            (float)(row * MAZE_TILE_PITCH + MAZE_TILE_MARGIN), MAZE_TILE, MAZE_TILE};
+            nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->scenery->walls,
+                                                         .source = tile,
+                                                         maze_camera_place(scene, (maze_spot){x, y}),
+                                                         {zoom, zoom},
+                                                         {0.5f, 0.5f}});
+        }
+    for (int32_t y = span.top; y <= span.bottom; y++)
+        for (int32_t x = span.left; x <= span.right; x++) {
+            if (!maze_has_ornament(scene, x, y)) continue;
+            if (scene->round->plan.world == MAZE_NIGHT)
+                put(scene, MAZE_SPRITE_GLOW, (maze_spot){x, y - 0.1}, 3.4f * zoom, 0,
+                    maze_tint(0xFFB860, 0.42f + 0.04f * nf_sinf(7 * scene->seconds + (float)(x + 2 * y))));
+            put(scene, MAZE_SPRITE_ORNAMENT + scene->round->plan.world, (maze_spot){x, y - 0.22},
+                0.52f * zoom, 0, PLAIN);
+        }
+}
+
+// The backtracker's stack, or the walk that Wilson's is on.
+static void draw_carver(const maze_scene *scene) {
+    enum { MOST_STEPS = 4000 };
+    const maze_carver *carver = &scene->round->carver;
+    const maze_grid *grid = scene->grid;
+    bool is_stack = carver->algorithm == MAZE_BACKTRACKER;
+    uint32_t cell = is_stack ? carver->head : carver->start, end = is_stack ? carver->root : carver->head;
+    for (uint32_t step = 0; (is_stack || carver->walking) && cell != end && step < MOST_STEPS; step++) {
+        uint32_t next = maze_follow(grid, cell);
+        nf_vec2 a = maze_camera_place(scene, maze_middle(grid, cell)),
+                b = maze_camera_place(scene, maze_middle(grid, next));
+        float half = nf_max(0.1f * zoom_of(scene), 0.5f);
+        nf_canvas_rect(scene->canvas,
+                       (nf_rect){nf_min(a.x, b.x) - half, nf_min(a.y, b.y) - half,
+                                 fabsf(a.x - b.x) + 2 * half, fabsf(a.y - b.y) + 2 * half},
+                       nf_color_hex(0xFF8A2A));
+        cell = next;
+    }
+    float size = nf_max(zoom_of(scene), 20);
+    put(scene, MAZE_SPRITE_GLOW, maze_middle(grid, carver->head), 2.6f * size, 0, nf_color_hex(MAZE_GOLD));
+    put(scene, MAZE_SPRITE_SPARK, maze_middle(grid, carver->head), 0.9f * size, 5 * scene->seconds, PLAIN);
+}
+
+static void draw_hint(const maze_scene *scene) {
+    const maze_grid *grid = scene->grid;
+    uint32_t cell = scene->round->runner.cell;
+    for (uint32_t step = 0; scene->round->hint_ticks && step < MAZE_HINT_CELLS && cell != maze_exit(grid);
+         step++) {
+        maze_side side = maze_way(grid, cell);
+        maze_spot at = maze_shifted(maze_middle(grid, cell), nf_vec2_scale(maze_side_vector(side), 0.5f));
+        put(scene, MAZE_SPRITE_ARROW, at, 0.6f * zoom_of(scene), (float)side * NF_PIF / 2,
+            maze_tint(MAZE_GOLD, maze_hint_strength(scene, step)));
+        cell = maze_follow(grid, cell);
+    }
+}
+
+// These never shrink out of sight.
+static void draw_goals(const maze_scene *scene) {
+    const maze_round *round = scene->round;
+    float size = nf_max(zoom_of(scene), 22), cell = size / zoom_of(scene);
+    maze_spot exit = maze_middle(scene->grid, maze_exit(scene->grid));
+    put(scene, MAZE_SPRITE_GLOW, exit, (2 + 0.25f * nf_sinf(3 * scene->seconds)) * size, 0,
+        maze_tint(MAZE_RED, 0.75f));
+    put(scene, MAZE_SPRITE_PAD, maze_middle(scene->grid, 0), 0.72f * size, 0, PLAIN);
+    put(scene, MAZE_SPRITE_PAD, exit, 0.72f * size, 0, PLAIN);
+    nf_canvas_sprite(scene->canvas,
+                     &(nf_sprite){scene->view->assets.sprites,
+                                  MAZE_SPRITE_FLAG,
+                                  .position = maze_camera_place(scene, exit),
+                                  {size * (0.8f + 0.04f * nf_sinf(5 * scene->seconds)), 0.85f * size},
+                                  {0.17f, 0.92f}});
+    for (uint32_t i = 0; i < round->gem_count; i++) {
+        if (round->gems[i].taken) continue;
+        maze_spot at = maze_middle(scene->grid, round->gems[i].cell);
+        put(scene, MAZE_SPRITE_GLOW, at, 1.5f * size, 0, maze_tint(MAZE_VIOLET, 0.7f));
+        at.y += cell * (0.05f * nf_sinf(3 * scene->seconds + (float)i) - 0.04f);
+        put(scene, MAZE_SPRITE_GEM, at, 0.54f * size, 0, PLAIN);
+        float twinkle = nf_max(nf_sinf(2.2f * scene->seconds + 2 * (float)i) - 0.6f, 0);
+        put(scene, MAZE_SPRITE_SPARK, maze_shifted(at, (nf_vec2){0.14f * cell, -0.14f * cell}),
+            twinkle * size, 0, PLAIN);
+    }
+}
+
+static void draw_runner(const maze_scene *scene) {
+    const maze_runner *runner = &scene->round->runner;
+    float size = nf_max(0.92f * zoom_of(scene), 22);
+    nf_vec2 at = maze_camera_place(scene, scene->runner);
+    if (runner->has_goal)
+        nf_canvas_arc(scene->canvas, maze_camera_place(scene, maze_middle(scene->grid, runner->goal)),
+                      0.24f * size, 0, 2 * NF_PIF, 0.07f * size, PLAIN);
+    // A ring closes in on the fox, to find it in a new maze.
+    float age = scene->view->motion.age;
+    if (age < 0.7f && !scene->game->is_paused)
+        nf_canvas_arc(scene->canvas, at, size * (0.6f + 5 * (0.7f - age) * (0.7f - age)), 0, 2 * NF_PIF, 3,
+                      maze_tint(0xFFFFFF, nf_min(4 * (0.7f - age), 0.9f)));
+    maze_draw_fox(scene->canvas, scene->view->assets.sprites, maze_pose_fox(scene, runner->facing),
+                  (nf_vec2){at.x, at.y + 0.28f * size}, size);
+}
+
+static void draw_particles(const maze_scene *scene) {
+    const maze_particle *particles = scene->view->motion.particles;
+    for (const maze_particle *one = particles; one < particles + MAZE_MAX_PARTICLES; one++)
+        if (one->life > 0)
+            put(scene, one->sprite, maze_shifted(one->at, (nf_vec2){0, -0.6f * one->height}),
+                one->size * nf_max(zoom_of(scene), 30), 0,
+                maze_tint(one->color, nf_min(1.5f * one->life / one->lifetime, 1)));
+}
+
+static void draw_motes(const maze_scene *scene) {
+    enum { MOTES = 36, UNITS_PER_CELL = 90 };
+    nf_random random = nf_random_seeded(1);
+    for (uint32_t i = 0; i < MOTES; i++) {
+        float depth = nf_random_between(&random, 0.5f, 1.3f),
+              travel = UNITS_PER_CELL * depth * scene->seconds;
+        float x = nf_random_between(&random, 0, scene->size.x) + scene->look->drift.x * travel +
+                  14 * nf_sinf(depth * scene->seconds + (float)i);
+        float y = nf_random_between(&random, 0, scene->size.y) + scene->look->drift.y * travel;
+        nf_vec2 at = {x - scene->size.x * floorf(x / scene->size.x),
+                      y - scene->size.y * floorf(y / scene->size.y)};
+        nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->view->assets.sprites,
+                                                     MAZE_SPRITE_GLOW,
+                                                     .position = at,
+                                                     {13 * depth, 13 * depth},
+                                                     {0.5f, 0.5f},
+                                                     .tint = maze_tint(scene->look->motes, 0.9f)});
+    }
+}
+
+static void draw_tiles(const maze_scene *scene, maze_span span) {
+    const maze_round *round = scene->round;
+    draw_floor(scene, span);
+    draw_litter(scene, span);
+    if (!round->carving) draw_lines(scene, span);
+    draw_walls(scene, span);
+    if (round->carving || round->plan.fog) maze_draw_darkness(scene);
+}
+
+void maze_draw_above(const maze_scene *scene) {
+    maze_span span = maze_camera_span(scene);
+    nf_canvas_begin(scene->canvas,
+                    &(nf_canvas_view){scene->size, .target = scene->game->target, .clear = true,
+                                      .clear_color = nf_color_hex(scene->look->shade)});
+    if (zoom_of(scene) * scene->scale >= LEAST_TILE_PIXELS &&
+        (float)(span.right - span.left) * (float)(span.bottom - span.top) <= MOST_TILES)
+        draw_tiles(scene, span);
+    else
+        maze_draw_chart(scene);
+    draw_goals(scene);
+    if (scene->round->carving) {
+        draw_carver(scene);
+    } else {
+        draw_hint(scene);
+        draw_runner(scene);
+    }
+    draw_particles(scene);
+    draw_motes(scene);
+    nf_canvas_end(scene->canvas, NULL);
+}

@@ -1,0 +1,168 @@
+// The bars at the top and the bottom of the screen.
+#include "view/view.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { MARGIN = 18, UPPER_LINE = 22, LOWER_LINE = 46, ROOMY_WIDTH = 900 };
+
+static const nf_color FAINT = {0.8f, 0.85f, 0.86f, 1}, WARNING = {1, 0.45f, 0.38f, 1};
+
+maze_word maze_clock_text(uint64_t ticks, bool with_tenths) {
+    maze_word word;
+    uint64_t seconds = ticks / NF_TICKS_PER_SECOND;
+    size_t length = (size_t)snprintf(word.text, sizeof word.text, "%" PRIu64 ":%02u", seconds / 60,
+                                     (uint32_t)(seconds % 60));
+    if (with_tenths)
+        snprintf(word.text + length, sizeof word.text - length, ".%u",
+                 (uint32_t)(ticks % NF_TICKS_PER_SECOND / 6));
+    return word;
+}
+
+static nf_text_style big(nf_align align) {
+    return (nf_text_style){21, .bold = true, .align = align, NF_ALIGN_CENTER};
+}
+static nf_text_style small(nf_align align) {
+    return (nf_text_style){14, FAINT, .align = align, NF_ALIGN_CENTER};
+}
+
+static void draw_names(const maze_scene *scene) {
+    const maze_plan *plan = &scene->round->plan;
+    nf_text_style upper = big(NF_ALIGN_START), lower = small(NF_ALIGN_START);
+    upper.fit_width = lower.fit_width = scene->size.x / 2 - 90;
+    if (plan->level)
+        nf_canvas_print(scene->canvas, (nf_vec2){MARGIN, UPPER_LINE}, &upper, "%s %u · %s",
+                        scene->rush ? "Maze" : "Level", plan->level, scene->look->name);
+    else
+        nf_canvas_text(scene->canvas, (nf_vec2){MARGIN, UPPER_LINE}, &upper, scene->look->name);
+    char how[48] = "";
+    if (scene->size.x >= ROOMY_WIDTH)
+        snprintf(how, sizeof how, "%s%s · ", maze_algorithm_name(plan->recipe.algorithm),
+                 plan->recipe.loops ? " with loops" : "");
+    nf_canvas_print(scene->canvas, (nf_vec2){MARGIN, LOWER_LINE}, &lower, "%u × %u · %sseed %" PRIu64,
+                    plan->recipe.size.width, plan->recipe.size.height, how, plan->recipe.seed);
+}
+
+static void draw_clock(const maze_scene *scene) {
+    const maze_round *round = scene->round;
+    const maze_motion *motion = &scene->view->motion;
+    nf_text_style upper = big(NF_ALIGN_CENTER), lower = small(NF_ALIGN_CENTER);
+    nf_vec2 above = {scene->size.x / 2, UPPER_LINE}, below = {above.x, LOWER_LINE + 2};
+    upper.size = 28;
+    if (round->carving) {
+        uint32_t cells = maze_cell_count(scene->grid);
+        nf_canvas_print(scene->canvas, above, &upper, "%u%%",
+                        (uint32_t)(100ull * (cells - round->carver.left) / cells));
+        nf_canvas_text(scene->canvas, below, &lower, "carved");
+    } else if (scene->rush) {
+        if (scene->rush->ticks_left < 5 * NF_TICKS_PER_SECOND) upper.color = WARNING;
+        nf_canvas_text(scene->canvas, above, &upper, maze_clock_text(scene->rush->ticks_left, true).text);
+        nf_canvas_print(scene->canvas, below, &lower, "score %" PRId64, maze_rush_score(scene->rush));
+        nf_text_style gain = {28, maze_tint(0x9CF06A, nf_min(3 * motion->popup_life, 1)), .bold = true,
+                              .vertical_align = NF_ALIGN_CENTER};
+        if (motion->popup_life > 0)
+            nf_canvas_print(scene->canvas, (nf_vec2){above.x + 66, UPPER_LINE + 14 * motion->popup_life},
+                            &gain, "+%u s", motion->popup_seconds);
+    } else {
+        bool is_late = round->ticks > maze_par_ticks(round);
+        if (is_late) lower.color = WARNING;
+        nf_canvas_text(scene->canvas, above, &upper, maze_clock_text(round->ticks, true).text);
+        nf_canvas_print(scene->canvas, below, &lower, "%s %s", is_late ? "past par," : "par",
+                        maze_clock_text(maze_par_ticks(round), false).text);
+    }
+}
+
+// Returns its left edge.
+static float draw_count(const maze_scene *scene, float right, maze_sprite icon, const char *number,
+                        const char *label) {
+    const float icon_size = 32;
+    nf_text_style upper = big(NF_ALIGN_START), lower = small(NF_ALIGN_START);
+    float left = right - nf_max(nf_canvas_measure(scene->canvas, &upper, number).x, 48);
+    nf_canvas_text(scene->canvas, (nf_vec2){left, UPPER_LINE}, &upper, number);
+    nf_canvas_text(scene->canvas, (nf_vec2){left, LOWER_LINE}, &lower, label);
+    nf_canvas_sprite(scene->canvas,
+                     &(nf_sprite){scene->view->assets.sprites,
+                                  icon,
+                                  .position = {left - 8, MAZE_TOP_BAR / 2.0f},
+                                  {icon_size, icon_size},
+                                  {1, 0.5f},
+                                  .tint = nf_color_hex(icon == MAZE_SPRITE_PAW ? 0xFFA850 : 0xFFFFFF)});
+    return left - icon_size - 30;
+}
+
+static void draw_counts(const maze_scene *scene) {
+    const maze_round *round = scene->round;
+    maze_word word;
+    snprintf(word.text, sizeof word.text, "%u", round->steps);
+    float right = draw_count(scene, scene->size.x - MARGIN, MAZE_SPRITE_PAW, word.text, "steps");
+    snprintf(word.text, sizeof word.text, "%u/%u", maze_gems_taken(round), round->gem_count);
+    if (round->gem_count) right = draw_count(scene, right, MAZE_SPRITE_GEM, word.text, "gems");
+    snprintf(word.text, sizeof word.text, "%" PRId64,
+             scene->game->setup.values[MAZE_VALUE_STARS] + maze_stars(round));
+    if (round->plan.level && !scene->rush && scene->size.x >= ROOMY_WIDTH)
+        draw_count(scene, right, MAZE_SPRITE_STAR, word.text, "stars");
+}
+
+typedef struct {
+    uint32_t action;
+    const char *label;
+} key_hint;
+
+// Returns the width. It only measures unless `is_drawn`.
+static float set_keys(const maze_scene *scene, const key_hint *hints, size_t count, float left,
+                      bool is_drawn) {
+    const float padding = 8, gap = 7, between = 24;
+    nf_text_style key_style = small(NF_ALIGN_START), label_style = small(NF_ALIGN_START);
+    key_style.color = (nf_color){1, 1, 1, 1};
+    nf_vec2 at = {left, scene->size.y - MAZE_BOTTOM_BAR / 2.0f};
+    for (const key_hint *hint = hints; hint < hints + count; hint++) {
+        nf_binding_text key = nf_game_binding(scene->game, 0, hint->action);
+        float cap = nf_canvas_measure(scene->canvas, &key_style, key.text).x + 2 * padding;
+        float width = cap + gap + nf_canvas_measure(scene->canvas, &label_style, hint->label).x;
+        if (!key.text[0] || at.x - left + width > scene->size.x - 2 * MARGIN) continue;
+        if (is_drawn) {
+            nf_canvas_panel(scene->canvas, &(nf_panel){{at.x, at.y - 11, cap, 22},
+                                                       {1, 1, 1, 0.12f},
+                                                       .radius = 5,
+                                                       .border = 1,
+                                                       .border_color = {1, 1, 1, 0.4f}});
+            nf_canvas_text(scene->canvas, (nf_vec2){at.x + padding, at.y}, &key_style, key.text);
+            nf_canvas_text(scene->canvas, (nf_vec2){at.x + cap + gap, at.y}, &label_style, hint->label);
+        }
+        at.x += width + between;
+    }
+    return at.x - left - between;
+}
+
+static void draw_keys(const maze_scene *scene) {
+    const maze_round *round = scene->round;
+    bool inside = round->first_person && !round->carving;
+    const key_hint hints[] = {{MAZE_SWITCH_VIEW, round->carving ? "Skip"
+                                                 : inside       ? "From above"
+                                                                : "First person"},
+                              {MAZE_OVERVIEW, inside                                ? "Map"
+                                              : scene->view->motion.camera.is_close ? "Whole maze"
+                                                                                    : "Close up"},
+                              {MAZE_HINT, "Hint"},
+                              {MAZE_SOLUTION, round->shows_solution ? "Hide the solution" : "Solution"}};
+    size_t count = round->carving ? 2 : NF_COUNT(hints);
+    float width = set_keys(scene, hints, count, 0, false), left = roundf((scene->size.x - width) / 2);
+    nf_canvas_panel(scene->canvas, &(nf_panel){{left - 12, scene->size.y - MAZE_BOTTOM_BAR + 3, width + 24,
+                                                MAZE_BOTTOM_BAR - 6},
+                                               maze_tint(scene->look->shade, 0.8f),
+                                               .radius = 10});
+    set_keys(scene, hints, count, left, true);
+}
+
+void maze_draw_hud(const maze_scene *scene) {
+    const maze_round *round = scene->round;
+    nf_canvas_begin(scene->canvas, &(nf_canvas_view){scene->size});
+    nf_canvas_rect(scene->canvas, (nf_rect){0, 0, scene->size.x, MAZE_TOP_BAR},
+                   maze_tint(scene->look->shade, 0.8f));
+    draw_names(scene);
+    draw_clock(scene);
+    if (!round->carving) draw_counts(scene);
+    if (!scene->game->is_paused) draw_keys(scene);
+    if (round->first_person && !round->carving && !round->escaped) maze_draw_minimap(scene);
+    nf_canvas_end(scene->canvas, NULL);
+}
