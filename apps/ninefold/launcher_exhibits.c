@@ -17,6 +17,6 @@ const exhibit EXHIBITS[EXHIBIT_COUNT] = {
      {0.5f, 0.63f, 1, 1},
      60,
      .asset = "outpost/models/boss.x",
-     .pose = {.clip = "walk", .has_eye = true, .eye = {1.6f, 2.4f, 4.6f}, .has_at = true, .at = {0, 1.8f, 0}},
+     .pose = {.clip = "walk", .has_eye = true, .eye = {1.7f, 2.3f, 4.9f}, .has_at = true, .at = {0, 1.7f, 0}},
      .sway = 0.8f},
 };

@@ -9,6 +9,7 @@ enum {
     MARGIN = 16,
     PADDING = 12,
     ROW = 21,
+    HEADING_HEIGHT = 64,
     KEYS_WIDTH = 216,
     KEY_COLUMN = 84,
     CLIPS_WIDTH = 230,
@@ -159,6 +160,10 @@ static void draw_heading(const layout *ui, const nf_frame *frame, const subject 
     nf_text_style small = {.size = 13, .color = FAINT_INK, .shadow_color = GLASS};
     float left = ui->screen.x + MARGIN, right = ui->screen.x + ui->screen.width - MARGIN,
           top = ui->screen.y + PADDING;
+    // A scene may be bright right up to the window's edge.
+    if (shown->kind->steer)
+        nf_canvas_rect(ui->canvas, (nf_rect){ui->screen.x, ui->screen.y, ui->screen.width, HEADING_HEIGHT},
+                       GLASS);
     nf_canvas_text(ui->canvas, (nf_vec2){left, top}, &large, ui->overlay->title.text);
     nf_canvas_text(ui->canvas, (nf_vec2){left, top + 28}, &small, shown->summary);
     large.align = small.align = NF_ALIGN_END;
@@ -196,7 +201,7 @@ bool overlay_draw(view_overlay *overlay, const nf_frame *frame, subject *shown, 
     layout ui = {overlay, canvas, nf_canvas_bounds(canvas), nf_canvas_from_pixel(canvas, frame->input->mouse),
                  button.pressed};
     if (!overlay->hidden) {
-        float top = ui.screen.y + 72;
+        float top = ui.screen.y + HEADING_HEIGHT + PADDING;
         draw_heading(&ui, frame, shown);
         draw_keys(&ui, shown, top);
         if (shown->player.clip_count) draw_clips(&ui, &shown->player, top);

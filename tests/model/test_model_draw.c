@@ -2,6 +2,7 @@
 #include "loading.h"
 #include "support/allocator.h"
 
+#include <ninefold/builder.h>
 #include <ninefold/model_draw.h>
 
 #include <stdlib.h>
@@ -155,6 +156,35 @@ TEST(an_upload_that_runs_out_of_memory_can_be_tried_again) {
     nf_device_close(device);
 }
 
+static size_t allocations_to_upload(bool with_spare_texture) {
+    nf_rgba texel = RED;
+    nf_builder *builder = nf_builder_create(NULL);
+    nf_builder_add_material(builder, NULL);
+    nf_builder_add_material(
+        builder, &(nf_builder_material){.image = with_spare_texture
+                                                     ? &(nf_image){.width = 1, .height = 1, .pixels = &texel}
+                                                     : NULL});
+    nf_mesh *mesh = nf_mesh_create(NULL);
+    const nf_vertex corners[] = {{{0, 0, 0}}, {{0, 1, 0}}, {{1, 0, 0}}};
+    nf_mesh_add_triangles(mesh, corners, NF_COUNT(corners), NULL, 0, NULL);
+    nf_builder_add_mesh(builder, NULL, mesh, NF_MODEL_NONE);
+    nf_mesh_destroy(mesh);
+    nf_error err;
+    nf_model *model = nf_builder_finish(builder, &err);
+    assert_ok(model, &err);
+    nf_device *device = open_device();
+    allocator_fail_at(0);
+    assert_ok(nf_model_upload(device, model, &err), &err);
+    size_t count = allocator_count();
+    nf_model_destroy(model);
+    nf_device_close(device);
+    return count;
+}
+
+TEST(a_texture_that_no_face_shows_is_not_uploaded) {
+    assert_int_equal(allocations_to_upload(true), allocations_to_upload(false));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_descriptor_changes_the_look),
@@ -162,6 +192,7 @@ int main(void) {
         cmocka_unit_test(clips_move_rigid_and_skinned_meshes_without_allocating),
         cmocka_unit_test(wrong_draws_are_reported_at_present),
         cmocka_unit_test(each_device_lets_go_of_a_destroyed_model),
+        cmocka_unit_test(a_texture_that_no_face_shows_is_not_uploaded),
         cmocka_unit_test(an_upload_that_runs_out_of_memory_can_be_tried_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

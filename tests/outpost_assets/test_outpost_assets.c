@@ -19,8 +19,6 @@ static const enemy ENEMIES[] = {
     {"boss", 6000, 3.8f, 1.4f, 2, 1.6f, 0.9f, 2.2f, true},
 };
 
-#define EACH_ENEMY(e) for (const enemy *e = ENEMIES; (e) < ENEMIES + sizeof ENEMIES / sizeof *ENEMIES; (e)++)
-
 // The pose keeps the model alive.
 static nf_pose *load(const char *name) {
     test_path path;
@@ -58,7 +56,7 @@ static nf_vec3 place_at(nf_pose *pose, const char *frame, const char *clip, floa
 }
 
 TEST(enemies_are_textured_and_skinned) {
-    EACH_ENEMY(e) {
+    for (const enemy *e = ENEMIES; e < ENEMIES + NF_COUNT(ENEMIES); e++) {
         nf_pose *pose = load(e->name);
         const nf_model_contents *model = nf_model_get_contents(nf_pose_model(pose));
         expect(e->name, "triangles", (float)model->triangle_count, 1000, (float)e->most_triangles);
@@ -72,7 +70,7 @@ TEST(enemies_are_textured_and_skinned) {
 }
 
 TEST(enemies_have_their_clips_and_end_on_the_ground) {
-    EACH_ENEMY(e) {
+    for (const enemy *e = ENEMIES; e < ENEMIES + NF_COUNT(ENEMIES); e++) {
         nf_pose *pose = load(e->name);
         expect_clip(e->name, pose, "idle", 2);
         expect_clip(e->name, pose, "walk", e->walk);
@@ -88,7 +86,7 @@ TEST(enemies_have_their_clips_and_end_on_the_ground) {
 
 TEST(planted_feet_keep_pace_with_the_ground) {
     enum { STEPS = 10 };
-    EACH_ENEMY(e) {
+    for (const enemy *e = ENEMIES; e < ENEMIES + NF_COUNT(ENEMIES); e++) {
         nf_pose *pose = load(e->name);
         nf_vec3 landed = place_at(pose, "foot_right", "walk", 0);
         // Every gait has this foot down for the first quarter of its cycle.
@@ -103,7 +101,7 @@ TEST(planted_feet_keep_pace_with_the_ground) {
 }
 
 TEST(attacks_wind_up_and_land_ahead) {
-    EACH_ENEMY(e) {
+    for (const enemy *e = ENEMIES; e < ENEMIES + NF_COUNT(ENEMIES); e++) {
         nf_pose *pose = load(e->name);
         float raised =
             place_at(pose, "muzzle", "attack", e->lands / 2).y - place_at(pose, "muzzle", "attack", 0).y;
