@@ -1,9 +1,11 @@
 #include "launcher_exhibits.h"
 
+#include <maze.h>
 #include <outpost.h>
 #include <pool.h>
 
 const exhibit EXHIBITS[EXHIBIT_COUNT] = {
+    {"Maze", "One fox, four worlds, and always a way out", {0.62f, 0.88f, 0.35f, 1}, 180, &maze_game},
     {"Outpost", "A first-person shooter, with enemies that think", {1, 0.55f, 0.3f, 1}, 300, &outpost_game},
     {"Pool's Up", "8-ball and 9-ball, with exact physics", {0.36f, 0.88f, 0.6f, 1}, 300, &pool_game_desc},
     {"The room",

@@ -5,7 +5,7 @@
 #include <ninefold/asset.h>
 #include <ninefold/game.h>
 
-enum { EXHIBIT_COUNT = 4 };
+enum { EXHIBIT_COUNT = 5 };
 
 // A game, or else a file for the viewer.
 typedef struct {
