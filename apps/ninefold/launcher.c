@@ -166,7 +166,12 @@ nf_exit launcher_main(int argc, char **argv) {
     }
     nf_error err;
     nf_app *app = nf_app_open(&desc, &err);
-    if (!app) return nf_program_fail(PROGRAM, &err);
+    if (!app) {
+        nf_program_fail(PROGRAM, &err);
+        if (!options->headless)
+            fputs("'ninefold --sheet FILE.png' and most of 'ninefold --help' need no window.\n", stderr);
+        return NF_EXIT_FAILED;
+    }
     // With no window and no --frames, nobody could quit it.
     if (!launch(app, sheet || (options->headless && !options->frames), &err)) nf_app_fail(app, &err);
     if (!nf_app_close(app, &err)) return nf_program_fail(PROGRAM, &err);
