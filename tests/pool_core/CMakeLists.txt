@@ -1,7 +1,7 @@
 if(NOT TARGET pool_core)
     return()
 endif()
-foreach(part physics shots referee bot simulate)
+foreach(part physics shots referee bot match simulate)
     nf_add_test(pool_${part} SOURCES test_${part}.c LIBRARIES pool_core)
 endforeach()
 

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { BALLS = 16, SKIN_WIDTH = 512, FACE = 160, ICON = 64 };
+enum { BALLS = 16, SKIN_WIDTH = 384, FACE = 160, ICON = 64 };
 
 #define FACE_RADIUS 0.47f // Of the white circle, in the ball's radii.
 #define STRIPE 0.56f

@@ -19,7 +19,7 @@ nf_mesh_part turn_grain(nf_mesh_part part) { return nf_mesh_edit(part, cross_gra
 // The grain runs along u, so an upright piece has it turned.
 static nf_mesh_part textured(nf_mesh_part part, finish look, bool upright) {
     float scale = tiles_a_metre(look.material);
-    bool wood = look.material == MAHOGANY || look.material == WALNUT;
+    bool wood = look.material == RAILS || look.material == MAHOGANY || look.material == WALNUT;
     nf_mesh_map_uv(part, &(nf_uv_desc){NF_MAP_BOX, .scale = {scale, scale}});
     return wood && upright ? turn_grain(part) : part;
 }

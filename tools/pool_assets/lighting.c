@@ -61,8 +61,8 @@ static float direct_light(const probe *at, lamp source) {
 static float sunlight(const probe *at, nf_vec3 window) {
     nf_vec3 to_pane = nf_vec3_scale(SUN_DIRECTION, (window.z - at->place.z) / SUN_DIRECTION.z);
     nf_vec3 off = nf_vec3_sub(nf_vec3_add(at->place, to_pane), window);
-    float light = paint_smooth(0.06f, -0.1f, fabsf(off.x) - WINDOW_SIZE.x / 2) *
-                  paint_smooth(0.06f, -0.1f, fabsf(off.y) - WINDOW_SIZE.y / 2) *
+    float light = paint_smooth(0.04f, -0.22f, fabsf(off.x) - WINDOW_SIZE.x / 2) *
+                  paint_smooth(0.06f, -0.22f, fabsf(off.y) - WINDOW_SIZE.y / 2) *
                   -nf_vec3_dot(SUN_DIRECTION, at->normal);
     return light > 0 && at->place.z < window.z && !cast(at, to_pane).found ? light : 0;
 }

@@ -34,7 +34,7 @@ static void fold_rug(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
 void add_floor(nf_mesh *mesh) {
     nf_shape boards = shape_of((finish){BOARDS}, (nf_vec3){0, FLOOR_Y, 0}),
              rug = shape_of((finish){RUG}, (nf_vec3){0, FLOOR_Y + 0.008f, 0});
-    boards.segments = 18, boards.rings = 15;
+    boards.segments = 36, boards.rings = 30;
     rug.segments = 14, rug.rings = 10;
     nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){2 * ROOM_HALF_LENGTH, 2 * ROOM_HALF_WIDTH}, &boards),
                    &(nf_uv_desc){NF_MAP_BOX, .scale = {0.55f, 0.9f}});

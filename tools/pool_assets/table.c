@@ -11,8 +11,8 @@
 
 enum { CORNER_POCKET = 0, SIDE_POCKET = 4, NOSES = 6, ARC_STEPS = 10, MAX_LINES = 48 };
 
-static const finish BAIZE = {CLOTH}, CUSHION = {CLOTH, 0xe8e8e8}, RAIL = {MAHOGANY},
-                    METAL = {BRASS, 0xd8a544}, LEATHER = {GLOSSY, 0x1d1410};
+static const finish BAIZE = {CLOTH}, CUSHION = {CLOTH, 0xe8e8e8}, RAIL = {RAILS}, METAL = {BRASS, 0xd8a544},
+                    LEATHER = {GLOSSY, 0x1d1410};
 static const nf_vec3 UP = {0, 1, 0};
 
 static nf_vec2 on_plan(pool_vec place) { return (nf_vec2){(float)place.x, (float)place.y}; }

@@ -100,7 +100,8 @@ static paint_sheet tile(paint_material_kind kind, uint32_t size, uint32_t rgb, i
 static paint_sheet paint_texture(material which) {
     switch (which) {
     case CLOTH: return shaded(256, 256, baize);
-    case MAHOGANY: return tile(PAINT_WOOD, 512, 0x7a341c, 30);
+    case RAILS: return tile(PAINT_WOOD, 512, 0x80381e, 30);
+    case MAHOGANY: return tile(PAINT_WOOD, 128, 0x7a341c, 12);
     case WALNUT: return tile(PAINT_WOOD, 256, 0x96603a, 16);
     case BOARDS: return tile(PAINT_PLANKS, 512, 0xbc8450, 8);
     case WALLPAPER: return shaded(128, 128, damask);
@@ -116,6 +117,7 @@ static paint_sheet paint_texture(material which) {
 static const nf_builder_material MATERIALS[MATERIAL_COUNT] = {
     [PLAIN] = {"Plain"},
     [CLOTH] = {"Cloth", .texture = "cloth.png"},
+    [RAILS] = {"Rails", .texture = "rails.png", .second_texture = "varnish.spa"},
     [MAHOGANY] = {"Mahogany", .texture = "mahogany.png", .second_texture = "varnish.spa"},
     [WALNUT] = {"Walnut", .texture = "walnut.png"},
     [BOARDS] = {"Boards", .texture = "boards.png"},

@@ -20,6 +20,7 @@
 typedef enum {
     PLAIN,
     CLOTH,
+    RAILS, // Mahogany too, but fine enough to be seen from close by.
     MAHOGANY,
     WALNUT,
     BOARDS,
