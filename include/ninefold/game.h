@@ -99,6 +99,9 @@ typedef struct {
         pending_look; // Mouse motion that no tick has had yet. Add it to the view, so that looks never lag.
     const nf_input
         *input; // The raw input, all at rest while a menu is open: for keys that only change the view.
+
+    // The best score on this round's board when it started, or zero: a record to beat. Not for the rules.
+    int64_t best_score;
 } nf_game;
 
 typedef struct {

@@ -106,12 +106,15 @@ TEST(a_new_binding_is_taken_from_its_old_action_and_kept) {
 TEST(the_best_scores_are_ranked_and_kept) {
     static const uint32_t jumps[] = {3, 9, 3, 1, 5, 6, 7, 8, 0, 4}, places[] = {1, 1, 3, 4, 2, 2, 2, 2, 0, 6};
     seat s = {0};
+    int64_t best = 0;
     for (size_t i = 0; i < NF_COUNT(jumps); i++) {
         seat_open(&s, &walker_game, "scores");
         seat_choose(&s, "Solo", "Enter");
         seat_choose(&s, i ? "New game" : "Start", "Enter");
         win(&s, jumps[i]);
         assert_int_equal(s.shell->place, places[i]);
+        assert_int_equal(nf_shell_game(s.shell)->best_score, best);
+        if (places[i] == 1) best = s.shell->status.score;
         seat_close(&s);
     }
     seat_open(&s, &walker_game, "scores");

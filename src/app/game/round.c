@@ -33,6 +33,22 @@ static void read_status(nf_shell *shell) {
     shell->status.over |= shell->status.outcome != NF_UNFINISHED;
 }
 
+static nf_board_name board_name(const nf_shell *shell) {
+    const nf_game_setup *setup = &shell->game.setup;
+    nf_game_mode mode = nf_mode_of(shell->desc, setup->mode);
+    nf_board_name name = {0};
+    snprintf(name.mode.text, sizeof name.mode.text, "%s", mode.name);
+    snprintf(name.board.text, sizeof name.board.text, "%s", shell->status.board);
+    if (!mode.no_difficulty) name.difficulty = nf_word_at(NF_DIFFICULTY_WORDS, setup->difficulty);
+    return name;
+}
+
+static int64_t best_score(const nf_shell *shell) {
+    nf_board_name name = board_name(shell);
+    size_t board = nf_scores_find(&shell->scores, &name);
+    return board < shell->scores.count ? shell->scores.items[board].places[0].score : 0;
+}
+
 static bool is_recorded(const nf_shell *shell) {
     return shell->options.record && shell->round >= NF_ROUND_PLAYED;
 }
@@ -97,6 +113,7 @@ bool nf_round_start(nf_shell *shell, nf_round_kind kind, const nf_recording *fro
     shell->idle_ticks = shell->place = 0;
     shell->has_next = false;
     read_status(shell);
+    game->best_score = game->is_backdrop ? 0 : best_score(shell);
     if (game->is_backdrop) return true;
     nf_menu_reset(shell, NF_SCREEN_PLAY);
     nf_shell_keep_preferences(shell);
@@ -168,10 +185,7 @@ static void enter_score(nf_shell *shell) {
     const nf_game *game = &shell->game;
     const nf_game_status *status = &shell->status;
     nf_game_mode mode = nf_mode_of(shell->desc, game->setup.mode);
-    nf_board_name name = {0};
-    snprintf(name.mode.text, sizeof name.mode.text, "%s", mode.name);
-    snprintf(name.board.text, sizeof name.board.text, "%s", status->board);
-    if (!mode.no_difficulty) name.difficulty = nf_word_at(NF_DIFFICULTY_WORDS, game->setup.difficulty);
+    nf_board_name name = board_name(shell);
     bool earned = mode.scoring == NF_SCORES_HIGHEST ? status->score > 0 : status->outcome == NF_WON;
     if (earned && mode.scoring != NF_SCORES_NONE && !status->unranked && shell->round == NF_ROUND_PLAYED &&
         !game->is_bot[0])
