@@ -17,6 +17,7 @@ set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 # Each game is a static library, with one entry function that main.c's table names.
 target_link_libraries(ninefold PRIVATE
     maze
+    leapman
     outpost
     pool
 )

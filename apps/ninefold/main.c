@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "console.h"
 
+#include <leapman.h>
 #include <pool.h>
 
 #include <errno.h>
@@ -19,6 +20,7 @@ static const command commands[] = {
     {"render", "FILE -o OUT.png", "Draw it to a picture, with no window", render_main},
     {"info", "FILE", "Describe a model", info_main},
     {"convert", "IN OUT", "Write a model as .glb or .x", convert_main},
+    {"leapman", "", "Play LeapMan: drop from platform to platform", leapman_main},
     {"pool", "[simulate]", "Play Pool's Up, or simulate shots", pool_main},
     {"new", "FOLDER", "Write a starter project for a game of your own", new_main},
     {"bench", "SCENE", "Draw a benchmark scene, with no window", bench_main},

@@ -1,0 +1,158 @@
+// Ties the rules, the bot and the view to the engine's shell.
+#include "leapman.h"
+
+#include "session.h"
+#include "view/help.h"
+
+static bool load(const nf_game *game, nf_error *err) {
+    leap_session *self = game->data;
+    return !game->device || leap_assets_load(&self->view.assets, game, err);
+}
+
+static void unload(const nf_game *game) {
+    leap_session *self = game->data;
+    if (game->device) leap_assets_unload(&self->view.assets, game);
+}
+
+static bool start(const nf_game *game, nf_error *err) {
+    (void)err;
+    leap_session *self = game->data;
+    const nf_game_setup *setup = &game->setup;
+    bool against_bot = setup->mode == LEAP_AGAINST_BOT;
+    leap_start(&self->world, (leap_setup){setup->seed, setup->difficulty, game->players,
+                                          setup->mode == LEAP_ABYSS ? LEAP_ABYSS_FLOORS : LEAP_FLOORS,
+                                          .rivals = against_bot || setup->mode == LEAP_VERSUS});
+    self->bots[0] = leap_bot_make(setup->seed + 1, NF_HARD);
+    self->bots[1] = leap_bot_make(setup->seed + 2, against_bot ? setup->difficulty : NF_HARD);
+    leap_view_start(&self->view, &self->world, against_bot ? LEAP_ROBOT : LEAP_FROG);
+    return true;
+}
+
+static void tick(void *data, const nf_player_input inputs[NF_MAX_PLAYERS]) {
+    leap_session *self = data;
+    leap_input input;
+    for (uint32_t i = 0; i < NF_MAX_PLAYERS; i++)
+        input.ways[i] = nf_action_held(&inputs[i], LEAP_RIGHT) - nf_action_held(&inputs[i], LEAP_LEFT);
+    leap_tick(&self->world, input);
+}
+
+static void describe_ending(const leap_session *self, nf_game_status *status) {
+    static const char *const fates[] = {[LEAP_PLAYING] = "Still standing",
+                                        [LEAP_SPIKED_OUT] = "Spiked!",
+                                        [LEAP_FELL] = "Lost in the dark",
+                                        [LEAP_ARRIVED] = "Treasure!"};
+    const leap_world *world = &self->world;
+    const leap_player *first = &world->players[0], *second = &world->players[1];
+    const char *first_name = leap_hero_name(self->view.round.actors[0].hero);
+    const char *second_name = leap_hero_name(self->view.round.actors[1].hero);
+    bool pair = world->setup.players == 2;
+    if (world->setup.rivals && status->outcome)
+        snprintf(status->headline, sizeof status->headline, "%s wins!",
+                 status->outcome == NF_WON ? first_name : second_name);
+    else
+        snprintf(status->headline, sizeof status->headline, "%s",
+                 world->setup.rivals         ? "A draw"
+                 : status->outcome == NF_WON ? fates[LEAP_ARRIVED]
+                 : pair                      ? "Both down"
+                                             : fates[first->fate]);
+    int32_t seconds = (world->ticks - world->ending_ticks) / NF_TICKS_PER_SECOND;
+    int length = snprintf(status->summary, sizeof status->summary, "Reached\t%s\nTime\t%d:%02d\n",
+                          leap_zone_name(leap_zone_at(leap_best_floor(world))), seconds / 60, seconds % 60);
+    char *rest = status->summary + length;
+    size_t room = sizeof status->summary - (size_t)length;
+    if (pair)
+        snprintf(rest, room, "Gems\t%s %d, %s %d", first_name, first->gems, second_name, second->gems);
+    else
+        snprintf(rest, room, "Gems\t%d", first->gems);
+}
+
+static void status(const void *data, nf_game_status *status) {
+    const leap_session *self = data;
+    status->score = leap_best_floor(&self->world);
+    status->over = self->world.ending_ticks >= LEAP_ENDING_TICKS;
+    if (!status->over) return;
+    status->outcome = leap_outcome(&self->world, 0);
+    describe_ending(self, status);
+}
+
+static void serialize(void *data, nf_archive *archive) {
+    leap_session *self = data;
+    leap_serialize(&self->world, archive);
+}
+
+static void bot(void *data, uint32_t player, nf_player_input *input) {
+    leap_session *self = data;
+    int32_t way = leap_bot_way(&self->bots[player], &self->world, player);
+    if (way) nf_action_push(input, way < 0 ? LEAP_LEFT : LEAP_RIGHT, 1);
+}
+
+static void react(const nf_game *game) {
+    leap_session *self = game->data;
+    leap_view_react(&self->view, &self->world, game->audio);
+}
+
+static void draw(const nf_game *game) {
+    leap_session *self = game->data;
+    leap_view_draw(&self->view, &self->world, game);
+}
+
+static const nf_action actions[] = {
+    [LEAP_LEFT] = {"left", "Run left", {"Left|A|Pad Left|Left Stick Left", "A|Z|Pad Left|Left Stick Left"}},
+    [LEAP_RIGHT] = {"right",
+                    "Run right",
+                    {"Right|D|Pad Right|Left Stick Right", "D|X|Pad Right|Left Stick Right"}},
+};
+
+static const nf_game_mode modes[] = {
+    [LEAP_SOLO] = {"solo", "One player", "A treasure lies a hundred floors down."},
+    [LEAP_ABYSS] = {"abyss", "The abyss", "It is 999 floors deep, and the pace goes on rising."},
+    [LEAP_TOGETHER] = {"together", "Two together", "Friends: a fallen one is back at every tenth floor.",
+                       .players = 2},
+    [LEAP_VERSUS] = {"versus", "Two as rivals", "Push and shove. The first one out loses.", .players = 2,
+                     .scoring = NF_SCORES_NONE},
+    [LEAP_AGAINST_BOT] = {"bot", "Against the bot", "Outlast Bolt, or beat it to the treasure.", .players = 2,
+                          .second_is_bot = true, .scoring = NF_SCORES_NONE},
+};
+
+static const nf_game_setting settings[] = {
+    [LEAP_SHAKE] = {"shake", "Shake and flash", "The screen jolts and reddens when spikes strike.", "off|on",
+                    .initial = 1},
+};
+
+const nf_game_desc leapman_game = {
+    .name = "leapman",
+    .title = "LeapMan",
+    .tagline = "The only way out is down.",
+    .version = 1,
+    .data_size = sizeof(leap_session),
+    .theme = {.accent = {1, 0.776f, 0.18f, 1},
+              .background = {0.11f, 0.07f, 0.19f, 1},
+              .text = {1, 0.96f, 0.9f, 1},
+              .move_sound = "leapman/sounds/menu_move.wav",
+              .accept_sound = "leapman/sounds/menu_select.wav",
+              .back_sound = "leapman/sounds/menu_back.wav",
+              .music = "leapman/music.ogg"},
+    .actions = actions,
+    .action_count = NF_COUNT(actions),
+    .modes = modes,
+    .mode_count = NF_COUNT(modes),
+    .settings = settings,
+    .setting_count = NF_COUNT(settings),
+    .help = leap_help,
+    .help_count = LEAP_HELP_PAGES,
+    .has_difficulty = true,
+    .score_name = "Floors",
+    .load = load,
+    .unload = unload,
+    .start = start,
+    .tick = tick,
+    .status = status,
+    .serialize = serialize,
+    .bot = bot,
+    .react = react,
+    .draw = draw,
+};
+
+nf_exit leapman_main(int argc, char **argv) {
+    return nf_game_main(&leapman_game, "ninefold leapman", argc, argv);
+}

@@ -1,0 +1,18 @@
+// What the shell keeps for LeapMan as nf_game.data, and the numbers of its actions, modes and settings.
+#ifndef LEAPMAN_SESSION_H
+#define LEAPMAN_SESSION_H
+
+#include "bot/bot.h"
+#include "view/view.h"
+
+enum { LEAP_LEFT, LEAP_RIGHT };
+enum { LEAP_SOLO, LEAP_ABYSS, LEAP_TOGETHER, LEAP_VERSUS, LEAP_AGAINST_BOT };
+enum { LEAP_SHAKE };
+
+typedef struct {
+    leap_world world;
+    leap_bot bots[NF_MAX_PLAYERS];
+    leap_view view;
+} leap_session;
+
+#endif

@@ -1,0 +1,7 @@
+if(NOT TARGET leapman_core)
+    return()
+endif()
+nf_add_test(leapman_rules SOURCES test_rules.c LIBRARIES leapman_core)
+nf_add_test(leapman_descents SOURCES test_descents.c LIBRARIES leapman_core)
+add_test(NAME leapman_descents_long COMMAND test_leapman_descents 1000)
+set_tests_properties(leapman_descents_long PROPERTIES LABELS slow TIMEOUT 900)
