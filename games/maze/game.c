@@ -19,11 +19,10 @@ static void unload(const nf_game *game) {
     maze_round_free(&self->round);
 }
 
-static maze_plan backdrop_plan(uint64_t seed) {
-    // The garden makes the best first impression, so it comes oftenest.
-    uint32_t world = (uint32_t)(seed % (MAZE_WORLD_COUNT + 2));
+// Each world in turn.
+static maze_plan backdrop_plan(maze_data *self, uint64_t seed) {
     return (maze_plan){{{13, 11}, MAZE_BACKTRACKER, .seed = seed},
-                       world < MAZE_WORLD_COUNT ? (maze_world)world : MAZE_GARDEN,
+                       (maze_world)(self->backdrops++ % MAZE_WORLD_COUNT),
                        .first_person = true};
 }
 
@@ -31,7 +30,7 @@ static bool start(const nf_game *game, nf_error *err) {
     maze_data *self = game->data;
     maze_plan plan;
     if (!maze_plan_from_setup(&game->setup, &plan, err)) return false;
-    if (game->is_backdrop) plan = backdrop_plan(game->setup.seed);
+    if (game->is_backdrop) plan = backdrop_plan(self, game->setup.seed);
     self->mode = (maze_mode)game->setup.mode;
     self->earlier_stars = (uint32_t)game->setup.values[MAZE_VALUE_STARS];
     // A rush goes through every world, and must not stop to load one.
@@ -174,8 +173,8 @@ static const nf_help_page help[] = {
      "Lead the fox from the red circle at the top left to the red flag at the bottom right. Each maze has "
      "three stars.\n\n"
      "Escape\tReach the flag.\n"
-     "Gems\tTake them all. They lie at the ends of side paths.\n"
-     "Par\tBe out before the time beside the clock.\n\n"
+     "Gems\tTake them all. They lie down side paths.\n"
+     "Par\tBe out before the time under the clock.\n\n"
      "Press a turn early, and the fox takes it at the next opening. Or click where it should run.",
      illustrate_goal},
     {"When you are lost",

@@ -8,6 +8,7 @@
 
 paint_sheet paint_sprites(void);
 paint_sheet paint_floor(maze_world world);
+paint_sheet paint_land(maze_world world);
 // A wall as it is seen from inside.
 paint_sheet paint_face(maze_world world);
 // The walls from above.

@@ -27,6 +27,7 @@ int main(int argc, char **argv) {
         nf_path folder;
         snprintf(folder.text, sizeof folder.text, "%s/%s", root, MAZE_WORLD_FOLDERS[world]);
         saved = save(paint_floor(world), folder.text, "floor", &err) &&
+                save(paint_land(world), folder.text, "land", &err) &&
                 save(paint_face(world), folder.text, "face", &err) &&
                 save(paint_wall_tiles(world), folder.text, "walls", &err) &&
                 save_world_models(world, folder.text, &err);

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { PLAIN, TEXTURED, GLOWING }; // Every model's materials.
+enum { PLAIN, TEXTURED, GLOWING, DYED }; // Every model's materials.
 
 #define FACE_METRES 2.6f // What face.png covers.
 #define THICKNESS (MAZE_WALL_THICKNESS * MAZE_CELL_METRES)
@@ -152,7 +152,7 @@ static void skyline(nf_mesh *mesh, maze_world world) {
     static const struct {
         uint32_t hill, cap, stone, roof, leaves;
         float height;
-    } palettes[MAZE_WORLD_COUNT] = {{0x86AFA0, 0xA5C4A8, 0xF3EBDD, 0x4F7FC4, 0xF2A8C4, 15},
+    } palettes[MAZE_WORLD_COUNT] = {{0x5F8F86, 0x86AE88, 0xF3EBDD, 0x4F7FC4, 0xF2A8C4, 15},
                                     {0xD9A078, 0xE8B78A, 0xF2D2A0, 0x2FA5A8, 0x7A9A55, 12},
                                     {0x8FAED6, 0xFFFFFF, 0xD6EEFF, 0x7A7FD8, 0xEAF6FF, 27},
                                     {0x232A52, 0x39427A, 0x4A4F82, 0x2A2C58, 0x2C4A5E, 18}};
@@ -174,6 +174,9 @@ static void skyline(nf_mesh *mesh, maze_world world) {
         windmill(mesh, near, stone, roof);
         great_tree(mesh, -near, palettes[world].leaves);
     }
+    for (int32_t i = -1; i <= 1; i += 2)
+        peak(mesh, (nf_vec3){13 * (float)i, 0, 6 - far}, 24, 37 + 4 * (float)i, palettes[world].hill,
+             world == MAZE_NIGHT ? 0x8890C0 : 0xFFFFFF);
     peak(mesh, (nf_vec3){0, 0, -far}, 38, 52, palettes[world].hill,
          world == MAZE_NIGHT ? 0x8890C0 : 0xFFFFFF);
 }
@@ -202,14 +205,15 @@ static void pavilion(nf_mesh *mesh, maze_world world) {
                           &(nf_shape){{0, 6.9f, 0}, {0, -0.8f, 0}, .color = nf_color_hex(0xE5322D)});
 }
 
-// It hangs on both sides of a wall. The game tints it.
+// It hangs on both sides of a wall. The game's tint reaches only the cloth, which is emissive.
 static void banner(nf_mesh *mesh, maze_world world) {
     (void)world;
     static const nf_vec2 cloth[] = {{-0.33f, 2}, {0.33f, 2}, {0.33f, 0.95f}, {0, 0.68f}, {-0.33f, 0.95f}};
-    nf_mesh_add_extrusion(mesh, cloth, NF_COUNT(cloth), THICKNESS - 0.08f, NULL);
+    nf_mesh_add_extrusion(mesh, cloth, NF_COUNT(cloth), THICKNESS - 0.08f,
+                          &(nf_shape){.color = nf_color_hex(0x242424), .material = DYED});
     box(mesh, (nf_vec3){0, 2, 0}, (nf_vec3){0.86f, 0.06f, THICKNESS}, 0x7A5630);
     nf_mesh_add_box(mesh, (nf_vec3){0.26f, 0.26f, THICKNESS - 0.06f},
-                    &(nf_shape){{0, 1.45f, 0}, {0, 0, NF_PIF / 4}, .material = GLOWING});
+                    &(nf_shape){{0, 1.45f, 0}, {0, 0, NF_PIF / 4}, .color = nf_color_hex(0xFFF4E0)});
 }
 
 typedef struct {
@@ -222,6 +226,7 @@ static bool save_model(const recipe *r, maze_world world, const char *folder, nf
     nf_builder_add_material(builder, &(nf_builder_material){"plain"});
     nf_builder_add_material(builder, &(nf_builder_material){"textured", .texture = r->texture});
     nf_builder_add_material(builder, &(nf_builder_material){"glowing", {.emissive = nf_color_hex(0xFFD890)}});
+    nf_builder_add_material(builder, &(nf_builder_material){"dyed", {.emissive = nf_color_hex(0xA8A8A8)}});
     nf_mesh *mesh = nf_mesh_create(err);
     r->build(mesh, world);
     nf_builder_add_mesh(builder, r->name, mesh, NF_MODEL_NONE);

@@ -1,7 +1,7 @@
 // The floors and walls of the four worlds.
 #include "assets.h"
 
-enum { FLOOR_SIDE = 384, FACE_SIDE = 384 };
+enum { FLOOR_SIDE = 384, LAND_SIDE = 256, FACE_SIDE = 384 };
 
 // Leaves laid from the shade outwards, and a few blossoms.
 static paint_sheet foliage(uint32_t side, float leaf, float light) {
@@ -81,6 +81,12 @@ paint_sheet paint_floor(maze_world world) {
     paint_sheet sheet = made_of(PAINT_GRASS, FLOOR_SIDE, 0x7FAE4C, 0);
     paint_shade(&sheet, shade_gravel, NULL);
     return sheet;
+}
+
+paint_sheet paint_land(maze_world world) {
+    if (world == MAZE_DESERT) return made_of(PAINT_SAND, LAND_SIDE, 0xE0AA6A, 7);
+    if (world == MAZE_GLACIER) return shaded(LAND_SIDE, shade_snow, NULL);
+    return made_of(PAINT_GRASS, LAND_SIDE, world == MAZE_NIGHT ? 0x4A7A70 : 0x7FAE4C, 0);
 }
 
 // A painted band of suns and diamonds.

@@ -1,4 +1,4 @@
-// Gems lie at the ends of branches that leave the solution, spread along it, so each is a detour to weigh.
+// Gems lie down branches that leave the solution, spread along it, so each is a detour to weigh.
 #include "rules/rules.h"
 
 enum { LONGEST_DETOUR = 14, USUAL_GEMS = 3, CELLS_PER_EXTRA_GEM = 140 };
@@ -7,17 +7,19 @@ typedef struct {
     uint32_t end, length;
 } detour;
 
-// Follows branches away from the exit at random. Zero length: none ends near enough.
+// Follows branches away from the exit at random, to a dead end, or else halfway along a long one.
 static detour explore(const maze_round *round, uint32_t cell, nf_random *random) {
     const maze_grid *grid = &round->grid;
+    detour halfway = {0};
     for (uint32_t length = 0; length <= LONGEST_DETOUR; length++) {
         uint32_t branches = 0;
         for (maze_side side = MAZE_NORTH; side < MAZE_NO_SIDE; side++)
             if (maze_feeds(grid, cell, side) && !maze_route_crosses(grid, cell, side)) branches |= 1u << side;
         if (!branches) return (detour){cell, length};
+        if (length == LONGEST_DETOUR / 2) halfway = (detour){cell, length};
         cell = maze_neighbor(grid, cell, maze_pick_side(branches, random));
     }
-    return (detour){0};
+    return halfway;
 }
 
 static void hide_gem(maze_round *round, detour at) {

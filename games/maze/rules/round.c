@@ -41,10 +41,10 @@ static bool finish_carving(maze_round *round, nf_error *err) {
 
 // About ten seconds at any size. It quickens, since Wilson's first walks have no fixed length.
 static void carve_a_little(maze_round *round) {
-    enum { CELLS_PER_STEP = 300, QUICKENING_TICKS = 240 };
+    enum { CELLS_PER_STEP = 300, QUICKENING_TICKS = 150 };
     uint64_t steps = 1 + maze_cell_count(&round->grid) / CELLS_PER_STEP,
              age = round->carve_ticks++ / QUICKENING_TICKS;
-    steps *= round->carver.walking ? 2 + 2 * age * age : 1 + age / 2;
+    steps *= round->carver.walking ? 3 + 6 * age * age : 1 + age / 3;
     uint32_t left = round->carver.left;
     if (maze_carver_run(&round->carver, &round->grid, steps))
         finish_carving(round, NULL);

@@ -145,7 +145,7 @@ int64_t maze_rush_score(const maze_rush *rush);
 // These move the runner for one tick, perhaps to an offset beyond its cell. They return true on a bump.
 bool maze_run_from_above(maze_runner *runner, const maze_grid *grid, const nf_player_input *input);
 bool maze_walk_inside(maze_runner *runner, const maze_grid *grid, const nf_player_input *input);
-// Hides gems at the ends of branches along the solution, and measures the tour.
+// Hides gems down branches of the solution, and measures the tour.
 void maze_hide_gems(maze_round *round);
 // What a player would press to take every gem and get out.
 void maze_bot_play(const maze_round *round, nf_player_input *input);

@@ -22,9 +22,9 @@ static void put(const maze_scene *scene, maze_sprite sprite, maze_spot spot, flo
 static const nf_color PLAIN = {1, 1, 1, 1};
 
 // One quad under a repeating texture, in place of a sprite for each cell.
-static void draw_floor(const maze_scene *scene, maze_span span) {
-    maze_spot from = {span.left, span.top}, to = {span.right, span.bottom};
-    nf_vec2 low = maze_camera_place(scene, from), high = maze_camera_place(scene, to);
+static void draw_ground(const maze_scene *scene, maze_span span, nf_texture texture, nf_color tint) {
+    nf_vec2 low = maze_camera_place(scene, (maze_spot){span.left, span.top}),
+            high = maze_camera_place(scene, (maze_spot){span.right, span.bottom});
     nf_vec2 uv = {(float)(span.left % MAZE_FLOOR_CELLS), (float)(span.top % MAZE_FLOOR_CELLS)};
     static const uint8_t order[] = {0, 1, 3, 0, 3, 2};
     nf_vertex vertices[NF_COUNT(order)];
@@ -35,12 +35,24 @@ static void draw_floor(const maze_scene *scene, maze_span span) {
             .uv = {(uv.x + (float)(right * (span.right - span.left))) / MAZE_FLOOR_CELLS,
                    (uv.y + (float)(bottom * (span.bottom - span.top))) / MAZE_FLOOR_CELLS}};
     }
-    nf_material floor = {
-        .shading = NF_SHADING_UNLIT, .stages = {{scene->scenery->floor}}, .no_depth_write = true};
+    nf_material ground = {tint, .shading = NF_SHADING_UNLIT, .stages = {{texture}}};
     nf_device_draw(scene->game->device, &(nf_draw_desc){.vertices = vertices,
                                                         .count = NF_COUNT(vertices),
-                                                        .material = &floor,
+                                                        .material = &ground,
                                                         .screen_space = true});
+}
+
+// Dimmed, so that the maze stands out from it.
+static void draw_land(const maze_scene *scene) {
+    maze_spot first = maze_camera_spot(scene, (nf_vec2){0}), last = maze_camera_spot(scene, scene->size);
+    maze_span all = {(int32_t)floor(first.x), (int32_t)floor(first.y), (int32_t)ceil(last.x),
+                     (int32_t)ceil(last.y)};
+    nf_color dim = nf_color_lerp(nf_color_hex(scene->look->shade), PLAIN, 0.36f);
+    draw_ground(scene, all, scene->scenery->land, dim);
+    for (int32_t y = all.top; y < all.bottom; y++)
+        for (int32_t x = all.left; x < all.right; x++)
+            put(scene, MAZE_SPRITE_ORNAMENT + scene->round->plan.world, (maze_spot){x + 0.5, y + 0.5},
+                0.2f * maze_landmark_size(scene, x, y) * zoom_of(scene), 0, nf_color_lerp(dim, PLAIN, 0.35f));
 }
 
 void maze_draw_arms(nf_canvas *canvas, nf_vec2 at, float zoom, uint32_t sides, float share, nf_color color) {
@@ -120,7 +132,7 @@ static void draw_carver(const maze_scene *scene) {
         nf_canvas_rect(scene->canvas,
                        (nf_rect){nf_min(a.x, b.x) - half, nf_min(a.y, b.y) - half,
                                  fabsf(a.x - b.x) + 2 * half, fabsf(a.y - b.y) + 2 * half},
-                       nf_color_hex(0xFF8A2A));
+                       nf_color_hex(0x2FA8FF));
         cell = next;
     }
     float size = nf_max(zoom_of(scene), 20);
@@ -215,7 +227,8 @@ static void draw_motes(const maze_scene *scene) {
 
 static void draw_tiles(const maze_scene *scene, maze_span span) {
     const maze_round *round = scene->round;
-    draw_floor(scene, span);
+    draw_land(scene);
+    draw_ground(scene, span, scene->scenery->floor, PLAIN);
     draw_litter(scene, span);
     if (!round->carving) draw_lines(scene, span);
     draw_walls(scene, span);
@@ -227,19 +240,19 @@ void maze_draw_above(const maze_scene *scene) {
     nf_canvas_begin(scene->canvas,
                     &(nf_canvas_view){scene->size, .target = scene->game->target, .clear = true,
                                       .clear_color = nf_color_hex(scene->look->shade)});
-    if (zoom_of(scene) * scene->scale >= LEAST_TILE_PIXELS &&
-        (float)(span.right - span.left) * (float)(span.bottom - span.top) <= MOST_TILES)
+    float cells = scene->size.x * scene->size.y / (zoom_of(scene) * zoom_of(scene));
+    if (zoom_of(scene) * scene->scale >= LEAST_TILE_PIXELS && cells <= MOST_TILES)
         draw_tiles(scene, span);
     else
         maze_draw_chart(scene);
     draw_goals(scene);
+    draw_particles(scene);
     if (scene->round->carving) {
         draw_carver(scene);
     } else {
         draw_hint(scene);
         draw_runner(scene);
     }
-    draw_particles(scene);
     draw_motes(scene);
     nf_canvas_end(scene->canvas, NULL);
 }

@@ -5,7 +5,8 @@
 #include "rules/rules.h"
 
 // A world's walls.png: a tile for each set of walls that can meet at a post, centred on the post and a cell
-// wide, with a margin for filtering. Its floor.png covers two cells each way.
+// wide, with a margin for filtering. Its floor.png, and the land.png round the maze, cover two cells each
+// way.
 enum { MAZE_TILE = 128, MAZE_TILE_MARGIN = 8, MAZE_TILE_PITCH = MAZE_TILE + 2 * MAZE_TILE_MARGIN };
 enum { MAZE_TILE_COLUMNS = 4, MAZE_FLOOR_CELLS = 2 };
 

@@ -50,6 +50,7 @@ bool maze_assets_load(maze_assets *assets, const nf_game *game, nf_error *err) {
 static void free_world(maze_scenery *scenery, nf_device *device) {
     nf_texture_destroy(device, scenery->walls.texture);
     nf_texture_destroy(device, scenery->floor);
+    nf_texture_destroy(device, scenery->land);
     nf_model *models[] = {scenery->wall, scenery->post, scenery->ornament, scenery->skyline};
     for (size_t i = 0; i < NF_COUNT(models); i++) nf_model_destroy(models[i]);
     *scenery = (maze_scenery){0};
@@ -63,7 +64,9 @@ bool maze_assets_load_world(maze_assets *assets, const nf_game *game, maze_world
         nf_sheet_load(game->device, &(nf_sheet_desc){{nf_asset_path("maze/%s/walls.png", folder).text}}, err);
     if (NF_HANDLE_SET(scenery->walls.texture))
         scenery->floor = nf_texture_load(game->device, nf_asset_path("maze/%s/floor.png", folder).text, err);
-    scenery->is_loaded = NF_HANDLE_SET(scenery->floor) &&
+    if (NF_HANDLE_SET(scenery->floor))
+        scenery->land = nf_texture_load(game->device, nf_asset_path("maze/%s/land.png", folder).text, err);
+    scenery->is_loaded = NF_HANDLE_SET(scenery->land) &&
                          load_model(&scenery->wall, game, folder, "wall", err) &&
                          load_model(&scenery->post, game, folder, "post", err) &&
                          load_model(&scenery->ornament, game, folder, "ornament", err) &&

@@ -23,7 +23,7 @@ enum { MAZE_CHART_WIDTH = 1024, MAZE_CHART_HEIGHT = 640, MAZE_SHADOW_SIDE = 1024
 
 typedef struct {
     nf_sheet walls;
-    nf_texture floor;
+    nf_texture floor, land;
     nf_model *wall, *post, *ornament, *skyline;
     bool is_loaded;
 } maze_scenery;
@@ -44,8 +44,10 @@ typedef struct {
     uint32_t floor, wall, shade, trail; // From above: flat colours, and that of what is not seen.
     uint32_t zenith, horizon, sunlight, ambient, clouds;
     nf_vec3 to_sun;
-    uint32_t motes; // Petals, dust, snow or fireflies,
-    nf_vec2 drift;  // and how they move, in cells a second: with the wind, and downwards.
+    uint32_t landmark_cells; // Outside, one cell in this many has an ornament,
+    float landmark_size;     // of about this many times its size on a post.
+    uint32_t motes;          // Petals, dust, snow or fireflies,
+    nf_vec2 drift;           // and how they move, in cells a second: with the wind, and downwards.
 } maze_look;
 
 extern const maze_look MAZE_LOOKS[MAZE_WORLD_COUNT];

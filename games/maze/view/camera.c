@@ -6,6 +6,8 @@
 #define SMALLEST_PLAYABLE 24.0f
 #define USUAL_ZOOM 46.0f
 #define LARGEST_ZOOM 160.0f
+// A large maze is shown whole for at least this long, and until the runner sets out.
+#define FIRST_LOOK_SECONDS 0.5f
 // Round the maze, in cells.
 #define BORDER 0.4
 
@@ -38,7 +40,8 @@ void maze_camera_react(const maze_scene *scene) {
         camera->is_close = camera->chosen_zoom > fit;
         camera->was_chosen = true;
     } else if (nf_action_pressed(input, MAZE_OVERVIEW) ||
-               (is_running && !camera->was_chosen && fit < SMALLEST_PLAYABLE)) {
+               (is_running && !camera->was_chosen && scene->view->motion.age > FIRST_LOOK_SECONDS &&
+                fit < SMALLEST_PLAYABLE)) {
         camera->is_close = !camera->is_close;
         if (camera->chosen_zoom <= fit) camera->chosen_zoom = nf_clamp(1.6f * fit, USUAL_ZOOM, LARGEST_ZOOM);
         camera->was_chosen = true;

@@ -20,9 +20,9 @@ static void aim_at_backdrop(maze_stage *stage) {
     maze_spot follow = scene->view->motion.camera.follow;
     maze_spot at = {nf_lerp((float)scene->grid->width / 2, (float)follow.x, 0.6f),
                     nf_lerp((float)scene->grid->height / 2, (float)follow.y, 0.6f)};
-    aim(stage, (nf_vec3){0}, -0.75f + 0.035f * scene->view->motion.age, -0.56f);
+    aim(stage, (nf_vec3){0}, 2.1f + 0.03f * scene->view->motion.age, -0.55f);
     nf_vec3 eye = nf_vec3_add_scaled(maze_stage_point(stage, at, 0), stage->ahead, -28);
-    aim(stage, nf_vec3_add_scaled(eye, stage->right, -3), stage->yaw, -0.42f);
+    aim(stage, nf_vec3_add_scaled(eye, stage->right, -6), stage->yaw, -0.34f);
     stage->camera.fov_radians = nf_radians(56);
 }
 
@@ -114,7 +114,7 @@ static bool sees_post(const sight *seen, int32_t x, int32_t y) {
 }
 
 static void draw_corner(const model_pass *pass, const sight *seen, int32_t x, int32_t y) {
-    static const uint32_t cloths[] = {0x2F7BE0, 0xF2B62E, 0x2FB8A0, 0xF4F0E6, 0xF07AB0, 0xF07A2E};
+    static const uint32_t cloths[] = {0x2F7BE0, 0xF2B62E, 0x2FB8A0, 0x8A5FE0, 0xF07AB0, 0xF07A2E};
     const maze_scene *scene = pass->stage->scene;
     const maze_scenery *scenery = scene->scenery;
     nf_vec3 at = maze_stage_point(pass->stage, (maze_spot){x, y}, 0);
@@ -137,12 +137,30 @@ static void draw_corner(const model_pass *pass, const sight *seen, int32_t x, in
     }
 }
 
+// The world's ornament, grown large, stands about on the land outside.
+static void draw_grounds(const model_pass *pass) {
+    enum { DEPTH = 6 };
+    const maze_stage *stage = pass->stage;
+    for (int32_t y = stage->span.top - DEPTH; y < stage->span.bottom + DEPTH; y++)
+        for (int32_t x = stage->span.left - DEPTH; x < stage->span.right + DEPTH; x++) {
+            float size = maze_landmark_size(stage->scene, x, y);
+            nf_vec3 at = maze_stage_point(stage, (maze_spot){x + 0.5, y + 0.5}, 0);
+            if (size == 0 || !shows(pass, at, 2 * size)) continue;
+            at.y = -size * MAZE_POST_METRES;
+            nf_mat4 world = nf_mat4_compose((nf_vec3){size, size, size}, nf_quat_identity(), at);
+            nf_model_draw_desc how = pass->how;
+            how.world = &world;
+            nf_model_draw(stage->device, stage->scene->scenery->ornament, &how);
+        }
+}
+
 static void draw_models(const model_pass *pass, const sight *seen) {
     const maze_stage *stage = pass->stage;
     const maze_scene *scene = stage->scene;
     const maze_round *round = scene->round;
     for (int32_t y = stage->span.top; y <= stage->span.bottom; y++)
         for (int32_t x = stage->span.left; x <= stage->span.right; x++) draw_corner(pass, seen, x, y);
+    draw_grounds(pass);
     nf_vec3 exit = maze_stage_point(stage, maze_middle(scene->grid, maze_exit(scene->grid)), 0);
     if (shows(pass, exit, 8)) place(pass, scene->view->assets.pavilion, exit, 0, (nf_color){0});
     model_pass glowing = *pass;
@@ -219,7 +237,7 @@ void maze_draw_inside(const maze_scene *scene) {
     nf_device_begin_pass(stage.device, &(nf_pass_desc){scene->game->target, nf_color_hex(look->horizon)});
     nf_device_set_camera(stage.device, stage.camera);
     nf_device_set_fog(stage.device,
-                      &(nf_fog){NF_FOG_LINEAR, nf_color_hex(look->horizon), 8, 190, .by_range = true});
+                      &(nf_fog){NF_FOG_LINEAR, nf_color_hex(look->horizon), 22, 240, .by_range = true});
     nf_device_set_lighting(
         stage.device,
         &(nf_lighting){is_night ? nf_color_hex(0xB0B0B0) : lighting.ambient, {lighting.lights[0]}, 1});
@@ -229,8 +247,9 @@ void maze_draw_inside(const maze_scene *scene) {
     nf_shading shading = is_fine && is_night ? NF_SHADING_PIXEL : NF_SHADING_VERTEX;
     nf_mat4 transform = nf_mat4_multiply(nf_camera_view(stage.camera),
                                          nf_camera_projection(stage.camera, scene->game->aspect));
-    draw_models(&(model_pass){&stage, nf_frustum_from_matrix(transform), {.shading = shading}}, &seen);
-    maze_draw_ground(&stage, shading);
+    model_pass pass = {&stage, nf_frustum_from_matrix(transform), {.shading = shading}};
+    draw_models(&pass, &seen);
+    maze_draw_ground(&stage, &pass.frustum, shading);
     maze_draw_heavens(&stage);
     maze_draw_markers(&stage);
     if (is_fine) nf_device_smooth_edges(stage.device);

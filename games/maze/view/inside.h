@@ -32,7 +32,7 @@ void maze_quads_draw(maze_stage *stage, nf_blend blend);
 
 // sky.c: the dome and the skyline; the ground; and, after all that is opaque, the sun, clouds and stars.
 void maze_draw_horizon(const maze_stage *stage);
-void maze_draw_ground(const maze_stage *stage, nf_shading shading);
+void maze_draw_ground(const maze_stage *stage, const nf_frustum *frustum, nf_shading shading);
 void maze_draw_heavens(maze_stage *stage);
 
 // markers.c: the trail, hints, beams, the fox and particles.

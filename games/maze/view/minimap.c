@@ -84,7 +84,7 @@ void maze_draw_minimap(const maze_scene *scene) {
     map self = lay_out(scene);
     nf_canvas_panel(scene->canvas, &(nf_panel){{self.rect.x - rim, self.rect.y - rim,
                                                 self.rect.width + 2 * rim, self.rect.height + 2 * rim},
-                                               maze_tint(scene->look->shade, 0.82f),
+                                               maze_tint(scene->look->shade, 0.88f),
                                                .radius = 12,
                                                .border = 1.5f,
                                                .border_color = {1, 1, 1, 0.3f}});

@@ -1,9 +1,13 @@
-// All that surrounds the maze in 3D. It stays centred on the eye, so it is the same for any size.
+// The sky and the ground in 3D. What is far stays centred on the eye, so it is the same for any maze.
 #include "view/inside.h"
 
-enum { SEGMENTS = 16, MOST_RINGS = 12 };
+enum { SEGMENTS = 16, MOST_RINGS = 7 };
 #define DOME_METRES 190.0f
 #define HEAVENS_METRES 160.0f
+
+static nf_vec2 ground_uv(nf_vec3 at) {
+    return nf_vec2_scale((nf_vec2){at.x, -at.z}, 1 / (MAZE_FLOOR_CELLS * MAZE_CELL_METRES));
+}
 
 // Joins rings of vertices, each of them `profile` turned about the upright through the eye.
 static void draw_rings(const maze_stage *stage, const nf_vertex *profile, uint32_t count,
@@ -14,7 +18,6 @@ static void draw_rings(const maze_stage *stage, const nf_vertex *profile, uint32
     for (uint32_t i = 0; i < SEGMENTS; i++)
         ways[i] =
             (nf_vec2){nf_sinf((float)i * 2 * NF_PIF / SEGMENTS), nf_cosf((float)i * 2 * NF_PIF / SEGMENTS)};
-    const float tile = MAZE_FLOOR_CELLS * MAZE_CELL_METRES;
     for (uint32_t ring = 0; ring + 1 < count; ring++)
         for (uint32_t corner = 0; corner < SEGMENTS * NF_COUNT(order); corner++, vertex++) {
             uint32_t which = order[corner % NF_COUNT(order)];
@@ -22,22 +25,47 @@ static void draw_rings(const maze_stage *stage, const nf_vertex *profile, uint32
             *vertex = profile[ring + which / 2];
             vertex->position.z = stage->camera.eye.z + vertex->position.x * way.y;
             vertex->position.x = stage->camera.eye.x + vertex->position.x * way.x;
-            vertex->uv = (nf_vec2){vertex->position.x / tile, -vertex->position.z / tile};
+            vertex->uv = ground_uv(vertex->position);
         }
     nf_device_draw(
         stage->device,
         &(nf_draw_desc){.vertices = vertices, .count = (uint32_t)(vertex - vertices), .material = material});
 }
 
-void maze_draw_ground(const maze_stage *stage, nf_shading shading) {
-    static const float radii[MOST_RINGS] = {0, 1.5f, 3, 5, 7.5f, 11, 16, 24, 36, 56, 90, DOME_METRES};
+static nf_material ground_material(nf_texture texture, nf_shading shading) {
+    return (nf_material){
+        {0.85f, 0.85f, 0.85f, 1}, .shading = shading, .stages = {{texture}}, .cull = NF_CULL_NONE};
+}
+
+// A quad to the cell, so that lanterns light it even where light is only worked out at vertices.
+static void draw_floor(const maze_stage *stage, const nf_frustum *frustum, nf_shading shading) {
+    static const nf_vec2 corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    nf_material material = ground_material(stage->scene->scenery->floor, shading);
+    for (int32_t y = stage->span.top; y < stage->span.bottom; y++) {
+        nf_vertex vertices[(2 * MAZE_SIGHT + 1) * NF_COUNT(corners)];
+        uint32_t count = 0;
+        for (int32_t x = stage->span.left; x < stage->span.right; x++) {
+            nf_vec3 middle = maze_stage_point(stage, (maze_spot){x + 0.5, y + 0.5}, 0);
+            if (nf_frustum_test_sphere(frustum, middle, 0.71f * MAZE_CELL_METRES) == NF_OUTSIDE) continue;
+            for (size_t i = 0; i < NF_COUNT(corners); i++) {
+                nf_vec3 at = maze_stage_point(stage, maze_shifted((maze_spot){x, y}, corners[i]), 0);
+                vertices[count++] = (nf_vertex){at, .normal = {0, 1, 0}, .uv = ground_uv(at)};
+            }
+        }
+        if (count)
+            nf_device_draw(stage->device,
+                           &(nf_draw_desc){.vertices = vertices, .count = count, .material = &material});
+    }
+}
+
+void maze_draw_ground(const maze_stage *stage, const nf_frustum *frustum, nf_shading shading) {
+    static const float radii[MOST_RINGS] = {0, 6, 14, 26, 50, 90, DOME_METRES};
+    draw_floor(stage, frustum, shading);
     nf_vertex profile[MOST_RINGS];
-    for (uint32_t i = 0; i < MOST_RINGS; i++) profile[i] = (nf_vertex){{radii[i], 0, 0}, .normal = {0, 1, 0}};
-    draw_rings(stage, profile, MOST_RINGS,
-               &(nf_material){{0.88f, 0.88f, 0.88f, 1},
-                              .shading = shading,
-                              .stages = {{stage->scene->scenery->floor}},
-                              .cull = NF_CULL_NONE});
+    for (uint32_t i = 0; i < MOST_RINGS; i++)
+        profile[i] = (nf_vertex){{radii[i], -0.04f, 0}, .normal = {0, 1, 0}};
+    nf_material land = ground_material(stage->scene->scenery->land, shading);
+    draw_rings(stage, profile, MOST_RINGS, &land);
 }
 
 void maze_draw_horizon(const maze_stage *stage) {
@@ -55,7 +83,10 @@ void maze_draw_horizon(const maze_stage *stage) {
                               .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
                               .cull = NF_CULL_NONE,
                               .no_fog = true});
-    nf_mat4 world = nf_mat4_translation((nf_vec3){stage->camera.eye.x, -0.5f, stage->camera.eye.z});
+    // Seen from the air it would stand in the maze, so it draws back as the camera rises.
+    float size = nf_lerp(1, 1.45f, stage->scene->view->motion.lift);
+    nf_mat4 world = nf_mat4_compose((nf_vec3){size, 1, size}, nf_quat_identity(),
+                                    (nf_vec3){stage->camera.eye.x, -0.5f, stage->camera.eye.z});
     nf_model_draw(stage->device, stage->scene->scenery->skyline, &(nf_model_draw_desc){&world});
 }
 

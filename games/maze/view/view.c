@@ -102,6 +102,14 @@ bool maze_has_ornament(const maze_scene *scene, int32_t x, int32_t y) {
     return maze_scatter(scene, x, y) % 7 == 0;
 }
 
+float maze_landmark_size(const maze_scene *scene, int32_t x, int32_t y) {
+    if (maze_contains(scene->grid, x, y)) return 0;
+    uint32_t bits = maze_scatter(scene, x, y) >> 8;
+    return bits % scene->look->landmark_cells
+               ? 0
+               : scene->look->landmark_size * (0.7f + 0.1f * (float)(bits >> 16 & 7));
+}
+
 float maze_hint_strength(const maze_scene *scene, uint32_t step) {
     float wave = 0.8f + 0.2f * nf_sinf(scene->seconds * 9 - (float)step);
     return wave * nf_min((float)scene->round->hint_ticks / 40, 1) *

@@ -133,6 +133,8 @@ maze_word maze_clock_text(uint64_t ticks, bool with_tenths);
 maze_span maze_span_within(const maze_grid *grid, maze_span span);
 // Whether the post at the top left of this cell carries its world's ornament.
 bool maze_has_ornament(const maze_scene *scene, int32_t x, int32_t y);
+// How many times its usual size an ornament stands in this cell outside the maze. Zero: none does.
+float maze_landmark_size(const maze_scene *scene, int32_t x, int32_t y);
 // The same 32 bits each time for one place in one maze.
 uint32_t maze_scatter(const maze_scene *scene, int32_t x, int32_t y);
 // How strongly the hint marks its step of this number, from 0 to 1.
@@ -151,7 +153,7 @@ static inline bool maze_is_seen(const maze_round *round, uint32_t cell) {
 }
 // Whether the view from above keeps the cell in the dark.
 static inline bool maze_is_hidden(const maze_round *round, uint32_t cell) {
-    if (round->carving) return !(round->grid.cells[cell] & MAZE_OPENINGS);
+    if (round->carving) return !(round->grid.cells[cell] & (MAZE_OPENINGS | MAZE_REACHED));
     return round->plan.fog && !round->escaped && !maze_is_seen(round, cell) &&
            !(round->shows_solution && round->grid.cells[cell] & MAZE_ON_ROUTE);
 }
