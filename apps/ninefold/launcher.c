@@ -142,10 +142,14 @@ static bool launch(nf_app *app, bool is_sheet, nf_error *err) {
 }
 
 nf_exit launcher_main(int argc, char **argv) {
+    nf_app_desc desc = {TITLE, .own_passes = true, .keep_escape = true, .log = nf_program_log(PROGRAM)};
+    nf_options *options = &desc.options;
     const char *sheet = NULL;
     const nf_flag flags[] = {
         {"sheet", "FILE.png", "With no window: draw a contact sheet of them all, and print its path",
          .text = &sheet},
+        {"seed", "N", "The same seed gives the same games", .seen = &options->has_seed,
+         .whole64 = &options->seed},
     };
     const nf_options_desc usage = {
         .program = PROGRAM,
@@ -156,8 +160,6 @@ nf_exit launcher_main(int argc, char **argv) {
         .shared = NF_FLAGS_APP,
         .flags = flags,
         .flag_count = NF_COUNT(flags)};
-    nf_app_desc desc = {TITLE, .own_passes = true, .keep_escape = true, .log = nf_program_log(PROGRAM)};
-    nf_options *options = &desc.options;
     nf_exit status;
     if (!nf_program_parse(&usage, argc, argv, options, &status)) return status;
     if (sheet) {

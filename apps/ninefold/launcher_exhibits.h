@@ -5,7 +5,7 @@
 #include <ninefold/asset.h>
 #include <ninefold/game.h>
 
-enum { EXHIBIT_COUNT = 5 };
+enum { EXHIBIT_COUNT = 6 };
 
 // A game, or else a file for the viewer.
 typedef struct {

@@ -16,16 +16,16 @@ static nf_exit help_main(int argc, char **argv);
 
 static const command commands[] = {
     {"launcher", "", "Choose a game, the room or the viewer. This is the default", launcher_main},
+    {"maze", "", "Play Maze, or export one", maze_main},
+    {"leapman", "", "Play LeapMan: drop from platform to platform", leapman_main},
+    {"pool", "[simulate]", "Play Pool's Up, or simulate shots", pool_main},
+    {"outpost", "", "Play Outpost, a first-person shooter", outpost_main},
     {"view", "FILE", "Show a model, a scene file or a grid map in a window", view_main},
     {"render", "FILE -o OUT.png", "Draw it to a picture, with no window", render_main},
     {"info", "FILE", "Describe a model", info_main},
     {"convert", "IN OUT", "Write a model as .glb or .x", convert_main},
-    {"leapman", "", "Play LeapMan: drop from platform to platform", leapman_main},
-    {"pool", "[simulate]", "Play Pool's Up, or simulate shots", pool_main},
     {"new", "FOLDER", "Write a starter project for a game of your own", new_main},
     {"bench", "SCENE", "Draw a benchmark scene, with no window", bench_main},
-    {"maze", "", "Play Maze, or export one", maze_main},
-    {"outpost", "", "Play Outpost, a first-person shooter", outpost_main},
     {"help", "[COMMAND]", "Show this list, or a command's flags", help_main},
 };
 

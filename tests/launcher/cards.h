@@ -6,7 +6,7 @@
 
 #define LAUNCHER_SIZE "640x360"
 
-enum { MAZE_CARD, OUTPOST_CARD, POOL_CARD, ROOM_CARD, VIEWER_CARD, CARD_COUNT };
+enum { MAZE_CARD, LEAPMAN_CARD, POOL_CARD, OUTPOST_CARD, ROOM_CARD, VIEWER_CARD, CARD_COUNT };
 
 // The upper part of a card's picture, clear of its rim and of any message in its middle.
 static inline nf_region card_patch(uint32_t card) {
