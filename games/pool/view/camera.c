@@ -17,8 +17,9 @@ bool pool_camera_is_overhead(const nf_game *game) {
 static pool_orbit watching(float heading) {
     pool_vec way = vec_heading(heading);
     double lengthwise = fabs(way.x), diagonal = fabs(way.x * way.y);
-    return (pool_orbit){pool_to_world(vec_scale(way, -0.1 - 0.22 * lengthwise), 0), heading, 0.6f,
-                        (float)(2.95 - 0.25 * lengthwise + 0.5 * diagonal), 0.72f};
+    return (pool_orbit){pool_to_world(vec_scale(way, -0.32 * lengthwise), 0), heading,
+                        (float)(0.8 - 0.2 * lengthwise), (float)(2.95 - 0.25 * lengthwise + 0.7 * diagonal),
+                        0.72f};
 }
 
 static pool_orbit behind_cue(const pool_session *self, pool_vec ball, float heading) {
