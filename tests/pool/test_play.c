@@ -27,7 +27,7 @@ static void drag(seat *s, nf_mouse_button button, nf_vec2 from, nf_vec2 to) {
 static nf_vec2 on_screen(const seat *s, pool_vec place) {
     nf_game game = *nf_shell_game(s->shell);
     game.delta = 10;
-    pool_camera_move(&game, table_match(s)->grip.heading);
+    pool_camera_move(&game, table_match(s)->grip.heading, 0);
     nf_vec2 point;
     assert_true(pool_camera_project(&game, pool_to_world(place, POOL_BALL_RADIUS), &point));
     return point;

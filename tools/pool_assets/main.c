@@ -92,20 +92,20 @@ static bool add_to_scene(nf_scene *scene, const nf_node_desc *node, nf_error *er
 
 // In front of the painted fire, over its logs.
 static bool add_flames(nf_scene *scene, nf_error *err) {
-    const nf_emitter flames = {.rate = 42,
-                               .life_seconds = 0.8f,
-                               .extent = {0.02f, 0.02f, 0.19f},
-                               .spread_radians = 0.12f,
-                               .speed = 0.22f,
-                               .variation = 0.5f,
-                               .gravity = {0, 0.75f, 0},
-                               .size = 0.24f,
-                               .end_size = 0.05f,
-                               .color = {1, 0.5f, 0.12f, 0.6f},
-                               .end_color = {1, 0.12f, 0, 0.1f},
+    const nf_emitter flames = {.rate = 45,
+                               .life_seconds = 0.75f,
+                               .extent = {0.02f, 0.03f, 0.22f},
+                               .spread_radians = 0.1f,
+                               .speed = 0.35f,
+                               .variation = 0.45f,
+                               .gravity = {0, 1, 0},
+                               .size = 0.3f,
+                               .end_size = 0.08f,
+                               .color = {1, 0.5f, 0.1f, 0.85f},
+                               .end_color = {1, 0.16f, 0, 0.5f},
                                .additive = true};
     return add_to_scene(scene,
-                        &(nf_node_desc){"flames", .position = {ROOM_HALF_LENGTH - 0.19f, FLOOR_Y + 0.17f, 0},
+                        &(nf_node_desc){"flames", .position = {ROOM_HALF_LENGTH - 0.19f, FLOOR_Y + 0.24f, 0},
                                         .emitter = &flames},
                         err);
 }

@@ -24,7 +24,7 @@ static pool_orbit watching(float heading) {
 
 static pool_orbit behind_cue(const pool_session *self, pool_vec ball, float heading) {
     // It stays above a raised cue.
-    float pitch = nf_max(self->view.camera.cue_pitch, 0.17f + 0.8f * self->match.grip.elevation);
+    float pitch = nf_max(self->view.camera.cue_pitch, 0.14f + 0.8f * self->view.camera.cue_elevation);
     return (pool_orbit){pool_to_world(vec_add_scaled(ball, vec_heading(heading), 0.42), 0), heading, pitch,
                         1.05f + 0.55f * pitch, 0.72f};
 }
@@ -69,8 +69,9 @@ static pool_orbit wanted_orbit(const nf_game *game, float heading, bool *is_behi
     return pool_person_plays(game) ? watching(camera->now.heading) : spectating(camera->now.heading);
 }
 
-void pool_camera_move(const nf_game *game, float heading) {
+void pool_camera_move(const nf_game *game, float heading, float cue_elevation) {
     pool_camera *camera = &((pool_session *)game->data)->view.camera;
+    camera->cue_elevation = nf_lerp(cue_elevation, camera->cue_elevation, nf_expf(-3 * game->delta));
     pool_orbit *now = &camera->now;
     bool is_behind_cue = false;
     pool_orbit wanted = wanted_orbit(game, heading, &is_behind_cue);

@@ -32,12 +32,12 @@ static stance stance_now(const pool_match *match, pool_grip grip, float alpha) {
 
 // The least elevation at which the cue clears the rail and the balls behind the cue ball. It is only shown.
 static float clearing_angle(const stance *cue, const pool_figure *figures) {
-    const double rail_top = 0.062, ball_top = POOL_BALL_DIAMETER + 0.012, nearest = 0.03;
+    const double nose_top = 0.044, rail_top = 0.056, ball_top = POOL_BALL_DIAMETER + 0.012, nearest = 0.03;
     pool_vec back = vec_scale(vec_heading(cue->grip.heading), -1);
-    double height = POOL_BALL_RADIUS * (1 + cue->grip.up),
-           to_rail = fmin((POOL_HALF_LENGTH - copysign(1, back.x) * cue->ball.x) / fmax(fabs(back.x), 1e-6),
-                          (POOL_HALF_WIDTH - copysign(1, back.y) * cue->ball.y) / fmax(fabs(back.y), 1e-6));
-    double slope = fmax((rail_top - height) / fmax(to_rail, nearest), 0.075);
+    double height = POOL_BALL_RADIUS * (1 + cue->grip.up), to_rail = pool_steps_to_rail(cue->ball, back, 0);
+    double slope = fmax((nose_top - height) / fmax(to_rail, nearest),
+                        (rail_top - height) / (fmax(to_rail, 0) + POOL_CUSHION_WIDTH));
+    slope = fmax(slope, 0.075);
     for (uint32_t ball = 1; ball < POOL_BALLS; ball++) {
         pool_vec off = vec_sub((pool_vec){figures[ball].position.x, figures[ball].position.z}, cue->ball);
         double along = vec_dot(off, back),
@@ -48,10 +48,9 @@ static float clearing_angle(const stance *cue, const pool_figure *figures) {
     return (float)nf_atan2(slope, 1);
 }
 
-static nf_mat4 cue_matrix(const stance *cue, const pool_figure *figures) {
+static nf_mat4 cue_matrix(const stance *cue, float elevation) {
     pool_grip grip = cue->grip;
-    pool_vec way = vec_heading(grip.heading),
-             slope = vec_heading(nf_max(grip.elevation, clearing_angle(cue, figures)));
+    pool_vec way = vec_heading(grip.heading), slope = vec_heading(elevation);
     nf_vec3 back = pool_to_world(vec_scale(way, -slope.x), slope.y), left = pool_to_world(vec_left(way), 0),
             up = pool_to_world(vec_scale(way, slope.y), slope.x),
             tip = pool_to_world(cue->ball, POOL_BALL_RADIUS);
@@ -67,10 +66,11 @@ static nf_mat4 cue_matrix(const stance *cue, const pool_figure *figures) {
 
 pool_cue pool_cue_now(const pool_match *match, pool_grip grip, float alpha, const pool_figure *figures) {
     stance now = stance_now(match, grip, alpha);
-    return (pool_cue){cue_matrix(&now, figures), now.opacity};
+    float elevation = nf_max(now.grip.elevation, clearing_angle(&now, figures));
+    return (pool_cue){cue_matrix(&now, elevation), elevation, now.opacity};
 }
 
-// A raised cue would pass through the camera and fill the picture.
+// It fades near the camera, where it would fill the picture.
 float pool_cue_opacity_from(const pool_cue *cue, nf_vec3 eye) {
     nf_vec3 tip = nf_vec3_transform_point((nf_vec3){0}, cue->world),
             back = nf_vec3_transform_direction((nf_vec3){0, 1, 0}, cue->world);

@@ -68,7 +68,8 @@ static void draw_aim_line(const nf_game *game, const pool_match *match, const po
     if (hits_wrong_ball(match, forecast)) return;
     draw_trail(game, &forecast->rebound, (pen){CHALK, POOL_BALL_RADIUS, 2, .fades = true});
     pool_vec ball = match->rack.places[forecast->ball];
-    pool_trail sent = {{ball, vec_add_scaled(ball, forecast->direction, OBJECT_LINE)}, 2};
+    double length = fmin(OBJECT_LINE, pool_steps_to_rail(ball, forecast->direction, POOL_CUSHION_WIDTH));
+    pool_trail sent = {{ball, vec_add_scaled(ball, forecast->direction, length)}, 2};
     if (forecast->ball) draw_trail(game, &sent, (pen){GOLD, POOL_BALL_RADIUS, 2.6f, .fades = true});
 }
 

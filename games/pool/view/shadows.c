@@ -45,11 +45,8 @@ static void add_ball_shadows(shadow_list *list, const nf_lighting *lighting, con
 static void add_cue_shadow(shadow_list *list, const nf_mat4 *cue, float opacity) {
     nf_vec3 tip = nf_vec3_transform_point((nf_vec3){0}, *cue),
             back = nf_vec3_transform_direction((nf_vec3){0, POOL_CUE_LENGTH, 0}, *cue);
-    float to_end =
-              ((float)POOL_HALF_LENGTH + 0.1f - copysignf(1, back.x) * tip.x) / nf_max(fabsf(back.x), 1e-4f),
-          to_side =
-              ((float)POOL_HALF_WIDTH + 0.1f - copysignf(1, back.z) * tip.z) / nf_max(fabsf(back.z), 1e-4f);
-    nf_vec3 half = nf_vec3_scale((nf_vec3){back.x, 0, back.z}, nf_clamp(nf_min(to_end, to_side), 0, 1) / 2);
+    float share = (float)pool_steps_to_rail((pool_vec){tip.x, tip.z}, (pool_vec){back.x, back.z}, 0.1);
+    nf_vec3 half = nf_vec3_scale((nf_vec3){back.x, 0, back.z}, nf_clamp(share, 0, 1) / 2);
     add_patch(list, nf_vec3_add(tip, half), half, 0.017f, 0.3f * opacity);
     for (nf_vertex *corner = list->vertices + list->count - POOL_QUAD; corner < list->vertices + list->count;
          corner++) {

@@ -75,10 +75,10 @@ void pool_view_draw(const nf_game *game) {
     pool_grip grip = grip_now(view, game->alpha);
     // A button that comes up behind a menu must not let go of the cue.
     if (game->is_paused) view->controls.drag = POOL_DRAG_NONE;
-    pool_camera_move(game, grip.heading);
-    nf_audio_set_listener(game->audio, pool_camera_get(game));
     pool_reel_follow(&view->reel, match, game->alpha, game->audio, view->sounds);
     pool_cue cue = pool_cue_now(match, grip, game->alpha, view->reel.figures);
+    pool_camera_move(game, grip.heading, cue.elevation);
+    nf_audio_set_listener(game->audio, pool_camera_get(game));
     nf_error err;
     bool drawn = pool_stage_draw(game, &cue, &err);
     bool has_hud = drawn && !game->is_backdrop;

@@ -13,6 +13,12 @@ static inline nf_vec3 pool_to_world(pool_vec place, double height) {
     return (nf_vec3){(float)place.x, (float)height, (float)place.y};
 }
 
+// How many times `way` fits between a place and a line that lies `margin` beyond the cushions' noses.
+static inline double pool_steps_to_rail(pool_vec from, pool_vec way, double margin) {
+    return fmin((POOL_HALF_LENGTH + margin - copysign(1, way.x) * from.x) / fmax(fabs(way.x), 1e-6),
+                (POOL_HALF_WIDTH + margin - copysign(1, way.y) * from.y) / fmax(fabs(way.y), 1e-6));
+}
+
 #define POOL_RADIUS ((float)POOL_BALL_RADIUS)
 #define POOL_CUE_LENGTH 1.47f
 
@@ -72,12 +78,13 @@ typedef struct {
     pool_view_kind kind;
     pool_orbit now, free;
     float cue_pitch;
+    float cue_elevation; // It lags, so that the camera does not bob as the cue swings over balls.
     bool has_started;
 } pool_camera;
 
 // Whether the table is seen from above, by choice or because a ball is being placed.
 bool pool_camera_is_overhead(const nf_game *game);
-void pool_camera_move(const nf_game *game, float heading);
+void pool_camera_move(const nf_game *game, float heading, float cue_elevation);
 nf_camera pool_camera_get(const nf_game *game);
 // The place on the table, at the height of the balls' centres, under a point of the screen. False if none.
 bool pool_camera_pick(const nf_game *game, nf_vec2 point, pool_vec *place);
@@ -170,7 +177,7 @@ void pool_controls_read(const nf_game *game, uint32_t player, nf_player_input *i
 
 typedef struct {
     nf_mat4 world; // Of a model with its tip at the origin and its butt along +y.
-    float opacity;
+    float elevation, opacity;
 } pool_cue;
 
 pool_cue pool_cue_now(const pool_match *match, pool_grip grip, float alpha, const pool_figure *figures);
