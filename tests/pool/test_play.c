@@ -116,6 +116,19 @@ TEST(the_mouse_points_the_cue_and_pulls_it_back) {
     seat_close(&s);
 }
 
+TEST(a_click_that_skips_calls_no_pocket) {
+    seat s = {0};
+    table_open(&s, "skip", "Two players");
+    seat_tap(&s, "V Space");
+    seat_wait(&s, 30);
+    click(&s, POOL_POCKET_LIST[4].centre);
+    assert_true(pool_match_allows(table_match(&s), POOL_CALL));
+    assert_int_equal(table_match(&s)->chosen_pocket, POOL_ANY_POCKET);
+    click(&s, POOL_POCKET_LIST[4].centre);
+    assert_int_equal(table_match(&s)->chosen_pocket, 4);
+    seat_close(&s);
+}
+
 TEST(practice_balls_are_dragged) {
     seat s = {0};
     table_open(&s, "drag", "Practice");
@@ -201,6 +214,7 @@ int main(void) {
         cmocka_unit_test(a_fine_step_is_no_more_than_a_hundredth_of_a_degree),
         cmocka_unit_test(a_gamepad_aims_spins_and_shoots),
         cmocka_unit_test(the_mouse_points_the_cue_and_pulls_it_back),
+        cmocka_unit_test(a_click_that_skips_calls_no_pocket),
         cmocka_unit_test(practice_balls_are_dragged),
         cmocka_unit_test(a_foul_is_named_and_the_next_player_places_the_ball),
         cmocka_unit_test(a_weak_break_asks_and_the_keys_answer),

@@ -148,6 +148,24 @@ TEST(robots_finish_each_game_by_orders_and_it_can_be_saved_at_any_moment) {
     }
 }
 
+// Loading checks that no ball overlaps another or lies off the table.
+TEST(random_orders_keep_the_table_lawful) {
+    nf_random dice = nf_random_seeded(1);
+    started(&one, POOL_PRACTICE);
+    for (uint32_t i = 0; i < 30000; i++) {
+        if (one.phase == POOL_OVER || i % 3000 == 0)
+            pool_match_start(&one, (pool_game)nf_random_below(&dice, 3), nf_random_below(&dice, 2), 0, i);
+        nf_player_input input = {0};
+        for (size_t k = 0; k < NF_COUNT(input.values); k++)
+            input.values[k] = nf_random_between(&dice, -1.4f, 1.4f);
+        input.values[0] = (float)nf_random_below(&dice, POOL_VERBS);
+        input.values[1] = nf_random_between(&dice, -3, POOL_BALLS);
+        if (i % 50 == 0) input.values[1 + nf_random_below(&dice, 5)] = i % 100 ? NAN : INFINITY;
+        order(&one, pool_order_read(&input));
+        if (i % 7 == 0) assert_saved_whole(&one);
+    }
+}
+
 TEST(a_save_with_overlapping_balls_is_refused) {
     nf_error err;
     started(&one, POOL_EIGHT_BALL)->rack.places[0] = one.rack.places[8];
@@ -168,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_contest_has_no_undo),
         cmocka_unit_test(the_forecast_finds_the_ghost_ball_and_the_pocket),
         cmocka_unit_test(robots_finish_each_game_by_orders_and_it_can_be_saved_at_any_moment),
+        cmocka_unit_test(random_orders_keep_the_table_lawful),
         cmocka_unit_test(a_save_with_overlapping_balls_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

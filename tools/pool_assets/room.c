@@ -167,7 +167,7 @@ static void furnish_north(const site *here) {
     add_picture(here->mesh, SEA, 0, 1.68f, 1.05f);
     for (int32_t side = -1; side <= 1; side += 2) {
         add_window(here, (float)side * 1.95f);
-        stand(add_palm(here->mesh, (uint64_t)(side + 2)), (float)side * 3.45f);
+        stand(add_palm(here->mesh, side < 0 ? 1 : 3), (float)side * 3.45f);
     }
 }
 
@@ -178,7 +178,7 @@ static void furnish_east(const site *here) {
     for (int32_t i = -1; i <= 1; i += 2) {
         float side = (float)i;
         add_sconce(here, side * 1.2f);
-        stand(add_bookcase(here->mesh, (uint64_t)(i + 7)), side * 2.3f);
+        stand(add_bookcase(here->mesh, i < 0 ? 6 : 8), side * 2.3f);
         put(add_seat(here->mesh, 1, 0x7c2a20), (nf_vec3){side * 1.62f, 0, -0.66f}, side * 24);
     }
 }

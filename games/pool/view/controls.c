@@ -289,7 +289,7 @@ static pool_order interpret(reading *r) {
     steer_camera(r);
     pool_action grasp = state->drag == POOL_DRAG_CUE ? POOL_ACTION_PULL : POOL_ACTION_POINT;
     bool let_go = nf_action_released(r->input, grasp);
-    r->clicked = let_go && grasp == POOL_ACTION_POINT && state->travel <= CLICK_TRAVEL;
+    r->clicked = let_go && state->drag && grasp == POOL_ACTION_POINT && state->travel <= CLICK_TRAVEL;
     pool_order order = {POOL_WAIT};
     if (pool_match_allows(r->match, POOL_SKIP) &&
         (state->drag == POOL_DRAG_CAMERA ? r->clicked : pressed(r, POOL_ACTION_POINT)))
