@@ -29,7 +29,7 @@ static bool light_scene(const op_view *view, nf_error *err) {
     nf_fog fog = {NF_FOG_LINEAR, .start = climate->fog_start, .end = climate->fog_end};
     nf_scene_set_environment(view->scene,
                              &(nf_environment){nf_color_hex(climate->ambient), .has_sky = true, .sky = sky,
-                                               .fog = fog, .shadow_distance = SHADOW_DISTANCE});
+                                               .fog = fog, .shadow_distance = SHADOW_DISTANCE, .shadow_size = 704});
     nf_light sun = {.direction = climate->sun_direction,
                     .diffuse = op_dimmed(sky.sun_color, climate->sun_strength)};
     return NF_HANDLE_SET(nf_node_add(view->scene, &(nf_node_desc){.light = &sun, .shadows = true}, err));

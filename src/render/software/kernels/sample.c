@@ -144,10 +144,14 @@ void KERNEL(sample_shadow)(const sw_texture *map, const quads *places, uint32_t 
                    to_ints(x) + dot_shorts((shorts)to_ints(y), (shorts)splat_int((int32_t)stride)));
     }
     for (uint32_t i = 0; i < vectors; i++) {
+        // Outdoors, all that is far away lies outside the map, and needs no texels.
+        lane_mask inside = at_most(splat(0), depth[i]);
+        visibility[i] = splat(1);
+        if (!mask_bits(inside)) continue;
         const uint32_t *some = offsets + i * LANES;
-        visibility[i] = (lit_in_row(map->depths, some, depth[i], across[i]) * (1 - down[i]) +
-                         lit_in_row(map->depths + stride, some, depth[i], across[i]) +
-                         lit_in_row(map->depths + 2 * stride, some, depth[i], across[i]) * down[i]) *
-                        0.25f;
+        floats lit = lit_in_row(map->depths, some, depth[i], across[i]) * (1 - down[i]) +
+                     lit_in_row(map->depths + stride, some, depth[i], across[i]) +
+                     lit_in_row(map->depths + 2 * stride, some, depth[i], across[i]) * down[i];
+        visibility[i] = pick_floats(inside, lit * 0.25f, splat(1));
     }
 }
