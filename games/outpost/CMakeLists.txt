@@ -11,8 +11,9 @@ target_link_libraries(outpost_rules PUBLIC ninefold::ninefold)
 
 add_library(outpost STATIC
     outpost.c
-    view/actors.c view/art.c view/climate.c view/effects.c view/eye.c view/glows.c view/hand.c view/hud.c
-    view/hud_guide.c view/hud_map.c view/hud_status.c view/scenery.c view/sounds.c view/terrain.c view/view.c
+    view/actors.c view/art.c view/climate.c view/effects.c view/eye.c view/gallery.c view/glows.c view/hand.c
+    view/hud.c view/hud_guide.c view/hud_map.c view/hud_status.c view/scenery.c view/skyline.c view/sounds.c
+    view/terrain.c view/view.c
 )
 target_link_libraries(outpost PUBLIC outpost_rules)
 

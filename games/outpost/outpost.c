@@ -17,6 +17,8 @@ typedef struct {
 
 static const char *level_flag;
 
+static op_view *view_of(const nf_game *game) { return &((outpost *)game->data)->view; }
+
 static nf_launch configure(const nf_options *options, nf_game_setup *setup, nf_error *err) {
     (void)options;
     const char *level = level_flag;
@@ -68,7 +70,8 @@ static void unload(const nf_game *game) {
 static bool start(const nf_game *game, nf_error *err) {
     outpost *self = game->data;
     nf_game_setup setup = game->setup;
-    if (game->is_backdrop) setup.settings[OP_SET_LEVEL] = (int32_t)(setup.seed % OP_LEVELS);
+    // Behind the title goes any level but the last, which is dark and would give the boss away.
+    if (game->is_backdrop) setup.settings[OP_SET_LEVEL] = (int32_t)(setup.seed % (OP_LEVELS - 1));
     end_round(self);
     return op_round_open(&self->round, &setup, game->log, err) &&
            op_bot_open(&self->bot, &self->round.world, err) &&
@@ -109,14 +112,24 @@ static void read_input(const nf_game *game, uint32_t player, nf_player_input *in
                      0.7f * nf_action_axis(input, OP_LOOK_UP, OP_LOOK_DOWN)};
     nf_vec2 turn = nf_vec2_scale(stick, nf_vec2_length(stick) * STICK_TURN * OP_TICK);
     input->look = as_preferred(game, nf_vec2_add(nf_vec2_scale(input->look, RADIANS_A_PIXEL), turn));
-    if (nf_action_pressed(input, OP_MAP)) ((outpost *)game->data)->view.hud.shows_map ^= true;
+    if (nf_action_pressed(input, OP_MAP)) view_of(game)->hud.shows_map ^= true;
 }
 
-static void react(const nf_game *game) { op_view_react(&((outpost *)game->data)->view); }
+static void react(const nf_game *game) { op_view_react(view_of(game)); }
 
 static void draw(const nf_game *game) {
     nf_vec2 pending = game->is_bot[0] ? (nf_vec2){0} : nf_vec2_scale(game->pending_look, RADIANS_A_PIXEL);
-    op_view_draw(&((outpost *)game->data)->view, as_preferred(game, pending));
+    op_view_draw(view_of(game), as_preferred(game, pending));
+}
+
+static void show_mission(const nf_game *game, nf_rect area) {
+    op_gallery_show(view_of(game), OP_SHOW_MISSION, area);
+}
+static void show_weapons(const nf_game *game, nf_rect area) {
+    op_gallery_show(view_of(game), OP_SHOW_WEAPONS, area);
+}
+static void show_robots(const nf_game *game, nf_rect area) {
+    op_gallery_show(view_of(game), OP_SHOW_ROBOTS, area);
 }
 
 static const nf_action actions[OP_ACTIONS] = {
@@ -163,23 +176,29 @@ static const nf_game_setting settings[OP_SETTINGS] = {
 };
 
 static const nf_help_page help[] = {
-    {"The mission", "Find the keys, destroy the robots that guard the beacon, and step onto it. The compass "
-                    "points the way, and "
-                    "shafts of light mark the keys and the beacon.\n\n"
-                    "Doors\tThey open as you come near, if you hold their key.\n"
-                    "Secrets\tA darker stretch of wall gives way to a push or a shot.\n"
-                    "Barrels\tThey explode. Robots like to stand beside them.\n"
-                    "F3\tShows the octree and what is drawn. Again: freezes the frustum."},
-    {"Weapons", "Pistol\tExact, and never empty. A bullet to the head counts double.\n"
-                "Shotgun\tTen pellets. Up close, one shot fells most robots.\n"
-                "Rifle\tTen shots a second. Short bursts and a crouch keep it true.\n"
-                "Launcher\tA rocket with a wide blast, which can hurt you too."},
-    {"Robots", "Each one glows and gives a sound before it attacks. That is the time to move.\n\n"
-               "Grunt\tOrange. Fires bursts, and takes cover when it is hurt.\n"
-               "Runner\tRed and low. Fast and frail, and it comes in packs.\n"
-               "Gunner\tWhite and tall. Keeps its distance; step between its plasma.\n"
-               "Brute\tYellow. Charges in a straight line, so step aside.\n"
-               "Overseer\tTheir maker. Keep moving, and keep a pillar near."},
+    {"The mission",
+     "Find the keys, destroy the robots that guard the beacon, and step onto it. The compass "
+     "points the way, and "
+     "shafts of light mark the keys and the beacon.\n\n"
+     "Doors\tThey open as you come near, if you hold their key.\n"
+     "Secrets\tA darker stretch of wall gives way to a push or a shot.\n"
+     "Barrels\tThey explode. Robots like to stand beside them.\n"
+     "F3\tShows the octree and what is drawn. Again: freezes the frustum.",
+     show_mission},
+    {"Weapons",
+     "Pistol\tExact, and never empty. A bullet to the head counts double.\n"
+     "Shotgun\tTen pellets. Up close, one shot fells most robots.\n"
+     "Rifle\tTen shots a second. Short bursts and a crouch keep it true.\n"
+     "Launcher\tA rocket with a wide blast, which can hurt you too.",
+     show_weapons},
+    {"Robots",
+     "Each one glows and gives a sound before it attacks. That is the time to move.\n\n"
+     "Grunt\tOrange. Fires bursts, and takes cover when it is hurt.\n"
+     "Runner\tRed and low. Fast and frail, and it comes in packs.\n"
+     "Gunner\tWhite and tall. Keeps its distance; step between its plasma.\n"
+     "Brute\tYellow. Charges in a straight line, so step aside.\n"
+     "Overseer\tTheir maker. Keep moving, and keep a pillar near.",
+     show_robots},
 };
 
 static const nf_flag flags[] = {

@@ -13,7 +13,7 @@ static const char plots[][PLOT][PLOT + 1] = {
     {"&..&", "....", ".+..", "&..&"}, {"c..C", ".*.C", "....", "Oo.c"}, {"l...", ".MM.", "h.M.", "t..."},
 };
 static const char middle_plot[PLOT][PLOT + 1] = {"l22l", "2S72", "2982", "l22l"};
-static const char trees[OP_THEMES] = {'t', 'y', 'm', 'f', 't', 'Y'},
+static const char trees[OP_THEMES] = {'t', 'y', 'c', 'f', 't', 'Y'},
                   pools[OP_THEMES] = {'~', '_', '~', 'i', '~', '^'};
 
 static void build_plot(op_level *level, nf_cell corner, const char plot[PLOT][PLOT + 1], uint32_t turn) {

@@ -47,7 +47,7 @@ static void shoot(op_world *world, op_enemy *enemy, const op_attack_spec *spec) 
     nf_vec3 from = op_above(enemy->body.position, op_enemy_specs[enemy->kind].height * 0.75f),
             target = enemy->aim;
     float flight = nf_vec3_distance(from, target) / op_missile_specs[spec->missile].speed;
-    nf_vec3 drift = op_level_offset((nf_vec3){0}, world->player.body.velocity);
+    nf_vec3 drift = op_flat(world->player.body.velocity);
     if (is_in_sight) target = nf_vec3_add_scaled(target, drift, flight * LEAD_SHARE);
     if (spec->missile == OP_BOSS_ROCKET) target.y -= 1; // At the feet, for the splash.
     nf_vec3 line = nf_vec3_sub(target, from);
@@ -92,7 +92,8 @@ static bool strike(op_world *world, op_enemy *enemy, const op_attack_spec *spec)
 
 static void wind_up(op_world *world, op_enemy *enemy, const op_attack_spec *spec) {
     if (enemy->state_ticks + COMMIT_TICKS < spec->windup) track(world, enemy);
-    bool has_room = op_level_distance(enemy->body.position, enemy->aim) > spec->reach * 0.7f;
+    // It stops as far off as it can reach, or a low one would strike from below the player's view.
+    bool has_room = op_level_distance(op_enemy_halt(enemy), enemy->aim) > spec->reach * 0.85f;
     op_enemy_move(world, enemy, nf_vec3_scale(op_direction(enemy->yaw, 0), has_room ? spec->advance : 0), 1);
 }
 

@@ -7,9 +7,10 @@
 #define WIDEST_BODY 1.6f  // So that even the boss fits a passage of one cell.
 #define DIRECT_RANGE 4.0f // This near the player, it needs no path.
 #define CIRCLING_PACE 0.6f
+#define BRAKING_SECONDS 0.15f
 #define SHOVE_SHARE 0.7f // Below 1, so that a crowd slows a walker but never stops it.
 
-enum { FIELD_REACH = 30, DETOUR_TICKS = 24 };
+enum { FIELD_REACH = 30, DETOUR_TICKS = 24, CONTRARY_ODDS = 8 };
 
 const nf_flow_field *op_player_field(op_world *world) {
     if (world->field_is_stale) nf_flow_field_build(world->field, world->player.trail, FIELD_REACH);
@@ -54,9 +55,13 @@ static bool is_safe_step(const op_world *world, const op_enemy *enemy, nf_vec3 d
            world->tolls[op_cell_index(world->level, cell)] <= 1;
 }
 
+nf_vec3 op_enemy_halt(const op_enemy *enemy) {
+    return nf_vec3_add_scaled(enemy->body.position, enemy->body.velocity, BRAKING_SECONDS);
+}
+
 nf_vec3 op_enemy_manoeuvre(op_world *world, op_enemy *enemy) {
     const op_enemy_spec *spec = &op_enemy_specs[enemy->kind];
-    nf_vec3 offset = op_level_offset(enemy->body.position, world->player.body.position);
+    nf_vec3 offset = op_level_offset(op_enemy_halt(enemy), world->player.body.position);
     nf_vec3 toward = nf_vec3_normalize(offset);
     float distance = nf_vec3_length(offset);
     if (!enemy->sees_player || distance > spec->far_range) {
@@ -99,6 +104,18 @@ static nf_vec3 shove(const op_world *world, const op_enemy *enemy) {
     return nf_vec3_scale(sum, SHOVE_SHARE / nf_max(nf_vec3_length(sum), 1));
 }
 
+// The way on is clear from the middle of a free cell, and from the rim of a prop's. Now and then it tries
+// the other side, in case that gap is too narrow.
+static float side_with_room(op_world *world, const op_enemy *enemy, nf_vec3 direction) {
+    nf_cell here = op_cell_at(world->level, enemy->body.position);
+    nf_vec3 inwards = op_level_offset(enemy->body.position, op_cell_floor(world->level, here));
+    float side = nf_vec3_dot(inwards, op_right_of(direction)) > 0 ? 1 : -1;
+    if (!op_level_contains(world->level, here) ||
+        world->tolls[op_cell_index(world->level, here)] == NF_TOLL_BLOCKED)
+        side = -side;
+    return nf_random_below(&world->random, CONTRARY_ODDS) ? side : -side;
+}
+
 // One that walks squarely into a prop or a corner steps aside for a moment.
 static nf_vec3 detour(op_world *world, op_enemy *enemy, nf_vec3 direction, float speed) {
     if (enemy->detour_ticks) {
@@ -107,7 +124,7 @@ static nf_vec3 detour(op_world *world, op_enemy *enemy, nf_vec3 direction, float
     }
     if (enemy->body.blocked && nf_vec3_dot(enemy->body.velocity, direction) < speed * 0.03f) {
         enemy->detour_ticks = DETOUR_TICKS + nf_random_below(&world->random, DETOUR_TICKS);
-        enemy->side = nf_random_below(&world->random, 2) ? 1 : -1;
+        enemy->side = side_with_room(world, enemy, direction);
     }
     return direction;
 }
@@ -123,5 +140,7 @@ void op_enemy_move(op_world *world, op_enemy *enemy, nf_vec3 direction, float pa
     if (is_at_rest && nf_vec3_length(direction) == 0) return;
     enemy->body =
         nf_mover_step(enemy->body, &body, (nf_mover_input){direction}, op_world_solids(world), OP_TICK);
-    if (enemy->is_walking) op_fixtures_approach(world, enemy->body.position, 1u << OP_NO_KEY);
+    // It opens a door only to go through, so one that patrols behind a door stays hidden.
+    if (enemy->is_walking && world->tolls[op_cell_index(world->level, enemy->waypoint)])
+        op_fixtures_approach(world, enemy->body.position, 1u << OP_NO_KEY);
 }

@@ -22,6 +22,9 @@ typedef struct {
     char name[48], briefing[160];
     op_theme theme;
     uint32_t weapons; // A bit for each that the player is issued with.
+    bool has_facing;
+    float facing;          // The player's first yaw.
+    op_key quest[OP_KEYS]; // The keys that the way out needs, in the order of finding, then OP_NO_KEY.
     op_legend legend;
     nf_grid_map terrain; // Floors and walls only: a thing's cell holds the floor that it stands on.
     float *heights;
@@ -42,7 +45,7 @@ void op_level_free(op_level *level);
 
 // The steps of making one. Given a legend and a terrain with things in it, takes the things out.
 bool op_level_sort_cells(op_level *level, nf_error *err);
-// Adds what is missing, checks that the level can be won, and names the exit's guards.
+// Adds what is missing, checks that the level can be won, and names the quest and the exit's guards.
 bool op_level_survey(op_level *level, uint64_t seed, nf_error *err);
 
 // The symbol of the commonest floor or wall beside a cell, or zero.

@@ -7,6 +7,7 @@
 #define JUMP_CLIMB 1.9f // A jump and a step together.
 #define UNREACHED UINT32_MAX
 
+enum { ALL_KEYS = (1 << OP_KEYS) - 1 };
 enum { GUARD_STEPS = 8, SAFE_STEPS = 6, CELLS_TO_AN_ENEMY = 28, MOST_ADDED_ENEMIES = 200 };
 
 // How far a walker gets.
@@ -65,6 +66,10 @@ static void flood(survey *s, nf_cell from, walker who) {
 
 static uint32_t steps_to(const survey *s, nf_cell cell) { return s->steps[op_cell_index(s->level, cell)]; }
 
+static op_key key_of(const op_thing *thing) {
+    return thing && thing->role == OP_PICKUP ? op_pickup_specs[thing->kind].key : OP_NO_KEY;
+}
+
 static bool is_bare_floor(const survey *s, uint32_t index) {
     return !s->thing_at[index] && op_terrain_at(s->level, op_cell_of_index(s->level, index)).role == OP_FLOOR;
 }
@@ -109,17 +114,23 @@ static bool place_start(survey *s) {
     return place_farthest(s, OP_START, &level->start);
 }
 
-// Floods from the start, and again with each key that comes within reach.
-static void flood_with_keys(survey *s) {
-    const op_level *level = s->level;
+// Floods from the start, and again with each key that comes within reach, if it is among those `allowed`.
+// Those that it took become the level's quest.
+static void flood_with_keys(survey *s, uint32_t allowed) {
+    op_level *level = s->level;
     walker who = player;
+    op_key *quest = level->quest;
     for (uint32_t before = 0; who.keys != before;) {
         before = who.keys;
         flood(s, level->start, who);
-        for (const op_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-            if (thing->role == OP_PICKUP && steps_to(s, thing->cell) != UNREACHED)
-                who.keys |= 1u << op_pickup_specs[thing->kind].key;
+        for (uint32_t i = 0; i < s->reached_count; i++) {
+            op_key key = key_of(s->thing_at[s->reached[i]]);
+            if (!((allowed & ~who.keys) >> key & 1)) continue;
+            who.keys |= 1u << key;
+            *quest++ = key;
+        }
     }
+    *quest = OP_NO_KEY;
 }
 
 static void scatter(survey *s, nf_random *random, op_role role, uint32_t kind, uint32_t least_steps) {
@@ -165,11 +176,28 @@ static bool is_boss(const op_thing *thing) { return thing->role == OP_ENEMY && t
 static bool check_goals(const survey *s, nf_error *err) {
     const op_level *level = s->level;
     for (const op_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        op_key key = thing->role == OP_PICKUP ? op_pickup_specs[thing->kind].key : OP_NO_KEY;
+        op_key key = key_of(thing);
         if (key && !check_reached(s, thing->cell, op_key_names[key], " key", err)) return false;
         if (is_boss(thing) && !check_reached(s, thing->cell, "", "boss", err)) return false;
     }
     return check_reached(s, level->exit, "", "exit", err);
+}
+
+static bool reaches_guards_and_exit(const survey *s) {
+    const op_level *level = s->level;
+    for (const op_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->is_guard && steps_to(s, thing->cell) == UNREACHED) return false;
+    return steps_to(s, level->exit) != UNREACHED;
+}
+
+// A key that only opens a side room is left out, so that the compass never insists on it.
+static void name_quest(survey *s) {
+    uint32_t needed = ALL_KEYS;
+    for (op_key key = OP_RED_KEY; key < OP_KEYS; key++) {
+        flood_with_keys(s, needed & ~(1u << key));
+        if (reaches_guards_and_exit(s)) needed &= ~(1u << key);
+    }
+    flood_with_keys(s, needed);
 }
 
 static void name_guards(survey *s) {
@@ -187,12 +215,13 @@ static bool run_survey(survey *s, uint64_t seed, nf_error *err) {
         s->thing_at[op_cell_index(level, thing->cell)] = thing;
     if (!op_level_contains(level, level->start) && !place_start(s))
         return nf_fail(err, NF_ERR_FORMAT, no_room);
-    flood_with_keys(s);
+    flood_with_keys(s, ALL_KEYS);
     if (!op_level_contains(level, level->exit) && !place_farthest(s, OP_EXIT, &level->exit))
         return nf_fail(err, NF_ERR_FORMAT, no_room);
     if (!check_goals(s, err)) return false;
     if (!has_enemies_or_pickups(level)) populate(s, seed);
     name_guards(s);
+    name_quest(s);
     return true;
 }
 

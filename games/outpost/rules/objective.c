@@ -23,12 +23,16 @@ static op_objective find_guards(const op_world *world) {
     return guards;
 }
 
+static op_objective find_key(const op_world *world, op_key key) {
+    for (const op_pickup *pickup = world->pickups; pickup < world->pickups + world->pickup_count; pickup++)
+        if (pickup->is_present && op_pickup_specs[pickup->kind].key == key)
+            return (op_objective){OP_FIND_KEY, key, .has_place = true, .place = pickup->position};
+    return (op_objective){OP_FIND_KEY, key};
+}
+
 op_objective op_world_objective(const op_world *world) {
-    for (op_key key = OP_RED_KEY; key < OP_KEYS; key++)
-        for (uint32_t i = 0; !(world->player.keys >> key & 1) && i < world->pickup_count; i++)
-            if (world->pickups[i].is_present && op_pickup_specs[world->pickups[i].kind].key == key)
-                return (op_objective){OP_FIND_KEY, key, .has_place = true,
-                                      .place = world->pickups[i].position};
+    for (const op_key *key = world->level->quest; *key; key++)
+        if (!(world->player.keys >> *key & 1)) return find_key(world, *key);
     op_objective guards = find_guards(world);
     if (guards.goal != OP_DESTROY_GUARDS) return guards;
     if (guards.count && world->explored[op_cell_index(world->level, world->level->exit)]) return guards;

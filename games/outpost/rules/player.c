@@ -32,7 +32,7 @@ static float most_open_yaw(const op_level *level, nf_vec3 eye) {
         longest = length;
         best_yaw = yaw;
     }
-    return op_wrap(best_yaw);
+    return best_yaw;
 }
 
 op_player op_player_make(const op_level *level, op_kit kit) {
@@ -49,7 +49,8 @@ op_player op_player_make(const op_level *level, op_kit kit) {
     }
     for (op_weapon weapon = 0; weapon < OP_LAUNCHER; weapon++)
         if (op_player_can_fire(&player, weapon)) player.weapon = player.wanted_weapon = weapon;
-    player.yaw = most_open_yaw(level, op_player_view(&player).eye);
+    player.yaw =
+        op_wrap(level->has_facing ? level->facing : most_open_yaw(level, op_player_view(&player).eye));
     return player;
 }
 

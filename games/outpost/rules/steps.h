@@ -69,6 +69,8 @@ nf_vec3 op_enemy_manoeuvre(op_world *world, op_enemy *enemy);
 // `pace` is a share of its usual speed.
 void op_enemy_move(op_world *world, op_enemy *enemy, nf_vec3 direction, float pace);
 void op_enemy_face(op_enemy *enemy, nf_vec3 direction);
+// Where it would slide to, if it stopped walking now.
+nf_vec3 op_enemy_halt(const op_enemy *enemy);
 
 // enemy_attack.c
 bool op_enemy_is_attacking(const op_enemy *enemy);

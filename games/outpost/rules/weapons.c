@@ -52,7 +52,7 @@ static bool fire_bullet(op_world *world, nf_vec3 eye, nf_vec3 direction, int32_t
         op_enemy_hurt(world, shot.enemy, in_the_head ? 2 * damage : damage, end, in_the_head);
         return true;
     }
-    if (!shot.hit.found || shot.hit.part == UINT32_MAX) return false; // Into the sky, or off the map.
+    if (!op_hit_shows(shot.hit)) return false;
     op_fixture *fixture = op_fixture_hit(world, shot.hit);
     if (fixture && (fixture->role == OP_SECRET || (fixture->role == OP_PROP && fixture->kind == OP_BARREL)))
         op_fixture_open(world, fixture);

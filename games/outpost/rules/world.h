@@ -191,6 +191,8 @@ void op_world_serialize(op_world *world, nf_archive *archive);
 
 // The terrain and the fixtures, for movers, shots and sight.
 nf_world op_world_solids(const op_world *world);
+// Whether a hit on those met something that can be seen, and not the unseen wall round the map.
+static inline bool op_hit_shows(nf_hit hit) { return hit.found && hit.part != UINT32_MAX; }
 // What each cell costs to walk into, for one who holds these keys.
 void op_world_write_tolls(const op_world *world, uint32_t keys, uint8_t *tolls);
 
@@ -226,10 +228,9 @@ static inline bool op_is_alive(const op_enemy *enemy) {
 static inline nf_vec3 op_above(nf_vec3 point, float height) {
     return (nf_vec3){point.x, point.y + height, point.z};
 }
+static inline nf_vec3 op_flat(nf_vec3 vector) { return (nf_vec3){vector.x, 0, vector.z}; }
 // From one point to another, over the map.
-static inline nf_vec3 op_level_offset(nf_vec3 from, nf_vec3 to) {
-    return (nf_vec3){to.x - from.x, 0, to.z - from.z};
-}
+static inline nf_vec3 op_level_offset(nf_vec3 from, nf_vec3 to) { return op_flat(nf_vec3_sub(to, from)); }
 static inline float op_level_distance(nf_vec3 a, nf_vec3 b) { return nf_vec3_length(op_level_offset(a, b)); }
 static inline float op_yaw_of(nf_vec3 direction) { return nf_atan2f(direction.x, direction.z); }
 static inline float op_pitch_of(nf_vec3 direction) {

@@ -11,10 +11,6 @@
 static const float stride_speeds[OP_ENEMY_KINDS] = {3, 6, 2, 3, 2};
 static const char IDLE[] = "idle", WALK[] = "walk", ATTACK[] = "attack", PAIN[] = "pain", DEATH[] = "death";
 
-static nf_vec3 ground_velocity(const op_enemy *enemy) {
-    return op_level_offset((nf_vec3){0}, enemy->body.velocity);
-}
-
 static const char *clip_for(const op_enemy *enemy) {
     switch (enemy->state) {
     case OP_DEAD: return DEATH;
@@ -22,7 +18,7 @@ static const char *clip_for(const op_enemy *enemy) {
     case OP_STRIKING: return enemy->attack == OP_CHARGE ? WALK : ATTACK;
     case OP_WINDING_UP:
     case OP_RECOVERING: return ATTACK;
-    default: return nf_vec3_length(ground_velocity(enemy)) > WALKING_SPEED ? WALK : IDLE;
+    default: return nf_vec3_length(op_flat(enemy->body.velocity)) > WALKING_SPEED ? WALK : IDLE;
     }
 }
 
@@ -48,7 +44,7 @@ static void animate(const op_view *view, op_actor *actor, const op_enemy *enemy,
         actor->clip_tick = began;
     }
     if (clip != WALK) return;
-    nf_vec3 velocity = ground_velocity(enemy);
+    nf_vec3 velocity = op_flat(enemy->body.velocity);
     float pace = nf_min(nf_vec3_length(velocity) / stride_speeds[enemy->kind], 2.5f);
     nf_pose_set_speed(pose,
                       nf_vec3_dot(velocity, op_direction(enemy->yaw, 0)) < -WALKING_SPEED ? -pace : pace);

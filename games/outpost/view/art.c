@@ -11,7 +11,8 @@ static bool load_model(nf_model **model, const nf_game *game, const char *name, 
 
 static bool load_models(op_art *art, const nf_game *game, nf_error *err) {
     bool done = load_model(&art->beacon, game, "beacon", "", err) &&
-                load_model(&art->rocket, game, "rocket", "", err);
+                load_model(&art->rocket, game, "rocket", "", err) &&
+                load_model(&art->pistol_pickup, game, "pistol", "_pickup", err);
     for (op_enemy_kind kind = 0; done && kind < OP_ENEMY_KINDS; kind++)
         done = load_model(&art->enemies[kind], game, op_enemy_specs[kind].name, "", err);
     for (op_weapon weapon = 0; done && weapon < OP_WEAPONS; weapon++)
@@ -49,6 +50,7 @@ void op_art_free(op_art *art, nf_device *device) {
     destroy_models(art->doors, OP_KEYS);
     nf_model_destroy(art->beacon);
     nf_model_destroy(art->rocket);
+    nf_model_destroy(art->pistol_pickup);
     for (op_sprite sprite = 0; sprite < OP_SPRITES; sprite++)
         nf_texture_destroy(device, art->sprites[sprite]);
 }

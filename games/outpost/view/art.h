@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     nf_model *enemies[OP_ENEMY_KINDS], *weapons[OP_WEAPONS], *pickups[OP_PICKUP_KINDS];
-    nf_model *props[OP_PROP_KINDS], *doors[OP_KEYS], *beacon, *rocket;
+    nf_model *props[OP_PROP_KINDS], *doors[OP_KEYS], *beacon, *rocket, *pistol_pickup;
     nf_texture sprites[OP_SPRITES];
 } op_art;
 

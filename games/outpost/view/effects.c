@@ -2,6 +2,7 @@
 #include "view/view.h"
 
 #define TRACER_SECONDS 0.07f
+#define BODY_DISTANCE 1.3f // Sparks this near the eye would blind the player.
 
 enum { MUZZLE_FLARE, BLAST_FLARE };
 
@@ -162,6 +163,7 @@ void op_effects_react(op_view *view, const op_event *event) {
         if (event->leaves_mark) leave_mark(view, event, OP_BULLET_MARK, 0.22f);
         break;
     case OP_EVENT_MISSILE_HIT:
+        if (nf_vec3_distance(event->at, view->camera.eye) < BODY_DISTANCE) break;
         burst(view, event->which == OP_PLASMA ? OP_MOTES : OP_SPARKS, 7, event->at, event->toward);
         if (event->leaves_mark)
             leave_mark(view, event, OP_SCORCH, op_missile_specs[event->which].splash_damage ? 2.6f : 0.5f);

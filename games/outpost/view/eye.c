@@ -15,7 +15,7 @@ void op_eye_follow(op_view *view) {
     if (eye->eye_height > 0) eye->sag += height - eye->eye_height;
     eye->eye_height = height;
     eye->sag += player->body.stepped + nf_min(player->body.landing_speed * 0.016f, 0.3f);
-    float speed = player->body.on_ground ? op_level_distance((nf_vec3){0}, player->body.velocity) : 0;
+    float speed = player->body.on_ground ? nf_vec3_length(op_flat(player->body.velocity)) : 0;
     float before = eye->stride;
     eye->stride = fmodf(before + speed * OP_TICK / STRIDE * NF_PIF, 2 * NF_PIF);
     if ((before < NF_PIF) != (eye->stride < NF_PIF))
@@ -34,7 +34,7 @@ void op_eye_react(op_view *view, const op_event *event) {
 static void settle(op_view *view) {
     const nf_mover *body = &view->world->player.body;
     op_eye *eye = &view->eye;
-    float pace = body->on_ground ? nf_min(op_level_distance((nf_vec3){0}, body->velocity) / 7, 1) : 0;
+    float pace = body->on_ground ? nf_min(nf_vec3_length(op_flat(body->velocity)) / 7, 1) : 0;
     eye->pace = op_ease(view, eye->pace, pace, 0.12f);
     eye->sag = op_ease(view, eye->sag, 0, 0.09f);
     eye->kick = op_ease(view, eye->kick, 0, 0.09f);

@@ -3,6 +3,7 @@
 
 #define BEAM_HEIGHT 40.0f
 #define HALO_DISTANCE 40.0f
+#define DAZZLE_DISTANCE 5.0f // Nearer than this, a missile's glow grows no larger on the screen.
 
 // A soft spot, drawn out from one point to another, and turned to the camera.
 static void add_streak(op_view *view, nf_vec3 from, nf_vec3 to, float width, nf_color color) {
@@ -26,9 +27,12 @@ static void add_spot(op_view *view, nf_vec3 at, float width, nf_color color) {
 static void add_missile(op_view *view, const op_missile *missile) {
     nf_vec3 at = op_shown_at(view, missile->position, missile->velocity),
             way = nf_vec3_normalize(missile->velocity);
-    if (nf_vec3_distance(at, view->camera.eye) < 1.2f) return;
+    float distance = nf_vec3_distance(at, view->camera.eye);
+    if (distance < 1.2f) return;
     nf_color color = op_missile_color(missile->kind);
-    float width = missile->kind == OP_BOLT ? 0.45f : missile->kind == OP_PLASMA ? 1.1f : 0.8f;
+    static const float widths[OP_MISSILE_KINDS] = {
+        [OP_BOLT] = 0.6f, [OP_PLASMA] = 1.3f, [OP_ROCKET] = 0.8f, [OP_BOSS_ROCKET] = 1.1f};
+    float width = widths[missile->kind] * nf_min(distance / DAZZLE_DISTANCE, 1);
     if (op_missile_specs[missile->kind].splash_damage) {
         nf_quat heading = nf_quat_rotation_yaw_pitch_roll(op_yaw_of(way), -op_pitch_of(way), 0);
         nf_mat4 world = nf_mat4_compose((nf_vec3){1.3f, 1.3f, 1.3f}, heading, at);
@@ -37,7 +41,7 @@ static void add_missile(op_view *view, const op_missile *missile) {
     }
     add_streak(view, nf_vec3_add_scaled(at, way, -2), nf_vec3_add_scaled(at, way, 0.6f), width * 0.7f, color);
     add_spot(view, at, width, color);
-    add_spot(view, at, width * 0.45f, nf_color_hex(0xFFFFFF));
+    add_spot(view, at, width * 0.35f, nf_color_hex(0xFFFFFF));
 }
 
 static void add_tracers(op_view *view) {
@@ -106,10 +110,11 @@ void op_glows_draw(op_view *view) {
     add_markers(view);
     if (view->climate->is_night) add_lamps(view);
     if (!view->glow_vertex_count) return;
+    // By day, added light would only turn white.
     nf_material light = {.shading = NF_SHADING_UNLIT,
                          .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
                          .stages[0] = {view->art.sprites[OP_GLOW], .filter = NF_FILTER_BILINEAR},
-                         .blend = NF_BLEND_ADD,
+                         .blend = view->climate->is_night ? NF_BLEND_ADD : NF_BLEND_ALPHA,
                          .cull = NF_CULL_NONE,
                          .no_depth_write = true,
                          .no_fog = true};

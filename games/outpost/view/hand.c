@@ -5,7 +5,7 @@
 #define FLASH_SECONDS 0.05f
 #define MOST_SWAY 0.04f
 
-static const float flash_sizes[OP_WEAPONS] = {0.16f, 0.32f, 0.2f, 0.3f};
+static const float flash_sizes[OP_WEAPONS] = {0.16f, 0.25f, 0.18f, 0.26f};
 
 void op_hand_react(op_view *view, const op_event *event) {
     if (event->kind != OP_EVENT_FIRED) return;
@@ -39,8 +39,7 @@ static nf_mat4 carry(op_view *view) {
 static void light_hand(op_view *view) {
     nf_vec3 eye = view->camera.eye, sun = nf_vec3_add_scaled(eye, view->climate->sun_direction, -30);
     nf_hit hit = nf_world_sweep(op_world_solids(view->world), (nf_sweep){{eye}, nf_vec3_sub(sun, eye)});
-    view->hand.sunlight =
-        op_ease(view, view->hand.sunlight, hit.found && hit.part != UINT32_MAX ? 0.4f : 1, 0.12f);
+    view->hand.sunlight = op_ease(view, view->hand.sunlight, op_hit_shows(hit) ? 0.4f : 1, 0.12f);
     nf_lighting lighting = nf_scene_lighting(view->scene, op_player_box(&view->world->player));
     lighting.ambient = op_dimmed(lighting.ambient, 1.2f);
     for (nf_light *light = lighting.lights; light < lighting.lights + lighting.light_count; light++)

@@ -59,7 +59,7 @@ static void draw_spokes(const op_sheet *sheet, float turn, float from, float to,
     for (uint32_t i = 0; i < 4; i++) {
         float angle = turn + (float)i * NF_PIF / 2;
         nf_vec2 inner = op_polar(sheet->middle, angle, from), outer = op_polar(sheet->middle, angle, to);
-        nf_canvas_line(sheet->canvas, inner, outer, width + 2, (nf_color){0, 0, 0, 0.45f * color.a});
+        nf_canvas_line(sheet->canvas, inner, outer, width + 2, (nf_color){0, 0, 0, 0.7f * color.a});
         nf_canvas_line(sheet->canvas, inner, outer, width, color);
     }
 }
@@ -70,6 +70,7 @@ static void draw_crosshair(const op_sheet *sheet, const op_hud *hud) {
     float spread = op_weapon_specs[player->weapon].spread + player->bloom;
     float gap = 5 + spread * sheet->screen.height / 2 / nf_tanf(sheet->view->camera.fov_radians / 2);
     draw_spokes(sheet, 0, gap, gap + 6, 2, OP_INK);
+    nf_canvas_circle(sheet->canvas, sheet->middle, 2.5f, OP_SHADE);
     nf_canvas_circle(sheet->canvas, sheet->middle, 1.5f, OP_INK);
     if (hud->kill_seconds > 0)
         draw_spokes(sheet, NF_PIF / 4, 11, 25, 3.5f,
@@ -117,22 +118,41 @@ static void draw_notice(const op_sheet *sheet, const op_notice *notice, nf_vec2 
 }
 
 static void draw_briefing(const op_sheet *sheet) {
+    enum { TOP = 96, PANEL_WIDTH = 640 };
+    const op_level *level = sheet->view->world->level;
+    float x = sheet->middle.x, top = sheet->screen.y + TOP;
+    nf_text_style title = op_lettering(30, OP_AMBER, NF_ALIGN_CENTER);
+    nf_text_style prose = {17, OP_INK, .align = NF_ALIGN_CENTER, .wrap_width = PANEL_WIDTH - 40};
+    title.tracking = 2;
+    title.fit_width = prose.wrap_width;
+    float height =
+        58 + (*level->briefing ? nf_canvas_measure(sheet->canvas, &prose, level->briefing).y + 8 : 0);
+    nf_canvas_panel(sheet->canvas,
+                    &(nf_panel){{x - PANEL_WIDTH / 2.0f, top, PANEL_WIDTH, height}, OP_SHADE, .radius = 6});
+    nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 29}, &title, level->name);
+    nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 52}, &prose, level->briefing);
+}
+
+// As they are bound now, on the device that the player last touched.
+static void draw_hints(const op_sheet *sheet) {
+    const nf_game *game = sheet->view->game;
+    nf_vec2 at = {sheet->middle.x, sheet->screen.y + sheet->screen.height - 48};
+    nf_text_style style = op_lettering(16, OP_INK, NF_ALIGN_CENTER);
+    style.fit_width = 500;
+    nf_canvas_panel(sheet->canvas, &(nf_panel){{at.x - 262, at.y - 16, 524, 32}, OP_SHADE, .radius = 16});
+    nf_canvas_print(sheet->canvas, at, &style, "%s: fire     %s: jump     %s: map     F1: controls",
+                    nf_game_binding(game, 0, OP_FIRE).text, nf_game_binding(game, 0, OP_JUMP).text,
+                    nf_game_binding(game, 0, OP_MAP).text);
+}
+
+// For a level's first seconds. A player who has only the pistol is taken to be new.
+static void draw_welcome(const op_sheet *sheet) {
     const op_world *world = sheet->view->world;
-    float seconds = (float)world->ticks * OP_TICK, opacity = nf_clamp(BRIEFING_SECONDS - seconds, 0, 1);
+    float opacity = nf_min(BRIEFING_SECONDS - (float)world->ticks * OP_TICK, 1);
     if (opacity <= 0) return;
     nf_canvas_set_opacity(sheet->canvas, opacity);
-    float x = sheet->middle.x, top = sheet->screen.y + sheet->screen.height - 235;
-    nf_canvas_panel(
-        sheet->canvas,
-        &(nf_panel){{x - 290, top, 580, *world->level->briefing ? 112 : 60}, OP_SHADE, .radius = 6});
-    nf_text_style title = op_lettering(30, OP_AMBER, NF_ALIGN_CENTER);
-    title.tracking = 2;
-    title.fit_width = 540;
-    nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 30}, &title, world->level->name);
-    nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 78},
-                   &(nf_text_style){17, OP_INK, .align = NF_ALIGN_CENTER, .vertical_align = NF_ALIGN_CENTER,
-                                    .wrap_width = 545},
-                   world->level->briefing);
+    draw_briefing(sheet);
+    if (world->player.kit.weapons == 1u << OP_PISTOL) draw_hints(sheet);
     nf_canvas_set_opacity(sheet->canvas, 1);
 }
 
@@ -171,8 +191,8 @@ void op_hud_draw(op_view *view) {
         op_draw_map(&sheet);
     } else if (!view->game->is_paused) {
         draw_crosshair(&sheet, hud);
-        draw_briefing(&sheet);
-        draw_notice(&sheet, &hud->banner, (nf_vec2){sheet.middle.x, 190}, 28, NF_ALIGN_CENTER);
+        draw_welcome(&sheet);
+        draw_notice(&sheet, &hud->banner, (nf_vec2){sheet.middle.x, 235}, 28, NF_ALIGN_CENTER);
     }
     if (!hud->shows_map && view->game->settings[OP_SET_MINIMAP]) op_draw_minimap(&sheet);
     op_draw_guide(&sheet);

@@ -44,13 +44,16 @@ static void draw_compass(const op_sheet *sheet, float top) {
 }
 
 static void describe(const op_world *world, op_objective objective, char *text, size_t size) {
+    float metres = op_level_distance(world->player.body.position, objective.place);
     switch (objective.goal) {
-    case OP_FIND_KEY: snprintf(text, size, "Find the %s key", op_key_names[objective.key]); break;
+    case OP_FIND_KEY:
+        snprintf(text, size, "Find the %s key: %.0f m", op_key_names[objective.key], metres);
+        break;
     case OP_DESTROY_BOSS: snprintf(text, size, "Destroy the Overseer"); break;
     case OP_DESTROY_GUARDS:
         snprintf(text, size, "Destroy the beacon's guards: %u left", objective.count);
         break;
-    case OP_REACH_EXIT: snprintf(text, size, "Reach the beacon"); break;
+    case OP_REACH_EXIT: snprintf(text, size, "Reach the beacon: %.0f m", metres); break;
     case OP_SURVIVE:
         if (objective.count)
             snprintf(text, size, "Wave %u: %u left", world->wave, objective.count);

@@ -130,8 +130,9 @@ void op_draw_minimap(const op_sheet *sheet) {
                      SMALL_SIDE, SMALL_SIDE};
     draw_chart(&(chart){sheet, sheet->view->world, frame, sheet->view->camera.eye, SMALL_CELL}, 0.7f);
     nf_text_style style = op_lettering(17, OP_INK, NF_ALIGN_END);
-    nf_canvas_print(sheet->canvas, (nf_vec2){frame.x + SMALL_SIDE, frame.y + SMALL_SIDE + 22}, &style, "%u",
-                    sheet->view->world->tally.score);
+    style.outline = 1.5f;
+    nf_canvas_print(sheet->canvas, (nf_vec2){frame.x + SMALL_SIDE, frame.y + SMALL_SIDE + 22}, &style,
+                    "Score %u", sheet->view->world->tally.score);
 }
 
 static void draw_progress(const op_sheet *sheet, nf_vec2 corner) {

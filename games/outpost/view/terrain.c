@@ -77,13 +77,13 @@ static op_meaning lowest_edge(const op_level *level) {
     return lowest;
 }
 
-static bool add_model_of(op_view *view, nf_mesh *mesh, nf_material material, nf_error *err) {
+nf_node op_add_backcloth(op_view *view, nf_mesh *mesh, nf_material material, nf_error *err) {
     nf_model *model = nf_model_from_mesh(mesh, NULL, err);
-    nf_node_desc node = {.model = model, .look = {.material = &material, .no_shadow = true}};
-    bool done = model && NF_HANDLE_SET(nf_node_add(view->scene, &node, err));
+    nf_node_desc desc = {.model = model, .look = {.material = &material, .no_shadow = true}};
+    nf_node node = model ? nf_node_add(view->scene, &desc, err) : (nf_node){0};
     nf_model_destroy(model);
     nf_mesh_destroy(mesh);
-    return done;
+    return node;
 }
 
 // Where no wall closes the map, its floor runs on into the haze: the harbour's sea.
@@ -104,7 +104,7 @@ static bool add_plain(op_view *view, nf_error *err) {
     }
     nf_mesh_map_uv(nf_mesh_all(mesh),
                    &(nf_uv_desc){.scale = {1 / OP_CELL, 1 / OP_CELL}, .offset = {0.5f, 0.5f}});
-    return add_model_of(view, mesh, floor_material(view, edge.kind), err);
+    return NF_HANDLE_SET(op_add_backcloth(view, mesh, floor_material(view, edge.kind), err));
 }
 
 bool op_terrain_build(op_view *view, nf_error *err) {

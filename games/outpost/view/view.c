@@ -5,17 +5,20 @@
 
 #define SHADOW_DISTANCE 32.0f
 
+enum { SHADOW_MAP_SIDE = 704 }; // Texels of 5 cm. Past about this size the map outgrows a processor's cache.
+
 bool op_view_open(op_view *view, const nf_game *game, nf_error *err) {
     view->game = game;
     if (!op_art_load(&view->art, game, err) || !op_sounds_load(&view->sounds, game->audio, err)) return false;
     for (op_weapon weapon = 0; weapon < OP_WEAPONS; weapon++)
         if (!(view->hand.poses[weapon] = nf_pose_create(view->art.weapons[weapon], err))) return false;
-    return true;
+    return op_gallery_open(view, err);
 }
 
 void op_view_close(op_view *view) {
     op_view_leave(view);
     for (op_weapon weapon = 0; weapon < OP_WEAPONS; weapon++) nf_pose_destroy(view->hand.poses[weapon]);
+    nf_texture_destroy(view->game->device, view->gallery.picture);
     op_sounds_free(&view->sounds);
     op_art_free(&view->art, view->game->device);
 }
@@ -29,7 +32,8 @@ static bool light_scene(const op_view *view, nf_error *err) {
     nf_fog fog = {NF_FOG_LINEAR, .start = climate->fog_start, .end = climate->fog_end};
     nf_scene_set_environment(view->scene,
                              &(nf_environment){nf_color_hex(climate->ambient), .has_sky = true, .sky = sky,
-                                               .fog = fog, .shadow_distance = SHADOW_DISTANCE, .shadow_size = 704});
+                                               .fog = fog, .shadow_distance = SHADOW_DISTANCE,
+                                               .shadow_size = SHADOW_MAP_SIDE});
     nf_light sun = {.direction = climate->sun_direction,
                     .diffuse = op_dimmed(sky.sun_color, climate->sun_strength)};
     return NF_HANDLE_SET(nf_node_add(view->scene, &(nf_node_desc){.light = &sun, .shadows = true}, err));
@@ -48,7 +52,8 @@ bool op_view_enter(op_view *view, const op_world *world, nf_error *err) {
     if (!view->actors || !view->exhibits || !view->fixtures || !view->openings)
         return nf_fail(err, NF_ERR_MEMORY, "out of memory");
     return (view->scene = nf_scene_create(view->game->device, err)) && light_scene(view, err) &&
-           op_terrain_build(view, err) && op_scenery_build(view, err) && op_effects_build(view, err);
+           op_terrain_build(view, err) && op_skyline_build(view, err) && op_scenery_build(view, err) &&
+           op_effects_build(view, err);
 }
 
 void op_view_leave(op_view *view) {
@@ -100,7 +105,9 @@ void op_view_draw(op_view *view, nf_vec2 pending_look) {
     view->camera = op_eye_camera(view, pending_look);
     nf_audio_set_listener(game->audio, view->camera);
 
+    op_gallery_paint(view);
     op_terrain_update(view);
+    nf_node_set_position(view->scene, view->skyline, view->camera.eye);
     op_scenery_update(view);
     op_actors_update(view);
     op_effects_update(view);

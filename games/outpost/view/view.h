@@ -9,6 +9,8 @@
 #include "view/hud.h"
 #include "view/sounds.h"
 
+#include <ninefold/mesh.h>
+
 enum { OP_MAX_TRACERS = 48, OP_FLARES = 2, OP_MAX_GLOWS = 1024, OP_RIPPLE_SIDE = 64 };
 
 // What the terrain is painted with.
@@ -83,19 +85,30 @@ typedef struct {
     nf_vec3 muzzle; // Where it seems to be, in the world.
 } op_hand;
 
+typedef enum { OP_NO_SHOW, OP_SHOW_MISSION, OP_SHOW_WEAPONS, OP_SHOW_ROBOTS } op_show;
+
+// The moving picture beside a page of help.
+typedef struct {
+    nf_texture picture;
+    op_show wanted, painted;
+    double began; // By the game's clock.
+} op_gallery;
+
 typedef enum { OP_NOT_INSPECTING, OP_INSPECTING, OP_FRUSTUM_FROZEN, OP_INSPECTIONS } op_inspection;
 
-typedef struct op_view {
+struct op_view {
     const nf_game *game;
     op_art art;
     op_sounds sounds;
     op_hand hand;
+    op_gallery gallery;
 
     // The round's. `scene` is NULL between rounds.
     const op_world *world;
     const op_climate *climate;
     nf_scene *scene;
     op_paints paints;
+    nf_node skyline; // It keeps its place round the camera.
     op_actor *actors;
     op_exhibit *exhibits;
     nf_node *fixtures;
@@ -113,7 +126,7 @@ typedef struct op_view {
     float lateness; // How many seconds the picture lies before the world's state.
     nf_vertex glows[6 * OP_MAX_GLOWS];
     uint32_t glow_vertex_count;
-} op_view;
+};
 
 // Start it zeroed, and close it even after a failure.
 bool op_view_open(op_view *view, const nf_game *game, nf_error *err);
@@ -130,6 +143,17 @@ bool op_terrain_build(op_view *view, nf_error *err);
 void op_terrain_update(op_view *view);
 void op_terrain_free(op_view *view);
 nf_material op_wall_material(const op_view *view, uint32_t look);
+// Adds a mesh as a node that casts no shadow, and destroys the mesh. The zero node on failure.
+nf_node op_add_backcloth(op_view *view, nf_mesh *mesh, nf_material material, nf_error *err);
+
+// skyline.c
+bool op_skyline_build(op_view *view, nf_error *err);
+
+// gallery.c
+bool op_gallery_open(op_view *view, nf_error *err);
+void op_gallery_paint(op_view *view);
+// On the canvas that is open.
+void op_gallery_show(op_view *view, op_show show, nf_rect area);
 
 // scenery.c: fixtures, pickups and the exit.
 bool op_scenery_build(op_view *view, nf_error *err);
