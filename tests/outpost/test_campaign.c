@@ -34,7 +34,17 @@ TEST(the_bot_wins_every_level_on_easy) {
 
 TEST(a_player_who_stands_still_wins_none) {
     for (int32_t level = 1; level <= OP_LEVELS; level++)
-        assert_int_equal(play_seeds(level, NF_EASY, STANDS_STILL, MINUTE / 2).won, 0);
+        assert_int_equal(play_seeds(level, NF_EASY, STANDS_STILL, seeds * MINUTE / 4).won, 0);
+}
+
+TEST(there_is_time_to_read_each_briefing_in_peace) {
+    for (int32_t level = 1; level <= OP_LEVELS; level++)
+        for (uint64_t seed = 1; seed <= seeds; seed++) {
+            open_campaign_level(&game, level, NF_HARD, seed);
+            play_refereed(&game, STANDS_STILL, 10 * OP_SECOND);
+            assert_int_equal(game.world.player.kit.health, OP_MAX_HEALTH);
+            op_round_close(&game);
+        }
 }
 
 TEST(on_normal_a_bot_that_never_fires_mostly_dies) {
@@ -58,6 +68,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_wins_every_level_on_easy),
         cmocka_unit_test(a_player_who_stands_still_wins_none),
+        cmocka_unit_test(there_is_time_to_read_each_briefing_in_peace),
         cmocka_unit_test(on_normal_a_bot_that_never_fires_mostly_dies),
         cmocka_unit_test(the_endless_mode_sends_wave_after_wave),
     };
