@@ -92,13 +92,16 @@ static void bake_triangle(oven *self, const nf_vertex corners[3], const bool set
                   (bool[]){false, settled[next], cut});
 }
 
-// Whether it stands on the floor or against a wall, where nobody sees it.
+// Whether it stands on the floor, against a wall or under the rug, where nobody sees it.
 static bool is_hidden(const nf_vertex corners[3]) {
     const float depth = 0.12f;
     uint32_t outside = 0;
     for (uint32_t i = 0; i < 3; i++) {
         nf_vec3 n = corners[i].normal, ahead = nf_vec3_add_scaled(corners[i].position, n, depth);
-        outside += (fabsf(n.x) > 0.9f && fabsf(ahead.x) > ROOM_HALF_LENGTH) ||
+        nf_vec3 at = corners[i].position;
+        bool under_rug =
+            at.y < FLOOR_Y + 0.001f && fabsf(at.x) < RUG_LENGTH / 2 && fabsf(at.z) < RUG_WIDTH / 2;
+        outside += under_rug || (fabsf(n.x) > 0.9f && fabsf(ahead.x) > ROOM_HALF_LENGTH) ||
                    (fabsf(n.z) > 0.9f && fabsf(ahead.z) > ROOM_HALF_WIDTH) ||
                    (n.y < -0.9f && ahead.y < FLOOR_Y);
     }

@@ -38,7 +38,7 @@ void add_floor(nf_mesh *mesh) {
     rug.segments = 14, rug.rings = 10;
     nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){2 * ROOM_HALF_LENGTH, 2 * ROOM_HALF_WIDTH}, &boards),
                    &(nf_uv_desc){NF_MAP_BOX, .scale = {0.55f, 0.9f}});
-    nf_mesh_edit(nf_mesh_add_plane(mesh, (nf_vec2){5.1f, 3.4f}, &rug), fold_rug, NULL);
+    nf_mesh_edit(nf_mesh_add_plane(mesh, (nf_vec2){RUG_LENGTH, RUG_WIDTH}, &rug), fold_rug, NULL);
 }
 
 static void add_pendant(nf_mesh *mesh, float x, lamp_list *lamps) {

@@ -14,6 +14,8 @@
 #define ROOM_HEIGHT 3.1f
 #define ROOM_HALF_LENGTH 4.2f
 #define ROOM_HALF_WIDTH 3.5f
+#define RUG_LENGTH 5.1f
+#define RUG_WIDTH 3.4f
 #define PENDANT_Y 1.08f
 #define PENDANT_SPACING 0.88f
 
