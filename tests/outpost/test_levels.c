@@ -185,6 +185,17 @@ TEST(a_plain_map_or_a_maze_is_furnished_and_can_be_won) {
     }
 }
 
+TEST(the_level_in_the_manual_can_be_won) {
+    nf_bytes manual = nf_file_read(NF_SOURCE_DIR "/docs/outpost.md", NULL);
+    assert_non_null(manual.data);
+    char *level = strstr((char *)manual.data, "version: 1");
+    *strstr(level, "```") = '\0';
+    open_level_text(&game, level);
+    assert_int_equal(play_refereed(&game, PLAYS_WELL, 60 * OP_SECOND), NF_WON);
+    op_round_close(&game);
+    nf_bytes_free(&manual);
+}
+
 TEST(the_seed_makes_the_endless_map) {
     op_level arenas[3];
     nf_error err;
@@ -204,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_misspelt_property_is_a_warning),
         cmocka_unit_test(the_limits_are_named),
         cmocka_unit_test(a_plain_map_or_a_maze_is_furnished_and_can_be_won),
+        cmocka_unit_test(the_level_in_the_manual_can_be_won),
         cmocka_unit_test(the_seed_makes_the_endless_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

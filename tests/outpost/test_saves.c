@@ -117,7 +117,7 @@ TEST(a_replay_ends_with_its_pinned_hash) {
                   NF_EXIT_DONE,
               &err);
     assert_int_equal(report.result.outcome, NF_WON);
-    assert_int_equal(report.result.state_hash, UINT64_C(0x2DE6CBE4C26ED97B));
+    assert_int_equal(report.result.state_hash, UINT64_C(0x3C7B14A601BD3041));
     nf_bytes_free(&report.output);
 }
 

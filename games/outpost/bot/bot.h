@@ -6,10 +6,12 @@
 
 typedef struct {
     const op_world *world;
-    bool holds_fire; // It only runs for the exit.
+    bool holds_fire; // It never shoots.
     nf_random random;
     uint8_t *tolls;
+    nf_flow_field *surroundings; // Tells how far off each thing near it is.
     nf_pathfinder *finder;
+    nf_route route; // What is left of the finder's last.
     bool has_goal;
     nf_vec3 goal;
     nf_cell waypoint;

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#define FARTHEST_LOOK 60.0f
+
 enum { LIFTED = '\0' };   // A thing's cell, until it is given a floor.
 enum { FLOOR_REACH = 4 }; // How many cells a floor spreads under a crowd of things.
 
@@ -20,6 +22,22 @@ char op_level_neighbour(const op_level *level, nf_cell cell, op_role role) {
         if (count > most || (count == most && higher)) best = symbol;
     }
     return best;
+}
+
+float op_level_open_yaw(const op_level *level, nf_cell cell, uint32_t ways) {
+    nf_vec3 eye = nf_vec3_add(op_cell_floor(level, cell), (nf_vec3){0, 1.6f, 0});
+    float best_yaw = 0, longest = 0;
+    for (uint32_t i = 0; i < ways; i++) {
+        float yaw = 2 * NF_PIF * (float)i / (float)ways;
+        nf_sweep look = {nf_shape_sphere(eye, 1),
+                         {FARTHEST_LOOK * nf_sinf(yaw), 0, FARTHEST_LOOK * nf_cosf(yaw)}};
+        nf_hit hit = nf_world_sweep(nf_height_grid_world(&level->grid), look);
+        float length = hit.found ? hit.distance : FARTHEST_LOOK;
+        if (length <= longest) continue;
+        longest = length;
+        best_yaw = yaw;
+    }
+    return best_yaw;
 }
 
 static bool lift_things(op_level *level, nf_error *err) {

@@ -51,6 +51,9 @@ bool op_level_survey(op_level *level, uint64_t seed, nf_error *err);
 // The symbol of the commonest floor or wall beside a cell, or zero.
 char op_level_neighbour(const op_level *level, nf_cell cell, op_role role);
 
+// Of `ways` evenly spaced from north, the yaw with the longest view from over a cell.
+float op_level_open_yaw(const op_level *level, nf_cell cell, uint32_t ways);
+
 extern const nf_cell op_sides[4];
 
 static inline nf_cell op_cell_add(nf_cell a, nf_cell b) {

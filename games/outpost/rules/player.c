@@ -5,7 +5,6 @@
 #define EYE_SHARE 0.9f    // Of the body's height.
 #define ARMOUR_SHARE 0.6f // Of the damage that armour takes, while it lasts.
 #define BODY_RADIUS 0.45f
-#define FARTHEST_LOOK 60
 
 enum { ACID_DAMAGE = 6, ACID_TICKS = 30, EXPLORED_CELLS = 7, LOCKED_TICKS = 30, ISSUED_PICKUPS = 2 };
 
@@ -18,21 +17,6 @@ nf_box op_player_box(const op_player *player) { return nf_mover_box(player->body
 nf_first_person op_player_view(const op_player *player) {
     nf_vec3 eye = op_above(player->body.position, nf_box_size(op_player_box(player)).y * EYE_SHARE);
     return (nf_first_person){eye, player->yaw, player->pitch};
-}
-
-// Of eight ways, the one with the longest view.
-static float most_open_yaw(const op_level *level, nf_vec3 eye) {
-    float best_yaw = 0, longest = 0;
-    for (uint32_t i = 0; i < 8; i++) {
-        float yaw = (float)i * NF_PIF / 4;
-        nf_sweep look = {nf_shape_sphere(eye, 1), nf_vec3_scale(op_direction(yaw, 0), FARTHEST_LOOK)};
-        nf_hit hit = nf_world_sweep(nf_height_grid_world(&level->grid), look);
-        float length = hit.found ? hit.distance : FARTHEST_LOOK;
-        if (length <= longest) continue;
-        longest = length;
-        best_yaw = yaw;
-    }
-    return best_yaw;
 }
 
 op_player op_player_make(const op_level *level, op_kit kit) {
@@ -49,8 +33,7 @@ op_player op_player_make(const op_level *level, op_kit kit) {
     }
     for (op_weapon weapon = 0; weapon < OP_LAUNCHER; weapon++)
         if (op_player_can_fire(&player, weapon)) player.weapon = player.wanted_weapon = weapon;
-    player.yaw =
-        op_wrap(level->has_facing ? level->facing : most_open_yaw(level, op_player_view(&player).eye));
+    player.yaw = op_wrap(level->has_facing ? level->facing : op_level_open_yaw(level, level->start, 8));
     return player;
 }
 

@@ -70,6 +70,7 @@ static nf_node add_false_wall(op_view *view, const op_fixture *wall, nf_error *e
 static bool add_beacon(op_view *view, nf_error *err) {
     const op_level *level = view->world->level;
     nf_node_desc node = {.position = op_cell_floor(level, level->exit),
+                         .rotation = op_facing(op_level_open_yaw(level, level->exit, 4)),
                          .model = view->art.beacon,
                          .play = &(nf_playback){.clip = "idle"}};
     return NF_HANDLE_SET(nf_node_add(view->scene, &node, err));
