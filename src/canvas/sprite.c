@@ -15,21 +15,32 @@ static void swap_colors(nf_image *image, const nf_color_swap *swaps, uint32_t co
     }
 }
 
-// Filtering mixes in the colour of clear texels, which would leave a black or a key-coloured rim.
-static void spread_into_clear(nf_image *image) {
-    for (uint32_t y = 0; y < image->height; y++)
-        for (uint32_t x = 0; x < image->width; x++) {
-            nf_rgba *pixel = &image->pixels[(size_t)y * image->width + x];
-            uint8_t most_solid = 0;
-            if (pixel->a) continue;
-            for (uint32_t row = y ? y - 1 : 0; row <= y + 1 && row < image->height; row++)
-                for (uint32_t column = x ? x - 1 : 0; column <= x + 1 && column < image->width; column++) {
-                    nf_rgba beside = image->pixels[(size_t)row * image->width + column];
-                    if (beside.a <= most_solid) continue;
-                    most_solid = beside.a;
-                    *pixel = (nf_rgba){beside.r, beside.g, beside.b, 0};
-                }
+static void take_neighbours_color(nf_image *image, uint32_t x, uint32_t y) {
+    uint8_t most_solid = 0;
+    for (uint32_t row = y ? y - 1 : 0; row <= y + 1 && row < image->height; row++)
+        for (uint32_t column = x ? x - 1 : 0; column <= x + 1 && column < image->width; column++) {
+            nf_rgba beside = image->pixels[(size_t)row * image->width + column];
+            if (beside.a <= most_solid) continue;
+            most_solid = beside.a;
+            image->pixels[(size_t)y * image->width + x] = (nf_rgba){beside.r, beside.g, beside.b, 0};
         }
+}
+
+// Filtering mixes in the colour of clear texels, which would leave a black or a key-coloured rim.
+// Most have only clear neighbours, which a window of three columns tells with one new column a texel.
+static void spread_into_clear(nf_image *image) {
+    for (uint32_t y = 0; y < image->height; y++) {
+        const nf_rgba *row = image->pixels + (size_t)y * image->width;
+        const nf_rgba *above = y ? row - image->width : row;
+        const nf_rgba *below = y + 1 < image->height ? row + image->width : row;
+        int left = 0, middle = above->a | row->a | below->a;
+        for (uint32_t x = 0; x < image->width; x++) {
+            int right = x + 1 < image->width ? above[x + 1].a | row[x + 1].a | below[x + 1].a : 0;
+            if (!row[x].a && (left | middle | right)) take_neighbours_color(image, x, y);
+            left = middle;
+            middle = right;
+        }
+    }
 }
 
 static nf_image copy_image(const nf_image *image, nf_error *err) {
