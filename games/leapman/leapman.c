@@ -4,6 +4,8 @@
 #include "session.h"
 #include "view/help.h"
 
+#include <string.h>
+
 static bool load(const nf_game *game, nf_error *err) {
     leap_session *self = game->data;
     return !game->device || leap_assets_load(&self->view.assets, game, err);
@@ -22,6 +24,7 @@ static bool start(const nf_game *game, nf_error *err) {
     leap_start(&self->world, (leap_setup){setup->seed, setup->difficulty, game->players,
                                           setup->mode == LEAP_ABYSS ? LEAP_ABYSS_FLOORS : LEAP_FLOORS,
                                           .rivals = against_bot || setup->mode == LEAP_VERSUS});
+    if (!self->world.setup.rivals) memset(self->wins, 0, sizeof self->wins); // The title's round is one such.
     self->bots[0] = leap_bot_make(setup->seed + 1, NF_HARD);
     self->bots[1] = leap_bot_make(setup->seed + 2, against_bot ? setup->difficulty : NF_HARD);
     leap_view_start(&self->view, &self->world, against_bot ? LEAP_ROBOT : LEAP_FROG);
@@ -34,36 +37,39 @@ static void tick(void *data, const nf_player_input inputs[NF_MAX_PLAYERS]) {
     for (uint32_t i = 0; i < NF_MAX_PLAYERS; i++)
         input.ways[i] = nf_action_held(&inputs[i], LEAP_RIGHT) - nf_action_held(&inputs[i], LEAP_LEFT);
     leap_tick(&self->world, input);
+    for (uint32_t i = 0; i < NF_MAX_PLAYERS; i++)
+        self->wins[i] += self->world.ending_ticks == 1 && leap_outcome(&self->world, i) == NF_WON;
 }
 
-static void describe_ending(const leap_session *self, nf_game_status *status) {
-    static const char *const fates[] = {[LEAP_PLAYING] = "Still standing",
-                                        [LEAP_SPIKED_OUT] = "Spiked!",
-                                        [LEAP_FELL] = "Lost in the dark",
-                                        [LEAP_ARRIVED] = "Treasure!"};
+static const char *name_of(const leap_session *self, uint32_t player) {
+    return leap_hero_name(self->view.round.actors[player].hero);
+}
+
+static void write_headline(const leap_session *self, nf_game_status *status) {
     const leap_world *world = &self->world;
-    const leap_player *first = &world->players[0], *second = &world->players[1];
-    const char *first_name = leap_hero_name(self->view.round.actors[0].hero);
-    const char *second_name = leap_hero_name(self->view.round.actors[1].hero);
-    bool pair = world->setup.players == 2;
-    if (world->setup.rivals && status->outcome)
+    if (world->setup.rivals && status->outcome) {
         snprintf(status->headline, sizeof status->headline, "%s wins!",
-                 status->outcome == NF_WON ? first_name : second_name);
+                 name_of(self, status->outcome == NF_LOST));
+        return;
+    }
+    const char *headline = world->players[0].fate == LEAP_FELL ? "Lost in the dark" : "Spiked!";
+    if (world->setup.players == 2) headline = world->setup.rivals ? "A draw" : "Both down";
+    if (status->outcome == NF_WON) headline = "Treasure!";
+    snprintf(status->headline, sizeof status->headline, "%s", headline);
+}
+
+static void write_summary(const leap_session *self, nf_game_status *status) {
+    const leap_world *world = &self->world;
+    int32_t seconds = (world->ticks - world->ending_ticks) / NF_TICKS_PER_SECOND,
+            floor = leap_best_floor(world);
+    if (world->setup.rivals)
+        snprintf(status->summary, sizeof status->summary, "Wins\t%s %u, %s %u\nFloors\t%d\nTime\t%d:%02d",
+                 name_of(self, 0), self->wins[0], name_of(self, 1), self->wins[1], floor, seconds / 60,
+                 seconds % 60);
     else
-        snprintf(status->headline, sizeof status->headline, "%s",
-                 world->setup.rivals         ? "A draw"
-                 : status->outcome == NF_WON ? fates[LEAP_ARRIVED]
-                 : pair                      ? "Both down"
-                                             : fates[first->fate]);
-    int32_t seconds = (world->ticks - world->ending_ticks) / NF_TICKS_PER_SECOND;
-    int length = snprintf(status->summary, sizeof status->summary, "Reached\t%s\nTime\t%d:%02d\n",
-                          leap_zone_name(leap_zone_at(leap_best_floor(world))), seconds / 60, seconds % 60);
-    char *rest = status->summary + length;
-    size_t room = sizeof status->summary - (size_t)length;
-    if (pair)
-        snprintf(rest, room, "Gems\t%s %d, %s %d", first_name, first->gems, second_name, second->gems);
-    else
-        snprintf(rest, room, "Gems\t%d", first->gems);
+        snprintf(status->summary, sizeof status->summary, "Reached\t%s\nGems\t%d\nTime\t%d:%02d",
+                 leap_zone_name(leap_zone_at(floor)), world->players[0].gems + world->players[1].gems,
+                 seconds / 60, seconds % 60);
 }
 
 static void status(const void *data, nf_game_status *status) {
@@ -72,7 +78,8 @@ static void status(const void *data, nf_game_status *status) {
     status->over = self->world.ending_ticks >= LEAP_ENDING_TICKS;
     if (!status->over) return;
     status->outcome = leap_outcome(&self->world, 0);
-    describe_ending(self, status);
+    write_headline(self, status);
+    write_summary(self, status);
 }
 
 static void serialize(void *data, nf_archive *archive) {
@@ -86,9 +93,18 @@ static void bot(void *data, uint32_t player, nf_player_input *input) {
     if (way) nf_action_push(input, way < 0 ? LEAP_LEFT : LEAP_RIGHT, 1);
 }
 
+// While both keys are down the newer counts, so that a quick turn does not stall.
+static void read_input(const nf_game *game, uint32_t player, nf_player_input *input) {
+    leap_session *self = game->data;
+    uint32_t *older = &self->older_action[player];
+    if (nf_action_pressed(input, LEAP_LEFT)) *older = LEAP_RIGHT;
+    if (nf_action_pressed(input, LEAP_RIGHT)) *older = LEAP_LEFT;
+    if (nf_action_held(input, LEAP_LEFT) && nf_action_held(input, LEAP_RIGHT)) nf_action_push(input, *older, 0);
+}
+
 static void react(const nf_game *game) {
     leap_session *self = game->data;
-    leap_view_react(&self->view, &self->world, game->audio);
+    leap_view_react(&self->view, &self->world, game);
 }
 
 static void draw(const nf_game *game) {
@@ -149,7 +165,8 @@ const nf_game_desc leapman_game = {
     .status = status,
     .serialize = serialize,
     .bot = bot,
-    .react = react,
+    .read_input = read_input,
+.react = react,
     .draw = draw,
 };
 

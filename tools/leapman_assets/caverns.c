@@ -8,9 +8,9 @@ typedef struct {
 } palette;
 
 static const palette palettes[] = {
-    [LEAP_WELL] = {0x3A8C92, 0x12303F, 0xC8F5B0},   [LEAP_MINE] = {0x8F5638, 0x2C1824, 0xFFC866},
-    [LEAP_GROTTO] = {0x5A3AA0, 0x1A1240, 0x58E8D8}, [LEAP_ICE] = {0x3F84C9, 0x14255C, 0xC4F4FF},
-    [LEAP_EMBERS] = {0x96283A, 0x260F26, 0xFF9A3D},
+    [LEAP_WELL] = {0x3A8C92, 0x12303F, 0xC8F5B0},   [LEAP_MINE] = {0x6E4038, 0x24141F, 0xFFC866},
+    [LEAP_GROTTO] = {0x4A3090, 0x1A1240, 0x58E8D8}, [LEAP_ICE] = {0x2C5C9E, 0x111E4D, 0xC4F4FF},
+    [LEAP_EMBERS] = {0x621F38, 0x1F0C22, 0xFF9A3D},
 };
 
 // From the rock, at 0, through the haze, at 1, to the light, at 2.
@@ -96,23 +96,31 @@ static void far_growth(paint_sheet *sheet, const palette *p, leap_zone zone) {
     }
 }
 
+// Rivers of lava that wind down the rock, between horns of it.
 static void far_embers(paint_sheet *sheet, const palette *p) {
-    for (int32_t i = 0; i < 5; i++) {
-        float x = 180 + (i % 2 ? -1.0f : 1.0f) * art_pick(i, 1, 20, 66), y = HEIGHT / 5.0f * (float)i,
-              half = art_pick(i, 2, 7, 12);
-        art_glow(sheet, x, y + 110, 100, p->light, 0.22f);
-        draw_arch(sheet, x, y, half + 9, 12, tone(p, 0.62f));
-        paint_fill(sheet, paint_box(x - half, y, 2 * half, 135, half), tone(p, 1.45f));
-        for (int32_t j = 0; j < 5; j++) {
-            float along = x + art_pick(i, 10 + j, -0.6f, 0.6f) * half, top = y + 8 + 22 * (float)j;
-            paint_fill(sheet, paint_capsule(along, top, along, top + 20, 1.3f), tone(p, 1.8f));
-        }
+    enum { STEP = 4 };
+    static const struct {
+        float grow, level, alpha;
+    } coats[] = {{26, 1.5f, 0.03f}, {3, 0.7f, 1}, {0, 1.38f, 1}, {-4.5f, 1.62f, 1}};
+    for (size_t coat = 0; coat < NF_COUNT(coats); coat++)
+        for (uint32_t river = 0; river < 2; river++)
+            for (int32_t y = 0; y < HEIGHT; y += STEP) {
+                nf_vec2 uv = {0, (float)y / HEIGHT};
+                float x = 85 + 90 * (float)river + 100 * paint_fbm(uv, 1, 5, 2, 20 + river);
+                float radius = 3 + 8 * paint_noise(uv, 1, 9, 30 + river) + coats[coat].grow;
+                if (radius > 0)
+                    paint_draw(sheet, paint_capsule(x, (float)y, x, (float)y + STEP, radius),
+                               &(paint_style){paint_alpha(tone(p, coats[coat].level), coats[coat].alpha),
+                                              .softness = coat ? 0 : 30});
+            }
+    for (int32_t i = 0; i < 10; i++) {
+        float side = i % 2 ? -1 : 1, y = HEIGHT / 10.0f * (float)i, root = 180 - side * 140;
+        float tip = root + side * art_pick(i, 1, 70, 125), bend = nf_lerp(root, tip, 0.7f);
         paint_fill(sheet,
-                   paint_polygon(POINTS({x - 38, y + 134}, {x + 38, y + 134}, {x + 20, y + 160},
-                                        {x + 6, y + 196}, {x - 8, y + 166}, {x - 20, y + 172}),
-                                 3),
-                   tone(p, 0.74f));
-        paint_fill(sheet, paint_ellipse(x, y + 132, 34, 5), tone(p, 1.55f));
+                   paint_polygon(POINTS({root, y}, {bend, y - 16}, {tip, y - 58}, {bend + side * 12, y + 14},
+                                        {root, y + 64}),
+                                 2),
+                   tone(p, 0.76f));
     }
 }
 

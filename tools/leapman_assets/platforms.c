@@ -18,10 +18,10 @@ static void draw_plain(paint_sheet *sheet, leap_zone zone) {
     static const struct {
         uint32_t stone, topping, sprout;
     } looks[] = {[LEAP_WELL] = {0xB9B4CF, 0x7FDB4F, 0xFFF3DC},
-                 [LEAP_MINE] = {0xA9A3BD, 0x9CCB4A, GOLD},
+                 [LEAP_MINE] = {0xA9A3BD, 0x62C98A, GOLD},
                  [LEAP_GROTTO] = {0xB0A3DB, 0x4FE3C1, 0xFF7BAC},
                  [LEAP_ICE] = {0x8FB6E8, 0xF4FBFF, 0xA8F0FF},
-                 [LEAP_EMBERS] = {0x9A8FB3, 0xE4DEEE, 0xFFA63D}};
+                 [LEAP_EMBERS] = {0x9A8FB3, 0xC3DB58, 0xFFA63D}};
     for (int32_t i = 0; i < 3; i++) {
         float x = LEFT + 40 + 105 * (float)i + art_pick((int32_t)zone, i, -14, 24),
               height = art_pick(i, (int32_t)zone, 7, 15);
@@ -37,14 +37,14 @@ static void draw_plain(paint_sheet *sheet, leap_zone zone) {
 
 static void draw_belt(paint_sheet *sheet, float phase) {
     const float radius = 24, y = TOP + radius;
-    art_solid(sheet, paint_capsule(LEFT + radius, y, RIGHT - radius, y, radius), 0x8B93B8);
+    art_solid(sheet, paint_capsule(LEFT + radius, y, RIGHT - radius, y, radius), 0xC9D2EE);
     for (int32_t i = 0; i < 12; i++) {
         float along = ((float)i + phase * 2 - floorf(phase * 2)) * LEAP_BELT_PERIOD / 2;
         art_flat(sheet, paint_box(LEFT + 26 + along, TOP, 6, 6, 1), LEAP_INK);
         art_flat(sheet, paint_box(RIGHT - 32 - along, TOP + 42, 6, 6, 1), LEAP_INK);
     }
     art_flat(sheet, paint_capsule(LEFT + radius, y, RIGHT - radius, y, radius - 6), LEAP_INK);
-    art_flat(sheet, paint_box(LEFT + radius, y - 15, WIDTH - 2 * radius, 30, 0), 0x2461D9);
+    art_flat(sheet, paint_box(LEFT + radius, y - 15, WIDTH - 2 * radius, 30, 0), 0x1F7BFF);
     for (int32_t i = 0; i < 6; i++) {
         float x = LEFT + 22 + ((float)i + phase) * LEAP_BELT_PERIOD;
         art_flat(sheet, paint_stroke(POINTS({x, y - 9}, {x + 12, y}, {x, y + 9}), 4), 0xD6F6FF);

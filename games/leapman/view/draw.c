@@ -31,10 +31,12 @@ static void draw_shaft(leap_stage *stage, nf_vec2 corner) {
         nf_canvas_rect(stage->canvas, (nf_rect){0, 0, LEAP_STAGE_SIDE, LEAP_STAGE_SIDE},
                        nf_color_fade(nf_color_hex(LEAP_RED), 0.25f * jolt));
     leap_draw_platforms(stage);
-    leap_draw_heroes(stage);
     leap_draw_pit(stage);
-    leap_draw_ceiling_and_walls(stage);
+    leap_draw_walls(stage);
+    leap_draw_heroes(stage);
+    leap_draw_ceiling(stage);
     leap_draw_particles(stage);
+    leap_draw_surround(stage);
 }
 
 void leap_view_draw(leap_view *view, const leap_world *world, const nf_game *game) {

@@ -74,14 +74,14 @@ const nf_help_page leap_help[LEAP_HELP_PAGES] = {
      "The platforms rise, faster and faster. Run left and right, and drop from one to the next. "
      "Spikes line the ceiling, and below the screen is a pit.\n\n"
      "Floors\tYour score. There is always a safe way down.\n"
-     "Hearts\tSpikes take five of your twelve. Each deeper landing gives one back.\n"
+     "Hearts\tSpikes take five. Each deeper landing gives one back.\n"
      "Gems\tEvery tenth gives a bubble, which takes the next hit for you.",
      illustrate_leap},
     {"Platforms",
-     "Stone\tSafe. Wait here until you see your way.\n"
+     "Stone\tSafe. Wait here and look ahead.\n"
      "Spring\tThrows you up. Steer while you fly, and mind the ceiling.\n"
      "Belt\tCarries you the way its arrows point. You can outrun it.\n"
-     "Sand\tCrumbles a moment after you land.\n"
+     "Sand\tCrumbles soon after you land.\n"
      "Spikes\tThey hurt, but less than the pit.",
      illustrate_platforms},
     {"Two players",

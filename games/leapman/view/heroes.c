@@ -10,6 +10,12 @@ const char *leap_hero_name(leap_hero hero) {
     return names[hero];
 }
 
+nf_color leap_hero_color(leap_hero hero) {
+    static const uint32_t colors[] = {
+        [LEAP_MINER] = LEAP_GOLD, [LEAP_FROG] = 0x6FE07A, [LEAP_ROBOT] = 0xC9A0FF};
+    return nf_color_hex(colors[hero]);
+}
+
 nf_sprite leap_hero_sprite(const leap_stage *stage, leap_hero hero, uint32_t pose, nf_vec2 feet,
                            float scale) {
     return (nf_sprite){
@@ -99,6 +105,9 @@ static void draw_hero(const leap_stage *stage, uint32_t index) {
         leap_draw_prop(stage, LEAP_PROP_BUBBLE, middle, 1.5f + 0.05f * nf_sinf(6 * stage->now), 0,
                        (nf_color){0});
     draw_life_bar(stage, player, actor, feet);
+    if (middle.y > LEAP_STAGE_SIDE) // Out of sight, but not lost yet.
+        leap_draw_prop(stage, LEAP_PROP_ARROW, (nf_vec2){feet.x, LEAP_STAGE_SIDE - 24}, 1, 0,
+                       leap_hero_color(actor->hero));
 }
 
 void leap_draw_heroes(const leap_stage *stage) {

@@ -60,14 +60,13 @@ static void draw_gems(const leap_stage *stage, const leap_player *player, const 
 }
 
 static void draw_player(const leap_stage *stage, uint32_t index) {
-    static const uint32_t colors[] = {
-        [LEAP_MINER] = LEAP_GOLD, [LEAP_FROG] = 0x6FE07A, [LEAP_ROBOT] = 0xC9A0FF};
+
     const leap_world *world = stage->world;
     const leap_player *player = &world->players[index];
     const leap_actor *actor = &stage->view->round.actors[index];
     float hurt = leap_since(stage, actor->hurt, 0.6f);
     draw_card(stage, 0, PLAYER_HEIGHT,
-              nf_color_lerp(nf_color_hex(colors[actor->hero]), nf_color_hex(LEAP_RED), hurt));
+              nf_color_lerp(leap_hero_color(actor->hero), nf_color_hex(LEAP_RED), hurt));
     leap_pose pose = !player->life                          ? LEAP_POSE_OUT
                      : leap_outcome(world, index) == NF_WON ? LEAP_POSE_CHEER
                      : hurt > 0                             ? LEAP_POSE_HURT
@@ -77,8 +76,13 @@ static void draw_player(const leap_stage *stage, uint32_t index) {
         leap_hero_sprite(stage, actor->hero, nf_animation_frame((nf_frame_animation){pose, 2, 4}, stage->now),
                          (nf_vec2){52, 84}, 1);
     nf_canvas_sprite(stage->canvas, &portrait);
-    leap_print(stage, (nf_vec2){142, 48}, centred(30, colors[actor->hero]), "%s",
+    leap_print(stage, (nf_vec2){141, world->setup.rivals ? 36 : 48},
+               (leap_lettering){27, leap_hero_color(actor->hero), NF_ALIGN_CENTER}, "%s",
                leap_hero_name(actor->hero));
+    if (world->setup.rivals) {
+        const leap_session *session = stage->game->data;
+        leap_print(stage, (nf_vec2){141, 68}, centred(15, LEAP_CREAM), "Wins %u", session->wins[index]);
+    }
     if (player->life || leap_is_decided(world)) {
         draw_hearts(stage, player, actor, 108);
     } else {
@@ -102,7 +106,7 @@ static void draw_floor(const leap_stage *stage, float top) {
     leap_print(stage, (nf_vec2){middle, top + 84},
                centred(66 + 16 * pop * pop, record ? LEAP_GOLD : LEAP_CREAM), "%d", floor);
     leap_print(stage, (nf_vec2){middle, top + 143},
-               (leap_lettering){15, leap_zone_color(zone), NF_ALIGN_CENTER}, "%s", leap_zone_name(zone));
+               (leap_lettering){14.5f, leap_zone_color(zone), NF_ALIGN_CENTER}, "%s", leap_zone_name(zone));
 }
 
 // The way down, a hundred floors at a time.

@@ -32,6 +32,9 @@ static const leap_particle_kind dust = {LEAP_PROP_PUFF,      .color = {1, 0.96f,
                                          .gravity = 700,    .spin = 14,
                                          .scale = 0.5f,     .end_scale = 0.25f,
                                          .seconds = 0.65f},
+                                jostle = {LEAP_PROP_STAR,      .color = {1, 1, 1, 1}, .speed = {0, -150},
+                                          .spread = {150, 40}, .gravity = 400,        .spin = 10,
+                                          .scale = 0.34f,      .end_scale = 0.15f,    .seconds = 0.4f},
                                 glitter = {LEAP_PROP_SPARKLE, .color = {0.65f, 0.96f, 1, 1},
                                            .scatter = {8, 8}, .spread = {220, 220},
                                            .scale = 0.5f,     .end_scale = 0.08f,
@@ -117,11 +120,10 @@ static void suffer(const moment *m, const leap_player *player, leap_actor *actor
     nf_vec2 middle = above(actor->after, 30);
     if (player->events & LEAP_HURT) {
         actor->hurt = m->view->round.shaken = m->now;
+        actor->life_before_hurt = actor->life;
         emit(m, middle, 8, &stars);
         say(m, above(actor->after, 90), "-5", LEAP_RED);
         play(m, LEAP_SOUND_SPIKE, middle.x, 1, 1);
-    } else if (!player->fate && m->now - actor->hurt > leap_seconds(LEAP_BLINK_TICKS)) {
-        actor->life_before_hurt = player->life;
     }
     if (player->events & LEAP_LOST_BUBBLE) {
         emit(m, middle, 1, &ripple);
@@ -131,7 +133,7 @@ static void suffer(const moment *m, const leap_player *player, leap_actor *actor
     }
     if (player->events & LEAP_PUSHED) {
         if (m->now - actor->pushed > 0.25f) {
-            emit(m, middle, 2, &stars);
+            emit(m, above(middle, 34), 2, &jostle);
             play(m, LEAP_SOUND_PUSH, middle.x, 0.6f, 1);
         }
         actor->pushed = m->now;
@@ -149,18 +151,20 @@ static void follow(const moment *m, const leap_player *player, leap_actor *actor
     gain(m, player, actor);
     suffer(m, player, actor);
     if (player->events & LEAP_MET_FATE) meet_fate(m, player, actor);
+    actor->life = player->life;
 }
 
-static void count_floors(const moment *m) {
+static void count_floors(const moment *m, int64_t best) {
     leap_view *view = m->view;
     int32_t floor = leap_best_floor(m->world);
     if (floor == view->round.floor) return;
-    if (floor / LEAP_MILESTONE_FLOORS > view->round.floor / LEAP_MILESTONE_FLOORS &&
-        !leap_is_decided(m->world)) {
+    bool milestone = floor / LEAP_MILESTONE_FLOORS > view->round.floor / LEAP_MILESTONE_FLOORS;
+    bool record = best > 0 && view->round.floor <= best && floor > best;
+    if ((milestone || record) && !leap_is_decided(m->world)) {
         float y = leap_pixels(leap_floor_y(floor));
         emit(m, (nf_vec2){60, y}, 24, &confetti);
         emit(m, (nf_vec2){LEAP_STAGE_SIDE - 60, y}, 24, &confetti);
-        play(m, LEAP_SOUND_MILESTONE, LEAP_STAGE_SIDE / 2.0f, 1, 1);
+        play(m, LEAP_SOUND_MILESTONE, LEAP_STAGE_SIDE / 2.0f, 1, record ? 1.5f : 1);
     }
     view->round.floor = floor;
     view->round.new_floor = m->now;
@@ -180,22 +184,15 @@ void leap_view_start(leap_view *view, const leap_world *world, leap_hero second)
     view->round.new_floor = view->round.shaken = LONG_AGO;
     for (uint32_t i = 0; i < NF_MAX_PLAYERS; i++) {
         nf_vec2 feet = feet_of(&world->players[i]);
-        view->round.actors[i] = (leap_actor){i ? second : LEAP_MINER,
-                                             feet,
-                                             feet,
-                                             !i && world->setup.players == 2,
-                                             LONG_AGO,
-                                             LONG_AGO,
-                                             LONG_AGO,
-                                             LONG_AGO,
-                                             LONG_AGO,
-                                             LONG_AGO,
-                                             LEAP_FULL_LIFE};
+        leap_actor *actor = &view->round.actors[i];
+        *actor = (leap_actor){i ? second : LEAP_MINER, feet, feet,
+                              .faces_left = !i && world->setup.players == 2, .life = LEAP_FULL_LIFE};
+        actor->landed = actor->hurt = actor->healed = actor->pushed = actor->got_gem = LONG_AGO;
     }
 }
 
-void leap_view_react(leap_view *view, const leap_world *world, nf_audio *audio) {
-    moment m = {view, world, audio, leap_seconds(world->ticks)};
+void leap_view_react(leap_view *view, const leap_world *world, const nf_game *game) {
+    moment m = {view, world, game->audio, leap_seconds(world->ticks)};
     view->round.scroll_before = view->round.scroll_after;
     view->round.scroll_after = leap_pixels(world->scroll);
     for (uint32_t i = 0; i < world->setup.players; i++)
@@ -204,6 +201,6 @@ void leap_view_react(leap_view *view, const leap_world *world, nf_audio *audio) 
         if (one->kind == LEAP_CRUMBLING && one->struck % 6 == 2 && one->struck < LEAP_CRUMBLE_TICKS + 6)
             emit(&m, (nf_vec2){leap_pixels(one->x), leap_pixels(one->y) + 18},
                  leap_has_crumbled(one) ? 10 : 2, &rubble);
-    count_floors(&m);
+    count_floors(&m, game->best_score);
     sound_ending(&m);
 }

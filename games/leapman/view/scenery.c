@@ -53,7 +53,7 @@ static void draw_cave(const leap_stage *stage, leap_zone zone) {
     draw_motes(stage, zone);
 }
 
-static void draw_walls(const leap_stage *stage, leap_zone zone) {
+static void draw_wall_pair(const leap_stage *stage, leap_zone zone) {
     draw_layer(stage, zone, wall, -LEAP_WALL_EDGE * WALL_SCALE, false);
     draw_layer(stage, zone, wall, -LEAP_WALL_EDGE * WALL_SCALE, true);
 }
@@ -117,8 +117,8 @@ static void draw_milestone(const leap_stage *stage) {
                    "%s", leap_zone_name(zone));
     }
     draw_garland(stage, y - 20);
-    leap_print(stage, (nf_vec2){SIDE / 2.0f, y - 52}, (leap_lettering){44, color, NF_ALIGN_CENTER}, "%d",
-               floor);
+    leap_print(stage, (nf_vec2){SIDE / 2.0f, y - 44},
+               (leap_lettering){26, nf_color_fade(color, 0.7f), NF_ALIGN_CENTER}, "Floor %d", floor);
 }
 
 // A line across the shaft, at the first floor that would beat the best score.
@@ -149,7 +149,17 @@ void leap_draw_pit(const leap_stage *stage) {
               nf_color_fade(nf_color_hex(LEAP_DARK), nf_clamp((bottom - SIDE) / depth, 0, 0.85f)));
 }
 
-static void draw_ceiling(const leap_stage *stage) {
+void leap_draw_walls(const leap_stage *stage) {
+    const float reach = 60, width = LEAP_WALL_WIDTH * WALL_SCALE;
+    draw_by_zone(stage, draw_wall_pair);
+    int32_t floor = nearest_milestone(stage);
+    float y = leap_place(stage, 0, leap_floor_y(floor)).y;
+    for (uint32_t i = 0; i < 4 && starts_zone(floor); i++)
+        draw_veil(stage, i % 2 ? SIDE : -width, width, y, i / 2 ? y + reach : y - reach,
+                  nf_color_hex(LEAP_DARK));
+}
+
+void leap_draw_ceiling(const leap_stage *stage) {
     const float warning_reach = 170, tile = (float)LEAP_TILE_WIDTH / LEAP_DETAIL;
     float nearest = warning_reach;
     for (uint32_t i = 0; i < stage->world->setup.players; i++) {
@@ -160,13 +170,14 @@ static void draw_ceiling(const leap_stage *stage) {
     if (nearest < warning_reach)
         draw_veil(stage, 0, SIDE, 16, 130,
                   nf_color_fade(nf_color_hex(LEAP_RED), 0.6f * nf_min(1 - nearest / warning_reach, 1)));
+    nf_canvas_set_clip(stage->canvas, &(nf_rect){0, 0, SIDE, SIDE});
     for (uint32_t i = 0; (float)i * tile < SIDE; i++)
         leap_draw_slab(stage, LEAP_SLAB_CEILING,
                        (nf_vec2){((float)i + 0.5f) * tile, (float)LEAP_SLAB_TOP / LEAP_DETAIL});
+    nf_canvas_set_clip(stage->canvas, NULL);
 }
 
-// Darkness covers what a tall or wide window shows beyond the play.
-static void draw_surround(const leap_stage *stage) {
+void leap_draw_surround(const leap_stage *stage) {
     const float fade = 40, reach = LEAP_WALL_EDGE * WALL_SCALE - 1;
     nf_rect all = stage->bounds;
     nf_color dark = nf_color_hex(LEAP_DARK);
@@ -178,19 +189,5 @@ static void draw_surround(const leap_stage *stage) {
     nf_canvas_rect(stage->canvas, (nf_rect){all.x, all.y, all.width, -all.y}, dark);
     nf_canvas_rect(stage->canvas, (nf_rect){all.x, SIDE, all.width, beyond}, dark);
     draw_veil(stage, all.x, all.width, SIDE, SIDE - fade, dark);
-    draw_veil(stage, all.x, -all.x, 0, fade, dark);
-    draw_veil(stage, SIDE, all.x + all.width - SIDE, 0, fade, dark);
-}
-
-void leap_draw_ceiling_and_walls(const leap_stage *stage) {
-    draw_ceiling(stage);
-    draw_by_zone(stage, draw_walls);
-    int32_t floor = nearest_milestone(stage);
-    if (starts_zone(floor)) {
-        float y = leap_place(stage, 0, leap_floor_y(floor)).y, width = -stage->bounds.x + SIDE;
-        for (uint32_t i = 0; i < 4; i++)
-            draw_veil(stage, i % 2 ? SIDE : -width, width, y, y + (i / 2 ? 60.0f : -60.0f),
-                      nf_color_hex(LEAP_DARK));
-    }
-    draw_surround(stage);
+    draw_veil(stage, all.x, all.width, 0, fade / 2, dark);
 }

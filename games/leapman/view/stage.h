@@ -28,9 +28,12 @@ typedef struct {
 void leap_draw_caverns(const leap_stage *stage);
 void leap_draw_platforms(const leap_stage *stage);
 void leap_draw_pit(const leap_stage *stage);
+void leap_draw_walls(const leap_stage *stage);
 void leap_draw_heroes(const leap_stage *stage);
+void leap_draw_ceiling(const leap_stage *stage);
 void leap_draw_particles(const leap_stage *stage);
-void leap_draw_ceiling_and_walls(const leap_stage *stage);
+// Darkness, over what a tall or wide window shows beyond the play.
+void leap_draw_surround(const leap_stage *stage);
 // `corner` is the offset of the canvas's transform, which this changes.
 void leap_draw_hud(const leap_stage *stage, nf_vec2 corner);
 

@@ -14,7 +14,7 @@ typedef struct {
     nf_vec2 before, after; // The feet, on either side of the last tick.
     bool faces_left;
     float landed, hurt, healed, pushed, got_gem, met_fate;
-    int32_t life_before_hurt;
+    int32_t life, life_before_hurt;
 } leap_actor;
 
 typedef struct {
@@ -31,9 +31,10 @@ typedef struct {
 
 void leap_view_start(leap_view *view, const leap_world *world, leap_hero second);
 // After each tick: turns its events into sounds and particles.
-void leap_view_react(leap_view *view, const leap_world *world, nf_audio *audio);
+void leap_view_react(leap_view *view, const leap_world *world, const nf_game *game);
 void leap_view_draw(leap_view *view, const leap_world *world, const nf_game *game);
 const char *leap_hero_name(leap_hero hero);
+nf_color leap_hero_color(leap_hero hero);
 
 static inline float leap_pixels(int32_t length) { return (float)length / LEAP_PIXEL; }
 static inline float leap_seconds(int32_t ticks) { return (float)ticks / NF_TICKS_PER_SECOND; }
