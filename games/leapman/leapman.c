@@ -99,7 +99,8 @@ static void read_input(const nf_game *game, uint32_t player, nf_player_input *in
     uint32_t *older = &self->older_action[player];
     if (nf_action_pressed(input, LEAP_LEFT)) *older = LEAP_RIGHT;
     if (nf_action_pressed(input, LEAP_RIGHT)) *older = LEAP_LEFT;
-    if (nf_action_held(input, LEAP_LEFT) && nf_action_held(input, LEAP_RIGHT)) nf_action_push(input, *older, 0);
+    if (nf_action_held(input, LEAP_LEFT) && nf_action_held(input, LEAP_RIGHT))
+        nf_action_push(input, *older, 0);
 }
 
 static void react(const nf_game *game) {
@@ -166,7 +167,7 @@ const nf_game_desc leapman_game = {
     .serialize = serialize,
     .bot = bot,
     .read_input = read_input,
-.react = react,
+    .react = react,
     .draw = draw,
 };
 

@@ -13,8 +13,8 @@ typedef struct {
     leap_world world;
     leap_bot bots[NF_MAX_PLAYERS];
     leap_view view;
-uint32_t older_action[NF_MAX_PLAYERS]; // Of left and right, the one that was not pressed last.
-    uint32_t wins[NF_MAX_PLAYERS]; // In rematches between rivals, since the title.
+    uint32_t older_action[NF_MAX_PLAYERS]; // Of left and right, the one that was not pressed last.
+    uint32_t wins[NF_MAX_PLAYERS];         // In rematches between rivals, since the title.
 } leap_session;
 
 #endif

@@ -1,7 +1,18 @@
-if(NOT TARGET leapman_core)
+if(NOT TARGET leapman OR NOT TARGET ninefold)
     return()
 endif()
+
+add_library(leapman_player STATIC player.c)
+target_link_libraries(leapman_player PUBLIC leapman nf_test_support)
+
 nf_add_test(leapman_rules SOURCES test_rules.c LIBRARIES leapman_core)
 nf_add_test(leapman_descents SOURCES test_descents.c LIBRARIES leapman_core)
+nf_add_test(leapman_play SOURCES test_play.c LIBRARIES leapman_player)
+nf_add_test(leapman_view SOURCES test_view.c LIBRARIES leapman_player nf_test_allocator nf_test_desktop)
+nf_add_test(leapman_command SOURCES test_command.c LIBRARIES nf_test_desktop)
+nf_add_test(leapman_window SOURCES test_window.c LIBRARIES nf_test_desktop)
+nf_add_test(leapman_soak SOURCES test_soak.c LIBRARIES leapman)
+
 add_test(NAME leapman_descents_long COMMAND test_leapman_descents 1000)
-set_tests_properties(leapman_descents_long PROPERTIES LABELS slow TIMEOUT 900)
+add_test(NAME leapman_soak_30_minutes COMMAND test_leapman_soak 1800)
+set_tests_properties(leapman_descents_long leapman_soak_30_minutes PROPERTIES LABELS slow TIMEOUT 1800)

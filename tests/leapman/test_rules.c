@@ -104,6 +104,15 @@ TEST(a_fallen_friend_is_back_at_the_next_milestone) {
     assert_true(world.players[1].fate == LEAP_PLAYING && world.players[1].life == 6);
 }
 
+TEST(a_key_held_from_the_start_leads_to_a_safe_platform) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        leap_world world;
+        leap_start(&world, (leap_setup){seed, NF_HARD, 1, LEAP_FLOORS});
+        play(&world, 2 * LEAP_READY_TICKS, seed % 2 ? 1 : -1, 0);
+        assert_true(world.players[0].standing && world.players[0].life == LEAP_FULL_LIFE);
+    }
+}
+
 TEST(deeper_is_faster_and_less_plain) {
     uint32_t counts[2][LEAP_BOTTOM + 1] = {0};
     for (uint64_t seed = 0; seed < 20; seed++) {
@@ -136,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_runner_pushes_a_stander_and_two_runners_hold),
         cmocka_unit_test(rivals_who_die_at_once_draw),
         cmocka_unit_test(a_fallen_friend_is_back_at_the_next_milestone),
+        cmocka_unit_test(a_key_held_from_the_start_leads_to_a_safe_platform),
         cmocka_unit_test(deeper_is_faster_and_less_plain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

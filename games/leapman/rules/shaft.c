@@ -171,8 +171,16 @@ static void extend_route(leap_world *world) {
     if (drop > LEAST_DROP + HEADROOM / 2) add_extra(world, &from, edge);
 }
 
+// Every shaft opens with a diamond of plain platforms: it is fair to both players, and catches a newcomer
+// who holds a key down.
 void leap_shaft_start(leap_world *world) {
-    world->route = enqueue(world, (leap_platform){0, LEAP_PLAIN, LEAP_SHAFT_WIDTH / 2, LEAP_START_Y}, 0);
+    enum { MIDDLE = LEAP_SHAFT_WIDTH / 2, STEP = 132 * LEAP_PIXEL };
+    static const leap_platform opening[] = {
+        {.x = MIDDLE, .y = LEAP_START_Y},
+        {.x = LEAP_PLATFORM_HALF, .y = LEAP_START_Y + STEP},
+        {.x = LEAP_SHAFT_WIDTH - LEAP_PLATFORM_HALF, .y = LEAP_START_Y + STEP},
+        {.x = MIDDLE, .y = LEAP_START_Y + 2 * STEP}};
+    for (size_t i = 0; i < NF_COUNT(opening); i++) world->route = enqueue(world, opening[i], 0);
     leap_shaft_advance(world);
 }
 
