@@ -170,7 +170,7 @@ static const nf_action actions[] = {
 
 static const nf_help_page help[] = {
     {"The way out",
-     "Lead the fox from the red circle at the top left to the red flag at the bottom right. Each maze has "
+     "Lead the fox from the red mat at the top left to the red flag at the bottom right. Each maze has "
      "three stars.\n\n"
      "Escape\tReach the flag.\n"
      "Gems\tTake them all. They lie down side paths.\n"

@@ -84,6 +84,8 @@ static bool take_flags(const flag_values *flags, nf_game_setup *setup, nf_error 
         return nf_fail(err, NF_ERR_ARGUMENT,
                        "--mode %s chooses its own mazes: leave it out to make one of yours",
                        MAZE_MODES[setup->mode].name);
+    if (flags->solution && setup->mode == MAZE_RUSH && !flags->export_path)
+        return nf_fail(err, NF_ERR_ARGUMENT, "--solution is not for a rush");
     setup->values[MAZE_VALUE_LEVELS_DONE] = flags->level ? flags->level - 1 : 0;
     setup->values[MAZE_VALUE_SOLUTION] = flags->solution;
     // The whole recipe, so that a command line gives the same maze whatever settings are stored.

@@ -92,20 +92,27 @@ static void draw_litter(const maze_scene *scene, maze_span span) {
         }
 }
 
+// Only as much of the tile as its walls cover, since clear texels cost as much to draw as any.
+static void draw_post(const maze_scene *scene, int32_t x, int32_t y) {
+    uint32_t walls = maze_walls_at_post(scene->grid, x, y), column = walls % MAZE_TILE_COLUMNS,
+             row = walls / MAZE_TILE_COLUMNS;
+    float reach[MAZE_NO_SIDE], texel = zoom_of(scene) / MAZE_TILE;
+    for (maze_side side = MAZE_NORTH; side < MAZE_NO_SIDE; side++)
+        reach[side] = walls >> side & 1 ? MAZE_TILE / 2.0f : MAZE_POST_REACH[side];
+    nf_vec2 size = {reach[MAZE_WEST] + reach[MAZE_EAST], reach[MAZE_NORTH] + reach[MAZE_SOUTH]};
+    nf_rect source = {((float)column + 0.5f) * MAZE_TILE_PITCH - reach[MAZE_WEST],
+                      ((float)row + 0.5f) * MAZE_TILE_PITCH - reach[MAZE_NORTH], size.x, size.y};
+    nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->scenery->walls,
+                                                 .source = source,
+                                                 maze_camera_place(scene, (maze_spot){x, y}),
+                                                 nf_vec2_scale(size, texel),
+                                                 {reach[MAZE_WEST] / size.x, reach[MAZE_NORTH] / size.y}});
+}
+
 static void draw_walls(const maze_scene *scene, maze_span span) {
     float zoom = zoom_of(scene);
     for (int32_t y = span.top; y <= span.bottom; y++)
-        for (int32_t x = span.left; x <= span.right; x++) {
-            uint32_t walls = maze_walls_at_post(scene->grid, x, y), column = walls % MAZE_TILE_COLUMNS,
-                     row = walls / MAZE_TILE_COLUMNS;
-            nf_rect tile = {(float)(column * MAZE_TILE_PITCH + MAZE_TILE_MARGIN),
-                            (float)(row * MAZE_TILE_PITCH + MAZE_TILE_MARGIN), MAZE_TILE, MAZE_TILE};
-            nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->scenery->walls,
-                                                         .source = tile,
-                                                         maze_camera_place(scene, (maze_spot){x, y}),
-                                                         {zoom, zoom},
-                                                         {0.5f, 0.5f}});
-        }
+        for (int32_t x = span.left; x <= span.right; x++) draw_post(scene, x, y);
     for (int32_t y = span.top; y <= span.bottom; y++)
         for (int32_t x = span.left; x <= span.right; x++) {
             if (!maze_has_ornament(scene, x, y)) continue;
@@ -153,6 +160,18 @@ static void draw_hint(const maze_scene *scene) {
     }
 }
 
+// It fills its cell's floor, so that it shows round the fox.
+static void draw_mat(const maze_scene *scene, maze_spot spot) {
+    float size = nf_max(zoom_of(scene), 28);
+    nf_vec2 at = maze_camera_place(scene, spot);
+    nf_canvas_panel(scene->canvas,
+                    &(nf_panel){{at.x - 0.37f * size, at.y - 0.33f * size, 0.74f * size, 0.64f * size},
+                                nf_color_hex(MAZE_RED),
+                                .radius = 0.12f * size,
+                                .border = 0.03f * size,
+                                .border_color = nf_color_hex(0x8E1A16)});
+}
+
 // These never shrink out of sight.
 static void draw_goals(const maze_scene *scene) {
     const maze_round *round = scene->round;
@@ -160,13 +179,14 @@ static void draw_goals(const maze_scene *scene) {
     maze_spot exit = maze_middle(scene->grid, maze_exit(scene->grid));
     put(scene, MAZE_SPRITE_GLOW, exit, (2 + 0.25f * nf_sinf(3 * scene->seconds)) * size, 0,
         maze_tint(MAZE_RED, 0.75f));
-    put(scene, MAZE_SPRITE_PAD, maze_middle(scene->grid, 0), 0.72f * size, 0, PLAIN);
-    put(scene, MAZE_SPRITE_PAD, exit, 0.72f * size, 0, PLAIN);
+    draw_mat(scene, maze_middle(scene->grid, 0));
+    draw_mat(scene, exit);
+    exit = maze_shifted(exit, (nf_vec2){-0.12f * cell, 0.08f * cell});
     nf_canvas_sprite(scene->canvas,
                      &(nf_sprite){scene->view->assets.sprites,
                                   MAZE_SPRITE_FLAG,
                                   .position = maze_camera_place(scene, exit),
-                                  {size * (0.8f + 0.04f * nf_sinf(5 * scene->seconds)), 0.85f * size},
+                                  {size * (0.8f + 0.04f * nf_sinf(5 * scene->seconds)), 0.95f * size},
                                   {0.17f, 0.92f}});
     for (uint32_t i = 0; i < round->gem_count; i++) {
         if (round->gems[i].taken) continue;

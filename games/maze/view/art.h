@@ -10,6 +10,9 @@
 enum { MAZE_TILE = 128, MAZE_TILE_MARGIN = 8, MAZE_TILE_PITCH = MAZE_TILE + 2 * MAZE_TILE_MARGIN };
 enum { MAZE_TILE_COLUMNS = 4, MAZE_FLOOR_CELLS = 2 };
 
+// To each side on which it has no wall, a post and its shadow reach this many texels.
+static const float MAZE_POST_REACH[MAZE_NO_SIDE] = {34, 36, 40, 24};
+
 // The frames of sprites.png.
 enum { MAZE_SPRITE_SIDE = 128, MAZE_SPRITE_COLUMNS = 8, MAZE_SPRITE_ROWS = 3 };
 typedef enum {

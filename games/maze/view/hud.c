@@ -57,7 +57,11 @@ static void draw_clock(const maze_scene *scene) {
     } else if (scene->rush) {
         if (scene->rush->ticks_left < 5 * NF_TICKS_PER_SECOND) upper.color = WARNING;
         nf_canvas_text(scene->canvas, above, &upper, maze_clock_text(scene->rush->ticks_left, true).text);
-        nf_canvas_print(scene->canvas, below, &lower, "score %" PRId64, maze_rush_score(scene->rush));
+        if (scene->game->best_score)
+            nf_canvas_print(scene->canvas, below, &lower, "score %" PRId64 " · best %" PRId64,
+                            maze_rush_score(scene->rush), scene->game->best_score);
+        else
+            nf_canvas_print(scene->canvas, below, &lower, "score %" PRId64, maze_rush_score(scene->rush));
         nf_text_style gain = {28, maze_tint(0x9CF06A, nf_min(3 * motion->popup_life, 1)), .bold = true,
                               .vertical_align = NF_ALIGN_CENTER};
         if (motion->popup_life > 0)
