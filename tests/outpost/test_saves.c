@@ -109,8 +109,8 @@ TEST(the_kit_and_the_score_go_on_to_the_next_level) {
 // If the rules change on purpose, raise the game's version and record it again with
 // `ninefold outpost --headless --no-draw --autoplay --level 1 --seed 1 --json --record FILE`.
 TEST(a_replay_ends_with_its_pinned_hash) {
-    char *argv[] = {"outpost", "--headless", "--no-draw", "--replay",
-                    NF_SOURCE_DIR "/tests/outpost/courtyard.replay"};
+    char path[] = NF_SOURCE_DIR "/tests/outpost/courtyard.replay";
+    char *argv[] = {"outpost", "--headless", "--no-draw", "--replay", path};
     nf_game_report report;
     nf_error err;
     assert_ok(nf_game_run(&outpost_game, "outpost", NF_COUNT(argv), argv, (nf_log){0}, &report, &err) ==

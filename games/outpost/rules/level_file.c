@@ -144,7 +144,7 @@ static bool take_notes(reader *r, char *text, nf_error *err) {
 
 static nf_grid_map read_map(const reader *r, nf_bytes file, nf_error *err) {
     char symbols[OP_SYMBOLS] = "", *next = symbols;
-    for (uint8_t symbol = 1; symbol < OP_SYMBOLS; symbol++)
+    for (int symbol = 1; symbol < OP_SYMBOLS; symbol++)
         if (r->level->legend.of[symbol].role != OP_UNUSED && !strchr(".#SE", symbol)) *next++ = (char)symbol;
     return nf_grid_map_load(&(nf_grid_map_desc){r->path, (const char *)file.data, file.size, symbols, r->log},
                             err);

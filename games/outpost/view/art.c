@@ -20,10 +20,6 @@ static bool load_models(op_art *art, const nf_game *game, nf_error *err) {
     for (op_pickup_kind kind = 0; done && kind < OP_PICKUP_KINDS; kind++)
         done = load_model(&art->pickups[kind], game, op_pickup_specs[kind].name,
                           op_is_weapon_pickup(kind) ? "_pickup" : "", err);
-    for (op_prop_kind kind = 0; done && kind < OP_PROP_KINDS; kind++)
-        done = load_model(&art->props[kind], game, op_prop_specs[kind].name, "", err);
-    for (op_key key = 0; done && key < OP_KEYS; key++)
-        done = load_model(&art->doors[key], game, key ? "door_" : "door", key ? op_key_names[key] : "", err);
     return done;
 }
 
@@ -36,6 +32,17 @@ bool op_art_load(op_art *art, const nf_game *game, nf_error *err) {
         if (!NF_HANDLE_SET(art->sprites[sprite])) return false;
     }
     return load_models(art, game, err);
+}
+
+const nf_model *op_art_prop(op_art *art, const nf_game *game, op_prop_kind kind, nf_error *err) {
+    if (!art->props[kind]) load_model(&art->props[kind], game, op_prop_specs[kind].name, "", err);
+    return art->props[kind];
+}
+
+const nf_model *op_art_door(op_art *art, const nf_game *game, op_key key, nf_error *err) {
+    if (!art->doors[key])
+        load_model(&art->doors[key], game, key ? "door_" : "door", key ? op_key_names[key] : "", err);
+    return art->doors[key];
 }
 
 static void destroy_models(nf_model **models, size_t count) {

@@ -21,8 +21,9 @@ static nf_node add_prop(op_view *view, const op_fixture *prop, nf_random *random
     static const uint32_t container_paints[] = {0xE8B23A, 0x4FA37A, 0xD9683F, 0x6F9BD1};
     op_prop_kind kind = prop->kind;
     nf_node_desc node = {.position = foot_of(prop),
-                         .model = view->art.props[kind],
+                         .model = op_art_prop(&view->art, view->game, kind, err),
                          .fixed = kind != OP_DISH && kind != OP_BARREL};
+    if (!node.model) return (nf_node){0};
     if (kind != OP_CRATE && kind != OP_CONTAINER)
         node.rotation = op_facing(nf_random_between(random, -NF_PIF, NF_PIF));
     if (kind == OP_PALM || kind == OP_PINE)
@@ -44,8 +45,8 @@ static nf_node add_door(op_view *view, const op_fixture *door, nf_error *err) {
     nf_vec3 size = nf_box_size(door->box);
     nf_node_desc node = {.position = foot_of(door),
                          .rotation = op_facing(size.x > size.z ? 0 : NF_PIF / 2),
-                         .model = view->art.doors[door->kind]};
-    return nf_node_add(view->scene, &node, err);
+                         .model = op_art_door(&view->art, view->game, door->kind, err)};
+    return node.model ? nf_node_add(view->scene, &node, err) : (nf_node){0};
 }
 
 // Its texture lies as the grid's does, so that it matches the walls beside it.

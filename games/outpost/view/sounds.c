@@ -40,23 +40,26 @@ static const char *const cue_names[CUES] = {
     "switch",        "wave",       "win",           "lose"};
 static const char *const cry_names[OP_CRIES] = {"_alert", "_windup", "_attack", "_pain", "_death"};
 
-static bool load(nf_sound *sound, nf_audio *audio, const char *name, const char *suffix, nf_error *err) {
-    *sound = nf_sound_load(audio, nf_asset_path("outpost/sounds/%s%s.wav", name, suffix).text, err);
-    return NF_HANDLE_SET(*sound);
+static nf_sound load(const nf_game *game, const char *name, const char *suffix) {
+    nf_error err;
+    nf_sound sound =
+        nf_sound_load(game->audio, nf_asset_path("outpost/sounds/%s%s.wav", name, suffix).text, &err);
+    if (!NF_HANDLE_SET(sound)) nf_warn(game->log, err.file, 0, "%s", err.cause);
+    return sound;
 }
 
-bool op_sounds_load(op_sounds *sounds, nf_audio *audio, nf_error *err) {
-    *sounds = (op_sounds){audio};
-    if (!audio) return true;
-    sounds->boss_music = nf_music_load(audio, nf_asset_path("outpost/boss.ogg").text, err);
-    bool done = NF_HANDLE_SET(sounds->boss_music);
-    for (cue i = 0; done && i < CUES; i++) done = load(&sounds->cues[i], audio, cue_names[i], "", err);
-    for (op_weapon i = 0; done && i < OP_WEAPONS; i++)
-        done = load(&sounds->weapons[i], audio, op_weapon_specs[i].name, "", err);
+void op_sounds_prepare(op_sounds *sounds, const nf_game *game) {
+    sounds->is_boss_music_on = false;
+    if (sounds->audio || !game->audio) return;
+    sounds->audio = game->audio;
+    nf_error err;
+    sounds->boss_music = nf_music_load(game->audio, nf_asset_path("outpost/boss.ogg").text, &err);
+    if (!NF_HANDLE_SET(sounds->boss_music)) nf_warn(game->log, err.file, 0, "%s", err.cause);
+    for (cue i = 0; i < CUES; i++) sounds->cues[i] = load(game, cue_names[i], "");
+    for (op_weapon i = 0; i < OP_WEAPONS; i++) sounds->weapons[i] = load(game, op_weapon_specs[i].name, "");
     for (op_enemy_kind kind = 0; kind < OP_ENEMY_KINDS; kind++)
-        for (uint32_t i = 0; done && i < OP_CRIES; i++)
-            done = load(&sounds->cries[kind][i], audio, op_enemy_specs[kind].name, cry_names[i], err);
-    return done;
+        for (uint32_t i = 0; i < OP_CRIES; i++)
+            sounds->cries[kind][i] = load(game, op_enemy_specs[kind].name, cry_names[i]);
 }
 
 void op_sounds_free(op_sounds *sounds) {

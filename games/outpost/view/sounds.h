@@ -14,8 +14,8 @@ typedef struct {
     nf_random random;
 } op_sounds;
 
-// The caller frees them even after a failure.
-bool op_sounds_load(op_sounds *sounds, nf_audio *audio, nf_error *err);
+// Before each round. The first that can be heard loads the sounds; one that is missing is only a warning.
+void op_sounds_prepare(op_sounds *sounds, const nf_game *game);
 void op_sounds_free(op_sounds *sounds);
 // These play on `audio`, which is NULL while the game is a backdrop.
 void op_sounds_react(op_sounds *sounds, nf_audio *audio, const op_world *world);

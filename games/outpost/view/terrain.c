@@ -51,7 +51,7 @@ static bool set_grid(op_view *view, nf_error *err) {
     nf_grid_kind kinds[OP_SYMBOLS];
     nf_material sides[OP_SYMBOLS], tops[OP_SYMBOLS];
     uint32_t count = 0;
-    for (uint8_t symbol = 0; symbol < OP_SYMBOLS; symbol++) {
+    for (uint32_t symbol = 0; symbol < OP_SYMBOLS; symbol++) {
         op_meaning meaning = level->legend.of[symbol];
         bool is_wall = meaning.role == OP_WALL;
         if ((!is_wall && meaning.role != OP_FLOOR) ||

@@ -9,7 +9,7 @@ enum { SHADOW_MAP_SIDE = 704 }; // Texels of 5 cm. Past about this size the map 
 
 bool op_view_open(op_view *view, const nf_game *game, nf_error *err) {
     view->game = game;
-    if (!op_art_load(&view->art, game, err) || !op_sounds_load(&view->sounds, game->audio, err)) return false;
+    if (!op_art_load(&view->art, game, err)) return false;
     for (op_weapon weapon = 0; weapon < OP_WEAPONS; weapon++)
         if (!(view->hand.poses[weapon] = nf_pose_create(view->art.weapons[weapon], err))) return false;
     return op_gallery_open(view, err);
@@ -44,7 +44,7 @@ bool op_view_enter(op_view *view, const op_world *world, nf_error *err) {
     view->climate = &op_climates[world->level->theme];
     view->eye = (op_eye){0};
     view->hud = (op_hud){0};
-    view->sounds.is_boss_music_on = false;
+    op_sounds_prepare(&view->sounds, view->game);
     view->actors = calloc(world->enemy_count + 1, sizeof *view->actors);
     view->exhibits = calloc(world->pickup_count + 1, sizeof *view->exhibits);
     view->fixtures = calloc(world->fixture_count + 1, sizeof *view->fixtures);
