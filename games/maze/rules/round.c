@@ -152,8 +152,8 @@ uint32_t maze_gems_taken(const maze_round *round) {
 }
 
 uint64_t maze_par_ticks(const maze_round *round) {
-    // Running takes about 8 ticks a step. The rest is for reading the maze, or for exploring it unseen.
-    uint64_t ticks_per_step = round->plan.fog ? 60 : 17, start_seconds = 4;
+    // Running takes about 8 ticks a step. The rest is for reading the maze, or for exploring it.
+    uint64_t ticks_per_step = round->plan.fog || round->plan.first_person ? 60 : 17, start_seconds = 4;
     uint64_t par =
         (round->tour_steps * ticks_per_step / NF_TICKS_PER_SECOND + start_seconds) * NF_TICKS_PER_SECOND;
     uint64_t price = (uint64_t)round->hints * MAZE_HINT_PRICE;

@@ -170,6 +170,11 @@ static void draw_mat(const maze_scene *scene, maze_spot spot) {
                                 .radius = 0.12f * size,
                                 .border = 0.03f * size,
                                 .border_color = nf_color_hex(0x8E1A16)});
+    nf_canvas_panel(scene->canvas,
+                    &(nf_panel){{at.x - 0.28f * size, at.y - 0.24f * size, 0.56f * size, 0.46f * size},
+                                .radius = 0.06f * size,
+                                .border = 0.025f * size,
+                                .border_color = nf_color_hex(0xFFD9B0)});
 }
 
 // These never shrink out of sight.

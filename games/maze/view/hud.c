@@ -158,6 +158,27 @@ static void draw_keys(const maze_scene *scene) {
     set_keys(scene, hints, count, left, true);
 }
 
+// They spring up one by one, in the moment before the result's card covers them.
+static void draw_stars_won(const maze_scene *scene) {
+    enum { STARS = 3, SIZE = 120 };
+    float since = scene->view->motion.cheer;
+    for (uint32_t i = 0; i < STARS; i++) {
+        float t = nf_clamp((since - 0.11f * (float)i) / 0.22f, 0, 1), aside = (float)i - 1;
+        float size = SIZE * (t + 0.6f * t * nf_sinf(t * NF_PIF)) * maze_smooth((1 - since) / 0.2f);
+        if (size <= 0) continue;
+        nf_canvas_sprite(scene->canvas,
+                         &(nf_sprite){scene->view->assets.sprites,
+                                      MAZE_SPRITE_STAR,
+                                      .position = {scene->size.x / 2 + aside * SIZE * 1.1f,
+                                                   scene->size.y * 0.42f + 24 * fabsf(aside)},
+                                      {size, size},
+                                      {0.5f, 0.5f},
+                                      0.2f * aside,
+                                      .tint = i < maze_stars(scene->round) ? nf_color_hex(0xFFFFFF)
+                                                                           : maze_tint(0x202838, 0.75f)});
+    }
+}
+
 void maze_draw_hud(const maze_scene *scene) {
     const maze_round *round = scene->round;
     nf_canvas_begin(scene->canvas, &(nf_canvas_view){scene->size});
@@ -167,6 +188,7 @@ void maze_draw_hud(const maze_scene *scene) {
     draw_clock(scene);
     if (!round->carving) draw_counts(scene);
     if (!scene->game->is_paused) draw_keys(scene);
+    if (round->escaped && !scene->rush) draw_stars_won(scene);
     if (round->first_person && !round->carving && !round->escaped) maze_draw_minimap(scene);
     nf_canvas_end(scene->canvas, NULL);
 }

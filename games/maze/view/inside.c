@@ -41,12 +41,14 @@ static void aim_at_runner(maze_stage *stage) {
                                                 : 0;
     // It rises before it draws back, to clear the walls. Between the views it ends with north at the top.
     bool is_farewell = scene->round->escaped;
-    float height = is_farewell ? 11 : 17, back = (is_farewell ? 12 : 3) * lift * lift;
+    float height = is_farewell ? 8 : 17, back = (is_farewell ? 10 : 3) * lift * lift;
     yaw =
         is_farewell ? yaw + lift * (2.4f + 0.12f * motion->cheer) : maze_wrap_angle(yaw) * (1 - lift * lift);
     nf_vec3 eye = maze_stage_point(stage, scene->runner, EYE_METRES + bob + height * lift);
-    aim(stage, nf_vec3_add_scaled(eye, (nf_vec3){nf_sinf(yaw), 0, nf_cosf(yaw)}, -back), yaw,
-        nf_lerp(pitch, is_farewell ? -0.6f : -1.4f, sqrtf(lift)));
+    // At the end it also moves aside, so that the fox cheers beside the result's card.
+    float aside = is_farewell ? 9.5f * lift * lift : 0, sine = nf_sinf(yaw), cosine = nf_cosf(yaw);
+    aim(stage, nf_vec3_add(eye, (nf_vec3){aside * cosine - back * sine, 0, -aside * sine - back * cosine}),
+        yaw, nf_lerp(pitch, is_farewell ? -0.6f : -1.4f, sqrtf(lift)));
     // An upright window keeps the setting from side to side, and a very wide one does not stretch past 130°.
     float half = nf_tanf(nf_radians((float)game->settings[MAZE_SET_FIELD_OF_VIEW]) / 2);
     stage->camera.fov_radians =
@@ -216,11 +218,11 @@ static void add_lanterns(const maze_stage *stage, nf_lighting *lighting) {
             (float)(MAZE_LANTERN_SPACING - fmax(fabs(at.x - scene->runner.x), fabs(at.y - scene->runner.y))));
         lighting->lights[lighting->light_count++] = (nf_light){
             NF_LIGHT_POINT, maze_stage_point(stage, at, MAZE_LANTERN_METRES + 0.5f),
-            .diffuse = {1.9f * power, 1.1f * power, 0.35f * power, 1}, .attenuation = {1, 0, 0.06f}};
+            .diffuse = {1.3f * power, 0.66f * power, 0.08f * power, 1}, .attenuation = {1, 0, 0.06f}};
     }
     lighting->lights[lighting->light_count++] =
         (nf_light){NF_LIGHT_POINT, maze_stage_point(stage, scene->runner, EYE_METRES),
-                   .diffuse = {0.9f, 0.62f, 0.3f, 1}, .attenuation = {1, 0, 0.1f}};
+                   .diffuse = {0.6f, 0.38f, 0.1f, 1}, .attenuation = {1, 0, 0.1f}};
 }
 
 void maze_draw_inside(const maze_scene *scene) {
