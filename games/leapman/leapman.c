@@ -16,19 +16,24 @@ static void unload(const nf_game *game) {
     if (game->device) leap_assets_unload(&self->view.assets, game);
 }
 
+// Behind the title, the treasure lies within the first zone.
+static int32_t depth_of(const nf_game *game) {
+    if (game->is_backdrop) return LEAP_MILESTONE_FLOORS - 1;
+    return game->setup.mode == LEAP_ABYSS ? LEAP_ABYSS_FLOORS : LEAP_FLOORS;
+}
+
 static bool start(const nf_game *game, nf_error *err) {
-    (void)err;
     leap_session *self = game->data;
     const nf_game_setup *setup = &game->setup;
     bool against_bot = setup->mode == LEAP_AGAINST_BOT;
-    leap_start(&self->world, (leap_setup){setup->seed, setup->difficulty, game->players,
-                                          setup->mode == LEAP_ABYSS ? LEAP_ABYSS_FLOORS : LEAP_FLOORS,
+    leap_start(&self->world, (leap_setup){setup->seed, setup->difficulty, game->players, depth_of(game),
                                           .rivals = against_bot || setup->mode == LEAP_VERSUS});
     if (!self->world.setup.rivals) memset(self->wins, 0, sizeof self->wins); // The title's round is one such.
     self->bots[0] = leap_bot_make(setup->seed + 1, NF_HARD);
     self->bots[1] = leap_bot_make(setup->seed + 2, against_bot ? setup->difficulty : NF_HARD);
     leap_view_start(&self->view, &self->world, against_bot ? LEAP_ROBOT : LEAP_FROG);
-    return true;
+    return !game->device || leap_assets_load_zones(&self->view.assets, game->device,
+                                                   game->is_backdrop ? LEAP_WELL : LEAP_ZONE_COUNT - 1, err);
 }
 
 static void tick(void *data, const nf_player_input inputs[NF_MAX_PLAYERS]) {

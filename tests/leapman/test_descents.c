@@ -87,8 +87,9 @@ TEST(the_search_finds_a_trap_that_is_there) {
 
 static int by_size(const void *a, const void *b) { return *(const int32_t *)a - *(const int32_t *)b; }
 
-static int32_t median_floors(nf_difficulty skill, size_t count) {
+static int32_t median_floors(nf_difficulty skill) {
     int32_t floors[100];
+    const size_t count = NF_COUNT(floors);
     for (size_t seed = 0; seed < count; seed++) {
         leap_world world = start_alone(seed + 1, NF_NORMAL, LEAP_FLOORS);
         leap_bot bot = leap_bot_make(seed, skill);
@@ -102,10 +103,10 @@ static int32_t median_floors(nf_difficulty skill, size_t count) {
 }
 
 TEST(the_bot_descends_fifty_floors_and_its_skills_differ) {
-    int32_t hard = median_floors(NF_HARD, 100), normal = median_floors(NF_NORMAL, 21);
+    int32_t hard = median_floors(NF_HARD), normal = median_floors(NF_NORMAL);
     assert_true(hard >= 50);
-    assert_true(normal <= hard);
-    assert_true(median_floors(NF_EASY, 21) < normal);
+    assert_true(normal >= 50 && normal < hard);
+    assert_true(median_floors(NF_EASY) < normal);
 }
 
 TEST(an_idle_player_soon_dies) {

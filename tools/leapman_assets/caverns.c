@@ -80,19 +80,25 @@ static void far_mine(paint_sheet *sheet, const palette *p) {
     }
 }
 
-static void far_growth(paint_sheet *sheet, const palette *p, leap_zone zone) {
+static void far_grotto(paint_sheet *sheet, const palette *p) {
+    for (int32_t i = 0; i < 6; i++) {
+        float side = i % 2 ? -1 : 1, size = art_pick(i, 1, 120, 150);
+        nf_vec2 foot = {180 - side * 122, 128 * (float)i + art_pick(i, 2, 0, 20)};
+        art_glow(sheet, foot.x + side * size * 0.5f, foot.y - size * 0.55f, 90, p->light, 0.14f);
+        art_mushroom(sheet, (nf_vec2){foot.x + side * 24, foot.y + 34}, size * 0.42f, side * 0.9f,
+                     tone(p, 0.74f), tone(p, 1.2f));
+        art_mushroom(sheet, foot, size, side * art_pick(i, 3, 0.6f, 0.75f), tone(p, 0.68f), tone(p, 1.3f));
+    }
+}
+
+static void far_ice(paint_sheet *sheet, const palette *p) {
     for (int32_t i = 0; i < 14; i++) {
         bool distant = i < 8;
         float side = i % 2 ? -1 : 1, size = distant ? art_pick(i, 1, 130, 170) : art_pick(i, 1, 85, 120);
-        nf_vec2 foot = {180 - side * (distant ? 125.0f : 118.0f),
-                        (distant ? 96.0f : 128.0f) * (float)i + art_pick(i, 2, 0, 40)};
+        nf_vec2 foot = {180 - side * 120, (distant ? 96.0f : 128.0f) * (float)i + art_pick(i, 2, 0, 40)};
         nf_color dark = tone(p, distant ? 0.9f : 0.72f), pale = tone(p, distant ? 1.1f : 1.32f);
-        if (zone == LEAP_GROTTO) {
-            art_mushroom(sheet, foot, size * 0.85f, side * art_pick(i, 3, 0.55f, 0.8f), dark, pale);
-        } else {
-            art_crystal(sheet, foot, size, side * art_pick(i, 3, 0.6f, 2.2f), dark, pale);
-            art_crystal(sheet, foot, size * 0.7f, side * art_pick(i, 4, 0.3f, 2.6f), dark, pale);
-        }
+        art_crystal(sheet, foot, size, side * art_pick(i, 3, 0.6f, 2.2f), dark, pale);
+        art_crystal(sheet, foot, size * 0.7f, side * art_pick(i, 4, 0.3f, 2.6f), dark, pale);
     }
 }
 
@@ -129,7 +135,8 @@ void paint_far(paint_sheet *square, leap_zone zone) {
     draw_cliff(square, -8, 1, 0, 0, tone(p, zone == LEAP_WELL ? 0.62f : 1));
     if (zone == LEAP_WELL) far_well(square, p);
     if (zone == LEAP_MINE) far_mine(square, p);
-    if (zone == LEAP_GROTTO || zone == LEAP_ICE) far_growth(square, p, zone);
+    if (zone == LEAP_GROTTO) far_grotto(square, p);
+    if (zone == LEAP_ICE) far_ice(square, p);
     if (zone == LEAP_EMBERS) far_embers(square, p);
     for (uint32_t i = 0; i < 2; i++) {
         float in = i ? 44 : 72;
@@ -170,8 +177,8 @@ static void draw_near_piece(paint_sheet *sheet, leap_zone zone, int32_t i) {
         art_glow(sheet, 84, y - 50, 120, i % 2 ? 0xF060B0 : p->light, 0.22f);
         nf_color cap = nf_color_hex(i % 2 ? 0x8A2F8F : 0x237A94),
                  pale = nf_color_hex(i % 2 ? 0xD674C9 : 0x52C4C9);
-        art_mushroom(sheet, (nf_vec2){30, y + 14}, reach * 0.9f, 0.65f, cap, pale);
-        art_mushroom(sheet, (nf_vec2){30, y + 50}, reach * 0.5f, 1, cap, pale);
+        art_mushroom(sheet, (nf_vec2){34, y + 14}, reach * 0.9f, 0.65f, cap, pale);
+        art_mushroom(sheet, (nf_vec2){40, y + 50}, reach * 0.5f, 1, cap, pale);
     } else if (zone == LEAP_ICE) {
         art_glow(sheet, 60, y, 130, p->light, 0.16f);
         for (int32_t j = 0; j < 4; j++)

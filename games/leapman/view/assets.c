@@ -64,12 +64,17 @@ bool leap_assets_load(leap_assets *assets, const nf_game *game, nf_error *err) {
         if (!load_sheet(sheets[i].sheet, game->device,
                         nf_asset_path("leapman/pictures/%s.png", sheets[i].name), sheets[i].frame, err))
             return false;
-    for (leap_zone i = 0; i < LEAP_ZONE_COUNT; i++)
-        if (!load_sheet(&assets->zones[i], game->device, nf_asset_path("leapman/pictures/zone%u.png", i + 1),
-                        (nf_size){0}, err))
-            return false;
     if (game->audio) load_sounds(assets, game);
     return load_letters(assets, game->device, err);
+}
+
+bool leap_assets_load_zones(leap_assets *assets, nf_device *device, leap_zone last, nf_error *err) {
+    for (leap_zone i = 0; i <= last; i++)
+        if (!NF_HANDLE_SET(assets->zones[i].texture) &&
+            !load_sheet(&assets->zones[i], device, nf_asset_path("leapman/pictures/zone%u.png", i + 1),
+                        (nf_size){0}, err))
+            return false;
+    return true;
 }
 
 void leap_assets_unload(leap_assets *assets, const nf_game *game) {

@@ -29,6 +29,8 @@ typedef struct {
 
 // A missing picture is a failure; a missing sound is a warning.
 bool leap_assets_load(leap_assets *assets, const nf_game *game, nf_error *err);
+// The scenery, as far as that zone. It is loaded apart, so that the title need not wait for all of it.
+bool leap_assets_load_zones(leap_assets *assets, nf_device *device, leap_zone last, nf_error *err);
 void leap_assets_unload(leap_assets *assets, const nf_game *game);
 
 #endif

@@ -16,6 +16,7 @@ static const layer far_cave = {LEAP_WALL_WIDTH + LEAP_NEAR_WIDTH, LEAP_FAR_WIDTH
 // The milestone nearest to the middle of the view. No other is in sight.
 static int32_t nearest_milestone(const leap_stage *stage) {
     int32_t floor = leap_floor_at(stage->world->scroll) + LEAP_MILESTONE_FLOORS / 2;
+    floor = leap_clamp(floor, 0, stage->world->setup.floors);
     return floor - floor % LEAP_MILESTONE_FLOORS;
 }
 
@@ -146,7 +147,7 @@ void leap_draw_pit(const leap_stage *stage) {
     const float depth = 70;
     float bottom = leap_place(stage, 0, leap_floor_y(stage->world->setup.floors)).y;
     draw_veil(stage, 0, SIDE, SIDE, SIDE - depth,
-              nf_color_fade(nf_color_hex(LEAP_DARK), nf_clamp((bottom - SIDE) / depth, 0, 0.85f)));
+              nf_color_fade(nf_color_hex(LEAP_DARK), nf_clamp((bottom - SIDE) / depth, 0, 0.6f)));
 }
 
 void leap_draw_walls(const leap_stage *stage) {
