@@ -59,7 +59,7 @@ void art_mushroom(paint_sheet *sheet, nf_vec2 foot, float size, float lean, nf_c
         stem[i] = nf_vec2_lerp(nf_vec2_lerp(foot, knee, t), nf_vec2_lerp(knee, neck, t), t);
         dome[i] = leaning(neck, size, lean / 2, 0.44f * nf_cosf(t * NF_PIF), 0.32f * nf_sinf(t * NF_PIF));
     }
-    paint_fill(sheet, paint_stroke(stem, STEPS, size * 0.085f), nf_color_lerp(cap, pale, 0.5f));
+    paint_fill(sheet, paint_stroke(stem, STEPS, size * 0.085f), nf_color_lerp(cap, pale, 0.8f));
     paint_fill(
         sheet,
         paint_turned(paint_ellipse(neck.x, neck.y + size * 0.04f, size * 0.42f, size * 0.09f), lean / 2),
