@@ -178,8 +178,7 @@ static const nf_game_setting settings[OP_SETTINGS] = {
 static const nf_help_page help[] = {
     {"The mission",
      "Find the keys, destroy the robots that guard the beacon, and step onto it. The compass "
-     "points the way, and "
-     "shafts of light mark the keys and the beacon.\n\n"
+     "points the way, and shafts of light mark the keys and the beacon.\n\n"
      "Doors\tThey open as you come near, if you hold their key.\n"
      "Secrets\tA darker stretch of wall gives way to a push or a shot.\n"
      "Barrels\tThey explode. Robots like to stand beside them.\n"

@@ -50,12 +50,16 @@ static void animate(const op_view *view, op_actor *actor, const op_enemy *enemy,
                       nf_vec3_dot(velocity, op_direction(enemy->yaw, 0)) < -WALKING_SPEED ? -pace : pace);
 }
 
+// From 0 to 1, as an attack comes nearer.
+static float threat_of(const op_enemy *enemy) {
+    if (enemy->state == OP_WINDING_UP)
+        return (float)enemy->state_ticks / (float)op_attack_specs[enemy->attack].windup;
+    return enemy->state == OP_STRIKING && enemy->attack == OP_CHARGE ? 1 : 0;
+}
+
 // It flashes white when it is hit, reddens as it winds up, and darkens as a wreck.
 static nf_look look_of(const op_view *view, const op_actor *actor, const op_enemy *enemy) {
-    float threat = enemy->state == OP_WINDING_UP
-                       ? (float)enemy->state_ticks / (float)op_attack_specs[enemy->attack].windup
-                   : enemy->state == OP_STRIKING && enemy->attack == OP_CHARGE ? 1
-                                                                               : 0;
+    float threat = threat_of(enemy);
     float white = 0.8f * actor->flash + (view->climate->is_night && op_is_alive(enemy) ? 0.2f : 0);
     float soot = enemy->state == OP_DEAD ? nf_min((float)enemy->state_ticks / OP_SECOND, 1) : 0;
     return (nf_look){op_dimmed(nf_color_hex(0xFFFFFF), 1 - 0.5f * soot),

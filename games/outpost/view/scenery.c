@@ -49,7 +49,8 @@ static nf_node add_door(op_view *view, const op_fixture *door, nf_error *err) {
     return node.model ? nf_node_add(view->scene, &node, err) : (nf_node){0};
 }
 
-// Its texture lies as the grid's does, so that it matches the walls beside it.
+// Its texture lies as the grid's does, so that it matches the walls beside it. It is marked solid, or a
+// spot of shadow under it would give it away.
 static nf_node add_false_wall(op_view *view, const op_fixture *wall, nf_error *err) {
     const op_level *level = view->world->level;
     nf_vec3 size = nf_box_size(wall->box);
@@ -61,7 +62,8 @@ static nf_node add_false_wall(op_view *view, const op_fixture *wall, nf_error *e
     nf_material material = op_wall_material(
         view, level->legend.of[(uint8_t)op_level_neighbour(level, wall->cell, OP_WALL)].kind);
     material.diffuse = op_dimmed(nf_color_hex(0xD8D8D8), wall->role == OP_SECRET ? SECRET_SHADE : 1);
-    nf_node_desc desc = {.position = foot_of(wall), .model = model, .look.material = &material};
+    nf_node_desc desc = {
+        .position = foot_of(wall), .model = model, .look.material = &material, .solid = NF_SOLID_MESH};
     nf_node node = model ? nf_node_add(view->scene, &desc, err) : (nf_node){0};
     nf_model_destroy(model);
     nf_mesh_destroy(mesh);
