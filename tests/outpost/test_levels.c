@@ -62,6 +62,12 @@ TEST(the_quest_is_in_the_order_of_finding_and_leaves_out_a_side_room) {
     op_round_close(&game);
 }
 
+TEST(a_long_false_wall_matches_the_real_one_at_its_ends) {
+    open_level_text(&game, "S...E\nM!!!M\n..+..\n");
+    for (uint32_t i = 0; i < 3; i++) assert_near(game.world.fixtures[i].box.max.y, 10, 0);
+    op_round_close(&game);
+}
+
 TEST(a_level_reads_the_same_however_it_was_saved) {
     static const char *const forms[] = {
         "version: 1\nname: Yard\ntheme: snow\nfacing: east\nweapons: rifle\nw = wall2 "
@@ -209,6 +215,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_of_the_campaign_has_its_own_look_and_needs_its_keys),
         cmocka_unit_test(the_quest_is_in_the_order_of_finding_and_leaves_out_a_side_room),
+        cmocka_unit_test(a_long_false_wall_matches_the_real_one_at_its_ends),
         cmocka_unit_test(a_level_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_wrong_level_is_refused_with_the_place_and_the_cause),
         cmocka_unit_test(a_misspelt_property_is_a_warning),

@@ -26,7 +26,7 @@ static nf_vec3 size_of(const op_level *level, const op_thing *thing) {
     if (thing->role == OP_DOOR)
         return spans_east_west(level, thing->cell) ? (nf_vec3){OP_CELL, DOOR_HEIGHT, DOOR_THICKNESS}
                                                    : (nf_vec3){DOOR_THICKNESS, DOOR_HEIGHT, OP_CELL};
-    float top = level->legend.of[(uint8_t)op_level_neighbour(level, thing->cell, OP_WALL)].height;
+    float top = op_level_nearest_wall(level, thing->cell).height;
     return (nf_vec3){OP_CELL, nf_max(top - op_terrain_at(level, thing->cell).height, DOOR_HEIGHT), OP_CELL};
 }
 

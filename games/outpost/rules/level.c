@@ -5,7 +5,8 @@
 
 #define FARTHEST_LOOK 60.0f
 
-enum { LIFTED = '\0' };   // A thing's cell, until it is given a floor.
+enum { LIFTED = '\0' }; // A thing's cell, until it is given a floor.
+enum { WALL_REACH = 8 };
 enum { FLOOR_REACH = 4 }; // How many cells a floor spreads under a crowd of things.
 
 const nf_cell op_sides[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -22,6 +23,17 @@ char op_level_neighbour(const op_level *level, nf_cell cell, op_role role) {
         if (count > most || (count == most && higher)) best = symbol;
     }
     return best;
+}
+
+op_meaning op_level_nearest_wall(const op_level *level, nf_cell cell) {
+    char symbol = op_level_neighbour(level, cell, OP_WALL);
+    for (int32_t reach = 2; !symbol && reach <= WALL_REACH; reach++)
+        for (size_t i = 0; !symbol && i < NF_COUNT(op_sides); i++) {
+            nf_cell other = {cell.column + reach * op_sides[i].column, cell.row + reach * op_sides[i].row};
+            if (op_level_contains(level, other) && op_terrain_at(level, other).role == OP_WALL)
+                symbol = level->terrain.cells[op_cell_index(level, other)];
+        }
+    return level->legend.of[symbol ? (uint8_t)symbol : '#'];
 }
 
 float op_level_open_yaw(const op_level *level, nf_cell cell, uint32_t ways) {

@@ -51,6 +51,8 @@ bool op_level_survey(op_level *level, uint64_t seed, nf_error *err);
 // The symbol of the commonest floor or wall beside a cell, or zero.
 char op_level_neighbour(const op_level *level, nf_cell cell, op_role role);
 
+// The wall that a false one passes for. In the middle of a long stretch, that is some cells away.
+op_meaning op_level_nearest_wall(const op_level *level, nf_cell cell);
 // Of `ways` evenly spaced from north, the yaw with the longest view from over a cell.
 float op_level_open_yaw(const op_level *level, nf_cell cell, uint32_t ways);
 

@@ -71,7 +71,7 @@ static void add_windup(op_view *view, uint32_t index) {
 // A shaft of light that shows over the walls.
 static void add_beam(op_view *view, nf_vec3 foot, float width, nf_color color) {
     float pulse = 0.6f + 0.15f * nf_sinf(view->seconds * 3);
-    float nearness = nf_clamp(op_level_distance(foot, view->camera.eye) / 8, 0, 1);
+    float nearness = nf_clamp((op_level_distance(foot, view->camera.eye) - 3) / 14, 0, 1);
     add_streak(view, op_above(foot, -BEAM_HEIGHT * 0.6f), op_above(foot, BEAM_HEIGHT), width,
                nf_color_fade(color, pulse * nearness));
 }

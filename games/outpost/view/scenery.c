@@ -59,8 +59,7 @@ static nf_node add_false_wall(op_view *view, const op_fixture *wall, nf_error *e
                    &(nf_uv_desc){.origin = {OP_CELL / 2, -wall->box.min.y, OP_CELL / 2},
                                  .scale = {1 / OP_CELL, 1 / OP_CELL}});
     nf_model *model = nf_model_from_mesh(mesh, NULL, err);
-    nf_material material = op_wall_material(
-        view, level->legend.of[(uint8_t)op_level_neighbour(level, wall->cell, OP_WALL)].kind);
+    nf_material material = op_wall_material(view, op_level_nearest_wall(level, wall->cell).kind);
     material.diffuse = op_dimmed(nf_color_hex(0xD8D8D8), wall->role == OP_SECRET ? SECRET_SHADE : 1);
     nf_node_desc desc = {
         .position = foot_of(wall), .model = model, .look.material = &material, .solid = NF_SOLID_MESH};
