@@ -21,7 +21,7 @@ static void unload(const nf_game *game) {
 
 // Each world in turn.
 static maze_plan backdrop_plan(maze_data *self, uint64_t seed) {
-    return (maze_plan){{{13, 11}, MAZE_BACKTRACKER, .seed = seed},
+    return (maze_plan){{{11, 9}, MAZE_BACKTRACKER, .seed = seed},
                        (maze_world)(self->backdrops++ % MAZE_WORLD_COUNT),
                        .first_person = true};
 }

@@ -75,7 +75,7 @@ TEST(dead_ends_are_as_published) {
             mean += dead_end_percent(&grid) / MAZES;
             maze_grid_free(&grid);
         }
-        print_message("%s: %.2f%%\n", maze_algorithm_name(algorithm), mean);
+        print_message("%s: %.1f%%\n", maze_algorithm_name(algorithm), mean);
         assert_near(mean, shares[algorithm], 1);
     }
 }

@@ -240,9 +240,7 @@ void maze_draw_inside(const maze_scene *scene) {
     nf_device_set_camera(stage.device, stage.camera);
     nf_device_set_fog(stage.device,
                       &(nf_fog){NF_FOG_LINEAR, nf_color_hex(look->horizon), 22, 240, .by_range = true});
-    nf_device_set_lighting(
-        stage.device,
-        &(nf_lighting){is_night ? nf_color_hex(0xB0B0B0) : lighting.ambient, {lighting.lights[0]}, 1});
+    nf_device_set_lighting(stage.device, &(nf_lighting){nf_color_hex(0xB4B0B4), {lighting.lights[0]}, 1});
     maze_draw_horizon(&stage);
     if (is_night) add_lanterns(&stage, &lighting);
     nf_device_set_lighting(stage.device, &lighting);
@@ -254,5 +252,7 @@ void maze_draw_inside(const maze_scene *scene) {
     maze_draw_ground(&stage, &pass.frustum, shading);
     maze_draw_heavens(&stage);
     maze_draw_markers(&stage);
-    if (is_fine) nf_device_smooth_edges(stage.device);
+    // From the air nearly every pixel is an edge, which makes smoothing dear without a GPU.
+    if (is_fine && (!seen.is_all || nf_device_get_caps(stage.device).hardware))
+        nf_device_smooth_edges(stage.device);
 }
