@@ -19,7 +19,7 @@ static const frame_sheet sheets[] = {
      LEAP_POSE_COUNT / 2,
      paint_hero},
     {"platforms", {LEAP_SLAB_WIDTH, LEAP_SLAB_HEIGHT}, LEAP_SLAB_COUNT, 4, paint_slab},
-    {"props", {LEAP_PROP_SIZE, LEAP_PROP_SIZE}, LEAP_PROP_COUNT, 4, paint_prop},
+    {"props", {LEAP_PROP_SIZE, LEAP_PROP_SIZE}, LEAP_PROP_COUNT, LEAP_PROP_COLUMNS, paint_prop},
     {"letters", {LEAP_LETTER_SIZE, LEAP_LETTER_SIZE}, LEAP_LETTER_COUNT, 8, paint_letter},
 };
 

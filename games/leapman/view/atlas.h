@@ -53,7 +53,8 @@ typedef enum {
 enum { LEAP_TILE_WIDTH = 288 };
 
 // props.png. Those from LEAP_PROP_STAR on are white, to be tinted.
-enum { LEAP_PROP_SIZE = 128, LEAP_BLOCK_COUNT = 4 };
+enum { LEAP_PROP_SIZE = 128, LEAP_PROP_COLUMNS = 4, LEAP_BLOCK_COUNT = 4 };
+enum { LEAP_SMALL_PROP_SIZE = 84 }; // The middle, which holds a block, gem, heart, chip or arrow.
 typedef enum {
     LEAP_PROP_BLOCK, // The pieces of a crumbling platform.
     LEAP_PROP_GEM = LEAP_PROP_BLOCK + LEAP_BLOCK_COUNT,

@@ -18,12 +18,16 @@ static leap_lettering centred(float height, uint32_t rgb) {
     return (leap_lettering){height, nf_color_hex(rgb), NF_ALIGN_CENTER};
 }
 
+// A flat middle in a thick frame, which costs far less than one filled panel.
 static void draw_card(const leap_stage *stage, float top, float height, nf_color border) {
-    nf_canvas_panel(stage->canvas, &(nf_panel){{0, top, CARD_WIDTH, height},
-                                               nf_color_fade(nf_color_hex(LEAP_INK), 0.92f),
-                                               .radius = 18,
-                                               .border = 3,
-                                               .border_color = border});
+    const float inset = 8, radius = 18;
+    nf_rect all = {0, top, CARD_WIDTH, height};
+    nf_color ink = nf_color_hex(LEAP_INK);
+    nf_canvas_rect(stage->canvas, (nf_rect){inset, top + inset, CARD_WIDTH - 2 * inset, height - 2 * inset},
+                   ink);
+    nf_canvas_panel(stage->canvas,
+                    &(nf_panel){all, .radius = radius, .border = 1.5f * inset, .border_color = ink});
+    nf_canvas_panel(stage->canvas, &(nf_panel){all, .radius = radius, .border = 3, .border_color = border});
 }
 
 static void draw_hearts(const leap_stage *stage, const leap_player *player, const leap_actor *actor,
@@ -83,12 +87,12 @@ static void draw_player(const leap_stage *stage, uint32_t index) {
         const leap_session *session = stage->game->data;
         leap_print(stage, (nf_vec2){141, 68}, centred(15, LEAP_CREAM), "Wins %u", session->wins[index]);
     }
-    if (player->life || leap_is_decided(world)) {
+    int32_t milestone = (stage->view->round.floor / LEAP_MILESTONE_FLOORS + 1) * LEAP_MILESTONE_FLOORS;
+    if (player->life || leap_is_decided(world) || milestone >= world->setup.floors) {
         draw_hearts(stage, player, actor, 108);
     } else {
         leap_print(stage, (nf_vec2){CARD_WIDTH / 2.0f, 108}, centred(18, LEAP_CREAM), "Back at");
-        leap_print(stage, (nf_vec2){CARD_WIDTH / 2.0f, 138}, centred(24, LEAP_CREAM), "Floor %d",
-                   (stage->view->round.floor / LEAP_MILESTONE_FLOORS + 1) * LEAP_MILESTONE_FLOORS);
+        leap_print(stage, (nf_vec2){CARD_WIDTH / 2.0f, 138}, centred(24, LEAP_CREAM), "Floor %d", milestone);
     }
     draw_gems(stage, player, actor, 178);
 }
