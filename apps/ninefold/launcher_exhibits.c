@@ -8,7 +8,7 @@
 const exhibit EXHIBITS[EXHIBIT_COUNT] = {
     {"Maze", "One fox, four worlds, and always a way out", {0.62f, 0.88f, 0.35f, 1}, 180, &maze_game},
     {"LeapMan", "An arcade descent: the only way out is down", {0.85f, 0.55f, 1, 1}, 300, &leapman_game},
-    {"Pool's Up", "8-ball and 9-ball, with exact physics", {0.3f, 0.88f, 0.72f, 1}, 300, &pool_game_desc},
+    {"Pool's Up", "8-ball and 9-ball, with exact physics", {0.3f, 0.88f, 0.72f, 1}, 300, &pool_game},
     {"Outpost", "A first-person shooter, with enemies that think", {1, 0.55f, 0.3f, 1}, 300, &outpost_game},
     {"The room",
      "A scene file to walk through, by the fire",

@@ -25,5 +25,5 @@ static nf_exit simulate_main(int argc, char **argv) {
 
 nf_exit pool_main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], "simulate") == 0) return simulate_main(argc - 1, argv + 1);
-    return nf_game_main(&pool_game_desc, "ninefold pool", argc, argv);
+    return nf_game_main(&pool_game, "ninefold pool", argc, argv);
 }

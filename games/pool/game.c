@@ -18,9 +18,9 @@ static bool start(const nf_game *game, nf_error *err) {
     self->strength = (pool_strength)setup->difficulty;
     self->seed = setup->seed;
     self->robot.has_begun = false;
-    pool_game kind = self->mode == POOL_ALONE             ? POOL_PRACTICE
-                     : setup->settings[POOL_SETTING_GAME] ? POOL_NINE_BALL
-                                                          : POOL_EIGHT_BALL;
+    pool_variant kind = self->mode == POOL_ALONE             ? POOL_PRACTICE
+                        : setup->settings[POOL_SETTING_GAME] ? POOL_NINE_BALL
+                                                             : POOL_EIGHT_BALL;
     uint32_t breaker = (self->racks_won[0] + self->racks_won[1]) % 2;
     pool_match_start(&self->match, kind, setup->settings[POOL_SETTING_PHYSICS] != 0, breaker, setup->seed);
     pool_view_start(game);
@@ -122,7 +122,7 @@ static const nf_game_setting settings[] = {
     [POOL_SETTING_HINTS] = {"hints", "Hints", "A line that says what to press.", "off|on", .initial = 1},
 };
 
-const nf_game_desc pool_game_desc = {
+const nf_game_desc pool_game = {
     .name = "pool",
     .title = "Pool's Up",
     .tagline = "8-ball and 9-ball, with exact physics.",

@@ -1,7 +1,7 @@
 // The pages of "How to play".
 #include "game.h"
 
-static void draw_rack(const nf_game *game, nf_rect area, pool_game kind) {
+static void draw_rack(const nf_game *game, nf_rect area, pool_variant kind) {
     const float scale = area.width * 2.5f;
     pool_rack rack = pool_rack_new(kind, false, 0, 1);
     pool_vec middle = rack.places[kind == POOL_NINE_BALL ? 9 : 8];

@@ -1,7 +1,7 @@
 #include "table.h"
 
 void table_open(seat *s, const char *folder, const char *mode) {
-    seat_open(s, &pool_game_desc, folder);
+    seat_open(s, &pool_game, folder);
     seat_choose(s, mode, "Enter");
     seat_choose(s, "Start", "Enter");
     table_await_turn(s);

@@ -176,7 +176,7 @@ TEST(a_match_left_in_mid_shot_goes_on_as_it_would_have) {
         seat_wait(both[i], 40);
     }
     seat_close(&leaver);
-    seat_open(&leaver, &pool_game_desc, "leaver");
+    seat_open(&leaver, &pool_game, "leaver");
     seat_choose(&leaver, "Continue", "Enter");
     if (nf_shell_screen(leaver.shell) == NF_SCREEN_PAUSE) seat_tap(&leaver, "Enter");
     assert_int_equal(table_match(&leaver)->phase, POOL_PLAYING);
@@ -187,7 +187,7 @@ TEST(a_match_left_in_mid_shot_goes_on_as_it_would_have) {
 
 TEST(the_racks_of_a_match_are_counted_and_broken_in_turn) {
     seat s = {0};
-    seat_open(&s, &pool_game_desc, "racks");
+    seat_open(&s, &pool_game, "racks");
     seat_choose(&s, "Two players", "Enter");
     seat_choose(&s, "Racks to win", "Right");
     seat_choose(&s, "Start", "Enter");

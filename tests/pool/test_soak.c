@@ -12,7 +12,7 @@ TEST(random_input_breaks_nothing) {
     test_path folder = scratch_path("soak");
     bool drawn = seconds > 600; // Each opening loads the room.
     nf_soak_desc soak = {folder.text, 1, seconds * NF_TICKS_PER_SECOND, drawn ? 31 : 0, seat_log(&s)};
-    assert_ok(nf_game_soak(&pool_game_desc, &soak, &screens, &err), &err);
+    assert_ok(nf_game_soak(&pool_game, &soak, &screens, &err), &err);
     assert_true(screens & 1U << NF_SCREEN_PLAY);
     assert_string_equal(s.warnings, "");
 }

@@ -29,7 +29,7 @@ typedef struct {
     uint32_t wins, open_tables, clearances; // All player 0's.
 } tally;
 
-static void play_rack(pool_game game, const pool_strength strengths[2], uint64_t seed, tally *score) {
+static void play_rack(pool_variant game, const pool_strength strengths[2], uint64_t seed, tally *score) {
     pool_rack rack = pool_rack_new(game, false, seed % 2, seed);
     bool had_open_shot = false, running = false;
     for (uint32_t shot = 0; rack.winner == POOL_NOBODY; shot++) {
@@ -47,7 +47,7 @@ static void play_rack(pool_game game, const pool_strength strengths[2], uint64_t
 }
 
 TEST(each_strength_beats_the_one_below) {
-    for (pool_game game = POOL_EIGHT_BALL; game <= POOL_NINE_BALL; game++)
+    for (pool_variant game = POOL_EIGHT_BALL; game <= POOL_NINE_BALL; game++)
         for (pool_strength better = POOL_BOT_NORMAL; better <= POOL_BOT_HARD; better++) {
             tally score = {0};
             for (uint64_t seed = 0; seed < rack_count; seed++)

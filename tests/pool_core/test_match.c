@@ -26,7 +26,7 @@ static void assert_same_balls(const pool_rack *got, const pool_rack *want) {
     assert_memory_equal(got->places, want->places, sizeof want->places);
 }
 
-static pool_match *started(pool_match *match, pool_game game) {
+static pool_match *started(pool_match *match, pool_variant game) {
     pool_match_start(match, game, false, 0, 1);
     return match;
 }
@@ -134,7 +134,7 @@ static void assert_saved_whole(pool_match *match) {
 
 TEST(robots_finish_each_game_by_orders_and_it_can_be_saved_at_any_moment) {
     static pool_robot robot;
-    for (pool_game game = POOL_EIGHT_BALL; game <= POOL_PRACTICE; game++) {
+    for (pool_variant game = POOL_EIGHT_BALL; game <= POOL_PRACTICE; game++) {
         pool_match_start(&one, game, game == POOL_NINE_BALL, 0, 3);
         robot = (pool_robot){0};
         for (uint32_t ticks = 0; one.phase != POOL_OVER; ticks++) {
@@ -154,7 +154,7 @@ TEST(random_orders_keep_the_table_lawful) {
     started(&one, POOL_PRACTICE);
     for (uint32_t i = 0; i < 30000; i++) {
         if (one.phase == POOL_OVER || i % 3000 == 0)
-            pool_match_start(&one, (pool_game)nf_random_below(&dice, 3), nf_random_below(&dice, 2), 0, i);
+            pool_match_start(&one, (pool_variant)nf_random_below(&dice, 3), nf_random_below(&dice, 2), 0, i);
         nf_player_input input = {0};
         for (size_t k = 0; k < NF_COUNT(input.values); k++)
             input.values[k] = nf_random_between(&dice, -1.4f, 1.4f);

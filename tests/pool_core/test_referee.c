@@ -10,7 +10,7 @@ enum { CUE = BALL(0), FOUR_RAILS = BALL(2) | BALL(3) | BALL(4) | BALL(5) };
 
 typedef enum { BREAK, OPEN, ON_SOLIDS, ON_EIGHT, FROM_BEHIND_STRING, AFTER_BREAK, ON_TWO_FOULS } situation;
 
-static pool_rack rack_in(pool_game game, situation now) {
+static pool_rack rack_in(pool_variant game, situation now) {
     pool_rack rack = pool_rack_new(game, false, 0, 1);
     rack.breaking = now == BREAK;
     rack.hand = now == BREAK || now == FROM_BEHIND_STRING ? POOL_HAND_BEHIND_STRING : POOL_HAND_NONE;
@@ -160,7 +160,7 @@ static pool_verdict judge(pool_rack *rack, pool_call call, pool_sighting seen) {
     return pool_judge(rack, call, &seen, &shot);
 }
 
-static void check_rules(pool_game game, const rule *rules, size_t count) {
+static void check_rules(pool_variant game, const rule *rules, size_t count) {
     for (const rule *row = rules; row < rules + count; row++) {
         pool_rack rack = rack_in(game, row->now);
         pool_verdict verdict = judge(&rack, row->call, row->seen);

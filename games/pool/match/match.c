@@ -63,7 +63,7 @@ static void begin_turn(pool_match *match) {
         enter(match, rack->hand && !rack->breaking && !practice ? POOL_PLACING : POOL_AIMING);
 }
 
-void pool_match_start(pool_match *match, pool_game game, bool ideal, uint32_t breaker, uint64_t seed) {
+void pool_match_start(pool_match *match, pool_variant game, bool ideal, uint32_t breaker, uint64_t seed) {
     *match = (pool_match){pool_rack_new(game, ideal, breaker, seed)};
     begin_turn(match);
 }

@@ -84,7 +84,7 @@ typedef struct {
     uint32_t history_count;
 } pool_match;
 
-void pool_match_start(pool_match *match, pool_game game, bool ideal, uint32_t breaker, uint64_t seed);
+void pool_match_start(pool_match *match, pool_variant game, bool ideal, uint32_t breaker, uint64_t seed);
 // `own_turn` is false for the player who sits out, who may only skip and review.
 void pool_match_obey(pool_match *match, pool_order order, bool own_turn);
 void pool_match_tick(pool_match *match);

@@ -47,7 +47,7 @@ static void rack_diamond(pool_rack *rack) {
         rack->places[take_any(&left, left, &rack->random)] = place_of(others[i], apex);
 }
 
-pool_rack pool_rack_new(pool_game game, bool ideal, uint32_t breaker, uint64_t seed) {
+pool_rack pool_rack_new(pool_variant game, bool ideal, uint32_t breaker, uint64_t seed) {
     pool_rack rack = {game,
                       ideal,
                       .turn = breaker,

@@ -14,7 +14,7 @@ enum { POOL_SOLIDS = 0x00fe, POOL_STRIPES = 0xfe00, POOL_OBJECT_BALLS = 0xfffe }
 
 static inline bool pool_set_has(pool_ball_set set, uint32_t ball) { return set >> ball & 1; }
 
-typedef enum { POOL_EIGHT_BALL, POOL_NINE_BALL, POOL_PRACTICE } pool_game;
+typedef enum { POOL_EIGHT_BALL, POOL_NINE_BALL, POOL_PRACTICE } pool_variant;
 
 typedef enum { POOL_HAND_NONE, POOL_HAND_BEHIND_STRING, POOL_HAND_ANYWHERE } pool_hand;
 
@@ -27,7 +27,7 @@ typedef enum {
 } pool_question;
 
 typedef struct {
-    pool_game game;
+    pool_variant game;
     bool ideal; // Perfectly elastic balls, and cushions that mirror.
     pool_vec places[POOL_BALLS];
     pool_ball_set on_table;
@@ -41,7 +41,7 @@ typedef struct {
 } pool_rack;
 
 // Racks the balls, all touching, and gives the breaker the cue ball behind the head string.
-pool_rack pool_rack_new(pool_game game, bool ideal, uint32_t breaker, uint64_t seed);
+pool_rack pool_rack_new(pool_variant game, bool ideal, uint32_t breaker, uint64_t seed);
 // Whether `ball` could lie there: on the bed and clear of the other balls.
 bool pool_rack_has_room(const pool_rack *rack, uint32_t ball, pool_vec place);
 // Whether the player may put the cue ball there now.
