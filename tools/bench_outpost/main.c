@@ -119,21 +119,31 @@ static double peak_megabytes(void) {
     return (double)usage.ru_maxrss / 1024;
 }
 
-// The bot plays level after level, as it does behind the title. A frame is drawn every few seconds.
+// Enter takes the first choice of the screen after a level: the next one, or the same again.
+static void press_on(nf_input *input, bool is_over) {
+    nf_input_settle(input);
+    if (is_over) nf_input_apply(input, &(nf_event){NF_EVENT_KEY, NF_KEY_ENTER, .down = true});
+    nf_input_apply(input, &(nf_event){NF_EVENT_KEY, NF_KEY_ENTER});
+}
+
+// The bot plays the campaign, and then its last level over and over. A frame is drawn every few seconds.
 static bool measure_memory(void) {
     enum { DRAW_EVERY = 3 * OP_SECOND, MOST_MEGABYTES = 200, MOST_GROWTH = 2 };
-    static const nf_input no_input;
-    nf_options options = {.headless = true, .has_seed = true, .seed = 1};
+    static nf_input input;
+    nf_options options = {.headless = true, .autoplay = true, .has_seed = true, .seed = 1};
     nf_frame frame = {.device = nf_device_open(&(nf_device_desc){.backend = NF_BACKEND_SOFTWARE}, &err),
                       .options = &options,
-                      .input = &no_input,
+                      .input = &input,
                       .delta = DRAW_EVERY * OP_TICK};
     require(frame.device);
-    nf_shell *shell = nf_shell_open(&(nf_shell_desc){&outpost_game, .preview = true}, &frame, &err);
+    // Bots save nothing, so the folder is never made. It keeps the user's own settings out of the measure.
+    nf_shell_desc desc = {&outpost_game, .menus = true, .data_folder = "build/bench_outpost_data"};
+    nf_shell *shell = nf_shell_open(&desc, &frame, &err);
     require(shell);
     double peaks[2];
     for (size_t half = 0; half < NF_COUNT(peaks); half++) {
         for (uint32_t tick = 0; tick < 30 * MINUTE; tick++) {
+            press_on(&input, nf_shell_screen(shell) == NF_SCREEN_OVER);
             nf_shell_tick(shell, &frame);
             if (tick % DRAW_EVERY) continue;
             nf_shell_draw(shell, &frame, (nf_texture){0});
@@ -141,6 +151,8 @@ static bool measure_memory(void) {
         }
         peaks[half] = peak_megabytes();
     }
+    require(nf_shell_game(shell)->setup.settings[OP_SET_LEVEL] == OP_LEVELS - 1 ||
+            nf_fail(&err, NF_ERR_ARGUMENT, "the bot did not reach the last level"));
     require(nf_shell_close(shell, NULL, &err));
     nf_device_close(frame.device);
     printf("memory peaks at %.1f MB after half an hour of play and %.1f MB after an hour (at most %d)\n",

@@ -34,17 +34,6 @@ bool op_art_load(op_art *art, const nf_game *game, nf_error *err) {
     return load_models(art, game, err);
 }
 
-const nf_model *op_art_prop(op_art *art, const nf_game *game, op_prop_kind kind, nf_error *err) {
-    if (!art->props[kind]) load_model(&art->props[kind], game, op_prop_specs[kind].name, "", err);
-    return art->props[kind];
-}
-
-const nf_model *op_art_door(op_art *art, const nf_game *game, op_key key, nf_error *err) {
-    if (!art->doors[key])
-        load_model(&art->doors[key], game, key ? "door_" : "door", key ? op_key_names[key] : "", err);
-    return art->doors[key];
-}
-
 static void destroy_models(nf_model **models, size_t count) {
     for (size_t i = 0; i < count; i++) nf_model_destroy(models[i]);
 }
@@ -53,8 +42,7 @@ void op_art_free(op_art *art, nf_device *device) {
     destroy_models(art->enemies, OP_ENEMY_KINDS);
     destroy_models(art->weapons, OP_WEAPONS);
     destroy_models(art->pickups, OP_PICKUP_KINDS);
-    destroy_models(art->props, OP_PROP_KINDS);
-    destroy_models(art->doors, OP_KEYS);
+
     nf_model_destroy(art->beacon);
     nf_model_destroy(art->rocket);
     nf_model_destroy(art->pistol_pickup);

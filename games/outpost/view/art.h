@@ -19,16 +19,13 @@ typedef enum {
 
 typedef struct {
     nf_model *enemies[OP_ENEMY_KINDS], *weapons[OP_WEAPONS], *pickups[OP_PICKUP_KINDS];
-    nf_model *props[OP_PROP_KINDS], *doors[OP_KEYS], *beacon, *rocket, *pistol_pickup;
+    nf_model *beacon, *rocket, *pistol_pickup;
     nf_texture sprites[OP_SPRITES];
 } op_art;
 
 // The caller frees the art even after a failure.
 bool op_art_load(op_art *art, const nf_game *game, nf_error *err);
 void op_art_free(op_art *art, nf_device *device);
-// A level has few kinds of these, so each is loaded when it is first asked for. NULL on failure.
-const nf_model *op_art_prop(op_art *art, const nf_game *game, op_prop_kind kind, nf_error *err);
-const nf_model *op_art_door(op_art *art, const nf_game *game, op_key key, nf_error *err);
 
 // The colour that goes with a thing everywhere: on the screen, on the map and in the air.
 nf_color op_key_color(op_key key);

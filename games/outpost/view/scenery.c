@@ -1,7 +1,9 @@
 // What stands on the terrain: props, doors, false walls, pickups and the exit's beacon.
 #include "view/view.h"
 
+#include <ninefold/asset.h>
 #include <ninefold/builder.h>
+#include <ninefold/scene_file.h>
 
 #define SECRET_SHADE 0.72f // A secret wall is this much darker than its neighbours, for sharp eyes.
 #define PICKUP_SCALE 1.35f
@@ -10,6 +12,12 @@
 static nf_vec3 foot_of(const op_fixture *fixture) {
     nf_vec3 middle = nf_box_center(fixture->box);
     return (nf_vec3){middle.x, fixture->box.min.y, middle.z};
+}
+
+// A level has few kinds of prop and door, so the scene loads those, and frees them with itself.
+static const nf_model *model_named(op_view *view, const char *name, nf_error *err) {
+    return nf_scene_load_model(view->scene, nf_asset_path("outpost/models/%s.x", name).text, view->game->log,
+                               err);
 }
 
 static nf_node add_lamplight(op_view *view, nf_vec3 position, nf_color color, nf_error *err) {
@@ -21,7 +29,7 @@ static nf_node add_prop(op_view *view, const op_fixture *prop, nf_random *random
     static const uint32_t container_paints[] = {0xE8B23A, 0x4FA37A, 0xD9683F, 0x6F9BD1};
     op_prop_kind kind = prop->kind;
     nf_node_desc node = {.position = foot_of(prop),
-                         .model = op_art_prop(&view->art, view->game, kind, err),
+                         .model = model_named(view, op_prop_specs[kind].name, err),
                          .fixed = kind != OP_DISH && kind != OP_BARREL};
     if (!node.model) return (nf_node){0};
     if (kind != OP_CRATE && kind != OP_CONTAINER)
@@ -42,10 +50,11 @@ static nf_node add_prop(op_view *view, const op_fixture *prop, nf_random *random
 }
 
 static nf_node add_door(op_view *view, const op_fixture *door, nf_error *err) {
+    static const char *const names[OP_KEYS] = {"door", "door_red", "door_blue", "door_gold"};
     nf_vec3 size = nf_box_size(door->box);
     nf_node_desc node = {.position = foot_of(door),
                          .rotation = op_facing(size.x > size.z ? 0 : NF_PIF / 2),
-                         .model = op_art_door(&view->art, view->game, door->kind, err)};
+                         .model = model_named(view, names[door->kind], err)};
     return node.model ? nf_node_add(view->scene, &node, err) : (nf_node){0};
 }
 
