@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     nf_backend_texture *texture;
     nf_image levels; // Kept only with mipmaps, which an update makes again from the texels round it.
+    bool is_sealed;
 } nf_device_texture;
 
 typedef enum {
@@ -69,6 +70,8 @@ void nf_device_end_pass(nf_device *device);
 // The zero id, with *err filled, if `object` is NULL or memory runs out.
 nf_slot_id nf_device_add_object(nf_slots *slots, void *object, nf_error *err);
 void nf_device_free_buffers(nf_device *device);
+// Frees the copy that updates need, and refuses them from now on. Ignores a zero handle.
+void nf_texture_seal(nf_device *device, nf_texture texture);
 void nf_device_free_textures(nf_device *device);
 
 // The state in which a pass starts.

@@ -72,6 +72,13 @@ nf_texture nf_texture_load(nf_device *device, const char *path, nf_error *err) {
     return texture;
 }
 
+void nf_texture_seal(nf_device *device, nf_texture texture) {
+    nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
+    if (!found) return;
+    found->is_sealed = true;
+    nf_image_free(&found->levels);
+}
+
 static void update_mipmaps(nf_device *device, const nf_device_texture *texture, uint32_t x, uint32_t y,
                            const nf_image *patch) {
     const nf_image *levels = &texture->levels;
@@ -97,6 +104,7 @@ bool nf_texture_update(nf_device *device, nf_texture texture, uint32_t x, uint32
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the texture to update is not a live one");
     if (found->texture->kind != NF_TEXTURE_IMAGE)
         return nf_fail(err, NF_ERR_ARGUMENT, "a target or a shadow map is drawn to, not updated");
+    if (found->is_sealed) return nf_fail(err, NF_ERR_ARGUMENT, "a model's own texture cannot be updated");
     if (patch && (!patch->width || !patch->height)) return true;
     if (!patch || !patch->pixels) return nf_fail(err, NF_ERR_ARGUMENT, "an update's patch has no pixels");
     nf_size size = found->texture->size;

@@ -45,6 +45,7 @@ static bool upload_texture(nf_device *device, nf_uploaded_model *upload, uint32_
     if (twin == NF_MODEL_NONE) twin = index;
     if (!NF_HANDLE_SET(upload->textures[twin]))
         upload->textures[twin] = nf_texture_create(device, &(nf_texture_desc){.image = &texture->image}, err);
+    nf_texture_seal(device, upload->textures[twin]);
     upload->textures[index] = upload->textures[twin];
     return NF_HANDLE_SET(upload->textures[index]);
 }

@@ -1,6 +1,8 @@
 // A scene's life, its environment and its clock.
 #include "scene/scene_data.h"
 
+#include "render/model_uploads.h"
+
 #include <stdlib.h>
 
 nf_scene *nf_scene_create(nf_device *device, nf_error *err) {
@@ -23,6 +25,8 @@ void nf_scene_destroy(nf_scene *scene) {
     nf_scene_set_grid(scene, NULL, NULL);
     nf_assets_free(scene);
     if (scene->device) {
+        // Now, so that one level's models and the next one's are not in memory together.
+        nf_device_drop_abandoned_models(scene->device);
         nf_sky_free(scene);
         nf_texture_destroy(scene->device, scene->spot);
         nf_texture_destroy(scene->device, scene->shadow.shadow.map);

@@ -3,7 +3,7 @@
 #include "support/allocator.h"
 
 #include <ninefold/builder.h>
-#include <ninefold/model_draw.h>
+#include <ninefold/scene.h>
 
 #include <stdlib.h>
 
@@ -141,6 +141,23 @@ TEST(each_device_lets_go_of_a_destroyed_model) {
     }
 }
 
+TEST(a_models_texture_is_sealed_and_goes_with_a_scene) {
+    nf_device *device = open_device();
+    nf_model *model = load_sound((nf_model_desc){.path = QUIRKS "control_plain.x"});
+    nf_model_part part;
+    nf_error err;
+    assert_true(nf_model_get_part(device, model, NULL, 0, &part, NULL));
+    nf_texture texture = part.material.stages[0].texture;
+    assert_false(nf_texture_update(device, texture, 0, 0, &(nf_image){1, 1, &(nf_rgba){0}}, &err));
+    assert_contains(err.cause, "a model's own texture");
+    nf_scene *scene = nf_scene_create(device, NULL);
+    assert_true(NF_HANDLE_SET(nf_node_add(scene, &(nf_node_desc){.model = model}, NULL)));
+    nf_model_destroy(model);
+    nf_scene_destroy(scene);
+    assert_int_equal(nf_texture_size(device, texture).width, 0);
+    nf_device_close(device);
+}
+
 TEST(an_upload_that_runs_out_of_memory_can_be_tried_again) {
     nf_device *device = open_device();
     nf_model *model = load_sound((nf_model_desc){.path = EVERYTHING});
@@ -193,6 +210,7 @@ int main(void) {
         cmocka_unit_test(wrong_draws_are_reported_at_present),
         cmocka_unit_test(each_device_lets_go_of_a_destroyed_model),
         cmocka_unit_test(a_texture_that_no_face_shows_is_not_uploaded),
+        cmocka_unit_test(a_models_texture_is_sealed_and_goes_with_a_scene),
         cmocka_unit_test(an_upload_that_runs_out_of_memory_can_be_tried_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
