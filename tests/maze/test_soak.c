@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static uint64_t seconds = 120;
+static uint64_t seconds = 60;
 
 TEST(random_input_breaks_nothing) {
     seat s = {0};

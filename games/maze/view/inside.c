@@ -212,7 +212,8 @@ static void add_lanterns(const maze_stage *stage, nf_lighting *lighting) {
     int32_t left = (int32_t)scene->runner.x / MAZE_LANTERN_SPACING,
             top = (int32_t)scene->runner.y / MAZE_LANTERN_SPACING;
     for (int32_t i = 0; i < 4; i++) {
-        maze_spot at = {(left + i % 2) * MAZE_LANTERN_SPACING, (top + i / 2) * MAZE_LANTERN_SPACING};
+        int32_t column = left + i % 2, row = top + i / 2;
+        maze_spot at = {column * MAZE_LANTERN_SPACING, row * MAZE_LANTERN_SPACING};
         if (at.x > scene->grid->width || at.y > scene->grid->height) continue;
         float power = maze_smooth(
             (float)(MAZE_LANTERN_SPACING - fmax(fabs(at.x - scene->runner.x), fabs(at.y - scene->runner.y))));
