@@ -50,9 +50,9 @@ bool bench_start_city(const nf_frame *frame, nf_error *err) {
 
 void bench_draw_city(const nf_frame *frame) {
     bench_state *state = frame->user;
-    nf_first_person person = {nf_grid_map_center(nf_scene_grid_map(state->scene),
-                                                 (nf_grid_cell){MIDDLE, MIDDLE}, NF_GRID_CELL_SIZE),
-                              nf_radians((float)(frame->index % 36 * 10 + 3))};
+    nf_first_person person = {
+        nf_grid_map_center(nf_scene_grid_map(state->scene), (nf_cell){MIDDLE, MIDDLE}, NF_GRID_CELL_SIZE),
+        nf_radians((float)(frame->index % 36 * 10 + 3))};
     person.eye.y = NF_GRID_CELL_SIZE / 2;
     nf_error err;
     if (!nf_scene_draw(state->scene, &(nf_scene_view){nf_first_person_camera(person, bench_camera())}, &err))

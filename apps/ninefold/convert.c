@@ -77,7 +77,7 @@ static bool convert_one(conversion *c, const char *input, const char *output, nf
     if (!check_not_an_input(c, output, err)) return false;
     nf_log log = cli_report_log(&c->report);
     nf_model_desc desc = {
-        .path = input, .code_page = c->options.codepage, .ticks_per_second = (float)c->tick_rate, .log = log};
+        .path = input, .codepage = c->options.codepage, .ticks_per_second = (float)c->tick_rate, .log = log};
     nf_model *model = nf_model_load(&desc, err);
     bool saved =
         model &&

@@ -81,7 +81,7 @@ nf_exit info_main(int argc, char **argv) {
     cli_report report = {0};
     nf_error err;
     nf_model *model = nf_model_load(&(nf_model_desc){.path = path,
-                                                     .code_page = options.codepage,
+                                                     .codepage = options.codepage,
                                                      .ticks_per_second = (float)tick_rate,
                                                      .log = cli_report_log(&report)},
                                     &err);

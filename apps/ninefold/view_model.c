@@ -58,7 +58,7 @@ static bool find_facing(shown_model *self, nf_error *err) {
 
 static bool load(shown_model *self, const nf_frame *frame, const subject_request *request, nf_error *err) {
     self->model = nf_model_load(&(nf_model_desc){.path = request->path,
-                                                 .code_page = frame->options->codepage,
+                                                 .codepage = frame->options->codepage,
                                                  .ticks_per_second = request->tick_rate,
                                                  .guess_tick_rate = request->moving,
                                                  .log = frame->log},

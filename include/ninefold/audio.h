@@ -49,7 +49,7 @@ typedef struct {
     nf_vec3 position;
     float near_distance; // Full volume up to here, then near_distance / distance. Zero: 1.
     float far_distance;  // It fades to nothing here. Zero: never.
-} nf_play_desc;
+} nf_sound_play_desc;
 
 typedef struct {
     bool once;          // False: it loops.
@@ -73,7 +73,7 @@ NF_API nf_sound nf_sound_load(nf_audio *audio, const char *path, nf_error *err);
 // Cuts off its voices.
 NF_API void nf_sound_destroy(nf_audio *audio, nf_sound sound);
 // `desc` may be NULL. The result is only needed to change or stop the voice.
-NF_API nf_voice nf_sound_play(nf_audio *audio, nf_sound sound, const nf_play_desc *desc);
+NF_API nf_voice nf_sound_play(nf_audio *audio, nf_sound sound, const nf_sound_play_desc *desc);
 
 // True from nf_sound_play until it ends, is stopped or gives its place to another.
 NF_API bool nf_voice_playing(nf_audio *audio, nf_voice voice);

@@ -89,10 +89,5 @@ static inline bool nf_rect_contains(nf_rect rect, nf_vec2 point) {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;
 }
-// The colour with its alpha multiplied.
-static inline nf_color nf_color_fade(nf_color color, float opacity) {
-    color.a *= opacity;
-    return color;
-}
 
 #endif

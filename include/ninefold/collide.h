@@ -10,11 +10,11 @@ typedef struct {
     nf_vec3 center, half_size;
     nf_vec3 half_axis; // From the centre to either end of the line.
     float radius;
-} nf_convex_shape;
+} nf_shape;
 
 // A shape that moves in a straight line. With no motion it asks what the shape overlaps.
 typedef struct {
-    nf_convex_shape shape;
+    nf_shape shape;
     nf_vec3 motion;
     float gap; // It is stopped this far short of a surface, so that it can then slide along it.
 } nf_sweep;
@@ -38,19 +38,19 @@ typedef struct {
     const void *context;
 } nf_world;
 
-NF_API nf_convex_shape nf_shape_sphere(nf_vec3 center, float radius);
-NF_API nf_convex_shape nf_shape_box(nf_box box);
+NF_API nf_shape nf_shape_sphere(nf_vec3 center, float radius);
+NF_API nf_shape nf_shape_box(nf_box box);
 // All within `radius` of the line from a to b.
-NF_API nf_convex_shape nf_shape_capsule(nf_vec3 a, nf_vec3 b, float radius);
+NF_API nf_shape nf_shape_capsule(nf_vec3 a, nf_vec3 b, float radius);
 // Solids that only touch do not overlap.
-NF_API bool nf_shapes_overlap(nf_convex_shape a, nf_convex_shape b);
+NF_API bool nf_shapes_overlap(nf_shape a, nf_shape b);
 
 // A ray as the sweep of a point. `max_distance` is in world units and may be INFINITY.
 NF_API nf_sweep nf_sweep_from_ray(nf_ray ray, float max_distance);
 // All that the sweep could touch, for asking an octree or a list which solids to try.
 NF_API nf_box nf_sweep_bounds(nf_sweep sweep);
 // If the obstacle moves too, take its motion off the sweep's. A sweep that is not finite hits nothing.
-NF_API nf_hit nf_sweep_shape(nf_sweep sweep, nf_convex_shape obstacle);
+NF_API nf_hit nf_sweep_shape(nf_sweep sweep, nf_shape obstacle);
 // The earlier of two hits of one sweep, or the deeper if both start inside. `a` if neither is found.
 NF_API nf_hit nf_hit_first(nf_hit a, nf_hit b);
 
@@ -74,6 +74,7 @@ typedef struct {
 NF_API nf_triangle_tree *nf_triangle_tree_create(const nf_triangle_tree_desc *desc, nf_error *err);
 // Likewise, of a model as it is drawn at rest. Its triangles are numbered through its instances, in order.
 NF_API nf_triangle_tree *nf_triangle_tree_from_model(const nf_model *model, nf_error *err);
+// Ignores NULL.
 NF_API void nf_triangle_tree_destroy(nf_triangle_tree *tree);
 NF_API nf_box nf_triangle_tree_bounds(const nf_triangle_tree *tree);
 // `transform` places the mesh in the sweep's space, with any rotation and scale. NULL: as it is.

@@ -33,6 +33,11 @@ static inline nf_color nf_color_lerp(nf_color from, nf_color to, float t) {
                       nf_lerp(from.a, to.a, t)};
     return color;
 }
+// The colour with its alpha multiplied.
+static inline nf_color nf_color_fade(nf_color color, float opacity) {
+    color.a *= opacity;
+    return color;
+}
 static inline nf_color nf_color_from_rgba(nf_rgba pixel) {
     nf_color color = {(float)pixel.r / 255, (float)pixel.g / 255, (float)pixel.b / 255, (float)pixel.a / 255};
     return color;

@@ -95,10 +95,10 @@ typedef struct {
     float alpha;    // Draw this far from the state before the last tick to the one after.
     double seconds; // A clock for animation. It runs on under menus.
     float delta;    // Seconds since the last draw.
-    nf_vec2
-        pending_look; // Mouse motion that no tick has had yet. Add it to the view, so that looks never lag.
-    const nf_input
-        *input; // The raw input, all at rest while a menu is open: for keys that only change the view.
+    // Mouse motion that no tick has had yet. Add it to the view, so that looks never lag.
+    nf_vec2 pending_look;
+    // The raw input, all at rest while a menu is open: for keys that only change the view.
+    const nf_input *input;
 
     // The best score on this round's board when it started, or zero: a record to beat. Not for the rules.
     int64_t best_score;

@@ -4,6 +4,7 @@
 
 #include <ninefold/collide.h>
 
+// Columns count from the left and rows from the top, both from 0.
 typedef struct {
     int32_t column, row;
 } nf_cell;

@@ -18,18 +18,18 @@ typedef struct {
 
 // Where a shape goes and how it is made. NULL or all zero: white, at the origin, in material 0.
 typedef struct {
-    nf_vec3 at;        // Where its origin goes, after `scale` and `turn`.
-    nf_vec3 turn;      // Radians about each axis, applied in the order z, x, y.
-    nf_vec3 scale;     // All zero: (1, 1, 1). A mirrored shape still faces outwards.
-    uint32_t material; // As nf_builder_add_material returned it.
-    nf_color color;    // Of its vertices, in place of the material's diffuse colour. Zero: none.
-    uint32_t segments; // Steps round the y axis (zero: 24), or along a plane's x (zero: 1).
-    uint32_t rings;    // Steps the other way. Zero: what suits the shape.
-    float bevel;       // A box's edges are rounded to this radius, in `rings` steps a side (zero: 2).
-    float crease;      // Lathes and extrusions are smooth across bends below this many radians. Zero: 40°.
-    bool flat;         // Each triangle has its own normal.
-    bool open;         // A cylinder or an extrusion has no caps.
-} nf_shape;
+    nf_vec3 at;           // Where its origin goes, after `scale` and `turn`.
+    nf_vec3 turn;         // Radians about each axis, applied in the order z, x, y.
+    nf_vec3 scale;        // All zero: (1, 1, 1). A mirrored shape still faces outwards.
+    uint32_t material;    // As nf_builder_add_material returned it.
+    nf_color color;       // Of its vertices, in place of the material's diffuse colour. Zero: none.
+    uint32_t segments;    // Steps round the y axis (zero: 24), or along a plane's x (zero: 1).
+    uint32_t rings;       // Steps the other way. Zero: what suits the shape.
+    float bevel;          // A box's edges are rounded to this radius, in `rings` steps a side (zero: 2).
+    float crease_radians; // Lathes and extrusions are smooth across lesser bends. Zero: 40°.
+    bool flat;            // Each triangle has its own normal.
+    bool open;            // A cylinder or an extrusion has no caps.
+} nf_mesh_shape;
 
 // Empty. The caller destroys it. NULL on failure; every call takes NULL as a mesh that has failed.
 NF_API nf_mesh *nf_mesh_create(nf_error *err);
@@ -42,38 +42,39 @@ NF_API void nf_mesh_clear(nf_mesh *mesh);
 NF_API const nf_model_mesh *nf_mesh_get_contents(nf_mesh *mesh, nf_error *err);
 
 // Shapes are centred on their origin, with normals and with uv from 0 to 1 (on each face of a box).
-NF_API nf_mesh_part nf_mesh_add_box(nf_mesh *mesh, nf_vec3 size, const nf_shape *shape);
-NF_API nf_mesh_part nf_mesh_add_sphere(nf_mesh *mesh, float radius, const nf_shape *shape);
+NF_API nf_mesh_part nf_mesh_add_box(nf_mesh *mesh, nf_vec3 size, const nf_mesh_shape *shape);
+NF_API nf_mesh_part nf_mesh_add_sphere(nf_mesh *mesh, float radius, const nf_mesh_shape *shape);
 // Along y. A radius of zero makes a cone.
 NF_API nf_mesh_part nf_mesh_add_cylinder(nf_mesh *mesh, float bottom_radius, float top_radius, float height,
-                                         const nf_shape *shape);
+                                         const nf_mesh_shape *shape);
 // A limb: a ball round each point and a skin between them, in `rings` steps (zero: 4) so that it can bend.
 NF_API nf_mesh_part nf_mesh_add_capsule(nf_mesh *mesh, nf_vec3 from, float from_radius, nf_vec3 to,
-                                        float to_radius, const nf_shape *shape);
+                                        float to_radius, const nf_mesh_shape *shape);
 // Round y. `radius` reaches the middle of the tube.
-NF_API nf_mesh_part nf_mesh_add_torus(nf_mesh *mesh, float radius, float tube_radius, const nf_shape *shape);
+NF_API nf_mesh_part nf_mesh_add_torus(nf_mesh *mesh, float radius, float tube_radius,
+                                      const nf_mesh_shape *shape);
 // Facing up, `size.x` along x and `size.y` along z. The picture's top lies towards +z.
-NF_API nf_mesh_part nf_mesh_add_plane(nf_mesh *mesh, nf_vec2 size, const nf_shape *shape);
+NF_API nf_mesh_part nf_mesh_add_plane(nf_mesh *mesh, nf_vec2 size, const nf_mesh_shape *shape);
 // A plane lifted to `heights`: at least 2 by 2, in rows that run towards +x, the first row at -z.
 NF_API nf_mesh_part nf_mesh_add_height_field(nf_mesh *mesh, const float *heights, nf_size samples,
-                                             nf_vec2 size, const nf_shape *shape);
+                                             nf_vec2 size, const nf_mesh_shape *shape);
 // Turns a profile of (radius, y) points round y. One that runs upwards faces outwards, and one that starts
 // and ends at radius zero is closed.
 NF_API nf_mesh_part nf_mesh_add_lathe(nf_mesh *mesh, const nf_vec2 *profile, uint32_t count,
-                                      const nf_shape *shape);
+                                      const nf_mesh_shape *shape);
 // Any outline in x and y that does not cross itself, in either direction, made `depth` thick along z.
 NF_API nf_mesh_part nf_mesh_add_extrusion(nf_mesh *mesh, const nf_vec2 *outline, uint32_t count, float depth,
-                                          const nf_shape *shape);
+                                          const nf_mesh_shape *shape);
 // One flat face, convex or not, whose corners run clockwise. Its uv spans it, with u along the first edge.
 NF_API nf_mesh_part nf_mesh_add_polygon(nf_mesh *mesh, const nf_vec3 *corners, uint32_t count,
-                                        const nf_shape *shape);
+                                        const nf_mesh_shape *shape);
 // Clockwise triangles of your own. NULL `indices`: the vertices in order. Zero normals are made smooth,
 // and a zero colour is none.
 NF_API nf_mesh_part nf_mesh_add_triangles(nf_mesh *mesh, const nf_vertex *vertices, uint32_t vertex_count,
                                           const uint32_t *indices, uint32_t index_count,
-                                          const nf_shape *shape);
+                                          const nf_mesh_shape *shape);
 // Merges in a copy of a part, of this mesh or another. `shape->material` is added to its materials.
-NF_API nf_mesh_part nf_mesh_add_copy(nf_mesh *mesh, nf_mesh_part part, const nf_shape *shape);
+NF_API nf_mesh_part nf_mesh_add_copy(nf_mesh *mesh, nf_mesh_part part, const nf_mesh_shape *shape);
 
 // All that the mesh holds now.
 NF_API nf_mesh_part nf_mesh_all(nf_mesh *mesh);

@@ -22,13 +22,13 @@ enum {
 typedef const void *nf_texture_source(void *user, const char *name, size_t *size);
 
 typedef struct {
-    const char
-        *path; // .x, glTF, GLB, FBX, OBJ or Collada. With `data`: its name, and where its textures lie.
+    // .x, glTF, GLB, FBX, OBJ or Collada. With `data`: its name, and where its textures lie.
+    const char *path;
     const void *data; // The file's bytes, borrowed for the call. NULL: read `path`.
     size_t size;
     nf_texture_source *texture_source; // NULL: look on the disk, starting beside `path`.
     void *texture_user;
-    uint32_t code_page;               // The Windows code page of a .x file's names, such as 932. Zero: UTF-8.
+    uint32_t codepage;                // The Windows code page of a .x file's names, such as 932. Zero: UTF-8.
     float ticks_per_second;           // For a file that gives no rate. Zero: 4800.
     bool guess_tick_rate;             // Where neither gives one and the keys seem to count pictures, take 30.
     const nf_image *fallback_texture; // Copied, to stand in for textures that are missing. NULL: none.

@@ -18,7 +18,7 @@
 #include <ninefold/file.h>
 #include <ninefold/game.h>
 #include <ninefold/geometry.h>
-#include <ninefold/gridmap.h>
+#include <ninefold/grid_map.h>
 #include <ninefold/height_grid.h>
 #include <ninefold/image.h>
 #include <ninefold/input.h>
@@ -31,12 +31,12 @@
 #include <ninefold/model_save.h>
 #include <ninefold/mover.h>
 #include <ninefold/options.h>
-#include <ninefold/path.h>
 #include <ninefold/pose.h>
 #include <ninefold/program.h>
 #include <ninefold/random.h>
 #include <ninefold/resource.h>
 #include <ninefold/rig.h>
+#include <ninefold/route.h>
 #include <ninefold/scalar.h>
 #include <ninefold/scene.h>
 #include <ninefold/scene_effects.h>

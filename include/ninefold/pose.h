@@ -16,10 +16,9 @@ typedef enum {
 typedef struct {
     const char *clip; // Its name, borrowed for the call. NULL: `clip_index`.
     uint32_t clip_index;
-    const nf_model
-        *source;    // The model that holds the clip; frames are matched by name. NULL: the pose's own.
-    double seconds; // Since it started.
-    float speed;    // Zero: 1. Below zero it runs backwards, from the end.
+    const nf_model *source; // Holds the clip; frames are matched by name. NULL: the pose's own model.
+    double seconds;         // Since it started.
+    float speed;            // Zero: 1. Below zero it runs backwards, from the end.
     nf_play_mode mode;
     float first_tick, last_tick; // A range of the keys to play as the whole clip. Zero last: to the end.
 } nf_playback;

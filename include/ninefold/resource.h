@@ -46,9 +46,8 @@ typedef enum {
 } nf_texture_kind;
 
 typedef struct {
-    const nf_image
-        *image;   // Copied, with the mipmaps that it has; the rest are made. NULL: transparent black.
-    nf_size size; // Without an image. Any size up to the device's limit.
+    const nf_image *image; // Copied with its mipmaps; the rest are made. NULL: transparent black.
+    nf_size size;          // Without an image. Any size up to the device's limit.
     nf_texture_kind kind;
     bool no_mipmaps;
 } nf_texture_desc;

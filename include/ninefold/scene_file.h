@@ -5,9 +5,9 @@
 #include <ninefold/scene.h>
 
 typedef struct {
-    const char *path;   // A scene file, or by its extension (.map, .txt, .csv or .tsv) a grid map.
-    uint32_t code_page; // For the models that name none of their own.
-    nf_log log;         // Told of unknown keys and missing textures.
+    const char *path;  // A scene file, or by its extension (.map, .txt, .csv or .tsv) a grid map.
+    uint32_t codepage; // For the models that name none of their own.
+    nf_log log;        // Told of unknown keys and missing textures.
 } nf_scene_file_desc;
 
 // Whether the path's extension is a scene file's (.json or .scene) or a grid map's, in any letter case.

@@ -3,7 +3,7 @@
 #ifndef NINEFOLD_SCENE_GRID_H
 #define NINEFOLD_SCENE_GRID_H
 
-#include <ninefold/gridmap.h>
+#include <ninefold/grid_map.h>
 #include <ninefold/scene.h>
 
 // What a symbol stands for: a column, of which a floor is the lowest kind.
@@ -35,6 +35,6 @@ NF_API bool nf_scene_set_grid(nf_scene *scene, const nf_grid_desc *desc, nf_erro
 // Borrowed until the grid is replaced. NULL if there is none.
 NF_API const nf_grid_map *nf_scene_grid_map(const nf_scene *scene);
 // Changes a cell's symbol, such as to open a door. Ignores a cell beyond the edge.
-NF_API void nf_scene_set_cell(nf_scene *scene, nf_grid_cell cell, char symbol);
+NF_API void nf_scene_set_cell(nf_scene *scene, nf_cell cell, char symbol);
 
 #endif

@@ -12,7 +12,7 @@ void nf_mixer_listen(nf_mixer *mixer, nf_camera camera) {
     mixer->right = (nf_vec3){view.m[0][0], view.m[1][0], view.m[2][0]};
 }
 
-static float fall_off(const nf_play_desc *play, float distance) {
+static float fall_off(const nf_sound_play_desc *play, float distance) {
     if (distance <= play->near_distance) return 1;
     float gain = play->near_distance / distance;
     if (play->far_distance <= 0) return gain;
@@ -21,7 +21,7 @@ static float fall_off(const nf_play_desc *play, float distance) {
 }
 
 static stereo wanted_gains(const nf_mixer *mixer, const nf_mixer_voice *voice) {
-    const nf_play_desc *play = &voice->play;
+    const nf_sound_play_desc *play = &voice->play;
     float gain = play->volume, pan = play->pan;
     if (play->has_position) {
         nf_vec3 offset = nf_vec3_sub(play->position, mixer->ear);
@@ -71,7 +71,7 @@ static uint32_t spare_index(const nf_mixer *mixer) {
     return fading;
 }
 
-nf_voice nf_mixer_play(nf_mixer *mixer, nf_samples samples, nf_play_desc play) {
+nf_voice nf_mixer_play(nf_mixer *mixer, nf_samples samples, nf_sound_play_desc play) {
     if (play.volume == 0) play.volume = 1;
     if (play.pitch == 0) play.pitch = 1;
     if (play.near_distance <= 0) play.near_distance = 1;

@@ -17,8 +17,8 @@ typedef struct {
     uint32_t generation, wait_frames;
     bool held, started;
     nf_samples samples;
-    nf_play_desc play; // With its defaults filled in.
-    double cursor;     // In frames of the samples.
+    nf_sound_play_desc play; // With its defaults filled in.
+    double cursor;           // In frames of the samples.
     nf_ramp left, right, pitch;
 } nf_mixer_voice;
 
@@ -32,7 +32,7 @@ typedef struct {
 
 void nf_mixer_listen(nf_mixer *mixer, nf_camera camera);
 // The samples are borrowed until the voice ends or nf_mixer_forget.
-nf_voice nf_mixer_play(nf_mixer *mixer, nf_samples samples, nf_play_desc play);
+nf_voice nf_mixer_play(nf_mixer *mixer, nf_samples samples, nf_sound_play_desc play);
 // NULL unless it is playing.
 nf_mixer_voice *nf_mixer_find(nf_mixer *mixer, nf_voice voice);
 void nf_mixer_stop(nf_mixer_voice *voice);

@@ -64,10 +64,10 @@ void nf_sound_destroy(nf_audio *audio, nf_sound sound) {
     Mix_FreeChunk(chunk);
 }
 
-nf_voice nf_sound_play(nf_audio *audio, nf_sound sound, const nf_play_desc *desc) {
+nf_voice nf_sound_play(nf_audio *audio, nf_sound sound, const nf_sound_play_desc *desc) {
     const Mix_Chunk *chunk = audio ? nf_slots_find(&audio->sounds, NF_SLOT_ID(sound)) : NULL;
     if (!chunk) return (nf_voice){0};
-    nf_play_desc play = desc ? *desc : (nf_play_desc){0};
+    nf_sound_play_desc play = desc ? *desc : (nf_sound_play_desc){0};
     SDL_LockMutex(audio->lock);
     // Every sound then lags by one buffer exactly, and not by whatever was left of one.
     play.delay_seconds = nf_max(play.delay_seconds, 0) + nf_audio_seconds_since_mix(audio);

@@ -3,24 +3,21 @@
 
 static dvec absolute(nf_vec3 v) { return (dvec){fabsf(v.x), fabsf(v.y), fabsf(v.z)}; }
 
-nf_convex_shape nf_shape_sphere(nf_vec3 center, float radius) {
-    return (nf_convex_shape){.center = center, .radius = radius};
+nf_shape nf_shape_sphere(nf_vec3 center, float radius) {
+    return (nf_shape){.center = center, .radius = radius};
 }
 
-nf_convex_shape nf_shape_box(nf_box box) {
-    return (nf_convex_shape){.center = nf_box_center(box),
-                             .half_size = nf_vec3_scale(nf_box_size(box), 0.5f)};
+nf_shape nf_shape_box(nf_box box) {
+    return (nf_shape){.center = nf_box_center(box), .half_size = nf_vec3_scale(nf_box_size(box), 0.5f)};
 }
 
-nf_convex_shape nf_shape_capsule(nf_vec3 a, nf_vec3 b, float radius) {
-    return (nf_convex_shape){.center = nf_vec3_lerp(a, b, 0.5f),
-                             .half_axis = nf_vec3_scale(nf_vec3_sub(b, a), 0.5f),
-                             .radius = radius};
+nf_shape nf_shape_capsule(nf_vec3 a, nf_vec3 b, float radius) {
+    return (nf_shape){.center = nf_vec3_lerp(a, b, 0.5f),
+                      .half_axis = nf_vec3_scale(nf_vec3_sub(b, a), 0.5f),
+                      .radius = radius};
 }
 
-bool nf_shapes_overlap(nf_convex_shape a, nf_convex_shape b) {
-    return nf_sweep_shape((nf_sweep){.shape = a}, b).inside;
-}
+bool nf_shapes_overlap(nf_shape a, nf_shape b) { return nf_sweep_shape((nf_sweep){.shape = a}, b).inside; }
 
 nf_sweep nf_sweep_from_ray(nf_ray ray, float max_distance) {
     static const float endless = 0x1p60f; // Its square still fits a float.
@@ -59,7 +56,7 @@ nf_box nf_sweep_bounds(nf_sweep sweep) {
                     nf_vec3_max(dvec_round(high), dvec_round(dvec_add(high, probe.motion)))};
 }
 
-nf_hit nf_sweep_shape(nf_sweep sweep, nf_convex_shape obstacle) {
+nf_hit nf_sweep_shape(nf_sweep sweep, nf_shape obstacle) {
     nf_probe probe, other;
     if (!nf_probe_prepare(&probe, sweep) || !nf_probe_prepare(&other, (nf_sweep){.shape = obstacle}))
         return nf_probe_finish(&probe, (nf_hit){0});

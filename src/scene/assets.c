@@ -104,7 +104,7 @@ const nf_model *nf_asset_load(nf_scene *scene, nf_model_desc desc, const char *f
     for (size_t i = 0; i < scene->assets.count; i++) {
         const nf_scene_asset *asset = scene->assets.items[i];
         if (asset->path && same_path(asset->path, desc.path) &&
-            same_path(asset->fallback_path, fallback_path) && asset->code_page == desc.code_page)
+            same_path(asset->fallback_path, fallback_path) && asset->codepage == desc.codepage)
             return asset->model;
     }
     nf_image fallback = {0};
@@ -117,7 +117,7 @@ const nf_model *nf_asset_load(nf_scene *scene, nf_model_desc desc, const char *f
     nf_model_destroy(model);
     nf_image_free(&fallback);
     if (!asset) return NULL;
-    asset->code_page = desc.code_page;
+    asset->codepage = desc.codepage;
     bool named = ((asset->path = strdup(desc.path)) &&
                   (!fallback_path || (asset->fallback_path = strdup(fallback_path)))) ||
                  nf_fail_memory(err);

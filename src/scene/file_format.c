@@ -16,7 +16,7 @@
 #define SHADING(member) CHOICE("shading", "vertex|pixel|unlit", member)
 #define PLACEMENT                                                                                       \
     FIELD("model", PATH, placement.model), FIELD("fallback_texture", PATH, placement.fallback_texture), \
-        WHOLE("codepage", UINT16_MAX, placement.code_page), NUMBERS("position", 3, placement.position), \
+        WHOLE("codepage", UINT16_MAX, placement.codepage), NUMBERS("position", 3, placement.position),  \
         NUMBERS("rotation", 3, placement.degrees), FIELD("scale", SCALE, placement.scale),              \
         NUMBERS("matrix", 16, placement.matrix)
 

@@ -86,7 +86,7 @@ typedef struct {
 // A model and where it stands, as a node and a grid's symbol both give them.
 typedef struct {
     const char *model, *fallback_texture;
-    uint32_t code_page;
+    uint32_t codepage;
     nf_vec3 position, degrees, scale;
     nf_mat4 matrix;
 } nf_placement_record;

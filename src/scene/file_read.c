@@ -13,7 +13,7 @@
 typedef struct {
     nf_json_file file;
     nf_scene *scene;
-    uint32_t code_page;
+    uint32_t codepage;
 } loader;
 
 #define BELOW(place, key) (&(nf_json_place){place, key})
@@ -45,7 +45,7 @@ static bool load_placement(loader *l, const nf_json_place *place, json_object *o
             nf_mat4_compose(nf_vec3_or(record->scale, (nf_vec3){1, 1, 1}),
                             nf_quat_rotation_yaw_pitch_roll(turn.y, turn.x, turn.z), record->position);
     if (!record->model) return true;
-    nf_model_desc desc = {record->model, .code_page = record->code_page ? record->code_page : l->code_page,
+    nf_model_desc desc = {record->model, .codepage = record->codepage ? record->codepage : l->codepage,
                           .log = l->file.log};
     *model = nf_asset_load(l->scene, desc, record->fallback_texture, l->file.err);
     return *model || nf_json_blame(&l->file, BELOW(place, "model"));
@@ -312,7 +312,7 @@ static bool load(loader *l) {
 nf_scene *nf_scene_load(nf_device *device, const nf_scene_file_desc *desc, nf_error *err) {
     nf_error cause; // Wrapping an error needs one even if the caller wants none.
     loader l = {
-        {desc->path, .log = desc->log, .err = &cause}, nf_scene_create(device, &cause), desc->code_page};
+        {desc->path, .log = desc->log, .err = &cause}, nf_scene_create(device, &cause), desc->codepage};
     if (l.scene && load(&l)) return l.scene;
     nf_scene_destroy(l.scene);
     if (err) *err = cause;

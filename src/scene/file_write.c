@@ -143,7 +143,7 @@ static nf_placement_record placement_record(writer *w, const nf_scene_asset *ass
     if (!asset->path) fail(w, NF_ERR_UNSUPPORTED, "a model has no file: load it with nf_scene_load_model");
     record.model = asset->path;
     record.fallback_texture = asset->fallback_path;
-    record.code_page = asset->code_page;
+    record.codepage = asset->codepage;
     return record;
 }
 

@@ -153,16 +153,17 @@ bool nf_scene_set_grid(nf_scene *scene, const nf_grid_desc *desc, nf_error *err)
 
 const nf_grid_map *nf_scene_grid_map(const nf_scene *scene) { return scene->grid ? &scene->grid->map : NULL; }
 
-void nf_scene_set_cell(nf_scene *scene, nf_grid_cell cell, char symbol) {
+void nf_scene_set_cell(nf_scene *scene, nf_cell cell, char symbol) {
     nf_scene_grid *grid = scene->grid;
-    if (!grid || cell.row >= grid->map.rows || cell.column >= grid->map.columns) return;
-    size_t index = (size_t)cell.row * grid->map.columns + cell.column;
+    uint32_t row = (uint32_t)cell.row, column = (uint32_t)cell.column;
+    if (!grid || row >= grid->map.rows || column >= grid->map.columns) return;
+    size_t index = (size_t)row * grid->map.columns + column;
     if (grid->map.cells[index] == symbol) return;
     set_symbol(grid, index, symbol);
     scene->revision++;
     // Its neighbours' faces and shading change too. Beyond an edge the numbers wrap, and are skipped.
     for (uint32_t i = 0; i < 9; i++) {
-        uint32_t x = cell.column + i % 3 - 1, z = grid->map.rows - 1 - cell.row + i / 3 - 1;
+        uint32_t x = column + i % 3 - 1, z = grid->map.rows - 1 - row + i / 3 - 1;
         if (x >= grid->map.columns || z >= grid->map.rows) continue;
         uint32_t place = grid->chunk_places[z / NF_CHUNK_SIDE * grid->chunk_columns + x / NF_CHUNK_SIDE];
         if (place) grid->chunks.items[place - 1].stale = true;

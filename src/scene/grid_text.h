@@ -4,7 +4,7 @@
 
 #include "core/array.h"
 
-#include <ninefold/gridmap.h>
+#include <ninefold/grid_map.h>
 
 // What a byte means as a cell: the symbol that is stored, ' ' for a blank, or zero if it is unknown.
 typedef struct {

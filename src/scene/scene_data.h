@@ -44,7 +44,7 @@ struct nf_scene_asset {
     uint64_t vertex_count; // As drawn.
     // How it was loaded, if the scene did so. Then it stays as long as the scene.
     char *path, *fallback_path;
-    uint32_t code_page;
+    uint32_t codepage;
 };
 
 // A file that the scene has read.

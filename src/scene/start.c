@@ -34,9 +34,10 @@ static bool is_floor(const nf_scene_grid *grid, int32_t x, int32_t z) {
 }
 
 static bool find_start(const nf_scene_grid *grid, int32_t *x, int32_t *z) {
-    nf_grid_cell cell;
+    nf_cell cell;
     size_t columns = grid->map.columns, count = columns * grid->map.rows;
-    for (size_t i = nf_grid_map_find(&grid->map, 'S', &cell) ? cell.row * columns + cell.column : 0;
+    for (size_t i =
+             nf_grid_map_find(&grid->map, 'S', &cell) ? (size_t)cell.row * columns + (size_t)cell.column : 0;
          i < count; i++) {
         *x = (int32_t)(i % columns);
         *z = (int32_t)(grid->map.rows - 1 - i / columns);

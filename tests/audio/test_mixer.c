@@ -49,9 +49,9 @@ TEST(place_sets_each_ears_gain) {
         reset(NULL);
         nf_mixer_listen(&mixer, rows[i].listener);
         nf_mixer_play(&mixer, STEADY,
-                      (nf_play_desc){.has_position = true,
-                                     .position = rows[i].position,
-                                     .far_distance = rows[i].far_distance});
+                      (nf_sound_play_desc){.has_position = true,
+                                           .position = rows[i].position,
+                                           .far_distance = rows[i].far_distance});
         mix_block(0);
         float error =
             fabsf(out[0] * out[0] - rows[i].left_power) + fabsf(out[1] * out[1] - rows[i].right_power);
@@ -60,7 +60,7 @@ TEST(place_sets_each_ears_gain) {
 }
 
 TEST(no_change_clicks) {
-    nf_voice handle = nf_mixer_play(&mixer, STEADY, (nf_play_desc){.loop = true, .pan = -1});
+    nf_voice handle = nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){.loop = true, .pan = -1});
     nf_mixer_voice *voice = nf_mixer_find(&mixer, handle);
     static const float left_after[] = {1, 0.25f, 1, 0, 1, 0, 1, 0.5f, 0};
     for (size_t block = 0; block < NF_COUNT(left_after); block++) {
@@ -78,7 +78,7 @@ TEST(no_change_clicks) {
 }
 
 TEST(a_delay_is_exact_to_the_frame) {
-    nf_voice voice = nf_mixer_play(&mixer, STEADY, (nf_play_desc){.pan = 1, .delay_seconds = 0.02f});
+    nf_voice voice = nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){.pan = 1, .delay_seconds = 0.02f});
     for (size_t block = 0; block < 16; block++) mix_block(block);
     for (size_t i = 0; i < NF_COUNT(out) / 2; i++)
         assert_near(out[2 * i + 1], i >= 882 && i < 882 + LENGTH, 0);
@@ -86,7 +86,7 @@ TEST(a_delay_is_exact_to_the_frame) {
 }
 
 TEST(pitch_moves_a_loop_cleanly) {
-    nf_mixer_play(&mixer, TONE, (nf_play_desc){.pan = -1, .pitch = 1.5f, .loop = true});
+    nf_mixer_play(&mixer, TONE, (nf_sound_play_desc){.pan = -1, .pitch = 1.5f, .loop = true});
     for (size_t block = 0; block < 16; block++) mix_block(block);
     for (size_t i = 0; i < NF_COUNT(out) / 2; i++)
         assert_near(out[2 * i], sin(2 * NF_PI * 660 * (double)i / NF_AUDIO_RATE), 1e-4);
@@ -95,15 +95,16 @@ TEST(pitch_moves_a_loop_cleanly) {
 TEST(the_quietest_voice_gives_way_and_fades) {
     nf_voice voices[NF_MAX_VOICES];
     for (size_t i = 0; i < NF_MAX_VOICES; i++)
-        voices[i] = nf_mixer_play(&mixer, STEADY, (nf_play_desc){.volume = i == 9 ? 0.5f : 1, .pan = -1});
+        voices[i] =
+            nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){.volume = i == 9 ? 0.5f : 1, .pan = -1});
     mix_block(0);
-    nf_voice last = nf_mixer_play(&mixer, STEADY, (nf_play_desc){.pan = 1});
+    nf_voice last = nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){.pan = 1});
     mix_block(1);
     assert_non_null(nf_mixer_find(&mixer, last));
     for (size_t i = 0; i < NF_MAX_VOICES; i++) assert_int_equal(!nf_mixer_find(&mixer, voices[i]), i == 9);
     assert_near(largest_step(out, 2 * (size_t)BLOCK, LEFT), 0.5 / 441, 1e-4);
     for (size_t i = 0; i < 1000; i++)
-        assert_true(nf_mixer_play(&mixer, STEADY, (nf_play_desc){0}).generation);
+        assert_true(nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){0}).generation);
     assert_null(nf_mixer_find(&mixer, voices[9]));
     assert_null(nf_mixer_find(&mixer, (nf_voice){0}));
 }

@@ -1,8 +1,8 @@
 #include "support/allocator.h"
 #include "support/testing.h"
 
-#include <ninefold/path.h>
 #include <ninefold/random.h>
+#include <ninefold/route.h>
 
 #include <stdlib.h>
 
@@ -10,14 +10,14 @@ enum { COLUMNS = 17, ROWS = 11, CELLS = COLUMNS * ROWS };
 
 static nf_cell cell_at(int32_t index) { return (nf_cell){index % COLUMNS, index / COLUMNS}; }
 
-static bool may_cross(const nf_path_desc *rules, int32_t from, int32_t to) {
+static bool may_cross(const nf_route_desc *rules, int32_t from, int32_t to) {
     float a = rules->grid->heights[from], b = rules->grid->heights[to];
     return isfinite(a) && isfinite(b) && b <= a + rules->max_climb && b >= a - rules->max_drop &&
            rules->tolls[to] < 255;
 }
 
 // The header's rule, written out plainly.
-static double step_cost(const nf_path_desc *rules, nf_cell from, nf_cell to) {
+static double step_cost(const nf_route_desc *rules, nf_cell from, nf_cell to) {
     int32_t columns = abs(from.column - to.column), rows = abs(from.row - to.row);
     int32_t a = from.row * COLUMNS + from.column, b = to.row * COLUMNS + to.column;
     if (columns > 1 || rows > 1 || a == b || !may_cross(rules, a, b)) return INFINITY;
@@ -28,7 +28,7 @@ static double step_cost(const nf_path_desc *rules, nf_cell from, nf_cell to) {
     return open && !rules->no_diagonals ? 1.414 + rules->tolls[b] : INFINITY;
 }
 
-static void relax_until_settled(const nf_path_desc *rules, int32_t goal, double costs[CELLS]) {
+static void relax_until_settled(const nf_route_desc *rules, int32_t goal, double costs[CELLS]) {
     for (int32_t i = 0; i < CELLS; i++) costs[i] = i == goal ? 0 : INFINITY;
     for (bool changed = true; changed;) {
         changed = false;
@@ -42,7 +42,7 @@ static void relax_until_settled(const nf_path_desc *rules, int32_t goal, double 
     }
 }
 
-static void check_way(const nf_path_desc *rules, nf_route path, const nf_flow_field *field, nf_cell start,
+static void check_way(const nf_route_desc *rules, nf_route path, const nf_flow_field *field, nf_cell start,
                       double want) {
     assert_true(path.cost == nf_flow_field_cost(field, start));
     assert_int_equal(path.count > 0, isfinite(want));
@@ -64,7 +64,7 @@ TEST(both_searches_find_the_cheapest_legal_way_without_allocating) {
     float heights[CELLS];
     uint8_t tolls[CELLS];
     for (uint32_t diagonals = 0; diagonals < 2; diagonals++) {
-        nf_path_desc rules = {&(nf_height_grid){heights, COLUMNS, ROWS}, 5, 10, tolls, !diagonals};
+        nf_route_desc rules = {&(nf_height_grid){heights, COLUMNS, ROWS}, 5, 10, tolls, !diagonals};
         nf_pathfinder *finder = nf_pathfinder_create(&rules, NULL);
         nf_flow_field *field = nf_flow_field_create(&rules, NULL);
         allocator_fail_at(0);
@@ -98,7 +98,7 @@ TEST(impossible_requests_get_clear_answers) {
     nf_pathfinder *finder = NULL;
     for (size_t failing = 1; !finder; failing++) {
         allocator_fail_at(failing);
-        finder = nf_pathfinder_create(&(nf_path_desc){&grid}, &err);
+        finder = nf_pathfinder_create(&(nf_route_desc){&grid}, &err);
         if (!finder) assert_int_equal(err.code, NF_ERR_MEMORY);
     }
     allocator_fail_at(0);
@@ -108,10 +108,10 @@ TEST(impossible_requests_get_clear_answers) {
     assert_int_equal(nf_pathfinder_find(finder, (nf_cell){INT32_MIN, 0}, (nf_cell){0, 0}).count, 0);
     assert_int_equal(nf_pathfinder_find(finder, (nf_cell){0, 0}, (nf_cell){0, 2}).count, 0);
     nf_pathfinder_destroy(finder);
-    grid.columns = NF_MAX_PATH_GRID_SIDE + 1;
-    assert_null(nf_flow_field_create(&(nf_path_desc){&grid}, &err));
+    grid.columns = NF_MAX_ROUTE_GRID_SIDE + 1;
+    assert_null(nf_flow_field_create(&(nf_route_desc){&grid}, &err));
     assert_int_equal(err.code, NF_ERR_LIMIT);
-    assert_null(nf_pathfinder_create(&(nf_path_desc){0}, &err));
+    assert_null(nf_pathfinder_create(&(nf_route_desc){0}, &err));
     assert_int_equal(err.code, NF_ERR_ARGUMENT);
 }
 

@@ -3,8 +3,8 @@
 
 static test_mesh mesh;
 
-static nf_convex_shape random_shape(nf_random *random, float reach, float size) {
-    nf_convex_shape shape = {.center = random_vector(random, reach)};
+static nf_shape random_shape(nf_random *random, float reach, float size) {
+    nf_shape shape = {.center = random_vector(random, reach)};
     uint32_t kind = nf_random_below(random, 4);
     if (kind == 1) shape.half_size = nf_box_size(random_box(random, size));
     if (kind >= 2) shape.radius = nf_random_between(random, size / 10, size);
@@ -13,11 +13,11 @@ static nf_convex_shape random_shape(nf_random *random, float reach, float size) 
 }
 
 TEST(sweeps_match_closed_forms) {
-    static const nf_convex_shape cube = {.half_size = {1, 1, 1}}, ball = {.radius = 2},
-                                 pole = {.half_axis = {0, 5, 0}, .radius = 1};
+    static const nf_shape cube = {.half_size = {1, 1, 1}}, ball = {.radius = 2},
+                          pole = {.half_axis = {0, 5, 0}, .radius = 1};
     const struct {
         const char *name;
-        nf_convex_shape moving, obstacle;
+        nf_shape moving, obstacle;
         float stop_x;
         nf_vec3 normal;
     } rows[] = {
@@ -45,9 +45,9 @@ TEST(sweeps_match_closed_forms) {
 }
 
 // A slow measure that shares nothing with the engine: the distance is convex along each line, so search them.
-static float distance_between(nf_convex_shape a, nf_convex_shape b) {
+static float distance_between(nf_shape a, nf_shape b) {
     bool first = nf_vec3_length(a.half_axis) > 0;
-    nf_convex_shape *line = first ? &a : &b;
+    nf_shape *line = first ? &a : &b;
     nf_vec3 center = line->center, axis = line->half_axis;
     if (nf_vec3_length(axis) == 0) {
         nf_vec3 apart = nf_vec3_max(nf_vec3_sub(a.center, b.center), nf_vec3_sub(b.center, a.center));
@@ -71,8 +71,8 @@ TEST(random_pairs_stop_on_touching_and_part_when_pushed) {
     nf_random random = nf_random_seeded(1);
     uint32_t hits = 0, overlaps = 0;
     for (uint32_t i = 0; i < 2000; i++) {
-        nf_convex_shape moving = random_shape(&random, 4, 1.5f), obstacle = random_shape(&random, 1, 1.5f),
-                        moved = moving;
+        nf_shape moving = random_shape(&random, 4, 1.5f), obstacle = random_shape(&random, 1, 1.5f),
+                 moved = moving;
         nf_vec3 motion = nf_vec3_add_scaled(random_vector(&random, 4), moving.center, -1.5f);
         nf_hit hit = nf_sweep_shape((nf_sweep){moving, motion}, obstacle);
         assert_int_equal(hit.inside, nf_shapes_overlap(obstacle, moving));

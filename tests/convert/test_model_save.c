@@ -46,7 +46,7 @@ static void add_random_mesh(nf_builder *b, nf_random *r, uint32_t frames, uint32
     nf_mesh *mesh = nf_mesh_create(NULL);
     bool skinned = frames && nf_random_below(r, 2), colored = nf_random_below(r, 3) == 0;
     for (uint32_t parts = 1 + nf_random_below(r, 3); parts--;) {
-        nf_shape shape = {.at = random_vec3(r, -2, 2), .segments = 5};
+        nf_mesh_shape shape = {.at = random_vec3(r, -2, 2), .segments = 5};
         shape.material = nf_random_below(r, materials);
         nf_mesh_part part = parts % 2 ? nf_mesh_add_box(mesh, random_vec3(r, 0.5f, 2), &shape)
                                       : nf_mesh_add_sphere(mesh, 1, &shape);
@@ -220,7 +220,7 @@ TEST(text_has_plain_decimals_that_give_the_same_floats) {
 
 TEST(a_large_model_spans_compressed_blocks) {
     nf_mesh *mesh = nf_mesh_create(NULL);
-    nf_mesh_add_sphere(mesh, 1, &(nf_shape){.segments = 64});
+    nf_mesh_add_sphere(mesh, 1, &(nf_mesh_shape){.segments = 64});
     nf_model *model = nf_model_from_mesh(mesh, NULL, NULL);
     const nf_model_mesh *want = nf_model_get_contents(model)->meshes;
     for (size_t i = 2; i < 4; i++) {

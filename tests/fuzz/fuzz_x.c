@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     // With no path, no texture is looked for on the disk.
     nf_model *model = nf_model_load(&(nf_model_desc){.data = data,
                                                      .size = size,
-                                                     .code_page = code_pages[size % NF_COUNT(code_pages)],
+                                                     .codepage = code_pages[size % NF_COUNT(code_pages)],
                                                      .guess_tick_rate = true,
                                                      .log = {ignore_warning}},
                                     &err);

@@ -3,7 +3,7 @@
 
 #include "maze.h"
 
-#include <ninefold/gridmap.h>
+#include <ninefold/grid_map.h>
 
 #include <stdlib.h>
 #include <unistd.h>

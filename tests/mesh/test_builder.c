@@ -17,9 +17,9 @@ static nf_model *make_arm(nf_error *err) {
             nf_builder_add_frame(b, "body", NF_MODEL_NONE, nf_mat4_translation((nf_vec3){0, 2, 0}));
         uint32_t shoulder = nf_builder_add_bone(b, "shoulder", body, (nf_vec3){1, 2, 0});
         uint32_t elbow = nf_builder_add_bone(b, "elbow", shoulder, (nf_vec3){3, 2, 0});
-        nf_mesh_add_box(mesh, (nf_vec3){0.2f, 0.2f, 0.2f}, &(nf_shape){.color = {0, 1, 0, 1}});
+        nf_mesh_add_box(mesh, (nf_vec3){0.2f, 0.2f, 0.2f}, &(nf_mesh_shape){.color = {0, 1, 0, 1}});
         nf_mesh_part arm = nf_mesh_add_capsule(mesh, (nf_vec3){1, 0, 0}, 0.5f, (nf_vec3){5, 0, 0}, 0.5f,
-                                               &(nf_shape){.material = skin, .segments = 8});
+                                               &(nf_mesh_shape){.material = skin, .segments = 8});
         nf_mesh_blend(nf_mesh_bind(arm, shoulder), elbow, (nf_vec3){2.5f, 0, 0}, (nf_vec3){3.5f, 0, 0});
         nf_builder_add_mesh(b, "arm", mesh, body);
         nf_builder_add_clip(b, "wave");
@@ -88,7 +88,7 @@ static nf_builder *expect_fault(nf_builder *b, const char *cause) {
 TEST(mistakes_are_named_at_the_end) {
     nf_builder *b = nf_builder_create(NULL);
     nf_mesh *mesh = nf_mesh_create(NULL);
-    nf_mesh_part ball = nf_mesh_add_sphere(mesh, 1, &(nf_shape){.material = 3});
+    nf_mesh_part ball = nf_mesh_add_sphere(mesh, 1, &(nf_mesh_shape){.material = 3});
     nf_builder_add_mesh(b, "ball", mesh, NF_MODEL_NONE);
     b = expect_fault(b, "mesh \"ball\": triangle 0 uses material 3 of 1");
     nf_mesh_bind(nf_mesh_set_material(ball, 0), 4);

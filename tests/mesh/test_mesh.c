@@ -42,8 +42,8 @@ static void expect_solid(const char *name, nf_mesh_part part, double want, doubl
 
 TEST(solids_are_closed_and_have_their_volumes) {
     nf_mesh *m = nf_mesh_create(NULL);
-    const nf_shape fine = {.segments = 96},
-                   placed = {.at = {1, 2, 3}, .turn = {1, 2, 3}, .scale = {-1, 2, 1}};
+    const nf_mesh_shape fine = {.segments = 96},
+                        placed = {.at = {1, 2, 3}, .turn = {1, 2, 3}, .scale = {-1, 2, 1}};
     const nf_vec2 can[] = {{0, 0}, {1, 0}, {1, 2}, {0, 2}},
                   washer[] = {{1, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 0}};
     const nf_vec2 letter[] = {{0, 0}, {1, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 3}, {0, 3}, {0, 0}};
@@ -51,12 +51,12 @@ TEST(solids_are_closed_and_have_their_volumes) {
     expect_solid("box", nf_mesh_add_box(m, size, NULL), 6, 1e-6);
     expect_solid("mirrored box", nf_mesh_add_box(m, size, &placed), 12, 1e-5);
     expect_solid("room", nf_mesh_flip(nf_mesh_add_box(m, size, NULL)), -6, 1e-6);
-    expect_solid("die", nf_mesh_add_box(m, (nf_vec3){3, 3, 3}, &(nf_shape){.bevel = 1, .rings = 16}),
+    expect_solid("die", nf_mesh_add_box(m, (nf_vec3){3, 3, 3}, &(nf_mesh_shape){.bevel = 1, .rings = 16}),
                  1 + 6 + 3 * NF_PI + 4 * NF_PI / 3, 2e-3);
     expect_solid("sphere", nf_mesh_add_sphere(m, 2, &fine), 32 * NF_PI / 3, 3e-3);
     expect_solid("cylinder", nf_mesh_add_cylinder(m, 2, 2, 3, &fine), 12 * NF_PI, 2e-3);
-    expect_solid("cone", nf_mesh_add_cylinder(m, 2, 0, 3, &(nf_shape){.segments = 96, .rings = 3}), 4 * NF_PI,
-                 2e-3);
+    expect_solid("cone", nf_mesh_add_cylinder(m, 2, 0, 3, &(nf_mesh_shape){.segments = 96, .rings = 3}),
+                 4 * NF_PI, 2e-3);
     expect_solid("capsule", nf_mesh_add_capsule(m, size, 1, (nf_vec3){4, -2, 3}, 1, &fine),
                  5 * NF_PI + 4 * NF_PI / 3, 3e-3);
     expect_solid("swallowed capsule", nf_mesh_add_capsule(m, size, 0.1f, size, 1, &fine), 4 * NF_PI / 3,
@@ -102,7 +102,7 @@ TEST(pictures_are_upright_and_unmirrored) {
     nf_mesh_add_polygon(mesh, wall, NF_COUNT(wall), NULL);
     nf_mesh_map_uv(nf_mesh_add_box(mesh, (nf_vec3){1, 2, 3}, NULL), NULL);
     nf_mesh_map_uv(nf_mesh_add_sphere(mesh, 1, NULL), &(nf_uv_desc){NF_MAP_SPHERE});
-    nf_mesh_map_uv(nf_mesh_add_cylinder(mesh, 1, 1, 1, &(nf_shape){.open = true}),
+    nf_mesh_map_uv(nf_mesh_add_cylinder(mesh, 1, 1, 1, &(nf_mesh_shape){.open = true}),
                    &(nf_uv_desc){NF_MAP_CYLINDER});
     const nf_model_mesh *m = contents(mesh);
     for (uint32_t i = 0; i < m->index_count; i += 3) {
@@ -146,7 +146,7 @@ TEST(normals_are_shared_below_the_crease) {
 TEST(materials_become_subsets) {
     nf_mesh *mesh = nf_mesh_create(NULL);
     for (uint32_t i = 0; i < 3; i++)
-        nf_mesh_add_plane(mesh, (nf_vec2){1, 1}, &(nf_shape){.material = i == 1 ? 2 : 7});
+        nf_mesh_add_plane(mesh, (nf_vec2){1, 1}, &(nf_mesh_shape){.material = i == 1 ? 2 : 7});
     const nf_model_mesh *m = contents(mesh);
     const nf_model_subset want[] = {{0, 6, 2}, {6, 12, 7}};
     assert_int_equal(m->subset_count, 2);
@@ -165,11 +165,11 @@ static void expect_fault(nf_mesh_part part, const char *cause) {
 TEST(the_first_failure_is_kept) {
     nf_mesh *m = nf_mesh_create(NULL);
     const nf_vec2 bow[] = {{0, 0}, {2, 2}, {2, 0}, {0, 1}}, line[] = {{0, 0}, {1, 1}, {2, 2}};
-    const nf_shape endless = {.segments = UINT32_MAX, .rings = UINT32_MAX};
+    const nf_mesh_shape endless = {.segments = UINT32_MAX, .rings = UINT32_MAX};
     expect_fault(nf_mesh_add_sphere(m, -1, NULL), "radius of -1");
     expect_fault(nf_mesh_add_sphere(m, 1, &endless), "16 million");
     expect_fault(nf_mesh_add_plane(m, (nf_vec2){1, 1}, &endless), "16 million");
-    expect_fault(nf_mesh_add_torus(m, 2, 1, &(nf_shape){.segments = 2}), "3 segments");
+    expect_fault(nf_mesh_add_torus(m, 2, 1, &(nf_mesh_shape){.segments = 2}), "3 segments");
     expect_fault(nf_mesh_add_extrusion(m, bow, 4, 1, NULL), "crosses itself");
     expect_fault(nf_mesh_add_extrusion(m, line, 3, 1, NULL), "no area");
     expect_fault(nf_mesh_add_triangles(m, &(nf_vertex){0}, 1, (uint32_t[]){0, 0, 1}, 3, NULL),

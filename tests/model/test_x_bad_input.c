@@ -109,7 +109,7 @@ TEST(wrong_requests_are_errors) {
     assert_int_equal(err.code, NF_ERR_ARGUMENT);
     assert_null(nf_model_load(&(nf_model_desc){.path = QUIRKS "absent.x"}, &err));
     assert_int_equal(err.code, NF_ERR_NOT_FOUND);
-    assert_null(nf_model_load(&(nf_model_desc){.path = EVERYTHING, .code_page = 7}, &err));
+    assert_null(nf_model_load(&(nf_model_desc){.path = EVERYTHING, .codepage = 7}, &err));
     assert_contains(err.cause, "no code page 7");
 }
 

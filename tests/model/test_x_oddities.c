@@ -126,7 +126,7 @@ TEST(a_large_file_is_read_to_its_last_byte) {
 TEST(names_keep_their_odd_parts) {
     static const struct {
         const char *written;
-        uint32_t code_page;
+        uint32_t codepage;
         const char *want;
     } rows[] = {
         {"Bip01 L Hand", 0, "Bip01 L Hand"},
@@ -146,7 +146,7 @@ TEST(names_keep_their_odd_parts) {
         char text[256];
         snprintf(text, sizeof text, X_TEXT "Frame %s{ " MESH " }", rows[i].written);
         nf_model *model =
-            load_sound((nf_model_desc){.data = text, .size = strlen(text), .code_page = rows[i].code_page});
+            load_sound((nf_model_desc){.data = text, .size = strlen(text), .codepage = rows[i].codepage});
         assert_int_equal(nf_model_get_contents(model)->triangle_count, 1);
         assert_string_equal(nf_model_get_contents(model)->frames[0].name, rows[i].want);
         nf_model_destroy(model);

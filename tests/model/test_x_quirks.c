@@ -12,10 +12,10 @@ static const nf_rgba RED = {255, 0, 0, 255}, GREEN = {0, 255, 0, 255}, BLUE = {0
 // The corners of the slab that every file has.
 static const nf_vec3 SLAB[] = {{0, 0, 1}, {2, 0, 1}, {2, 3, 5}, {0, 3, 5}};
 
-static nf_model *load_quirk(const char *name, uint32_t code_page) {
+static nf_model *load_quirk(const char *name, uint32_t codepage) {
     char path[1024];
     snprintf(path, sizeof path, QUIRKS "%s", name);
-    return load_sound((nf_model_desc){.path = path, .code_page = code_page});
+    return load_sound((nf_model_desc){.path = path, .codepage = codepage});
 }
 
 static nf_box parse_box(char *text) {

@@ -8,12 +8,12 @@ core      core file random
 math      scalar vector matrix geometry camera color
 image     image
 model     model model_save pose mesh builder vertex material resource
-collide   collide mover height_grid path
+collide   collide mover height_grid route
 platform  window input clock asset
 audio     audio
 render    device light model_draw
 canvas    canvas sprite text
-scene     scene.* rig gridmap
+scene     scene.* rig grid_map
 app       app options program action archive game shell ninefold
 '
 

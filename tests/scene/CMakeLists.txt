@@ -1,4 +1,4 @@
-nf_add_test(gridmap SOURCES test_gridmap.c LIBRARIES nf_test_allocator)
+nf_add_test(grid_map SOURCES test_grid_map.c LIBRARIES nf_test_allocator)
 nf_add_test(octree SOURCES test_octree.c LIBRARIES nf_test_allocator)
 nf_add_test(rig SOURCES test_rig.c)
 

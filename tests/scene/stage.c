@@ -18,8 +18,8 @@ stage stage_open(nf_backend backend) {
     assert_ok(s.device, &err);
     assert_ok(s.scene = nf_scene_create(s.device, &err), &err);
     s.cube = model_of(nf_mesh_add_box(nf_mesh_create(NULL), (nf_vec3){1, 1, 1}, NULL));
-    s.ball =
-        model_of(nf_mesh_add_sphere(nf_mesh_create(NULL), 0.5f, &(nf_shape){.segments = 32, .rings = 18}));
+    s.ball = model_of(
+        nf_mesh_add_sphere(nf_mesh_create(NULL), 0.5f, &(nf_mesh_shape){.segments = 32, .rings = 18}));
     return s;
 }
 

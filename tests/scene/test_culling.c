@@ -156,7 +156,7 @@ TEST(hidden_faces_are_dropped_and_a_changed_cell_is_rebuilt) {
     stage_set_grid(&s, "#####\n#####", NULL, (nf_grid_desc){0});
     stage_present(&s, (nf_scene_view){.no_cull = true});
     assert_int_equal(nf_device_get_stats(s.device).primitives, 2 * (10 + 14)); // The tops and the rim.
-    nf_scene_set_cell(s.scene, (nf_grid_cell){0, 3}, '.');
+    nf_scene_set_cell(s.scene, (nf_cell){.column = 3}, '.');
     stage_present(&s, (nf_scene_view){.no_cull = true});
     assert_int_equal(nf_device_get_stats(s.device).primitives, 2 * (10 + 16));
     stage_close(&s);

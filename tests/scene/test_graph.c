@@ -81,7 +81,7 @@ TEST(sweeps_meet_the_nearest_solid_and_picks_whatever_shows) {
     nf_node_set_hidden(s.scene, drum, true);
     nf_scene_hit wall = nf_scene_sweep(s.scene, ball, crate);
     assert_true(wall.hit.found && !NF_HANDLE_SET(wall.node) && wall.hit.part == 4);
-    nf_scene_set_cell(s.scene, (nf_grid_cell){0, 4}, '.');
+    nf_scene_set_cell(s.scene, (nf_cell){.column = 4}, '.');
     assert_near(nf_scene_sweep(s.scene, ball, crate).hit.distance, 89, 1e-3);
     assert_false(nf_scene_pick(s.scene, (nf_ray){{60, 5, 0}, {1, 0, 0}}, INFINITY, (nf_node){0}).hit.found);
 
@@ -107,7 +107,7 @@ TEST(a_mover_stays_out_of_walls_and_furniture) {
         if (step % 30 == 0)
             input = (nf_mover_input){random_point(&random, (nf_box){{-2, 0, -2}, {2, 0, 2}}), step % 90 == 0};
         mover = nf_mover_step(mover, &body, input, nf_scene_world(s.scene), 1.0f / 60);
-        nf_grid_cell cell;
+        nf_cell cell;
         assert_true(nf_grid_map_cell_at(nf_scene_grid_map(s.scene), mover.position, 20, &cell));
         assert_int_equal(nf_scene_grid_map(s.scene)->cells[cell.row * 5 + cell.column], '.');
         assert_false(nf_box_overlaps(nf_mover_box(mover, &body), nf_node_bounds(s.scene, crate)));

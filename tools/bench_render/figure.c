@@ -6,7 +6,7 @@ enum { LIMBS = 5, LIMB_BONES = 7, KEYS = 24 };
 static void add_limb(nf_builder *builder, nf_mesh *mesh, nf_vec3 tip, uint32_t bones[LIMB_BONES]) {
     const nf_vec3 hub = {0, 1, 0};
     nf_mesh_part skin =
-        nf_mesh_add_capsule(mesh, hub, 0.26f, tip, 0.12f, &(nf_shape){.segments = 20, .rings = 25});
+        nf_mesh_add_capsule(mesh, hub, 0.26f, tip, 0.12f, &(nf_mesh_shape){.segments = 20, .rings = 25});
     for (uint32_t i = 0; i < LIMB_BONES; i++) {
         float along = (float)i / LIMB_BONES, half_bone = 0.5f / LIMB_BONES;
         bones[i] = nf_builder_add_bone(builder, NULL, i ? bones[i - 1] : NF_MODEL_NONE,

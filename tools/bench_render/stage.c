@@ -25,10 +25,11 @@ static nf_model *make_model(const stage_knobs *knobs, bool floor, nf_error *err)
     nf_mesh *mesh = nf_mesh_create(err);
     uint32_t steps = (uint32_t)(32 * sqrtf(knobs->detail));
     if (floor)
-        nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){80, 80}, &(nf_shape){.segments = 16, .rings = 16}),
-                       &(nf_uv_desc){NF_MAP_KEEP, .scale = {10, 10}});
+        nf_mesh_map_uv(
+            nf_mesh_add_plane(mesh, (nf_vec2){80, 80}, &(nf_mesh_shape){.segments = 16, .rings = 16}),
+            &(nf_uv_desc){NF_MAP_KEEP, .scale = {10, 10}});
     else
-        nf_mesh_add_sphere(mesh, 1, &(nf_shape){.at = {0, 1, 0}, .segments = steps, .rings = steps});
+        nf_mesh_add_sphere(mesh, 1, &(nf_mesh_shape){.at = {0, 1, 0}, .segments = steps, .rings = steps});
     nf_model *model =
         knobs->figures && !floor ? figure_create(&material, err) : nf_model_from_mesh(mesh, &material, err);
     nf_mesh_destroy(mesh);

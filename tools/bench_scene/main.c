@@ -61,8 +61,8 @@ static double seconds_to_draw(nf_device *device, uint32_t side, float eye_height
     char *text = map_text(side);
     nf_scene *scene = open_map(device, text);
     free(text);
-    nf_first_person person = {
-        nf_grid_map_center(nf_scene_grid_map(scene), (nf_grid_cell){side / 2, side / 2}, NF_GRID_CELL_SIZE)};
+    nf_first_person person = {nf_grid_map_center(
+        nf_scene_grid_map(scene), (nf_cell){(int32_t)side / 2, (int32_t)side / 2}, NF_GRID_CELL_SIZE)};
     person.eye.y = eye_height;
     double best = INFINITY;
     for (uint32_t round = 0; round < ROUNDS; round++) {

@@ -12,26 +12,26 @@ enum { PLAIN, TEXTURED, GLOWING, DYED }; // Every model's materials.
 #define FACE_METRES 2.6f // What face.png covers.
 #define THICKNESS (MAZE_WALL_THICKNESS * MAZE_CELL_METRES)
 
-static nf_shape solid(nf_vec3 at, uint32_t color, uint32_t sides) {
-    return (nf_shape){at, .color = nf_color_hex(color), .segments = sides, .rings = sides > 6 ? 5 : 1,
-                      .flat = sides <= 6};
+static nf_mesh_shape solid(nf_vec3 at, uint32_t color, uint32_t sides) {
+    return (nf_mesh_shape){at, .color = nf_color_hex(color), .segments = sides, .rings = sides > 6 ? 5 : 1,
+                           .flat = sides <= 6};
 }
 
 static void box(nf_mesh *mesh, nf_vec3 at, nf_vec3 size, uint32_t color) {
-    nf_mesh_add_box(mesh, size, &(nf_shape){at, .color = nf_color_hex(color)});
+    nf_mesh_add_box(mesh, size, &(nf_mesh_shape){at, .color = nf_color_hex(color)});
 }
 
 // It stands on `foot`.
 static nf_mesh_part taper(nf_mesh *mesh, nf_vec3 foot, float bottom, float top, float height, uint32_t color,
                           uint32_t sides) {
-    nf_shape shape = solid((nf_vec3){foot.x, foot.y + height / 2, foot.z}, color, sides);
+    nf_mesh_shape shape = solid((nf_vec3){foot.x, foot.y + height / 2, foot.z}, color, sides);
     shape.turn.y = NF_PIF / 4;
     shape.rings = 1;
     return nf_mesh_add_cylinder(mesh, bottom, top, height, &shape);
 }
 
 static void ball(nf_mesh *mesh, nf_vec3 at, float radius, uint32_t color) {
-    nf_shape shape = solid(at, color, 10);
+    nf_mesh_shape shape = solid(at, color, 10);
     nf_mesh_add_sphere(mesh, radius, &shape);
 }
 
@@ -53,17 +53,18 @@ static void masonry(nf_mesh *mesh, maze_world world, nf_vec3 size) {
     float bevel = world == MAZE_GARDEN ? 0.16f : 0, soft = world == MAZE_GLACIER ? 0.11f : 0;
     nf_mesh_part body = nf_mesh_add_box(
         mesh, (nf_vec3){size.x, size.y + bevel, size.z},
-        &(nf_shape){{0, (size.y - bevel) / 2, 0}, .material = TEXTURED, .bevel = bevel, .rings = 1});
+        &(nf_mesh_shape){{0, (size.y - bevel) / 2, 0}, .material = TEXTURED, .bevel = bevel, .rings = 1});
     map_face(nf_mesh_edit(body, darken_foot, NULL));
     nf_vec3 ledge = {size.x + 0.1f, 0.14f + soft, size.z + 0.1f + soft};
     float foot = size.y > MAZE_WALL_METRES ? 0.07f : 0.03f;
     nf_mesh_add_box(
         mesh, ledge,
-        &(nf_shape){{0, foot, 0}, .color = nf_color_hex(footings[world]), .bevel = soft, .rings = 1});
+        &(nf_mesh_shape){{0, foot, 0}, .color = nf_color_hex(footings[world]), .bevel = soft, .rings = 1});
     if (copings[world])
         nf_mesh_add_box(
             mesh, ledge,
-            &(nf_shape){{0, size.y, 0}, .color = nf_color_hex(copings[world]), .bevel = soft, .rings = 1});
+            &(nf_mesh_shape){
+                {0, size.y, 0}, .color = nf_color_hex(copings[world]), .bevel = soft, .rings = 1});
 }
 
 static void wall(nf_mesh *mesh, maze_world world) {
@@ -78,7 +79,7 @@ static void ornament(nf_mesh *mesh, maze_world world) {
     const nf_vec3 top = {0, MAZE_POST_METRES, 0};
     if (world == MAZE_GARDEN) {
         taper(mesh, top, 0.06f, 0.05f, 1.2f, 0x6B4A30, 5);
-        nf_shape leaves = {{0, top.y + 0.65f, 0}, .material = TEXTURED, .segments = 10, .rings = 6};
+        nf_mesh_shape leaves = {{0, top.y + 0.65f, 0}, .material = TEXTURED, .segments = 10, .rings = 6};
         map_face(nf_mesh_add_sphere(mesh, 0.48f, &leaves));
         leaves.at.y += 0.8f;
         map_face(nf_mesh_add_sphere(mesh, 0.28f, &leaves));
@@ -86,17 +87,17 @@ static void ornament(nf_mesh *mesh, maze_world world) {
         static const nf_vec2 urn[] = {{0.16f, 0},     {0.36f, 0.35f}, {0.38f, 0.55f},
                                       {0.17f, 0.85f}, {0.25f, 1},     {0, 1}};
         nf_mesh_add_lathe(mesh, urn, NF_COUNT(urn),
-                          &(nf_shape){top, .color = nf_color_hex(0xCE6A38), .segments = 10});
+                          &(nf_mesh_shape){top, .color = nf_color_hex(0xCE6A38), .segments = 10});
         taper(mesh, (nf_vec3){0, top.y + 0.4f, 0}, 0.39f, 0.4f, 0.14f, 0x1F9AA2, 10);
     } else if (world == MAZE_GLACIER) {
         for (int32_t i = -1; i <= 1; i++) {
             const nf_vec2 shard[] = {{0.12f, 0}, {0.2f, i ? 0.65f : 1.1f}, {0, i ? 0.95f : 1.5f}};
             nf_mesh_add_lathe(mesh, shard, NF_COUNT(shard),
-                              &(nf_shape){top,
-                                          {0, 0.8f, 0.5f * (float)i},
-                                          .color = nf_color_hex(0x8FE6FF),
-                                          .segments = 5,
-                                          .flat = true});
+                              &(nf_mesh_shape){top,
+                                               {0, 0.8f, 0.5f * (float)i},
+                                               .color = nf_color_hex(0x8FE6FF),
+                                               .segments = 5,
+                                               .flat = true});
         }
     } else {
         taper(mesh, top, 0.22f, 0.12f, 0.3f, 0x2C2638, 4);
@@ -136,9 +137,9 @@ static void windmill(nf_mesh *mesh, float x, uint32_t stone, uint32_t roof) {
     tower(mesh, (nf_vec3){x, 0, 0}, 3.4f, 24, stone, roof);
     for (uint32_t sail = 0; sail < 2; sail++)
         nf_mesh_add_box(mesh, (nf_vec3){0.3f, 24, 2.4f},
-                        &(nf_shape){{x - 6, 24, 0},
-                                    {0.6f + (float)sail * NF_PIF / 2, 0, 0},
-                                    .color = nf_color_hex(stone)});
+                        &(nf_mesh_shape){{x - 6, 24, 0},
+                                         {0.6f + (float)sail * NF_PIF / 2, 0, 0},
+                                         .color = nf_color_hex(stone)});
 }
 
 static void great_tree(nf_mesh *mesh, float x, uint32_t leaves) {
@@ -187,7 +188,7 @@ static void gem(nf_mesh *mesh, maze_world world) {
     (void)world;
     static const nf_vec2 cut[] = {{0, -0.32f}, {0.3f, 0.06f}, {0.17f, 0.22f}, {0, 0.22f}};
     nf_mesh_add_lathe(mesh, cut, NF_COUNT(cut),
-                      &(nf_shape){.color = nf_color_hex(0xD060FF), .segments = 7, .flat = true});
+                      &(nf_mesh_shape){.color = nf_color_hex(0xD060FF), .segments = 7, .flat = true});
 }
 
 // A red pavilion, whose pennant shows over the walls.
@@ -202,7 +203,7 @@ static void pavilion(nf_mesh *mesh, maze_world world) {
     taper(mesh, (nf_vec3){0, 5, 0}, 0.05f, 0.04f, 3, 0xFFF4E0, 5);
     static const nf_vec2 pennant[] = {{0, 0}, {0, 1}, {1.8f, 0.5f}};
     nf_mesh_add_extrusion(mesh, pennant, NF_COUNT(pennant), 0.04f,
-                          &(nf_shape){{0, 6.9f, 0}, {0, -0.8f, 0}, .color = nf_color_hex(0xE5322D)});
+                          &(nf_mesh_shape){{0, 6.9f, 0}, {0, -0.8f, 0}, .color = nf_color_hex(0xE5322D)});
 }
 
 // It hangs on both sides of a wall. The game's tint reaches only the cloth, which is emissive.
@@ -210,10 +211,10 @@ static void banner(nf_mesh *mesh, maze_world world) {
     (void)world;
     static const nf_vec2 cloth[] = {{-0.33f, 2}, {0.33f, 2}, {0.33f, 0.95f}, {0, 0.68f}, {-0.33f, 0.95f}};
     nf_mesh_add_extrusion(mesh, cloth, NF_COUNT(cloth), THICKNESS - 0.08f,
-                          &(nf_shape){.color = nf_color_hex(0x242424), .material = DYED});
+                          &(nf_mesh_shape){.color = nf_color_hex(0x242424), .material = DYED});
     box(mesh, (nf_vec3){0, 2, 0}, (nf_vec3){0.86f, 0.06f, THICKNESS}, 0x7A5630);
     nf_mesh_add_box(mesh, (nf_vec3){0.26f, 0.26f, THICKNESS - 0.06f},
-                    &(nf_shape){{0, 1.45f, 0}, {0, 0, NF_PIF / 4}, .color = nf_color_hex(0xFFF4E0)});
+                    &(nf_mesh_shape){{0, 1.45f, 0}, {0, 0, NF_PIF / 4}, .color = nf_color_hex(0xFFF4E0)});
 }
 
 typedef struct {

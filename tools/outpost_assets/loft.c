@@ -177,7 +177,7 @@ static nf_mesh_part add_surface(const loft *l, nf_size picture, nf_mesh *mesh) {
         }
     }
     nf_mesh_part surface = nf_mesh_add_triangles(mesh, vertices, l->rows * across, indices, count,
-                                                 &(nf_shape){.material = l->part.finish == GLOW});
+                                                 &(nf_mesh_shape){.material = l->part.finish == GLOW});
     return l->part.shape == ROCK ? nf_mesh_smooth(surface, 0) : surface;
 }
 

@@ -65,7 +65,7 @@ static void emit(oven *self, const nf_vertex corners[3]) {
         if (self->material == PLAIN || (self->material >= BRASS && self->material <= GLOSSY))
             lit[i].uv = (nf_vec2){0};
     }
-    nf_mesh_add_triangles(self->to, lit, 3, NULL, 0, &(nf_shape){.material = self->material});
+    nf_mesh_add_triangles(self->to, lit, 3, NULL, 0, &(nf_mesh_shape){.material = self->material});
 }
 
 // Edge i runs from corner i to the next, and is never halved if `settled[i]`. A cut to the middle of a short

@@ -52,9 +52,9 @@ nf_mesh_part add_cue(nf_mesh *mesh, uint32_t segments) {
     nf_mesh_part cue =
         add_turned(mesh, (finish){PLAIN, 0x3c78c0}, (nf_vec3){0}, tip, NF_COUNT(tip), segments);
     add_turned(mesh, (finish){GLOSSY, IVORY}, (nf_vec3){0}, ferrule, NF_COUNT(ferrule), segments);
-    nf_shape shape = shape_of((finish){CUE}, (nf_vec3){0});
+    nf_mesh_shape shape = shape_of((finish){CUE}, (nf_vec3){0});
     shape.segments = segments;
-    shape.crease = 1;
+    shape.crease_radians = 1;
     nf_mesh_edit(nf_mesh_add_lathe(mesh, wood, NF_COUNT(wood), &shape), map_lengthwise, NULL);
     return nf_mesh_since(cue);
 }

@@ -3,8 +3,9 @@
 
 #define CREASE 0.8f
 
-nf_shape shape_of(finish look, nf_vec3 at) {
-    return (nf_shape){at, .material = look.material, .color = nf_color_hex(look.tint ? look.tint : 0xffffff)};
+nf_mesh_shape shape_of(finish look, nf_vec3 at) {
+    return (nf_mesh_shape){at, .material = look.material,
+                           .color = nf_color_hex(look.tint ? look.tint : 0xffffff)};
 }
 
 static float tiles_a_metre(material which) { return which == CLOTH ? 5 : which == WALLPAPER ? 2.4f : 1.6f; }
@@ -25,14 +26,14 @@ static nf_mesh_part textured(nf_mesh_part part, finish look, bool upright) {
 }
 
 nf_mesh_part add_box(nf_mesh *mesh, finish look, nf_vec3 at, nf_vec3 size, float bevel) {
-    nf_shape shape = shape_of(look, at);
+    nf_mesh_shape shape = shape_of(look, at);
     shape.bevel = bevel;
     shape.rings = bevel > 0.04f ? 2 : 1;
     return textured(nf_mesh_add_box(mesh, size, &shape), look, size.y > size.x);
 }
 
 nf_mesh_part add_ball(nf_mesh *mesh, finish look, nf_vec3 at, float radius) {
-    nf_shape shape = shape_of(look, at);
+    nf_mesh_shape shape = shape_of(look, at);
     shape.segments = radius > 0.04f ? 12 : 6;
     shape.rings = shape.segments * 2 / 3;
     return nf_mesh_add_sphere(mesh, radius, &shape);
@@ -40,7 +41,7 @@ nf_mesh_part add_ball(nf_mesh *mesh, finish look, nf_vec3 at, float radius) {
 
 nf_mesh_part add_rod(nf_mesh *mesh, finish look, nf_vec3 from, nf_vec3 to, float radius) {
     nf_vec3 span = nf_vec3_sub(to, from);
-    nf_shape shape = shape_of(look, nf_vec3_lerp(from, to, 0.5f));
+    nf_mesh_shape shape = shape_of(look, nf_vec3_lerp(from, to, 0.5f));
     shape.turn = (nf_vec3){nf_acosf(nf_vec3_normalize(span).y), nf_atan2f(span.x, span.z), 0};
     shape.segments = 8;
     shape.open = true;
@@ -49,9 +50,9 @@ nf_mesh_part add_rod(nf_mesh *mesh, finish look, nf_vec3 from, nf_vec3 to, float
 
 nf_mesh_part add_turned(nf_mesh *mesh, finish look, nf_vec3 at, const nf_vec2 *profile, uint32_t count,
                         uint32_t segments) {
-    nf_shape shape = shape_of(look, at);
+    nf_mesh_shape shape = shape_of(look, at);
     shape.segments = segments;
-    shape.crease = 1.1f;
+    shape.crease_radians = 1.1f;
     return turn_grain(nf_mesh_add_lathe(mesh, profile, count, &shape));
 }
 
@@ -59,13 +60,13 @@ nf_mesh_part add_face(nf_mesh *mesh, finish look, const nf_vec3 *corners, uint32
     nf_vec3 normal = {0};
     for (uint32_t i = 0; i < count; i++)
         normal = nf_vec3_add(normal, nf_vec3_cross(corners[i], corners[(i + 1) % count]));
-    nf_shape shape = shape_of(look, (nf_vec3){0});
+    nf_mesh_shape shape = shape_of(look, (nf_vec3){0});
     nf_mesh_part part = nf_mesh_add_polygon(mesh, corners, count, &shape);
     return textured(nf_vec3_dot(normal, facing) < 0 ? nf_mesh_flip(part) : part, look, false);
 }
 
 nf_mesh_part add_sheet(nf_mesh *mesh, finish look, nf_vec3 at, nf_vec2 size) {
-    nf_shape shape = shape_of(look, at);
+    nf_mesh_shape shape = shape_of(look, at);
     shape.turn.x = -NF_PIF / 2;
     return nf_mesh_add_plane(mesh, size, &shape);
 }
@@ -78,7 +79,7 @@ static nf_vertex on_moulding(station where, nf_vec2 point, nf_vec2 uv) {
 nf_mesh_part add_moulding(nf_mesh *mesh, finish look, const station *path, uint32_t stations,
                           const nf_vec2 *profile, uint32_t count) {
     static const uint32_t windings[2][6] = {{0, 1, 2, 0, 2, 3}, {0, 2, 1, 0, 3, 2}};
-    nf_shape shape = shape_of(look, (nf_vec3){0});
+    nf_mesh_shape shape = shape_of(look, (nf_vec3){0});
     nf_mesh_part all = {mesh, nf_mesh_all(mesh).count};
     float scale = tiles_a_metre(look.material), u = 0;
     for (const station *a = path, *b = a + 1; b < path + stations; a++, b++) {

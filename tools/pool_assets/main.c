@@ -41,9 +41,9 @@ bool save_mesh(nf_mesh *mesh, const char *folder, const char *name, nf_error *er
     nf_mesh *renumbered = nf_mesh_create(err);
     for (const nf_model_subset *subset = whole->subsets; subset < whole->subsets + whole->subset_count;
          subset++)
-        nf_mesh_add_triangles(renumbered, whole->vertices, whole->vertex_count,
-                              whole->indices + subset->first, subset->count,
-                              &(nf_shape){.material = add_material(builder, (material)subset->material)});
+        nf_mesh_add_triangles(
+            renumbered, whole->vertices, whole->vertex_count, whole->indices + subset->first, subset->count,
+            &(nf_mesh_shape){.material = add_material(builder, (material)subset->material)});
     nf_builder_add_mesh(builder, "Mesh", renumbered, NF_MODEL_NONE);
     nf_mesh_destroy(renumbered);
     nf_model *model = nf_builder_finish(builder, err);

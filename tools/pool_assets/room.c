@@ -32,8 +32,8 @@ static void fold_rug(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
 }
 
 void add_floor(nf_mesh *mesh) {
-    nf_shape boards = shape_of((finish){BOARDS}, (nf_vec3){0, FLOOR_Y, 0}),
-             rug = shape_of((finish){RUG}, (nf_vec3){0, FLOOR_Y + 0.008f, 0});
+    nf_mesh_shape boards = shape_of((finish){BOARDS}, (nf_vec3){0, FLOOR_Y, 0}),
+                  rug = shape_of((finish){RUG}, (nf_vec3){0, FLOOR_Y + 0.008f, 0});
     boards.segments = 36, boards.rings = 30;
     rug.segments = 14, rug.rings = 10;
     nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){2 * ROOM_HALF_LENGTH, 2 * ROOM_HALF_WIDTH}, &boards),
@@ -59,7 +59,7 @@ static void add_pendant(nf_mesh *mesh, float x, lamp_list *lamps) {
 
 void add_ceiling(nf_mesh *mesh, lamp_list *lamps) {
     const float top = FLOOR_Y + ROOM_HEIGHT, bar = PENDANT_Y + 0.29f;
-    nf_shape plaster = shape_of((finish){PLAIN, 0xe8d8b8}, (nf_vec3){0, top, 0});
+    nf_mesh_shape plaster = shape_of((finish){PLAIN, 0xe8d8b8}, (nf_vec3){0, top, 0});
     plaster.segments = 12, plaster.rings = 10;
     nf_mesh_flip(nf_mesh_add_plane(mesh, (nf_vec2){2 * ROOM_HALF_LENGTH, 2 * ROOM_HALF_WIDTH}, &plaster));
     for (int32_t i = -2; i < 2; i++)
@@ -88,7 +88,7 @@ static void add_bay(nf_mesh *mesh, float x) {
     add_moulding(mesh, (finish){WALNUT, 0xc8c0b8}, path, 2, panelling, NF_COUNT(panelling));
     add_frame(mesh, WOOD, (nf_vec3){x, 0.59f, -0.01f}, (nf_vec2){0.52f, 0.66f}, bead, NF_COUNT(bead));
     turn_grain(add_sheet(mesh, WOOD, (nf_vec3){x, 0.59f, -0.021f}, (nf_vec2){0.45f, 0.59f}));
-    nf_shape paper = shape_of((finish){WALLPAPER}, (nf_vec3){x, (ROOM_HEIGHT + DADO) / 2, 0});
+    nf_mesh_shape paper = shape_of((finish){WALLPAPER}, (nf_vec3){x, (ROOM_HEIGHT + DADO) / 2, 0});
     paper.turn.x = -NF_PIF / 2;
     paper.rings = 3;
     nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){BAY, ROOM_HEIGHT - DADO}, &paper),

@@ -20,8 +20,8 @@ static nf_vec3 raised(nf_vec2 plan, float y) { return (nf_vec3){plan.x, y, plan.
 
 // Adds the other three quarters of what was made for the one where x and z are positive.
 static void mirror_quarter(nf_mesh_part first) {
-    nf_mesh_add_copy(first.mesh, nf_mesh_since(first), &(nf_shape){.scale = {-1, 1, 1}});
-    nf_mesh_add_copy(first.mesh, nf_mesh_since(first), &(nf_shape){.scale = {1, 1, -1}});
+    nf_mesh_add_copy(first.mesh, nf_mesh_since(first), &(nf_mesh_shape){.scale = {-1, 1, 1}});
+    nf_mesh_add_copy(first.mesh, nf_mesh_since(first), &(nf_mesh_shape){.scale = {1, 1, -1}});
 }
 
 // The grid is fine near the pockets and the cushions, which shape it and shade it.

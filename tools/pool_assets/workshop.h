@@ -54,7 +54,7 @@ typedef struct {
     nf_vec2 at, outward;
 } station;
 
-nf_shape shape_of(finish look, nf_vec3 at);
+nf_mesh_shape shape_of(finish look, nf_vec3 at);
 nf_mesh_part add_box(nf_mesh *mesh, finish look, nf_vec3 at, nf_vec3 size, float bevel);
 nf_mesh_part add_ball(nf_mesh *mesh, finish look, nf_vec3 at, float radius);
 nf_mesh_part add_rod(nf_mesh *mesh, finish look, nf_vec3 from, nf_vec3 to, float radius);

@@ -32,11 +32,11 @@ robot_bones robot_add_bones(nf_builder *builder) {
 
 static nf_mesh_part add_block(nf_mesh *mesh, nf_vec3 at, nf_vec3 size, float bevel, uint32_t material) {
     return nf_mesh_add_box(mesh, size,
-                           &(nf_shape){.at = at, .bevel = bevel, .rings = 3, .material = material});
+                           &(nf_mesh_shape){.at = at, .bevel = bevel, .rings = 3, .material = material});
 }
 
 static nf_mesh_part add_ball(nf_mesh *mesh, nf_vec3 at, float radius, uint32_t material) {
-    return nf_mesh_add_sphere(mesh, radius, &(nf_shape){.at = at, .segments = 16, .material = material});
+    return nf_mesh_add_sphere(mesh, radius, &(nf_mesh_shape){.at = at, .segments = 16, .material = material});
 }
 
 // A plate with round corners, and one picture across its front.
@@ -51,7 +51,7 @@ static nf_mesh_part add_plate(nf_mesh *mesh, nf_vec3 at, nf_vec2 size, float rad
                                (size.y / 2 - radius) * robot_side(corner < 2) + radius * nf_sinf(angle)};
     }
     nf_mesh_part plate = nf_mesh_add_extrusion(mesh, outline, NF_COUNT(outline), 0.06f,
-                                               &(nf_shape){.at = at, .material = material});
+                                               &(nf_mesh_shape){.at = at, .material = material});
     return nf_mesh_map_uv(plate, &(nf_uv_desc){NF_MAP_PLANE, at, {1 / size.x, 1 / size.y}, {0.5f, 0.5f}});
 }
 
@@ -60,8 +60,9 @@ static void add_hose(nf_mesh *mesh, nf_vec3 top, float length, float radius, uin
                      uint32_t upper, uint32_t lower) {
     const float ribs_per_unit = 20, bend_reach = 0.11f;
     nf_vec3 bottom = {top.x, top.y - length, top.z}, middle = nf_vec3_lerp(top, bottom, 0.5f), up = {0, 1, 0};
-    nf_mesh_part hose = nf_mesh_add_capsule(mesh, top, radius, bottom, radius,
-                                            &(nf_shape){.material = material, .segments = 12, .rings = 12});
+    nf_mesh_part hose =
+        nf_mesh_add_capsule(mesh, top, radius, bottom, radius,
+                            &(nf_mesh_shape){.material = material, .segments = 12, .rings = 12});
     nf_mesh_map_uv(hose, &(nf_uv_desc){NF_MAP_PLANE, top, {1, ribs_per_unit}});
     nf_mesh_blend(nf_mesh_bind(hose, upper), lower, nf_vec3_add_scaled(middle, up, bend_reach),
                   nf_vec3_add_scaled(middle, up, -bend_reach));
@@ -75,18 +76,20 @@ static void add_trunk(nf_mesh *mesh, const robot_bones *b, const robot_materials
         add_block(mesh, (nf_vec3){0, 1.02f, 0}, (nf_vec3){0.76f, 0.56f, 0.52f}, 0.1f, m->enamel);
     add_plate(mesh, (nf_vec3){0, 1.02f, -0.24f}, (nf_vec2){0.56f, 0.42f}, 0.07f, m->brass);
     add_plate(mesh, (nf_vec3){0, 1.02f, -0.25f}, (nf_vec2){0.52f, 0.38f}, 0.05f, m->panel);
-    nf_mesh_add_cylinder(mesh, 0.16f, 0.12f, 0.1f, &(nf_shape){.at = {0, 1.32f, 0}, .material = m->brass});
+    nf_mesh_add_cylinder(mesh, 0.16f, 0.12f, 0.1f,
+                         &(nf_mesh_shape){.at = {0, 1.32f, 0}, .material = m->brass});
     nf_mesh_bind(nf_mesh_since(chest), b->chest);
 
     nf_mesh_part key = nf_mesh_add_cylinder(
         mesh, 0.03f, 0.03f, 0.26f,
-        &(nf_shape){.at = {0, KEY_Y, 0.36f}, .turn = {QUARTER_TURN}, .material = m->brass, .segments = 10});
+        &(nf_mesh_shape){
+            .at = {0, KEY_Y, 0.36f}, .turn = {QUARTER_TURN}, .material = m->brass, .segments = 10});
     for (uint32_t side = 0; side < 2; side++)
         nf_mesh_add_torus(mesh, 0.09f, 0.03f,
-                          &(nf_shape){.at = {robot_side(side) * 0.11f, KEY_Y, 0.5f},
-                                      .material = m->brass,
-                                      .segments = 18,
-                                      .rings = 8});
+                          &(nf_mesh_shape){.at = {robot_side(side) * 0.11f, KEY_Y, 0.5f},
+                                           .material = m->brass,
+                                           .segments = 18,
+                                           .rings = 8});
     nf_mesh_bind(nf_mesh_since(key), b->key);
 }
 
@@ -95,9 +98,9 @@ static void add_head(nf_mesh *mesh, const robot_bones *b, const robot_materials 
         add_block(mesh, (nf_vec3){0, HEAD_Y, 0}, (nf_vec3){0.82f, 0.54f, 0.58f}, 0.13f, m->cream);
     add_plate(mesh, (nf_vec3){0, HEAD_Y, -0.27f}, (nf_vec2){0.64f, 0.39f}, 0.1f, m->screen);
     for (uint32_t side = 0; side < 2; side++) {
-        nf_shape ear = {.at = {robot_side(side) * 0.43f, HEAD_Y, 0},
-                        .turn = {0, 0, -robot_side(side) * QUARTER_TURN},
-                        .material = m->enamel};
+        nf_mesh_shape ear = {.at = {robot_side(side) * 0.43f, HEAD_Y, 0},
+                             .turn = {0, 0, -robot_side(side) * QUARTER_TURN},
+                             .material = m->enamel};
         nf_mesh_map_uv(nf_mesh_add_cylinder(mesh, 0.14f, 0.11f, 0.08f, &ear),
                        &(nf_uv_desc){NF_MAP_KEEP, .scale = {0.1f, 0.1f}});
         add_ball(mesh, (nf_vec3){robot_side(side) * 0.46f, HEAD_Y, 0}, 0.06f, m->brass);
@@ -106,16 +109,16 @@ static void add_head(nf_mesh *mesh, const robot_bones *b, const robot_materials 
     nf_mesh_bind(nf_mesh_since(head), b->head);
 
     for (uint32_t side = 0; side < 2; side++) {
-        nf_shape eye = {.at = {robot_side(side) * 0.14f, EYES_Y, -0.3f},
-                        .scale = {0.72f, 1, 0.2f},
-                        .material = m->glow,
-                        .segments = 16};
+        nf_mesh_shape eye = {.at = {robot_side(side) * 0.14f, EYES_Y, -0.3f},
+                             .scale = {0.72f, 1, 0.2f},
+                             .material = m->glow,
+                             .segments = 16};
         nf_mesh_bind(nf_mesh_add_sphere(mesh, 0.075f, &eye), b->eyes);
     }
 
-    nf_mesh_part aerial =
-        nf_mesh_add_cylinder(mesh, 0.016f, 0.01f, 0.18f,
-                             &(nf_shape){.at = {0, CROWN_Y + 0.09f, 0}, .material = m->brass, .segments = 8});
+    nf_mesh_part aerial = nf_mesh_add_cylinder(
+        mesh, 0.016f, 0.01f, 0.18f,
+        &(nf_mesh_shape){.at = {0, CROWN_Y + 0.09f, 0}, .material = m->brass, .segments = 8});
     add_ball(mesh, (nf_vec3){0, CROWN_Y + 0.2f, 0}, 0.05f, m->glow);
     nf_mesh_bind(nf_mesh_since(aerial), b->aerial);
 }
@@ -127,8 +130,8 @@ static void add_arm(nf_mesh *mesh, const robot_bones *b, const robot_materials *
              b->elbow[side]);
     nf_mesh_part hand = nf_mesh_add_cylinder(
         mesh, 0.09f, 0.07f, 0.07f,
-        &(nf_shape){.at = {x, WRIST_Y + 0.02f, 0}, .material = m->brass, .segments = 16});
-    nf_shape mitten = {.material = m->cream, .segments = 12, .rings = 1};
+        &(nf_mesh_shape){.at = {x, WRIST_Y + 0.02f, 0}, .material = m->brass, .segments = 16});
+    nf_mesh_shape mitten = {.material = m->cream, .segments = 12, .rings = 1};
     nf_mesh_add_capsule(mesh, (nf_vec3){x, WRIST_Y - 0.07f, 0}, 0.08f, (nf_vec3){x, WRIST_Y - 0.14f, 0.01f},
                         0.07f, &mitten);
     nf_mesh_add_capsule(mesh, (nf_vec3){x, WRIST_Y - 0.06f, -0.05f}, 0.035f,
@@ -144,7 +147,7 @@ static void add_leg(nf_mesh *mesh, const robot_bones *b, const robot_materials *
     nf_mesh_map_uv(foot, &(nf_uv_desc){NF_MAP_KEEP, .scale = {0.2f, 0.2f}, .offset = {0.4f, 0.4f}});
     add_block(mesh, (nf_vec3){x, 0.03f, -0.06f}, (nf_vec3){0.27f, 0.06f, 0.42f}, 0.028f, m->cream);
     nf_mesh_add_cylinder(mesh, 0.105f, 0.085f, 0.06f,
-                         &(nf_shape){.at = {x, 0.2f, 0}, .material = m->brass, .segments = 16});
+                         &(nf_mesh_shape){.at = {x, 0.2f, 0}, .material = m->brass, .segments = 16});
     nf_mesh_bind(nf_mesh_since(foot), b->foot[side]);
 }
 

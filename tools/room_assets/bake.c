@@ -25,7 +25,7 @@ static void add_halved(nf_mesh *mesh, const nf_vertex corners[3], float longest_
         if (length > longest) longest = length, edge = i;
     }
     if (longest <= longest_edge) {
-        nf_mesh_add_triangles(mesh, corners, 3, NULL, 0, &(nf_shape){.material = material});
+        nf_mesh_add_triangles(mesh, corners, 3, NULL, 0, &(nf_mesh_shape){.material = material});
         return;
     }
     nf_vertex a = corners[edge], b = corners[(edge + 1) % 3], c = corners[(edge + 2) % 3],
@@ -105,7 +105,7 @@ static bool add_shaded(const nf_model_mesh *from, nf_mesh *to, nf_world world, n
         bool stays_bright = subset.material == GLOWING || subset.material == PICTURES;
         nf_mesh_add_triangles(to, stays_bright ? from->vertices : vertices, from->vertex_count,
                               from->indices + subset.first, subset.count,
-                              &(nf_shape){.material = subset.material});
+                              &(nf_mesh_shape){.material = subset.material});
     }
     free(vertices);
     free(pulls);

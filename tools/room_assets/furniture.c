@@ -61,8 +61,9 @@ static void add_teapot(nf_mesh *mesh, nf_vec3 at) {
                                    {0.01f, 0.15f}, {0.018f, 0.17f}, {0, 0.18f}};
     nf_mesh_part pot = TURNED(mesh, (nf_vec3){0}, body, CHINA);
     rod(mesh, (nf_vec3){0.07f, 0.05f, 0}, (nf_vec3){0.15f, 0.14f, 0}, 0.014f, CHINA);
-    coat(nf_mesh_add_torus(mesh, 0.042f, 0.009f,
-                           &(nf_shape){{-0.1f, 0.08f, 0}, {NF_PIF / 2, 0, 0}, .segments = 10, .rings = 5}),
+    coat(nf_mesh_add_torus(
+             mesh, 0.042f, 0.009f,
+             &(nf_mesh_shape){{-0.1f, 0.08f, 0}, {NF_PIF / 2, 0, 0}, .segments = 10, .rings = 5}),
          CHINA);
     place_since(pot, at, 30);
 }
@@ -121,11 +122,11 @@ void make_desk(nf_mesh *mesh) {
     add_drawers(mesh, (nf_vec3){0.36f, 0, -0.33f}, (nf_vec3){0.8f, top - 0.05f, 0.35f}, 3);
     rounded_block(mesh, (nf_vec3){-0.86f, top - 0.05f, -0.39f}, (nf_vec3){0.86f, top, 0.39f}, 0.015f, OAK);
     nf_mesh_part blotter = nf_mesh_add_plane(
-        mesh, (nf_vec2){0.8f, 0.5f}, &(nf_shape){{0, top + 0.003f, -0.05f}, .segments = 6, .rings = 4});
+        mesh, (nf_vec2){0.8f, 0.5f}, &(nf_mesh_shape){{0, top + 0.003f, -0.05f}, .segments = 6, .rings = 4});
     coat(blotter, (finish){MATT, 0x2f6650});
     for (uint32_t i = 0; i < 2; i++) {
-        nf_shape page = {{0.1f * (float)i - 0.1f, top + 0.006f + 0.003f * (float)i, -0.08f},
-                         {0, 0.45f * (float)i - 0.2f, 0}};
+        nf_mesh_shape page = {{0.1f * (float)i - 0.1f, top + 0.006f + 0.003f * (float)i, -0.08f},
+                              {0, 0.45f * (float)i - 0.2f, 0}};
         coat(nf_mesh_add_plane(mesh, (nf_vec2){0.21f, 0.29f}, &page),
              (finish){MATT, i ? 0xfffaf0 : 0xeadfc8});
     }
@@ -152,7 +153,7 @@ void make_sideboard(nf_mesh *mesh) {
 }
 
 void make_rug(nf_mesh *mesh) {
-    nf_shape shape = {{0, 0.012f, 0}, .segments = 30, .rings = 24};
+    nf_mesh_shape shape = {{0, 0.012f, 0}, .segments = 30, .rings = 24};
     nf_mesh_part rug = nf_mesh_add_plane(mesh, (nf_vec2){4.6f, 3.6f}, &shape);
     coat(rug, (finish){RUG, SUNLIT_GREY});
 }

@@ -109,9 +109,9 @@ static void add_wall_lining(nf_mesh *mesh, const wall *w) {
 }
 
 static nf_mesh_part add_level(nf_mesh *mesh, float west, float east, float y, float cell_count) {
-    nf_shape shape = {{(west + east) / 2, y, 0},
-                      .segments = cells((east - west) / cell_count),
-                      .rings = cells((NORTH - SOUTH) / cell_count)};
+    nf_mesh_shape shape = {{(west + east) / 2, y, 0},
+                           .segments = cells((east - west) / cell_count),
+                           .rings = cells((NORTH - SOUTH) / cell_count)};
     return nf_mesh_add_plane(mesh, (nf_vec2){east - west, NORTH - SOUTH}, &shape);
 }
 

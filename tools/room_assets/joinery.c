@@ -12,7 +12,8 @@ nf_mesh_part coat(nf_mesh_part part, finish with) {
 nf_mesh_part rounded_block(nf_mesh *mesh, nf_vec3 min, nf_vec3 max, float radius, finish with) {
     const float smallest_seen_round = 0.04f;
     nf_box box = {nf_vec3_min(min, max), nf_vec3_max(min, max)};
-    nf_shape shape = {nf_box_center(box), .bevel = radius, .rings = radius < smallest_seen_round ? 1 : 2};
+    nf_mesh_shape shape = {nf_box_center(box), .bevel = radius,
+                           .rings = radius < smallest_seen_round ? 1 : 2};
     return coat(nf_mesh_add_box(mesh, nf_box_size(box), &shape), with);
 }
 
@@ -33,7 +34,7 @@ static void square_off(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
 }
 
 nf_mesh_part cushion(nf_mesh *mesh, nf_vec3 at, nf_vec3 size, nf_vec3 turn, finish with) {
-    nf_mesh_part part = nf_mesh_add_sphere(mesh, 1, &(nf_shape){.segments = 16, .rings = 10});
+    nf_mesh_part part = nf_mesh_add_sphere(mesh, 1, &(nf_mesh_shape){.segments = 16, .rings = 10});
     nf_mesh_transform(nf_mesh_edit(part, square_off, NULL), nf_mat4_scaling(nf_vec3_scale(size, 0.5f)));
     coat(nf_mesh_smooth(part, NF_PIF), with);
     return nf_mesh_transform(
@@ -46,23 +47,24 @@ static uint32_t sides_for(float radius) { return (uint32_t)nf_clamp(5 + radius *
 
 nf_mesh_part ball(nf_mesh *mesh, nf_vec3 at, float radius, finish with) {
     uint32_t sides = sides_for(radius);
-    return coat(nf_mesh_add_sphere(mesh, radius, &(nf_shape){at, .segments = sides, .rings = sides * 2 / 3}),
-                with);
+    return coat(
+        nf_mesh_add_sphere(mesh, radius, &(nf_mesh_shape){at, .segments = sides, .rings = sides * 2 / 3}),
+        with);
 }
 
 nf_mesh_part rod(nf_mesh *mesh, nf_vec3 from, nf_vec3 to, float radius, finish with) {
     nf_vec3 way = nf_vec3_sub(to, from);
     float length = nf_vec3_length(way);
-    nf_shape shape = {nf_vec3_lerp(from, to, 0.5f),
-                      {nf_acosf(way.y / length), nf_atan2f(way.x, way.z), 0},
-                      .segments = sides_for(radius)};
+    nf_mesh_shape shape = {nf_vec3_lerp(from, to, 0.5f),
+                           {nf_acosf(way.y / length), nf_atan2f(way.x, way.z), 0},
+                           .segments = sides_for(radius)};
     return coat(nf_mesh_add_cylinder(mesh, radius, radius, length, &shape), with);
 }
 
 nf_mesh_part turned(nf_mesh *mesh, nf_vec3 at, const nf_vec2 *profile, uint32_t count, finish with) {
     float widest = 0;
     for (uint32_t i = 0; i < count; i++) widest = nf_max(widest, profile[i].x);
-    nf_shape shape = {at, .segments = sides_for(widest), .crease = nf_radians(55)};
+    nf_mesh_shape shape = {at, .segments = sides_for(widest), .crease_radians = nf_radians(55)};
     return coat(nf_mesh_add_lathe(mesh, profile, count, &shape), with);
 }
 
@@ -84,8 +86,8 @@ nf_mesh_part surround(nf_mesh *mesh, nf_vec3 min, nf_vec3 max, float width, fini
 }
 
 nf_mesh_part sheet(nf_mesh *mesh, nf_vec3 center, nf_vec2 size, uint32_t across, uint32_t down) {
-    return nf_mesh_add_plane(mesh, size,
-                             &(nf_shape){center, {-NF_PIF / 2, 0, 0}, .segments = across, .rings = down});
+    return nf_mesh_add_plane(
+        mesh, size, &(nf_mesh_shape){center, {-NF_PIF / 2, 0, 0}, .segments = across, .rings = down});
 }
 
 nf_mesh_part show_picture(nf_mesh_part part, picture which) {

@@ -13,7 +13,7 @@ static void shape_leaf(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
 
 static void add_leaf(nf_mesh *mesh, nf_vec3 root, float length, float tilt, nf_color color) {
     nf_mesh_part leaf =
-        nf_mesh_add_plane(mesh, (nf_vec2){1, 1}, &(nf_shape){.color = color, .segments = 2, .rings = 5});
+        nf_mesh_add_plane(mesh, (nf_vec2){1, 1}, &(nf_mesh_shape){.color = color, .segments = 2, .rings = 5});
     nf_mesh_smooth(nf_mesh_edit(leaf, shape_leaf, NULL), NF_PIF);
     nf_mesh_transform(leaf, nf_mat4_compose((nf_vec3){length, length, length},
                                             nf_quat_rotation_yaw_pitch_roll(0, -tilt, 0), root));
@@ -72,12 +72,12 @@ static void add_tree(nf_mesh *mesh, float distance, float height, uint32_t rgb, 
         (finish){MATT, 0xa07850});
     for (uint32_t i = 0; i < 5; i++) {
         float angle = nf_radians(GOLDEN_DEGREES) * (float)i, out = i ? height * 0.19f : 0;
-        nf_shape shape = {{out * nf_sinf(angle),
-                           height * (i ? nf_random_between(random, 0.48f, 0.64f) : 0.76f),
-                           distance + out * nf_cosf(angle)},
-                          .color = nf_color_hex(rgb),
-                          .segments = 9,
-                          .rings = 5};
+        nf_mesh_shape shape = {{out * nf_sinf(angle),
+                                height * (i ? nf_random_between(random, 0.48f, 0.64f) : 0.76f),
+                                distance + out * nf_cosf(angle)},
+                               .color = nf_color_hex(rgb),
+                               .segments = 9,
+                               .rings = 5};
         nf_mesh_add_sphere(mesh, height * nf_random_between(random, 0.17f, 0.24f), &shape);
     }
 }
@@ -96,11 +96,11 @@ void make_garden(nf_mesh *mesh) {
         place_since(first, (nf_vec3){0}, (i & 1 ? 30 : 210) + 125 * (float)i / (float)trees);
     }
     for (uint32_t i = 0; i < hills; i++) {
-        nf_shape shape = {{0, -2, i & 1 ? 70 : 90},
-                          .scale = {36, nf_random_between(&random, 6, 13), 18},
-                          .color = nf_color_hex(0x84b860),
-                          .segments = 10,
-                          .rings = 8};
+        nf_mesh_shape shape = {{0, -2, i & 1 ? 70 : 90},
+                               .scale = {36, nf_random_between(&random, 6, 13), 18},
+                               .color = nf_color_hex(0x84b860),
+                               .segments = 10,
+                               .rings = 8};
         place_since(nf_mesh_add_sphere(mesh, 1, &shape), (nf_vec3){0}, 360 * (float)i / (float)hills);
     }
     nf_mesh_edit(nf_mesh_all(mesh), paint_daylight, NULL);

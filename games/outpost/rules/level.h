@@ -4,7 +4,7 @@
 
 #include "rules/legend.h"
 
-#include <ninefold/gridmap.h>
+#include <ninefold/grid_map.h>
 #include <ninefold/height_grid.h>
 #include <ninefold/random.h>
 

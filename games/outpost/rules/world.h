@@ -6,8 +6,8 @@
 #include "rules/level.h"
 
 #include <ninefold/mover.h>
-#include <ninefold/path.h>
 #include <ninefold/rig.h>
+#include <ninefold/route.h>
 
 enum { OP_MAX_MISSILES = 512, OP_MAX_EVENTS = 256, OP_SWITCH_TICKS = 20, OP_WAVE_SLOTS = 40 };
 

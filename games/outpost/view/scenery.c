@@ -64,7 +64,7 @@ static nf_node add_false_wall(op_view *view, const op_fixture *wall, nf_error *e
     const op_level *level = view->world->level;
     nf_vec3 size = nf_box_size(wall->box);
     nf_mesh *mesh = nf_mesh_create(err);
-    nf_mesh_map_uv(nf_mesh_add_box(mesh, size, &(nf_shape){.at = {0, size.y / 2, 0}}),
+    nf_mesh_map_uv(nf_mesh_add_box(mesh, size, &(nf_mesh_shape){.at = {0, size.y / 2, 0}}),
                    &(nf_uv_desc){.origin = {OP_CELL / 2, -wall->box.min.y, OP_CELL / 2},
                                  .scale = {1 / OP_CELL, 1 / OP_CELL}});
     nf_model *model = nf_model_from_mesh(mesh, NULL, err);

@@ -88,7 +88,7 @@ static bool is_first_time(tick_mix *mix, cue which) {
 
 static void play(tick_mix *mix, cue which, float pitch) {
     if (is_first_time(mix, which))
-        nf_sound_play(mix->audio, mix->sounds->cues[which], &(nf_play_desc){.pitch = pitch});
+        nf_sound_play(mix->audio, mix->sounds->cues[which], &(nf_sound_play_desc){.pitch = pitch});
 }
 
 static void play_at(tick_mix *mix, nf_sound sound, nf_vec3 position, float near_distance) {
@@ -96,8 +96,9 @@ static void play_at(tick_mix *mix, nf_sound sound, nf_vec3 position, float near_
     bool is_clear =
         nf_world_line_of_sight(op_world_solids(mix->world), ear, nf_vec3_lerp(position, ear, 0.05f));
     nf_sound_play(mix->audio, sound,
-                  &(nf_play_desc){is_clear ? 1 : MUFFLED, any_pitch(mix->sounds), .has_position = true,
-                                  .position = position, .near_distance = near_distance, .far_distance = 80});
+                  &(nf_sound_play_desc){is_clear ? 1 : MUFFLED, any_pitch(mix->sounds), .has_position = true,
+                                        .position = position, .near_distance = near_distance,
+                                        .far_distance = 80});
 }
 
 static void play_cue_at(tick_mix *mix, cue which, nf_vec3 position, float near_distance) {
@@ -121,7 +122,7 @@ static void hear(tick_mix *mix, const op_event *event) {
     switch (event->kind) {
     case OP_EVENT_FIRED:
         nf_sound_play(mix->audio, mix->sounds->weapons[event->which],
-                      &(nf_play_desc){.pitch = any_pitch(mix->sounds)});
+                      &(nf_sound_play_desc){.pitch = any_pitch(mix->sounds)});
         break;
     case OP_EVENT_DRY_FIRED: play(mix, EMPTY, 1); break;
     case OP_EVENT_SWITCHED: play(mix, SWITCH, 1); break;
@@ -165,5 +166,5 @@ void op_sounds_react(op_sounds *sounds, nf_audio *audio, const op_world *world) 
 
 void op_sounds_step(op_sounds *sounds, nf_audio *audio, bool left_foot) {
     nf_sound_play(audio, sounds->cues[left_foot ? LEFT_STEP : RIGHT_STEP],
-                  &(nf_play_desc){0.6f, any_pitch(sounds)});
+                  &(nf_sound_play_desc){0.6f, any_pitch(sounds)});
 }

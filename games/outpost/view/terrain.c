@@ -55,7 +55,7 @@ static bool set_grid(op_view *view, nf_error *err) {
         op_meaning meaning = level->legend.of[symbol];
         bool is_wall = meaning.role == OP_WALL;
         if ((!is_wall && meaning.role != OP_FLOOR) ||
-            !nf_grid_map_find(&level->terrain, (char)symbol, &(nf_grid_cell){0}))
+            !nf_grid_map_find(&level->terrain, (char)symbol, &(nf_cell){0}))
             continue;
         view->paints.has_ripples |= !is_wall && (meaning.kind == OP_WATER || meaning.kind == OP_ACID);
         sides[count] = op_wall_material(view, is_wall ? meaning.kind : view->climate->terrace_wall);
@@ -100,7 +100,7 @@ static bool add_plain(op_view *view, nf_error *err) {
                           (size.y - OP_CELL + side.y * (size.y + reach)) / 2};
         if (side.x != 0 || side.y != 0)
             nf_mesh_add_plane(mesh, (nf_vec2){side.x != 0 ? reach : size.x, side.y != 0 ? reach : size.y},
-                              &(nf_shape){middle, .segments = PLAIN_STEPS, .rings = PLAIN_STEPS});
+                              &(nf_mesh_shape){middle, .segments = PLAIN_STEPS, .rings = PLAIN_STEPS});
     }
     nf_mesh_map_uv(nf_mesh_all(mesh),
                    &(nf_uv_desc){.scale = {1 / OP_CELL, 1 / OP_CELL}, .offset = {0.5f, 0.5f}});

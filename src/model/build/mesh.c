@@ -96,7 +96,7 @@ nf_mesh_part nf_mesh_since(nf_mesh_part part) {
     return (nf_mesh_part){part.mesh, part.first, end > part.first ? end - part.first : 0};
 }
 
-nf_mesh_part nf_mesh_finish_shape(nf_mesh_part start, const nf_shape *shape) {
+nf_mesh_part nf_mesh_finish_shape(nf_mesh_part start, const nf_mesh_shape *shape) {
     nf_mesh_part part = nf_mesh_since(start);
     nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
     if (!triangles || !shape) return part;
@@ -136,7 +136,8 @@ static void fill_in_normals(nf_mesh_part part, const nf_vertex *vertices, const 
 }
 
 nf_mesh_part nf_mesh_add_triangles(nf_mesh *mesh, const nf_vertex *vertices, uint32_t vertex_count,
-                                   const uint32_t *indices, uint32_t index_count, const nf_shape *shape) {
+                                   const uint32_t *indices, uint32_t index_count,
+                                   const nf_mesh_shape *shape) {
     uint32_t corner_count = indices ? index_count : vertex_count;
     if (corner_count % 3 || (corner_count && !vertices))
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "triangles need vertices, and three corners each");
@@ -158,7 +159,7 @@ nf_mesh_part nf_mesh_add_triangles(nf_mesh *mesh, const nf_vertex *vertices, uin
     return nf_mesh_finish_shape(start, shape);
 }
 
-nf_mesh_part nf_mesh_add_copy(nf_mesh *mesh, nf_mesh_part part, const nf_shape *shape) {
+nf_mesh_part nf_mesh_add_copy(nf_mesh *mesh, nf_mesh_part part, const nf_mesh_shape *shape) {
     nf_mesh_part copy = nf_mesh_end(mesh);
     bool has_triangles = nf_mesh_part_triangles(part);
     if (!part.mesh) return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "the part to copy has no mesh");

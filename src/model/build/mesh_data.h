@@ -40,11 +40,13 @@ nf_triangle_skin *nf_mesh_part_skins(nf_mesh_part part);
 // The empty part where the next triangle will go.
 nf_mesh_part nf_mesh_end(nf_mesh *mesh);
 // Applies a shape's place, material, colour and flatness to all from `start` on, and returns that.
-nf_mesh_part nf_mesh_finish_shape(nf_mesh_part start, const nf_shape *shape);
+nf_mesh_part nf_mesh_finish_shape(nf_mesh_part start, const nf_mesh_shape *shape);
 
-static inline nf_shape nf_shape_or_default(const nf_shape *shape) { return shape ? *shape : (nf_shape){0}; }
-static inline float nf_shape_crease(nf_shape shape) {
-    return shape.crease > 0 ? shape.crease : nf_radians(40);
+static inline nf_mesh_shape nf_shape_or_default(const nf_mesh_shape *shape) {
+    return shape ? *shape : (nf_mesh_shape){0};
+}
+static inline float nf_shape_crease(nf_mesh_shape shape) {
+    return shape.crease_radians > 0 ? shape.crease_radians : nf_radians(40);
 }
 static inline uint32_t nf_steps_or(uint32_t steps, uint32_t usual) { return steps ? steps : usual; }
 static inline bool nf_same_place(nf_vec3 a, nf_vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }

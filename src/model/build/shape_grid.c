@@ -39,14 +39,14 @@ static nf_vertex box_corner(const void *context, uint32_t column, uint32_t row) 
         .uv = {share_along(face, face->right, end_u, lean_u), share_along(face, face->down, end_v, lean_v)}};
 }
 
-nf_mesh_part nf_mesh_add_box(nf_mesh *mesh, nf_vec3 size, const nf_shape *shape) {
+nf_mesh_part nf_mesh_add_box(nf_mesh *mesh, nf_vec3 size, const nf_mesh_shape *shape) {
     static const box_face faces[] = {
         {{0, 0, -1}, {1, 0, 0}, {0, -1, 0}}, {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
         {{0, 0, 1}, {-1, 0, 0}, {0, -1, 0}}, {{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
         {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},  {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}};
     if (!(size.x >= 0 && size.y >= 0 && size.z >= 0))
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a box cannot be %g by %g by %g", size.x, size.y, size.z);
-    nf_shape form = nf_shape_or_default(shape);
+    nf_mesh_shape form = nf_shape_or_default(shape);
     nf_vec3 half = nf_vec3_scale(size, 0.5f);
     float bevel = nf_clamp(form.bevel, 0, nf_min(half.x, nf_min(half.y, half.z)));
     uint32_t steps = bevel > 0 ? nf_steps_or(form.rings, BEVEL_STEPS) : 0;
@@ -87,7 +87,7 @@ static nf_vertex field_corner(const void *context, uint32_t x, uint32_t row) {
                        .uv = uv};
 }
 
-static nf_mesh_part add_field(nf_mesh *mesh, field f, const nf_shape *shape) {
+static nf_mesh_part add_field(nf_mesh *mesh, field f, const nf_mesh_shape *shape) {
     if (!(f.size.x > 0 && f.size.y > 0))
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a plane cannot be %g by %g", f.size.x, f.size.y);
     nf_mesh_part start = nf_mesh_end(mesh);
@@ -95,14 +95,14 @@ static nf_mesh_part add_field(nf_mesh *mesh, field f, const nf_shape *shape) {
     return nf_mesh_finish_shape(start, shape);
 }
 
-nf_mesh_part nf_mesh_add_plane(nf_mesh *mesh, nf_vec2 size, const nf_shape *shape) {
-    nf_shape form = nf_shape_or_default(shape);
+nf_mesh_part nf_mesh_add_plane(nf_mesh *mesh, nf_vec2 size, const nf_mesh_shape *shape) {
+    nf_mesh_shape form = nf_shape_or_default(shape);
     return add_field(mesh, (field){NULL, nf_steps_or(form.segments, 1), nf_steps_or(form.rings, 1), size},
                      shape);
 }
 
 nf_mesh_part nf_mesh_add_height_field(nf_mesh *mesh, const float *heights, nf_size samples, nf_vec2 size,
-                                      const nf_shape *shape) {
+                                      const nf_mesh_shape *shape) {
     if (!heights || samples.width < 2 || samples.height < 2)
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a height field needs at least 2 by 2 heights");
     return add_field(mesh, (field){heights, samples.width - 1, samples.height - 1, size}, shape);

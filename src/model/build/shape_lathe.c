@@ -18,7 +18,7 @@ typedef struct {
     float cap_radius;     // Above zero for a flat cap, which takes its uv from x and z.
 } lathe;
 
-static lathe begin_lathe(nf_mesh *mesh, const nf_shape *shape) {
+static lathe begin_lathe(nf_mesh *mesh, const nf_mesh_shape *shape) {
     uint32_t segments = nf_steps_or(nf_shape_or_default(shape).segments, SEGMENTS);
     if (segments < LEAST_SEGMENTS)
         nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a round shape needs at least 3 segments");
@@ -78,7 +78,7 @@ static void add_arc(lathe *l, float y, float radius, double from, double to, uin
     }
 }
 
-nf_mesh_part nf_mesh_add_sphere(nf_mesh *mesh, float radius, const nf_shape *shape) {
+nf_mesh_part nf_mesh_add_sphere(nf_mesh *mesh, float radius, const nf_mesh_shape *shape) {
     if (!(radius > 0))
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a sphere cannot have a radius of %g", radius);
     nf_mesh_part start = nf_mesh_end(mesh);
@@ -104,13 +104,13 @@ static void add_steps(lathe *l, nf_vec2 from, nf_vec2 to, uint32_t steps) {
 }
 
 nf_mesh_part nf_mesh_add_cylinder(nf_mesh *mesh, float bottom_radius, float top_radius, float height,
-                                  const nf_shape *shape) {
+                                  const nf_mesh_shape *shape) {
     if (!(bottom_radius >= 0 && top_radius >= 0 && height >= 0))
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT,
                             "a cylinder cannot have radii of %g and %g, and a height of %g", bottom_radius,
                             top_radius, height);
     nf_mesh_part start = nf_mesh_end(mesh);
-    nf_shape form = nf_shape_or_default(shape);
+    nf_mesh_shape form = nf_shape_or_default(shape);
     nf_vec2 bottom = {bottom_radius, -height / 2}, top = {top_radius, height / 2};
     lathe l = begin_lathe(mesh, shape);
     add_ring(&l, bottom, outward(bottom, top));
@@ -130,7 +130,7 @@ static nf_quat turn_y_towards(nf_vec3 way) {
 }
 
 nf_mesh_part nf_mesh_add_capsule(nf_mesh *mesh, nf_vec3 from, float from_radius, nf_vec3 to, float to_radius,
-                                 const nf_shape *shape) {
+                                 const nf_mesh_shape *shape) {
     if (!(from_radius >= 0 && to_radius >= 0))
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a capsule cannot have radii of %g and %g", from_radius,
                             to_radius);
@@ -157,7 +157,7 @@ nf_mesh_part nf_mesh_add_capsule(nf_mesh *mesh, nf_vec3 from, float from_radius,
     return nf_mesh_finish_shape(start, shape);
 }
 
-nf_mesh_part nf_mesh_add_torus(nf_mesh *mesh, float radius, float tube_radius, const nf_shape *shape) {
+nf_mesh_part nf_mesh_add_torus(nf_mesh *mesh, float radius, float tube_radius, const nf_mesh_shape *shape) {
     if (!(radius > 0 && tube_radius > 0))
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a torus cannot have radii of %g and %g", radius,
                             tube_radius);
@@ -179,7 +179,8 @@ static nf_vec2 beyond_end(nf_vec2 at, nf_vec2 own, bool closed, nf_vec2 other_en
     return closed ? other_end : at.x == 0 ? (nf_vec2){-own.x, own.y} : own;
 }
 
-nf_mesh_part nf_mesh_add_lathe(nf_mesh *mesh, const nf_vec2 *profile, uint32_t count, const nf_shape *shape) {
+nf_mesh_part nf_mesh_add_lathe(nf_mesh *mesh, const nf_vec2 *profile, uint32_t count,
+                               const nf_mesh_shape *shape) {
     if (!profile || count < 2)
         return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a profile needs at least 2 points");
     nf_mesh_part start = nf_mesh_end(mesh);

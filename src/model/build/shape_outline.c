@@ -104,7 +104,7 @@ static point *new_points(nf_mesh *mesh, bool given, uint32_t count) {
 }
 
 nf_mesh_part nf_mesh_add_polygon(nf_mesh *mesh, const nf_vec3 *corners, uint32_t count,
-                                 const nf_shape *shape) {
+                                 const nf_mesh_shape *shape) {
     nf_mesh_part start = nf_mesh_end(mesh);
     point *points = new_points(mesh, corners, count);
     if (!points) return start;
@@ -154,10 +154,10 @@ static void add_wall(nf_mesh *mesh, point *points, uint32_t count, float depth, 
 }
 
 nf_mesh_part nf_mesh_add_extrusion(nf_mesh *mesh, const nf_vec2 *outline, uint32_t count, float depth,
-                                   const nf_shape *shape) {
+                                   const nf_mesh_shape *shape) {
     if (!(depth >= 0)) return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "an extrusion cannot be %g deep", depth);
     nf_mesh_part start = nf_mesh_end(mesh);
-    nf_shape form = nf_shape_or_default(shape);
+    nf_mesh_shape form = nf_shape_or_default(shape);
     point *points = new_points(mesh, outline, count);
     if (!points) return start;
     for (uint32_t i = 0; i < count; i++)
@@ -167,7 +167,7 @@ nf_mesh_part nf_mesh_add_extrusion(nf_mesh *mesh, const nf_vec2 *outline, uint32
     if (!form.open) {
         spread_uv(points, count);
         fill(mesh, points, count);
-        nf_mesh_add_copy(mesh, nf_mesh_since(start), &(nf_shape){.scale = {1, 1, -1}});
+        nf_mesh_add_copy(mesh, nf_mesh_since(start), &(nf_mesh_shape){.scale = {1, 1, -1}});
     }
     add_wall(mesh, points, count, depth, nf_shape_crease(form));
     free(points);

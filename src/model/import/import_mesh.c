@@ -81,7 +81,7 @@ static bool add_faces(nf_importer *in, const struct aiMesh *mesh, bool mirrored)
 // glTF asks for flat faces. A mirrored mesh is wound backwards, which its normals must not follow.
 static void make_normals(nf_importer *in, bool mirrored) {
     nf_mesh_part all =
-        nf_mesh_smooth(nf_mesh_all(in->work), in->is_gltf ? 0 : nf_shape_crease((nf_shape){0}));
+        nf_mesh_smooth(nf_mesh_all(in->work), in->is_gltf ? 0 : nf_shape_crease((nf_mesh_shape){0}));
     for (size_t i = 0; mirrored && i < all.count * 3; i++) {
         nf_vec3 *normal = &in->work->triangles.items[i / 3].corners[i % 3].normal;
         *normal = nf_vec3_scale(*normal, -1);

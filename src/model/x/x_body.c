@@ -126,14 +126,14 @@ static bool unpack(x_body *body, const uint8_t *file, size_t size, nf_error *err
     return done;
 }
 
-bool nf_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t code_page, nf_error *err) {
-    *body = (x_body){.code_page = code_page};
+bool nf_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err) {
+    *body = (x_body){.codepage = codepage};
     if (is_utf16(data, size)) {
         body->unpacked = nf_x_utf16_to_utf8(data, size, err);
         if (!body->unpacked.data) return false;
         data = body->unpacked.data;
         size = body->unpacked.size;
-        body->code_page = 0;
+        body->codepage = 0;
     }
     const uint8_t *end = data + size, *header = find_header(data, end);
     if (!starts_with(header, end, "xof"))

@@ -8,11 +8,11 @@ typedef struct {
     const uint8_t *origin; // Where lines and offsets count from.
     const uint8_t *start, *end;
     bool binary, float64;
-    uint32_t code_page; // Of its names. Zero: UTF-8.
-    nf_bytes unpacked;  // The caller frees it, even after a failure.
+    uint32_t codepage; // Of its names. Zero: UTF-8.
+    nf_bytes unpacked; // The caller frees it, even after a failure.
 } x_body;
 
-bool nf_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t code_page, nf_error *err);
+bool nf_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err);
 
 static inline uint32_t x_u16_at(const uint8_t *bytes) { return bytes[0] | (uint32_t)bytes[1] << 8; }
 static inline uint32_t x_u32_at(const uint8_t *bytes) { return x_u16_at(bytes) | x_u16_at(bytes + 2) << 16; }

@@ -45,7 +45,7 @@ static const uint8_t *past_guid(const uint8_t *at, const uint8_t *end) {
 // The length of a space that a Japanese keyboard types, or that a web page pastes. Otherwise zero.
 static size_t wide_space_length(const x_lexer *lexer, const uint8_t *at) {
     size_t left = (size_t)(lexer->body.end - at);
-    uint32_t page = lexer->body.code_page;
+    uint32_t page = lexer->body.codepage;
     if (*at < 0x80 || left < 2) return 0;
     if (at[0] == 0x81 && at[1] == 0x40) return page == 0 || page == 932 ? 2 : 0;
     if (page != 0 && page != 65001) return 0;
@@ -67,7 +67,7 @@ static const uint8_t *past_character(const x_lexer *lexer, const uint8_t *at) {
     const uint8_t *end = lexer->body.end;
     uint8_t lead = *at++;
     if (lead <= 0x80 || at == end || *at < '@') return at;
-    switch (lexer->body.code_page) {
+    switch (lexer->body.codepage) {
     case 932: return at + (lead < 0xa0 || lead >= 0xe0);
     case 936:
     case 949:

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool nf_x_decoder_open(x_decoder *decoder, uint32_t code_page, nf_error *err) {
-    decoder->open = nf_x_recoder_open(&decoder->recoder, code_page ? code_page : X_UTF8_CODE_PAGE);
-    return decoder->open || nf_fail(err, NF_ERR_UNSUPPORTED, "this system has no code page %u", code_page);
+bool nf_x_decoder_open(x_decoder *decoder, uint32_t codepage, nf_error *err) {
+    decoder->open = nf_x_recoder_open(&decoder->recoder, codepage ? codepage : X_UTF8_CODE_PAGE);
+    return decoder->open || nf_fail(err, NF_ERR_UNSUPPORTED, "this system has no code page %u", codepage);
 }
 
 void nf_x_decoder_close(x_decoder *decoder) {

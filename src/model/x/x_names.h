@@ -20,7 +20,7 @@ typedef struct {
 } x_decoder;
 
 // Code page zero is UTF-8.
-bool nf_x_decoder_open(x_decoder *decoder, uint32_t code_page, nf_error *err);
+bool nf_x_decoder_open(x_decoder *decoder, uint32_t codepage, nf_error *err);
 void nf_x_decoder_close(x_decoder *decoder);
 // A name that is not valid in the code page is read as Latin-1, which keeps different names apart, and sets
 // *invalid. NULL if memory runs out.

@@ -23,7 +23,7 @@ const char *nf_x_keep_name(x_reader *reader, x_span name) {
         reader->warned_of_names = true;
         nf_x_warn(&reader->lexer,
                   "a name is not valid %s: give the file's code page with --codepage (932, 936, 1251...)",
-                  reader->lexer.body.code_page ? "in this code page" : "UTF-8");
+                  reader->lexer.body.codepage ? "in this code page" : "UTF-8");
     }
     return kept;
 }
@@ -94,8 +94,8 @@ static void free_reader(x_reader *reader) {
 bool nf_x_read(nf_model *model, const nf_model_desc *desc, const uint8_t *data, size_t size, nf_error *err) {
     x_reader reader = {
         .lexer = {.err = err, .log = desc->log, .path = desc->path}, .model = model, .desc = desc};
-    bool read = nf_x_open_body(&reader.lexer.body, data, size, desc->code_page, err) &&
-                nf_x_decoder_open(&reader.decoder, reader.lexer.body.code_page, err) && read_body(&reader);
+    bool read = nf_x_open_body(&reader.lexer.body, data, size, desc->codepage, err) &&
+                nf_x_decoder_open(&reader.decoder, reader.lexer.body.codepage, err) && read_body(&reader);
     free_reader(&reader);
     return read;
 }

@@ -13,11 +13,11 @@ enum {
 // Each system uses one of these.
 typedef union {
     void *converter;
-    uint32_t code_page;
+    uint32_t codepage;
 } x_recoder;
 
 // False if the system lacks the code page.
-bool nf_x_recoder_open(x_recoder *recoder, uint32_t code_page);
+bool nf_x_recoder_open(x_recoder *recoder, uint32_t codepage);
 void nf_x_recoder_close(x_recoder *recoder);
 // `out` has room for the worst case. Returns its end, or NULL if the text is not valid.
 char *nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char *out);

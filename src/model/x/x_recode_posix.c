@@ -3,12 +3,12 @@
 #include <iconv.h>
 #include <stdio.h>
 
-bool nf_x_recoder_open(x_recoder *recoder, uint32_t code_page) {
+bool nf_x_recoder_open(x_recoder *recoder, uint32_t codepage) {
     char numbered[16];
-    snprintf(numbered, sizeof numbered, "CP%u", code_page);
-    recoder->converter = iconv_open("UTF-8", code_page == X_UTF8_CODE_PAGE    ? "UTF-8"
-                                             : code_page == X_UTF16_CODE_PAGE ? "UTF-16"
-                                                                              : numbered);
+    snprintf(numbered, sizeof numbered, "CP%u", codepage);
+    recoder->converter = iconv_open("UTF-8", codepage == X_UTF8_CODE_PAGE    ? "UTF-8"
+                                             : codepage == X_UTF16_CODE_PAGE ? "UTF-16"
+                                                                             : numbered);
     return (intptr_t)recoder->converter != -1;
 }
 

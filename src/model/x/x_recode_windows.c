@@ -5,9 +5,9 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-bool nf_x_recoder_open(x_recoder *recoder, uint32_t code_page) {
-    recoder->code_page = code_page;
-    return code_page == X_UTF16_CODE_PAGE || IsValidCodePage(code_page);
+bool nf_x_recoder_open(x_recoder *recoder, uint32_t codepage) {
+    recoder->codepage = codepage;
+    return codepage == X_UTF16_CODE_PAGE || IsValidCodePage(codepage);
 }
 
 void nf_x_recoder_close(x_recoder *recoder) { (void)recoder; }
@@ -20,15 +20,15 @@ static int read_utf16(const uint8_t *text, int length, wchar_t *wide) {
     return length % 2 ? 0 : count;
 }
 
-static int widen(UINT code_page, const uint8_t *text, int length, wchar_t *wide) {
-    return code_page == X_UTF16_CODE_PAGE ? read_utf16(text, length, wide)
-                                          : MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS,
-                                                                (const char *)text, length, wide, length);
+static int widen(UINT codepage, const uint8_t *text, int length, wchar_t *wide) {
+    return codepage == X_UTF16_CODE_PAGE ? read_utf16(text, length, wide)
+                                         : MultiByteToWideChar(codepage, MB_ERR_INVALID_CHARS,
+                                                               (const char *)text, length, wide, length);
 }
 
 char *nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char *out) {
     wchar_t *wide = length && length <= INT32_MAX ? calloc(length, sizeof *wide) : NULL;
-    int units = wide ? widen(recoder->code_page, text, (int)length, wide) : 0;
+    int units = wide ? widen(recoder->codepage, text, (int)length, wide) : 0;
     int room = (int)min(length * X_MOST_UTF8_PER_BYTE, INT32_MAX);
     int written =
         units ? WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, units, out, room, NULL, NULL) : 0;

@@ -1,7 +1,7 @@
 #include "support/allocator.h"
 #include "support/testing.h"
 
-#include <ninefold/gridmap.h>
+#include <ninefold/grid_map.h>
 #include <ninefold/random.h>
 
 #include <stdlib.h>
@@ -143,7 +143,7 @@ TEST(running_out_of_memory_is_an_error) {
 
 TEST(cells_lie_where_the_format_says) {
     nf_grid_map map = nf_grid_map_load(&(nf_grid_map_desc){.text = "#.S#\n#..#\n####"}, NULL);
-    nf_grid_cell cell;
+    nf_cell cell;
     assert_true(nf_grid_map_find(&map, 'S', &cell));
     nf_vec3 center = nf_grid_map_center(&map, cell, 20);
     assert_true(center.x == 40 && center.y == 0 && center.z == 40);

@@ -1,7 +1,7 @@
 // One search serves both A* and the flow field: it spreads from the goal, so each cell learns its next step.
 #include "core/error.h"
 
-#include <ninefold/path.h>
+#include <ninefold/route.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ typedef struct {
 } queued;
 
 struct nf_flow_field {
-    nf_path_desc rules;
+    nf_route_desc rules;
     nf_height_grid grid;
     cell_state *states;
     queued *queue; // A binary heap that holds each cell at most once.
@@ -135,16 +135,16 @@ static void spread(nf_flow_field *f, nf_cell goal, const nf_cell *start, double 
     }
 }
 
-static bool check_desc(const nf_path_desc *desc, nf_error *err) {
+static bool check_desc(const nf_route_desc *desc, nf_error *err) {
     if (!desc || !desc->grid || !desc->grid->heights || desc->grid->columns == 0 || desc->grid->rows == 0)
         return nf_fail(err, NF_ERR_ARGUMENT, "path finding needs a grid with heights");
-    if (desc->grid->columns > NF_MAX_PATH_GRID_SIDE || desc->grid->rows > NF_MAX_PATH_GRID_SIDE)
+    if (desc->grid->columns > NF_MAX_ROUTE_GRID_SIDE || desc->grid->rows > NF_MAX_ROUTE_GRID_SIDE)
         return nf_fail(err, NF_ERR_LIMIT, "a grid of %u by %u cells is past the limit of %d a side",
-                       (unsigned)desc->grid->columns, (unsigned)desc->grid->rows, NF_MAX_PATH_GRID_SIDE);
+                       (unsigned)desc->grid->columns, (unsigned)desc->grid->rows, NF_MAX_ROUTE_GRID_SIDE);
     return true;
 }
 
-nf_flow_field *nf_flow_field_create(const nf_path_desc *desc, nf_error *err) {
+nf_flow_field *nf_flow_field_create(const nf_route_desc *desc, nf_error *err) {
     if (!check_desc(desc, err)) return NULL;
     size_t count = (size_t)desc->grid->columns * desc->grid->rows;
     nf_flow_field *f = malloc(sizeof *f);
@@ -188,7 +188,7 @@ nf_cell nf_flow_field_next(const nf_flow_field *field, nf_cell from) {
     return (nf_cell){from.column + step.column, from.row + step.row};
 }
 
-nf_pathfinder *nf_pathfinder_create(const nf_path_desc *desc, nf_error *err) {
+nf_pathfinder *nf_pathfinder_create(const nf_route_desc *desc, nf_error *err) {
     nf_flow_field *field = nf_flow_field_create(desc, err);
     if (!field) return NULL;
     nf_pathfinder *finder = malloc(sizeof *finder);

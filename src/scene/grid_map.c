@@ -234,21 +234,21 @@ void nf_grid_map_free(nf_grid_map *map) {
     *map = (nf_grid_map){0};
 }
 
-bool nf_grid_map_find(const nf_grid_map *map, char symbol, nf_grid_cell *cell) {
+bool nf_grid_map_find(const nf_grid_map *map, char symbol, nf_cell *cell) {
     const char *found = map->cells ? memchr(map->cells, symbol, (size_t)map->rows * map->columns) : NULL;
     if (!found) return false;
     uint32_t index = (uint32_t)(found - map->cells);
-    *cell = (nf_grid_cell){index / map->columns, index % map->columns};
+    *cell = (nf_cell){(int32_t)(index % map->columns), (int32_t)(index / map->columns)};
     return true;
 }
 
-nf_vec3 nf_grid_map_center(const nf_grid_map *map, nf_grid_cell cell, float cell_size) {
+nf_vec3 nf_grid_map_center(const nf_grid_map *map, nf_cell cell, float cell_size) {
     return (nf_vec3){cell_size * (float)cell.column, 0, cell_size * ((float)map->rows - (float)cell.row - 1)};
 }
 
-bool nf_grid_map_cell_at(const nf_grid_map *map, nf_vec3 point, float cell_size, nf_grid_cell *cell) {
+bool nf_grid_map_cell_at(const nf_grid_map *map, nf_vec3 point, float cell_size, nf_cell *cell) {
     float x = point.x / cell_size + 0.5f, z = point.z / cell_size + 0.5f;
     if (!(x >= 0 && x < (float)map->columns && z >= 0 && z < (float)map->rows)) return false;
-    *cell = (nf_grid_cell){map->rows - 1 - (uint32_t)z, (uint32_t)x};
+    *cell = (nf_cell){(int32_t)x, (int32_t)map->rows - 1 - (int32_t)z};
     return true;
 }
