@@ -41,7 +41,8 @@ package:
 
 check-all:
 	.ci/run
-	$(CTEST) -L slow --no-tests=ignore
+	$(CTEST) -L slow -LE soak
+	tools/sanitize address soak
 	tools/check-conversions $(firstword $(wildcard ../shared/data/models) assets)
 	tools/check-packages
 	tools/api/run check-reference

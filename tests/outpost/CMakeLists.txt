@@ -13,6 +13,5 @@ if(TARGET ninefold)
     nf_add_test(outpost_window SOURCES test_window.c LIBRARIES nf_test_desktop)
 endif()
 
-add_test(NAME outpost_soak COMMAND test_outpost_view 30)
 add_test(NAME outpost_campaign_all_seeds COMMAND test_outpost_campaign 20)
-set_tests_properties(outpost_soak outpost_campaign_all_seeds PROPERTIES LABELS slow TIMEOUT 1800)
+set_tests_properties(outpost_campaign_all_seeds PROPERTIES LABELS slow TIMEOUT 1800)

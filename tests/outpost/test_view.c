@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-static uint64_t soak_ticks = 20 * OP_SECOND;
-
 static void open_game(seat *s, nf_size size, nf_backend backend, const char *folder) {
     *s = (seat){.frame.device = nf_device_open(&(nf_device_desc){.size = size, .backend = backend}, NULL)};
     if (!s->frame.device) skip();
@@ -103,26 +101,12 @@ TEST(an_asset_that_cannot_be_read_is_named) {
     unsetenv("NINEFOLD_ASSETS");
 }
 
-TEST(random_input_does_no_harm) {
-    seat s = {0};
-    nf_error err;
-    uint32_t screens, wanted = 1u << NF_SCREEN_TITLE | 1u << NF_SCREEN_PLAY;
-    test_path folder = scratch_path("soak");
-    assert_ok(nf_game_soak(&outpost_game, &(nf_soak_desc){folder.text, 1, soak_ticks, 47, seat_log(&s)},
-                           &screens, &err),
-              &err);
-    assert_int_equal(screens & wanted, wanted);
-    assert_string_equal(s.warnings, "");
-}
-
-int main(int argc, char **argv) {
-    if (argc > 1) soak_ticks = strtoull(argv[1], NULL, 10) * 60 * OP_SECOND;
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steady_frames_of_shooting_allocate_nothing),
         cmocka_unit_test(every_page_is_drawn_on_one_pixel),
         cmocka_unit_test(opengl_and_software_draw_the_same_picture),
         cmocka_unit_test(an_asset_that_cannot_be_read_is_named),
-        cmocka_unit_test(random_input_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

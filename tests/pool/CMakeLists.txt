@@ -10,7 +10,3 @@ nf_add_test(pool_view SOURCES test_view.c LIBRARIES pool_table nf_test_allocator
 nf_add_test(pool_sound SOURCES test_sound.c LIBRARIES pool_table nf_test_desktop)
 nf_add_test(pool_command SOURCES test_command.c LIBRARIES nf_test_desktop)
 nf_add_test(pool_window SOURCES test_window.c LIBRARIES nf_test_desktop)
-nf_add_test(pool_soak SOURCES test_soak.c LIBRARIES pool_table)
-
-add_test(NAME pool_soak_30_minutes COMMAND test_pool_soak 1800)
-set_tests_properties(pool_soak_30_minutes PROPERTIES LABELS slow TIMEOUT 1800)
