@@ -20,6 +20,11 @@ function(nf_add_part name)
     endforeach()
 endfunction()
 
+# For files that loop over whole pictures: at -O2 GCC vectorises only loops of a known length.
+function(nf_vectorize)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
+endfunction()
+
 # nf_add_test(name SOURCES ... [LIBRARIES ...] [LABELS ...]): a cmocka program that may see src/.
 function(nf_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LABELS")

@@ -136,6 +136,9 @@ typedef struct {
 
 // The caller destroys it. NULL on failure. A texture that is missing or damaged is only a warning.
 NF_API nf_model *nf_model_load(const nf_model_desc *desc, nf_error *err);
+// Loads `count` models on every processor, so a `texture_source` may be called from any thread; logs are
+// told on the caller's, in order. If one fails, all are NULL and *err is that of the first.
+NF_API bool nf_model_load_all(const nf_model_desc *descs, uint32_t count, nf_model **models, nf_error *err);
 // Poses and devices that still use the model keep it until they are done with it. Ignores NULL.
 NF_API void nf_model_destroy(nf_model *model);
 // All that the model holds, borrowed from it.

@@ -5,8 +5,12 @@
 #include "core/error.h"
 
 #include <SDL_image.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+
+// The first load would do this itself, but two threads must not do it at once.
+static void start_codecs(void) { IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG); }
 
 static SDL_Surface *read_surface(nf_image_format format, const uint8_t *data, size_t size, nf_error *err) {
     static const struct {
@@ -16,6 +20,8 @@ static SDL_Surface *read_surface(nf_image_format format, const uint8_t *data, si
                   [NF_IMAGE_PNG] = {"PNG", IMG_LoadPNG_RW},
                   [NF_IMAGE_JPEG] = {"JPEG", IMG_LoadJPG_RW},
                   [NF_IMAGE_TGA] = {"TGA", IMG_LoadTGA_RW}};
+    static pthread_once_t started = PTHREAD_ONCE_INIT;
+    pthread_once(&started, start_codecs);
     SDL_RWops *source = SDL_RWFromConstMem(data, (int)size);
     SDL_Surface *read = source ? codecs[format].load(source) : NULL;
     if (!read)

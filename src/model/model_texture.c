@@ -21,13 +21,15 @@ enum {
 
 static nf_alpha_use classify_alpha(nf_image *image, bool keyed) {
     size_t count = (size_t)image->width * image->height, clear = 0, solid = 0, zero = 0;
+    uint8_t least = UINT8_MAX; // Most textures are opaque, and this loop is far cheaper than counting.
+    for (size_t i = 0; i < count; i++) least = image->pixels[i].a < least ? image->pixels[i].a : least;
+    if (least >= NEARLY_SOLID) return NF_ALPHA_OPAQUE;
     for (size_t i = 0; i < count; i++) {
         uint8_t alpha = image->pixels[i].a;
         zero += alpha == 0;
         clear += alpha <= NEARLY_CLEAR;
         solid += alpha >= NEARLY_SOLID;
     }
-    if (solid == count) return NF_ALPHA_OPAQUE;
     if (zero < count || keyed)
         return (count - clear - solid) * SOLID_PER_EDGE_TEXEL <= solid ? NF_ALPHA_CUT_OUT : NF_ALPHA_BLENDED;
     // An alpha channel that was never filled in.

@@ -2,6 +2,7 @@ add_library(nf_test_models STATIC invariants.c loading.c)
 target_link_libraries(nf_test_models PUBLIC nf_test_support)
 
 nf_add_test(model_draw SOURCES test_model_draw.c LIBRARIES nf_test_models nf_test_allocator)
+nf_add_test(model_load_all SOURCES test_load_all.c)
 nf_add_test(model_textures SOURCES test_model_textures.c LIBRARIES nf_test_models)
 nf_add_test(pose SOURCES test_pose.c LIBRARIES nf_test_models nf_test_allocator)
 nf_add_test(x_bad_input SOURCES test_x_bad_input.c LIBRARIES nf_test_models ZLIB::ZLIB)

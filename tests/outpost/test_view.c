@@ -1,4 +1,4 @@
-// The whole game with its view, and no window. The argument is how many minutes of random input to play.
+// The whole game with its view, and no window.
 #include "outpost.h"
 #include "rules/campaign.h"
 #include "support/allocator.h"

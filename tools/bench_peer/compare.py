@@ -18,6 +18,7 @@ from pathlib import Path
 SCENES = ["fill", "blend", "city", "dense", "sprites"]
 GAMES = {"pool": ["pool"], "outpost 1": ["outpost", "--level", "1"], "outpost 4": ["outpost", "--level", "4"]}
 ROUNDS = 3
+ROW_BYTES = 1280 * 4
 
 
 def run(*command, **options) -> subprocess.CompletedProcess:
@@ -95,14 +96,34 @@ def threads(args, _: Path) -> None:
         print(f"{scene:9}{alone:12.2f}{two:14.2f}{gain:6.2f}x{possible:13.2f}x{(gain - 1) / (possible - 1):7.2f}")
 
 
+def seconds_to_picture(command: list, scratch: Path) -> float:
+    """Watches the middle row of Xvfb's screen until it holds a picture, and not a plain colour."""
+    with open(scratch / "Xvfb_screen0", "rb", buffering=0) as screen:
+        def wait_for(picture: bool) -> None:
+            while (len(set(os.pread(screen.fileno(), ROW_BYTES, 360 * ROW_BYTES))) > 32) != picture:
+                if picture and child.poll() is not None:
+                    raise SystemExit(f"failed: {command}")
+                time.sleep(0.002)
+
+        wait_for(False)
+        began = time.perf_counter()
+        with subprocess.Popen(command) as child:
+            wait_for(True)
+            shown = time.perf_counter()
+            child.terminate()
+    return shown - began
+
+
 def start(args, scratch: Path) -> None:
     def peak_mb(command: list) -> float:
         return int(run("time", "-f", "%M", *command).stderr.split()[-1]) / 1024
 
     commands = {"baseline, one frame": [args.baseline, "fill", 1], "bench fill, one frame": [*bench(args, "fill"), 1]}
     commands |= {f"{game} to its title": [args.ninefold, game, "--frames", 1] for game in ("maze", "leapman", "pool", "outpost")}
+    print(f"{'':24}{'to exit':>10}{'peak':>10}{'to screen':>11}")
     for name, command in commands.items():
-        print(f"{name:24}{min(seconds(command) for _ in range(5)) * 1000:7.0f} ms{peak_mb(command):7.0f} MB")
+        shown = f"{min(seconds_to_picture(command[:2], scratch) for _ in range(5)) * 1000:8.0f} ms" if "title" in name else ""
+        print(f"{name:24}{min(seconds(command) for _ in range(5)) * 1000:7.0f} ms{peak_mb(command):7.0f} MB{shown}")
 
 
 def games(args, scratch: Path) -> None:
@@ -146,15 +167,17 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--chart", type=Path, help="write the scenes' ratios as an SVG file")
     args = parser.parse_args()
-    display = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"], stdout=subprocess.PIPE, text=True)
-    try:
-        with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch:
+        display = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset", "-fbdir", scratch],
+                                   stdout=subprocess.PIPE, text=True)
+        try:
             os.environ |= {"DISPLAY": ":" + display.stdout.readline().strip(), "SDL_AUDIODRIVER": "dummy", "NINEFOLD_DATA": scratch}
             for name in args.only:
                 print(f"\n== {name}", flush=True)
                 parts[name](args, Path(scratch))
-    finally:
-        display.terminate()
+        finally:
+            display.terminate()
+            display.wait()
 
 
 main()

@@ -2,25 +2,39 @@
 
 #include <ninefold/asset.h>
 
-static bool load_model(nf_model **model, const nf_game *game, const char *name, const char *suffix,
-                       nf_error *err) {
-    nf_path path = nf_asset_path("outpost/models/%s%s.x", name, suffix);
-    *model = nf_model_load(&(nf_model_desc){.path = path.text, .log = game->log}, err);
-    return *model;
+enum { MODELS = OP_ENEMY_KINDS + OP_WEAPONS + OP_PICKUP_KINDS + 3 };
+
+// The models to load, and where each goes.
+typedef struct {
+    nf_path paths[MODELS];
+    nf_model **homes[MODELS];
+    uint32_t count;
+} model_list;
+
+static void list_model(model_list *list, nf_model **home, const char *name, const char *suffix) {
+    list->paths[list->count] = nf_asset_path("outpost/models/%s%s.x", name, suffix);
+    list->homes[list->count++] = home;
 }
 
 static bool load_models(op_art *art, const nf_game *game, nf_error *err) {
-    bool done = load_model(&art->beacon, game, "beacon", "", err) &&
-                load_model(&art->rocket, game, "rocket", "", err) &&
-                load_model(&art->pistol_pickup, game, "pistol", "_pickup", err);
-    for (op_enemy_kind kind = 0; done && kind < OP_ENEMY_KINDS; kind++)
-        done = load_model(&art->enemies[kind], game, op_enemy_specs[kind].name, "", err);
-    for (op_weapon weapon = 0; done && weapon < OP_WEAPONS; weapon++)
-        done = load_model(&art->weapons[weapon], game, op_weapon_specs[weapon].name, "", err);
-    for (op_pickup_kind kind = 0; done && kind < OP_PICKUP_KINDS; kind++)
-        done = load_model(&art->pickups[kind], game, op_pickup_specs[kind].name,
-                          op_is_weapon_pickup(kind) ? "_pickup" : "", err);
-    return done;
+    model_list list = {0};
+    for (op_enemy_kind kind = 0; kind < OP_ENEMY_KINDS; kind++)
+        list_model(&list, &art->enemies[kind], op_enemy_specs[kind].name, "");
+    for (op_weapon weapon = 0; weapon < OP_WEAPONS; weapon++)
+        list_model(&list, &art->weapons[weapon], op_weapon_specs[weapon].name, "");
+    for (op_pickup_kind kind = 0; kind < OP_PICKUP_KINDS; kind++)
+        list_model(&list, &art->pickups[kind], op_pickup_specs[kind].name,
+                   op_is_weapon_pickup(kind) ? "_pickup" : "");
+    list_model(&list, &art->beacon, "beacon", "");
+    list_model(&list, &art->rocket, "rocket", "");
+    list_model(&list, &art->pistol_pickup, "pistol", "_pickup");
+
+    nf_model_desc descs[MODELS];
+    nf_model *models[MODELS];
+    for (uint32_t i = 0; i < MODELS; i++) descs[i] = (nf_model_desc){list.paths[i].text, .log = game->log};
+    if (!nf_model_load_all(descs, MODELS, models, err)) return false;
+    for (uint32_t i = 0; i < MODELS; i++) *list.homes[i] = models[i];
+    return true;
 }
 
 bool op_art_load(op_art *art, const nf_game *game, nf_error *err) {
