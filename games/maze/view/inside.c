@@ -234,8 +234,8 @@ void maze_draw_inside(const maze_scene *scene) {
     sight seen = {scene->view->motion.lift > 0, (int32_t)scene->runner.x, (int32_t)scene->runner.y};
     look_into(&seen, scene->grid, 0, 0);
     nf_lighting lighting = daylight(look);
-    if (is_fine && !is_night && NF_HANDLE_SET(scene->view->assets.shadow_map))
-        lighting.shadow = cast_shadows(&stage, &seen);
+    bool has_shadows = is_fine && !is_night, has_map = NF_HANDLE_SET(scene->view->assets.shadow_map);
+    if (has_shadows && has_map) lighting.shadow = cast_shadows(&stage, &seen);
 
     nf_device_begin_pass(stage.device, &(nf_pass_desc){scene->game->target, nf_color_hex(look->horizon)});
     nf_device_set_camera(stage.device, stage.camera);
@@ -251,6 +251,7 @@ void maze_draw_inside(const maze_scene *scene) {
     model_pass pass = {&stage, nf_frustum_from_matrix(transform), {.shading = shading}};
     draw_models(&pass, &seen);
     maze_draw_ground(&stage, &pass.frustum, shading);
+    if (has_shadows && !has_map) maze_draw_shade(&stage, &lighting);
     maze_draw_heavens(&stage);
     maze_draw_markers(&stage);
     // From the air nearly every pixel is an edge, which makes smoothing dear without a GPU.

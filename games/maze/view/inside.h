@@ -17,6 +17,7 @@ typedef struct {
 
 // In cells: how far walls are drawn.
 enum { MAZE_SIGHT = 13 };
+#define MAZE_LAND_METRES (-0.04f) // The height of the ground outside the maze.
 
 static inline nf_vec3 maze_stage_point(const maze_stage *stage, maze_spot spot, float height) {
     return (nf_vec3){(float)(spot.x - stage->origin.x) * MAZE_CELL_METRES, height,
@@ -34,6 +35,11 @@ void maze_quads_draw(maze_stage *stage, nf_blend blend);
 void maze_draw_horizon(const maze_stage *stage);
 void maze_draw_ground(const maze_stage *stage, const nf_frustum *frustum, nf_shading shading);
 void maze_draw_heavens(maze_stage *stage);
+nf_vec2 maze_ground_uv(nf_vec3 at);
+nf_material maze_ground_material(nf_texture texture, nf_shading shading);
+
+// shade.c: in place of the shadow map. The sun is the first light of `daylight`.
+void maze_draw_shade(const maze_stage *stage, const nf_lighting *daylight);
 
 // markers.c: the trail, hints, beams, the fox and particles.
 void maze_draw_markers(maze_stage *stage);

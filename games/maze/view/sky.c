@@ -5,7 +5,7 @@ enum { SEGMENTS = 16, MOST_RINGS = 7 };
 #define DOME_METRES 190.0f
 #define HEAVENS_METRES 160.0f
 
-static nf_vec2 ground_uv(nf_vec3 at) {
+nf_vec2 maze_ground_uv(nf_vec3 at) {
     return nf_vec2_scale((nf_vec2){at.x, -at.z}, 1 / (MAZE_FLOOR_CELLS * MAZE_CELL_METRES));
 }
 
@@ -25,14 +25,14 @@ static void draw_rings(const maze_stage *stage, const nf_vertex *profile, uint32
             *vertex = profile[ring + which / 2];
             vertex->position.z = stage->camera.eye.z + vertex->position.x * way.y;
             vertex->position.x = stage->camera.eye.x + vertex->position.x * way.x;
-            vertex->uv = ground_uv(vertex->position);
+            vertex->uv = maze_ground_uv(vertex->position);
         }
     nf_device_draw(
         stage->device,
         &(nf_draw_desc){.vertices = vertices, .count = (uint32_t)(vertex - vertices), .material = material});
 }
 
-static nf_material ground_material(nf_texture texture, nf_shading shading) {
+nf_material maze_ground_material(nf_texture texture, nf_shading shading) {
     return (nf_material){
         {0.85f, 0.85f, 0.85f, 1}, .shading = shading, .stages = {{texture}}, .cull = NF_CULL_NONE};
 }
@@ -40,7 +40,7 @@ static nf_material ground_material(nf_texture texture, nf_shading shading) {
 // A quad to the cell, so that lanterns light it even where light is only worked out at vertices.
 static void draw_floor(const maze_stage *stage, const nf_frustum *frustum, nf_shading shading) {
     static const nf_vec2 corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
-    nf_material material = ground_material(stage->scene->scenery->floor, shading);
+    nf_material material = maze_ground_material(stage->scene->scenery->floor, shading);
     for (int32_t y = stage->span.top; y < stage->span.bottom; y++) {
         nf_vertex vertices[(2 * MAZE_SIGHT + 1) * NF_COUNT(corners)];
         uint32_t count = 0;
@@ -49,7 +49,7 @@ static void draw_floor(const maze_stage *stage, const nf_frustum *frustum, nf_sh
             if (nf_frustum_test_sphere(frustum, middle, 0.71f * MAZE_CELL_METRES) == NF_OUTSIDE) continue;
             for (size_t i = 0; i < NF_COUNT(corners); i++) {
                 nf_vec3 at = maze_stage_point(stage, maze_shifted((maze_spot){x, y}, corners[i]), 0);
-                vertices[count++] = (nf_vertex){at, .normal = {0, 1, 0}, .uv = ground_uv(at)};
+                vertices[count++] = (nf_vertex){at, .normal = {0, 1, 0}, .uv = maze_ground_uv(at)};
             }
         }
         if (count)
@@ -63,8 +63,8 @@ void maze_draw_ground(const maze_stage *stage, const nf_frustum *frustum, nf_sha
     draw_floor(stage, frustum, shading);
     nf_vertex profile[MOST_RINGS];
     for (uint32_t i = 0; i < MOST_RINGS; i++)
-        profile[i] = (nf_vertex){{radii[i], -0.04f, 0}, .normal = {0, 1, 0}};
-    nf_material land = ground_material(stage->scene->scenery->land, shading);
+        profile[i] = (nf_vertex){{radii[i], MAZE_LAND_METRES, 0}, .normal = {0, 1, 0}};
+    nf_material land = maze_ground_material(stage->scene->scenery->land, shading);
     draw_rings(stage, profile, MOST_RINGS, &land);
 }
 
