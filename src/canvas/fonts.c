@@ -43,7 +43,7 @@ static bool add_family(nf_fonts *fonts, const char *name, bool bold) {
         family.candidates =
             nf_font_list_nearest(fonts->installed, is_file ? NF_DEFAULT_FAMILY : name, bold, &family.count);
     if (family.candidates) family.faces = calloc((size_t)family.count + 1, sizeof *family.faces);
-    if (family.name && (family.faces || !family.candidates) && NF_ARRAY_PUSH(&fonts->families, family))
+    if (family.name && (family.faces || !fonts->installed) && NF_ARRAY_PUSH(&fonts->families, family))
         return true;
     free_family(&family);
     return false;

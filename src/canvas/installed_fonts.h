@@ -19,7 +19,7 @@ typedef struct {
 nf_installed_fonts *nf_installed_fonts_open(void);
 void nf_installed_fonts_close(nf_installed_fonts *fonts);
 
-// The fonts from the nearest to `family` to the farthest. NULL, with *count unchanged, on failure.
+// The fonts from the nearest to `family` to the farthest. NULL, with *count unchanged, if memory runs out.
 nf_font_list *nf_font_list_nearest(nf_installed_fonts *fonts, const char *family, bool bold, uint32_t *count);
 bool nf_font_list_has(nf_font_list *list, uint32_t number, uint32_t character);
 // False unless the font is a file of outlines.

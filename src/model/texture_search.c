@@ -5,6 +5,7 @@
 #include "model/name_table.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@ struct nf_folder_cache {
     nf_name_table listed;  // The folders that have been read.
     nf_name_table entries; // "NUMBER/name", with the folder's number and in any letter case.
     NF_ARRAY(const char *) spellings;
+    bool has_twins; // Two names in a folder differ only in case.
 };
 
 typedef struct {
@@ -55,6 +57,7 @@ static bool add_entry(nf_folder_cache *cache, uint32_t folder, const char *name)
     if (known == NF_MODEL_NONE)
         return NF_ARRAY_PUSH(&cache->spellings, spelling) &&
                nf_name_table_add(&cache->entries, kept, (uint32_t)cache->spellings.count - 1);
+    cache->has_twins = true;
     if (strcmp(spelling, cache->spellings.items[known]) < 0) cache->spellings.items[known] = spelling;
     return true;
 }
@@ -63,7 +66,7 @@ static bool list_folder(nf_folder_cache *cache, const char *path, uint32_t numbe
     const char *kept = nf_arena_string(&cache->arena, path, strlen(path));
     if (!kept || !nf_name_table_add(&cache->listed, kept, number)) return false;
     DIR *folder = opendir(path[0] ? path : ".");
-    if (!folder) return true;
+    if (!folder) return errno != ENOMEM;
     bool stored = true;
     for (struct dirent *entry = readdir(folder); entry && stored; entry = readdir(folder))
         stored = add_entry(cache, number, entry->d_name);
@@ -119,7 +122,7 @@ static void try_path(search *s, const char *base, const char *way, const char *n
         if (strcmp(result->searched[i], written) == 0) return;
     append(spelt, base, strlen(base));
     if (follow(s, spelt, written + strlen(base)) && is_file(spelt))
-        result->file = keep(s, is_file(written) ? written : spelt);
+        result->file = keep(s, s->cache->has_twins && is_file(written) ? written : spelt);
     else if (is_file(written)) // A folder may be open to enter but not to list.
         result->file = keep(s, written);
     else

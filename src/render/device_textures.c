@@ -131,7 +131,7 @@ void nf_texture_destroy(nf_device *device, nf_texture texture) {
         nf_device_end_pass(device);
         device->pass = NF_PASS_VOID;
     }
-    if (found->texture == device->view.shadow_map) device->view_stale = true;
+    if (found->texture->kind == NF_TEXTURE_SHADOW_MAP) device->view_stale = true;
     free_texture(device, found);
 }
 

@@ -113,6 +113,7 @@ TEST(the_loop_paces_itself_and_sleeps_while_minimised) {
     for (uint32_t i = 0; i < 12; i++) run_frame(&s);
     assert_true(nf_clock_seconds() - began > 10.0 / 60);
 
+    skip_on_windows();
     process_result window = process_run(ARGS("xdotool", "getactivewindow"));
     window.out[strcspn(window.out, "\n")] = '\0';
     desktop_send("windowminimize %s", window.out);

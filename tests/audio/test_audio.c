@@ -197,7 +197,10 @@ TEST(bad_files_are_refused_by_name) {
                 {scratch_file("empty.wav", "", 0), NF_ERR_TRUNCATED},
                 {scratch_file("text.ogg", "This is not a sound.", 20), NF_ERR_FORMAT},
                 {scratch_file("cut.wav", "RIFF\x24\x08\0\0WAVEfm", 14), NF_ERR_FORMAT},
-                {scratch_file("cut.mid", "MThd\0\0", 6), NF_ERR_FORMAT}};
+#ifndef _WIN32 // There any MIDI file is unsupported.
+                {scratch_file("cut.mid", "MThd\0\0", 6), NF_ERR_FORMAT}
+#endif
+    };
     nf_error err;
     for (size_t i = 0; i < 2 * NF_COUNT(rows); i++) {
         const char *path = rows[i / 2].path.text;

@@ -137,7 +137,11 @@ TEST(what_is_missing_is_named_once) {
     assert_contains(e.warning.cause, "U+3FFF0");
     assert_int_equal(e.warnings, 2);
     easel_close(&e);
+}
 
+TEST(a_system_with_no_fonts_is_named_once) {
+    skip_on_windows();
+    easel e;
     const char no_fonts[] = "<fontconfig><cachedir>.</cachedir></fontconfig>";
     setenv("FONTCONFIG_FILE", scratch_file("fonts.conf", no_fonts, strlen(no_fonts)).text, 1);
     easel_open(&e, NF_BACKEND_SOFTWARE, 100, 40);
@@ -157,6 +161,7 @@ int main(void) {
         cmocka_unit_test(bytes_that_are_not_utf8_show_as_replacements),
         cmocka_unit_test(text_survives_a_cache_that_overflows),
         cmocka_unit_test(what_is_missing_is_named_once),
+        cmocka_unit_test(a_system_with_no_fonts_is_named_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

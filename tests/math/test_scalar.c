@@ -43,6 +43,14 @@ static double own_value(const function *f, double x, double y) {
     return f->own ? f->own(x) : f->own_of_two(x, y);
 }
 
+// mingw-w64's functions lose digits, so there the hashes alone show that the results are the ones compared
+// here.
+#ifdef _WIN32
+static const bool REFERENCE_IS_EXACT = false;
+#else
+static const bool REFERENCE_IS_EXACT = true;
+#endif
+
 static void compare(const function *f, double x, double y) {
     double got = own_value(f, x, y), want = f->own ? f->reference(x) : f->reference_of_two(x, y);
     if (isnan(got) && isnan(want)) return;
@@ -53,17 +61,21 @@ static void compare(const function *f, double x, double y) {
         fail_msg("%s(%a, %a) is %a, not %a", f->name, x, y, got, want);
 }
 
+static uint64_t check_and_hash(uint64_t hash, const function *f, double x, double y) {
+    if (REFERENCE_IS_EXACT) compare(f, x, y);
+    double value = own_value(f, x, y);
+    uint64_t bits = 0;
+    if (!isnan(value)) memcpy(&bits, &value, sizeof bits);
+    return nf_random_bits(&(nf_random){hash ^ bits});
+}
+
 TEST(results_are_near_the_c_librarys_and_the_same_everywhere) {
     uint64_t hash = 0;
     nf_random random = nf_random_seeded(1);
     for (const function *f = functions; f < functions + NF_COUNT(functions); f++) {
         for (uint32_t i = 0; i < SAMPLES; i++) {
             double x = draw(&random, f->least_exponent, f->most_exponent), y = draw(&random, -6, 11);
-            compare(f, x, y);
-            double value = own_value(f, x, y);
-            uint64_t bits = 0;
-            if (!isnan(value)) memcpy(&bits, &value, sizeof bits);
-            hash = nf_random_bits(&(nf_random){hash ^ bits});
+            hash = check_and_hash(hash, f, x, y);
         }
     }
     assert_int_equal(hash, 0x2C4AC87EEC3775C2);
@@ -74,10 +86,13 @@ TEST(special_values_follow_the_c_library) {
         0,        0.5,  1,      2,       3,       2.5,          709.7, 710,       745,
         746,      1e22, 0x1p53, DBL_MAX, DBL_MIN, DBL_TRUE_MIN, NF_PI, NF_PI / 2, 1 + DBL_EPSILON,
         INFINITY, NAN};
+    uint64_t hash = 0;
     for (const function *f = functions; f < functions + NF_COUNT(functions); f++)
         for (size_t i = 0; i < 2 * NF_COUNT(values); i++)
             for (size_t j = 0; j < 2 * NF_COUNT(values); j++)
-                compare(f, values[i / 2] * (i % 2 ? -1 : 1), values[j / 2] * (j % 2 ? -1 : 1));
+                hash = check_and_hash(hash, f, values[i / 2] * (i % 2 ? -1 : 1),
+                                      values[j / 2] * (j % 2 ? -1 : 1));
+    assert_int_equal(hash, 0xE69E56834E6C67F7);
 }
 
 // The expected value is from exact arithmetic, since C libraries lose digits here.

@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static void poll_all(nf_window *window, nf_input *input) {
@@ -142,7 +143,9 @@ TEST(assets_are_found_from_any_folder_and_can_be_replaced) {
     assert_int_equal(chdir("/"), 0);
     nf_path built = nf_asset_path("test-platform/%s.txt", "CMakeLists");
     assert_int_equal(access(built.text, R_OK), 0);
-    assert_contains(nf_asset_path("none/x.png").text, "/tests/platform/assets/none/x.png");
+    nf_path absent = nf_asset_path("none/x.png");
+    for (char *backslash; (backslash = strchr(absent.text, '\\'));) *backslash = '/';
+    assert_contains(absent.text, "/tests/platform/assets/none/x.png");
 
     test_path own = scratch_file("hero.x", "", 0);
     setenv("NINEFOLD_ASSETS", scratch_path("").text, 1);

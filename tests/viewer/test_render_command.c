@@ -56,7 +56,10 @@ TEST(statuses_tell_wrong_usage_from_failure) {
         {{"render", "cut.x", "-o", "no.png"}, 1, "ninefold: cut.x:3: "},
         {{"render", "red.x", "-o", "no.png", "--clip", "Run"}, 1, "ninefold: red.x: "},
         {{"render", "red.x", "-o", "none/no.png"}, 1, "none/no.png: cannot write"},
+#ifndef _WIN32 // There is always a desktop there.
         {{"view", "red.x"}, 1, "cannot open a window"},
+        {{"render", "red.x", "-o", "no.png", "--backend", "d3d9"}, 1, "needs Windows"},
+#endif
     };
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         const char *command[8] = {NF_PROGRAM};
@@ -118,6 +121,7 @@ TEST(a_turntable_goes_once_round) {
 }
 
 TEST(json_is_one_valid_object_whatever_the_names) {
+    skip_on_windows(); // No file can have these names there.
     scratch_file("empty\xff.x", "xof 0303txt 0032\nFrame A {}", 27);
     process_result result = RENDER("empty\xff.x", "-o", "\"迷\xed\xa0\x80\n.png", "--json", "--frames", "2");
     assert_status(result, 0);

@@ -39,6 +39,8 @@ static void release_picture(nf_d3d_renderer *d3d) {
 
 void nf_d3d_release(nf_d3d_renderer *d3d) {
     unbind(d3d->device);
+    // Under Wine, a light that is on during a reset keeps its place among the eight for good.
+    for (DWORD i = 0; i < NF_MAX_LIGHTS; i++) IDirect3DDevice9_LightEnable(d3d->device, i, FALSE);
     release_picture(d3d);
     NF_D3D_RELEASE(d3d->finished);
     NF_D3D_RELEASE(d3d->stream);
