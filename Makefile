@@ -57,16 +57,17 @@ windows:
 	tools/cross/pack-windows
 
 test-windows: windows
-	$(call cross_build,windows,all,tools/cross/packages-wine.txt)
+	$(call cross_build,windows,tests/all,tools/cross/packages-wine.txt)
 	tools/cross/with-wine $(CTEST) --test-dir build/windows -LE slow
 	tools/cross/with-wine tools/cross/check-zip
 
 # The renderer's and the games' tests, less those that need a desktop or OpenGL.
-ARM_TESTS = $(wildcard $(addprefix tests/,math collide render maze* leapman* pool* outpost*))
+ARM_TESTS = $(wildcard $(addprefix tests/,math collide render game maze* leapman* pool* outpost*))
 
 test-arm:
 	$(call cross_build,arm,$(addsuffix /all,$(ARM_TESTS)))
-	for tests in $(ARM_TESTS); do $(CTEST) --test-dir build/arm/$$tests -LE slow -E 'window|^bench' || exit; done
+	mkdir -p build/arm/chosen && printf 'subdirs(../%s)\n' $(ARM_TESTS) >build/arm/chosen/CTestTestfile.cmake
+	$(CTEST) --test-dir build/arm/chosen -LE slow -E 'window|^bench'
 
 clean:
 	rm -rf build build-*/

@@ -5,7 +5,8 @@ set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
 set(CMAKE_LIBRARY_ARCHITECTURE aarch64-linux-gnu)
 
 get_filename_component(NINEFOLD_CROSS_ROOT ${CMAKE_CURRENT_LIST_DIR}/../build/arm-libraries/root ABSOLUTE)
-set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -L ${NINEFOLD_CROSS_ROOT})
+# A plain Armv8.0 processor, which qemu also runs faster than its default.
+set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -cpu cortex-a72 -L ${NINEFOLD_CROSS_ROOT})
 set(ENV{PKG_CONFIG_SYSROOT_DIR} ${NINEFOLD_CROSS_ROOT})
 set(ENV{PKG_CONFIG_LIBDIR} ${NINEFOLD_CROSS_ROOT}/usr/lib/aarch64-linux-gnu/pkgconfig)
 set(CMAKE_C_STANDARD_INCLUDE_DIRECTORIES ${NINEFOLD_CROSS_ROOT}/usr/include

@@ -46,7 +46,7 @@ static bool check_empty(const char *folder, nf_error *err) {
 
 // The installed tree or the build folder that the starter came from. Either is a CMake package.
 static nf_path find_home(void) {
-    static const char *const places[] = {"/share/ninefold/starter", "/assets/starter"};
+    static const char *const places[] = {"/share/ninefold/starter", "/assets/starter", "\\assets/starter"};
     nf_path home = nf_asset_path("starter");
     for (char *at = home.text; *at; at++)
         for (size_t i = 0; i < NF_COUNT(places); i++)

@@ -7,6 +7,7 @@ add_test(NAME mover_soak_whole COMMAND test_mover_soak 1000000)
 set_tests_properties(mover_soak_whole PROPERTIES LABELS slow TIMEOUT 900)
 
 if(TARGET example_pathfinding)
+    add_dependencies(test_paths example_pathfinding) # So that building this folder builds it.
     add_test(NAME example_pathfinding COMMAND example_pathfinding)
     set_tests_properties(example_pathfinding PROPERTIES PASS_REGULAR_EXPRESSION "costs 26.8.*open, 18.8.*after 230 units")
 endif()
