@@ -282,6 +282,7 @@ TEST(a_full_disk_is_reported_and_loses_nothing) {
     assert_int_equal(first, NF_SCREEN_PAUSE);
     assert_int_equal(nf_shell_screen(s.shell), NF_SCREEN_TITLE);
     assert_contains(s.warnings, "cannot write");
+    assert_contains(s.warnings, "The game could not be saved");
     seat_close(&s);
     assert_int_equal(resumed_place(&s, &walker_game, "full"), 1);
     seat_close(&s);

@@ -127,6 +127,30 @@ TEST(the_best_scores_are_ranked_and_kept) {
     seat_close(&s);
 }
 
+TEST(scores_and_settings_outlast_a_disk_that_was_full) {
+    seat s = {0};
+    seat_open(&s, &walker_game, "was-full");
+    seat_choose(&s, "Solo", "Enter");
+    seat_choose(&s, "Start", "Enter");
+    win(&s, 1);
+    limit_file_size(10);
+    seat_tap(&s, "F2");
+    win(&s, 2);
+    seat_tap(&s, "F2");
+    win(&s, 3);
+    seat_choose(&s, "Main menu", "Enter");
+    seat_choose(&s, "Options", "Enter Left Escape");
+    limit_file_size(0);
+    assert_contains(s.warnings, "The best scores could not be saved");
+    assert_contains(s.warnings, "The settings could not be saved");
+    seat_close(&s);
+
+    seat_open(&s, &walker_game, "was-full");
+    assert_int_equal(s.shell->scores.items[0].count, 3);
+    assert_int_equal(s.shell->preferences.volumes[NF_VOLUME_MASTER], 95);
+    seat_close(&s);
+}
+
 static void pump(seat *s, nf_window *window) {
     for (nf_event event; nf_window_poll(window, &event);) nf_input_apply(&s->input, &event);
     seat_wait(s, 1);
@@ -255,6 +279,7 @@ int main(void) {
         cmocka_unit_test(the_mouse_drives_menus_and_its_click_stays_there),
         cmocka_unit_test(a_new_binding_is_taken_from_its_old_action_and_kept),
         cmocka_unit_test(the_best_scores_are_ranked_and_kept),
+        cmocka_unit_test(scores_and_settings_outlast_a_disk_that_was_full),
         cmocka_unit_test(a_gamepad_is_plugged_in_played_and_pulled_out),
         cmocka_unit_test(menus_make_the_themes_sounds_and_carry_on_without_one),
         cmocka_unit_test(a_preview_plays_itself_on_a_texture),

@@ -167,7 +167,7 @@ static uint32_t list_controls(const nf_shell *shell, control_line *lines) {
 }
 
 static float draw_controls(const nf_menu_painter *painter, nf_rect area) {
-    const float lowest = 32, tallest = 40, gutter = 36, least_column = 400;
+    const float lowest = 29, tallest = 40, gutter = 36, least_column = 400;
     control_line lines[MAX_CONTROL_LINES];
     uint32_t count = list_controls(painter->shell, lines);
     uint32_t columns = (float)count * lowest > area.height && area.width > 2 * least_column ? 2 : 1;

@@ -113,7 +113,8 @@ static json_object *describe_controls(const nf_controls *controls, const nf_game
     return actions;
 }
 
-void nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *game, const nf_store *store) {
+bool nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *game, const nf_store *store,
+                         nf_error *err) {
     json_object *document = nf_store_document();
     for (uint32_t i = 0; i < NF_VOLUME_COUNT; i++)
         nf_store_add(document, volume_keys[i], json_object_new_int(preferences->volumes[i]));
@@ -134,5 +135,5 @@ void nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *
     }
     for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++)
         nf_store_add(document, player_keys[player], describe_controls(&preferences->controls, game, player));
-    nf_store_write(store, FILE_NAME, document);
+    return nf_store_write(store, FILE_NAME, document, err);
 }

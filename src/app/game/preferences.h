@@ -22,6 +22,7 @@ typedef struct {
 bool nf_preferences_init(nf_preferences *preferences, const nf_game_desc *game, nf_error *err);
 // Changes nothing if the file is missing or damaged.
 void nf_preferences_load(nf_preferences *preferences, const nf_game_desc *game, const nf_store *store);
-void nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *game, const nf_store *store);
+bool nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *game, const nf_store *store,
+                         nf_error *err);
 
 #endif

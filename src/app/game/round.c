@@ -188,9 +188,13 @@ static void enter_score(nf_shell *shell) {
     nf_board_name name = board_name(shell);
     bool earned = mode.scoring == NF_SCORES_HIGHEST ? status->score > 0 : status->outcome == NF_WON;
     if (earned && mode.scoring != NF_SCORES_NONE && !status->unranked && shell->round == NF_ROUND_PLAYED &&
-        !game->is_bot[0])
-        shell->place = nf_scores_add(&shell->scores, &shell->store, &name, mode.scoring,
+        !game->is_bot[0]) {
+        // Another window of the same game may have added to them.
+        if (!shell->scores_unsaved) nf_scores_load(&shell->scores, &shell->store);
+        shell->place = nf_scores_add(&shell->scores, &name, mode.scoring,
                                      (nf_score){status->score, game->ticks, game->setup.seed});
+        if (shell->place) nf_shell_keep_scores(shell);
+    }
     shell->board = nf_scores_find(&shell->scores, &name);
 }
 

@@ -81,7 +81,7 @@ bool nf_saves_write(nf_shell *shell) {
         nf_recording_write(&save, NF_RECORDING_SAVE, shell->desc,
                            nf_store_path(&shell->store, name_of(shell, mode, NEWEST).text).text, &problem);
     nf_recording_free(&save);
-    if (!done) nf_shell_report(shell, &problem);
+    if (!done) nf_shell_report_unsaved(shell, "The game", &problem);
     shell->has_save[mode] |= done;
     if (done) nf_shell_note_mode(shell, mode);
     return done;

@@ -59,7 +59,7 @@ void nf_scores_load(nf_scores *scores, const nf_store *store) {
     if (done) *scores = read;
 }
 
-static void save(const nf_scores *scores, const nf_store *store) {
+bool nf_scores_save(const nf_scores *scores, const nf_store *store, nf_error *err) {
     json_object *document = nf_store_document();
     json_object *boards = nf_store_add(document, "boards", json_object_new_array());
     for (const nf_board *board = scores->items; board < scores->items + scores->count; board++) {
@@ -76,7 +76,7 @@ static void save(const nf_scores *scores, const nf_store *store) {
             nf_store_add(place, "date", json_object_new_string(score->date.text));
         }
     }
-    nf_store_write(store, FILE_NAME, document);
+    return nf_store_write(store, FILE_NAME, document, err);
 }
 
 size_t nf_scores_find(const nf_scores *scores, const nf_board_name *name) {
@@ -95,9 +95,7 @@ static bool beats(const nf_score *a, const nf_score *b, nf_scoring scoring) {
     return scoring == NF_SCORES_LOWEST ? a->score < b->score : a->score > b->score;
 }
 
-uint32_t nf_scores_add(nf_scores *scores, const nf_store *store, const nf_board_name *name,
-                       nf_scoring scoring, nf_score score) {
-    nf_scores_load(scores, store); // Another window of the same game may have added to them.
+uint32_t nf_scores_add(nf_scores *scores, const nf_board_name *name, nf_scoring scoring, nf_score score) {
     size_t index = nf_scores_find(scores, name);
     if (index == scores->count && !NF_ARRAY_PUSH(scores, (nf_board){*name})) return 0;
     nf_board board = scores->items[index];
@@ -112,6 +110,5 @@ uint32_t nf_scores_add(nf_scores *scores, const nf_store *store, const nf_board_
     board.places[place] = score;
     memmove(scores->items + 1, scores->items, index * sizeof board);
     scores->items[0] = board;
-    save(scores, store);
     return place + 1;
 }

@@ -29,9 +29,9 @@ typedef struct {
 typedef NF_ARRAY(nf_board) nf_scores;
 
 void nf_scores_load(nf_scores *scores, const nf_store *store);
+bool nf_scores_save(const nf_scores *scores, const nf_store *store, nf_error *err);
 // Returns its place from 1, and its board is then the first; or 0 if it is not among the best.
-uint32_t nf_scores_add(nf_scores *scores, const nf_store *store, const nf_board_name *name,
-                       nf_scoring scoring, nf_score score);
+uint32_t nf_scores_add(nf_scores *scores, const nf_board_name *name, nf_scoring scoring, nf_score score);
 // The count of boards if there is none of that name.
 size_t nf_scores_find(const nf_scores *scores, const nf_board_name *name);
 

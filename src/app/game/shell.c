@@ -40,6 +40,11 @@ void nf_shell_report(nf_shell *shell, const nf_error *problem) {
     if (shell->game.log.warn) shell->game.log.warn(shell->game.log.user, problem);
 }
 
+void nf_shell_report_unsaved(nf_shell *shell, const char *what, const nf_error *problem) {
+    nf_warn(shell->game.log, problem->file, 0, "%s. %s could not be saved", problem->cause, what);
+    nf_game_notify(&shell->game, "%s could not be saved (%s)", what, problem->cause);
+}
+
 static void hear_warning(void *shell, const nf_error *warning) { nf_shell_report(shell, warning); }
 
 void nf_shell_fail(nf_shell *shell, const nf_error *cause) {
@@ -70,8 +75,18 @@ void nf_shell_note_mode(nf_shell *shell, uint32_t mode) {
 }
 
 void nf_shell_keep_preferences(nf_shell *shell) {
-    if (shell->preferences_changed) nf_preferences_save(&shell->preferences, shell->desc, &shell->store);
+    if (!shell->preferences_changed) return;
+    nf_error problem;
     shell->preferences_changed = false;
+    shell->preferences_unsaved =
+        !nf_preferences_save(&shell->preferences, shell->desc, &shell->store, &problem);
+    if (shell->preferences_unsaved) nf_shell_report_unsaved(shell, "The settings", &problem);
+}
+
+void nf_shell_keep_scores(nf_shell *shell) {
+    nf_error problem;
+    shell->scores_unsaved = !nf_scores_save(&shell->scores, &shell->store, &problem);
+    if (shell->scores_unsaved) nf_shell_report_unsaved(shell, "The best scores", &problem);
 }
 
 void nf_shell_show_title(nf_shell *shell) {
@@ -242,7 +257,9 @@ bool nf_shell_close(nf_shell *shell, nf_game_result *result, nf_error *err) {
     if (!shell) return true;
     if (!shell->failed && !shell->status.over && nf_saves_automatic(shell)) nf_saves_write(shell);
     nf_round_end(shell);
+    shell->preferences_changed |= shell->preferences_unsaved;
     nf_shell_keep_preferences(shell);
+    if (shell->scores_unsaved) nf_shell_keep_scores(shell);
     capture_mouse(shell, false);
     shell->game.audio = shell->audio;
     if (shell->loaded && shell->desc->unload) shell->desc->unload(&shell->game);

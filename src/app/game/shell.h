@@ -36,10 +36,11 @@ struct nf_shell {
 
     nf_store store;
     nf_preferences preferences;
-    bool preferences_changed;
+    bool preferences_changed, preferences_unsaved;
     int32_t settings[NF_MAX_SETTINGS]; // The preferences, under the flags of this run.
     nf_difficulty difficulty;
     nf_scores scores;
+    bool scores_unsaved;
     bool has_save[NF_MAX_MODES];
     bool warned_unsaved;
 
@@ -80,7 +81,10 @@ void nf_shell_apply_volumes(nf_shell *shell);
 void nf_shell_apply_display(nf_shell *shell);
 // The mode that the title offers to continue.
 void nf_shell_note_mode(nf_shell *shell, uint32_t mode);
+// What these two cannot write stays in memory, and is tried again when the shell closes.
 void nf_shell_keep_preferences(nf_shell *shell);
+void nf_shell_keep_scores(nf_shell *shell);
+void nf_shell_report_unsaved(nf_shell *shell, const char *what, const nf_error *problem);
 
 // round.c
 uint64_t nf_round_draw_seed(nf_random *seeds);

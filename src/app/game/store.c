@@ -30,10 +30,6 @@ nf_path nf_store_path(const nf_store *store, const char *name) {
     return path;
 }
 
-void nf_store_report(const nf_store *store, const nf_error *problem) {
-    if (store->log.warn) store->log.warn(store->log.user, problem);
-}
-
 void nf_store_reject(const nf_store *store, const char *name, const nf_error *problem) {
     if (problem->code == NF_ERR_NOT_FOUND) return;
     nf_path path = nf_store_path(store, name);
@@ -95,17 +91,17 @@ json_object *nf_store_document(void) {
     return document;
 }
 
-void nf_store_write(const nf_store *store, const char *name, json_object *document) {
+bool nf_store_write(const nf_store *store, const char *name, json_object *document, nf_error *err) {
     const int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
+    bool done = true;
     if (nf_store_keeps(store)) {
-        nf_error problem;
         const char *text = document ? json_object_to_json_string_ext(document, style) : NULL;
-        if (!(text ? nf_folder_make(store->folder.text, &problem) &&
-                         nf_file_write(nf_store_path(store, name).text, text, strlen(text), &problem)
-                   : nf_fail_memory(&problem)))
-            nf_store_report(store, &problem);
+        done = text ? nf_folder_make(store->folder.text, err) &&
+                          nf_file_write(nf_store_path(store, name).text, text, strlen(text), err)
+                    : nf_fail_memory(err);
     }
     json_object_put(document);
+    return done;
 }
 
 bool nf_store_member(json_object *object, const char *key, json_type type, json_object **member,

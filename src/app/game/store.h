@@ -9,14 +9,13 @@
 // All zero keeps nothing.
 typedef struct {
     nf_path folder;
-    nf_log log; // Hears of every failure. None stops the game.
+    nf_log log; // Hears of every read that fails. None stops the game.
 } nf_store;
 
 // `parent` may be NULL. Makes no folder of the game's until something is written.
 nf_store nf_store_open(const char *parent, const char *game, nf_log log);
 static inline bool nf_store_keeps(const nf_store *store) { return store->folder.text[0] != '\0'; }
 nf_path nf_store_path(const nf_store *store, const char *name);
-void nf_store_report(const nf_store *store, const nf_error *problem);
 // After a failed read: says nothing of a missing file, and renames one whose contents are at fault.
 void nf_store_reject(const nf_store *store, const char *name, const nf_error *problem);
 
@@ -26,7 +25,7 @@ bool nf_store_read(const nf_store *store, const char *name,
 // An object with the version in it.
 json_object *nf_store_document(void);
 // Frees the document.
-void nf_store_write(const nf_store *store, const char *name, json_object *document);
+bool nf_store_write(const nf_store *store, const char *name, json_object *document, nf_error *err);
 
 // *member is NULL if the key is absent. One of another type is an error.
 bool nf_store_member(json_object *object, const char *key, json_type type, json_object **member,
