@@ -65,8 +65,7 @@ static void write_headline(const leap_session *self, nf_game_status *status) {
 
 static void write_summary(const leap_session *self, nf_game_status *status) {
     const leap_world *world = &self->world;
-    int32_t seconds = (world->ticks - world->ending_ticks) / NF_TICKS_PER_SECOND,
-            floor = leap_best_floor(world);
+    int32_t seconds = world->ticks / NF_TICKS_PER_SECOND, floor = leap_best_floor(world);
     if (world->setup.rivals)
         snprintf(status->summary, sizeof status->summary, "Wins\t%s %u, %s %u\nFloors\t%d\nTime\t%d:%02d",
                  name_of(self, 0), self->wins[0], name_of(self, 1), self->wins[1], floor, seconds / 60,

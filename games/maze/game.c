@@ -154,9 +154,9 @@ static void illustrate_goal(const nf_game *game, nf_rect area) {
 
 static const nf_action actions[] = {
     [MAZE_UP] = {"up", "Up, or forward", {"Up|W|Pad Up|Left Stick Up"}},
-    [MAZE_RIGHT] = {"right", "Right", {"D|Left Stick Right"}},
+    [MAZE_RIGHT] = {"right", "Right, or step right", {"D|Left Stick Right"}},
     [MAZE_DOWN] = {"down", "Down, or back", {"Down|S|Pad Down|Left Stick Down"}},
-    [MAZE_LEFT] = {"left", "Left", {"A|Left Stick Left"}},
+    [MAZE_LEFT] = {"left", "Left, or step left", {"A|Left Stick Left"}},
     [MAZE_TURN_LEFT] = {"turn-left", "Left, or turn left", {"Left|Pad Left|Right Stick Left"}},
     [MAZE_TURN_RIGHT] = {"turn-right", "Right, or turn right", {"Right|Pad Right|Right Stick Right"}},
     [MAZE_POINT] = {"point", "Run to the pointer", {"Mouse Left"}},
@@ -172,9 +172,9 @@ static const nf_help_page help[] = {
     {"The way out",
      "Lead the fox from the red mat at the top left to the red flag at the bottom right. Each maze has "
      "three stars.\n\n"
-     "Escape\tReach the flag.\n"
+     "Way out\tReach the flag.\n"
      "Gems\tTake them all. They lie down side paths.\n"
-     "Par\tBe out before the time under the clock.\n\n"
+     "Par\tBeat the time shown under the clock.\n\n"
      "Press a turn early, and the fox takes it at the next opening. Or click where it should run.",
      illustrate_goal},
     {"When you are lost",

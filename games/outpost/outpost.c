@@ -182,7 +182,7 @@ static const nf_help_page help[] = {
      "Doors\tThey open as you come near, if you hold their key.\n"
      "Secrets\tA darker stretch of wall gives way to a push or a shot.\n"
      "Barrels\tThey explode. Robots like to stand beside them.\n"
-     "F3\tShows the octree and what is drawn. Again: freezes the frustum.",
+     "F3\tShows how little of the level the engine has to draw.",
      show_mission},
     {"Weapons",
      "Pistol\tExact, and never empty. A bullet to the head counts double.\n"

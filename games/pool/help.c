@@ -46,7 +46,7 @@ const nf_help_page pool_help[POOL_HELP_PAGES] = {
      "again to cancel.\n"
      "Keys\tLeft and Right aim, finely with Shift. Up and Down set the power, and Space shoots.\n"
      "Gamepad\tThe left stick aims, finely with LT. Up and Down set the power, and A shoots.\n"
-     "Skip\tClick, or press Space or A, while the balls roll."},
+     "Skip\tWhile the balls roll, click, or press Space or the pad's A."},
     {"Spin",
      "Drag the dot on the white ball to choose where the tip strikes.\n\n"
      "Follow\tThe cue ball runs on.\n"
