@@ -43,6 +43,7 @@ check-all:
 	.ci/run
 	$(CTEST) -L slow -LE soak
 	tools/sanitize address soak
+	tools/install-packages tools/packages-node.txt
 	tools/check-conversions $(firstword $(wildcard ../shared/data/models) assets)
 	tools/check-packages
 	tools/api/run check-reference
