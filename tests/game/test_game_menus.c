@@ -138,6 +138,7 @@ TEST(scores_and_settings_outlast_a_disk_that_was_full) {
     win(&s, 2);
     seat_tap(&s, "F2");
     win(&s, 3);
+    seat_wait(&s, NF_OVER_DELAY_TICKS);
     seat_choose(&s, "Main menu", "Enter");
     seat_choose(&s, "Options", "Enter Left Escape");
     limit_file_size(0);
