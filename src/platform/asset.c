@@ -40,6 +40,22 @@ static bool search_from_library(nf_path *path, const char *name) {
     return found;
 }
 
+static bool search_from(nf_path *path, nf_path home, const char *name) {
+    return search_upwards(path, home.text, name) || search_from_library(path, name);
+}
+
+// A missing file is named in its game's folder, which is where the user must put it back.
+static nf_path place_of_missing(const nf_path *home, const char *name) {
+    nf_path path, owner;
+    size_t length = strcspn(name, "/");
+    snprintf(owner.text, sizeof owner.text, "%.*s", (int)length, name);
+    if (search_from(&path, *home, owner.text))
+        SDL_strlcat(path.text, name + length, sizeof path.text);
+    else
+        try_place(&path, home->text, "assets/", name);
+    return path;
+}
+
 nf_path nf_asset_path(const char *format, ...) {
     nf_path name, path, home = {"./"};
     va_list arguments;
@@ -52,8 +68,5 @@ nf_path nf_asset_path(const char *format, ...) {
     char *base = SDL_GetBasePath();
     if (base) SDL_strlcpy(home.text, base, sizeof home.text);
     SDL_free(base);
-    nf_path folder = home;
-    if (!search_upwards(&path, folder.text, name.text) && !search_from_library(&path, name.text))
-        try_place(&path, home.text, "assets/", name.text);
-    return path;
+    return search_from(&path, home, name.text) ? path : place_of_missing(&home, name.text);
 }

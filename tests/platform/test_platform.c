@@ -146,6 +146,9 @@ TEST(assets_are_found_from_any_folder_and_can_be_replaced) {
     nf_path absent = nf_asset_path("none/x.png");
     for (char *backslash; (backslash = strchr(absent.text, '\\'));) *backslash = '/';
     assert_contains(absent.text, "/tests/platform/assets/none/x.png");
+    nf_path lost = nf_asset_path("test-platform/CMakeLists.tx");
+    assert_int_equal(strlen(lost.text), strlen(built.text) - 1);
+    assert_memory_equal(lost.text, built.text, strlen(lost.text));
 
     test_path own = scratch_file("hero.x", "", 0);
     setenv("NINEFOLD_ASSETS", scratch_path("").text, 1);
