@@ -37,10 +37,18 @@ INLINE floats pixel_rows(uint32_t row, uint32_t part) {
     return to_floats(block_rows(part) + (int32_t)(row * BLOCK));
 }
 
+typedef struct {
+    float across, down, start;
+} depth_plane;
+
+INLINE depth_plane plane_of(const triangles *t, uint32_t lane) {
+    return (depth_plane){t->depth_across[lane], t->depth_down[lane], t->depth_start[lane]};
+}
+
 // Every depth comes from this one sum, which rises or falls steadily along x and along y. A block's
 // corners therefore bound it exactly.
-INLINE floats depth_at(const triangles *t, uint32_t lane, floats x, floats y) {
-    return (t->depth_start[lane] + t->depth_down[lane] * y) + t->depth_across[lane] * x;
+INLINE floats depth_at(depth_plane plane, floats x, floats y) {
+    return (plane.start + plane.down * y) + plane.across * x;
 }
 
 // The products of a triangle that is larger than a tile need 64 bits.
@@ -165,15 +173,35 @@ INLINE uint32_t test_depth(rasterizer *r, size_t pixel, uint32_t inside, floats 
     return passed;
 }
 
+// A pixel that is shaded at once, under the usual depth test. Returns as test_depth does.
+INLINE uint32_t test_nearest(sw_tile *tile, size_t pixel, lane_mask inside, floats *depth, float *for_later) {
+    floats old = load_floats(tile->depth + pixel);
+    lane_mask passed = both(inside, at_most(*depth, old));
+    if (for_later) {
+        store_floats(for_later, *depth);
+    } else {
+        *depth = pick_floats(passed, *depth, old);
+        store_floats(tile->depth + pixel, *depth);
+    }
+    return mask_bits(passed);
+}
+
+// Each has a loop of its own. The first three are for the usual depth test and an unragged clip.
+typedef enum { WALK_OPAQUE, WALK_SHADED_WRITING, WALK_SHADED, WALK_ANY } walk_kind;
+
 typedef struct {
     ints in_block[3]; // Each edge's steps to the first vector of a block's pixels.
     uint32_t lane, triangle;
+    // Copies, which stay in registers: the compiler must assume that a vector's store changes the originals.
+    depth_plane plane;
+    sw_tile *tile;
 } walk;
 
 INLINE void cover_block(rasterizer *r, const triangles *t, const walk *w, uint32_t column, uint32_t row,
-                        bool whole, bool usual) {
+                        bool whole, walk_kind kind) {
     uint32_t block = row * TILE_SIDE_BLOCKS + column, passed = 0;
     uint32_t allowed = r->ragged ? r->column_masks[column] & r->row_masks[row] : WHOLE_BLOCK;
+    float *for_later = r->batch.depth + r->batch.count * BLOCK_PIXELS;
     floats farthest = splat(-INFINITY);
 #pragma GCC unroll 4
     for (uint32_t part = 0; part < BLOCK_PIXELS; part += LANES) {
@@ -184,22 +212,25 @@ INLINE void cover_block(rasterizer *r, const triangles *t, const walk *w, uint32
                 edges |= w->in_block[k] +
                          (t->start[k][w->lane] + t->across[k][w->lane] * (int32_t)(column * BLOCK) +
                           t->down[k][w->lane] * (int32_t)(row * BLOCK + part / BLOCK));
-        floats depth = depth_at(t, w->lane, pixel_columns(column), pixel_rows(row, part));
+        floats depth = depth_at(w->plane, pixel_columns(column), pixel_rows(row, part));
+        lane_mask inside = not_negative(edges);
         size_t pixel = block * BLOCK_PIXELS + part;
-        if (usual)
-            depth = keep_nearest(r->tile, pixel, not_negative(edges), depth, w->triangle);
+        if (kind == WALK_OPAQUE)
+            depth = keep_nearest(w->tile, pixel, inside, depth, w->triangle);
+        else if (kind == WALK_ANY)
+            passed |= test_depth(r, pixel, mask_bits(inside) & allowed >> part, &depth, w->triangle) << part;
         else
             passed |=
-                test_depth(r, pixel, mask_bits(not_negative(edges)) & allowed >> part, &depth, w->triangle)
+                test_nearest(w->tile, pixel, inside, &depth, kind == WALK_SHADED ? for_later + part : NULL)
                 << part;
         farthest = most(depth, farthest);
     }
-    if (usual ? !whole : r->writes && !(whole && r->only_nears))
-        r->tile->farthest[block] = greatest_lane(farthest);
-    if (usual || r->draw->deferred || !passed) return;
+    if (kind == WALK_ANY ? r->writes && !(whole && r->only_nears) : kind != WALK_SHADED && !whole)
+        w->tile->farthest[block] = greatest_lane(farthest);
+    if (kind == WALK_OPAQUE || (kind == WALK_ANY && r->draw->deferred) || !passed) return;
     r->batch.blocks[r->batch.count] = block;
     r->batch.masks[r->batch.count] = passed;
-    if (++r->batch.count == BATCH_BLOCKS) KERNEL(shade_batch)(r->tile, &r->batch);
+    if (++r->batch.count == BATCH_BLOCKS) KERNEL(shade_batch)(w->tile, &r->batch);
 }
 
 typedef struct {
@@ -228,9 +259,10 @@ INLINE row_cover judge_row(rasterizer *r, const triangles *t, uint32_t lane, uin
             float *bounds = r->tile->farthest + row * TILE_SIDE_BLOCKS + part, y = (float)(row * BLOCK);
             floats farthest = load_floats(bounds);
             touched =
-                both(touched, at_most(depth_at(t, lane, to_floats(x) + near_x, splat(y + near_y)), farthest));
-            floats own =
-                depth_at(t, lane, to_floats(x) + (BLOCK - 1 - near_x), splat(y + (BLOCK - 1 - near_y)));
+                both(touched, at_most(depth_at(plane_of(t, lane), to_floats(x) + near_x, splat(y + near_y)),
+                                      farthest));
+            floats own = depth_at(plane_of(t, lane), to_floats(x) + (BLOCK - 1 - near_x),
+                                  splat(y + (BLOCK - 1 - near_y)));
             if (r->writes) store_floats(bounds, pick_floats(whole, least(own, farthest), farthest));
         }
         cover.touched |= mask_bits(touched) << part;
@@ -241,8 +273,8 @@ INLINE row_cover judge_row(rasterizer *r, const triangles *t, uint32_t lane, uin
     return cover;
 }
 
-INLINE void walk_rows(rasterizer *r, const triangles *t, uint32_t lane, uint32_t triangle, bool usual) {
-    walk w = {.lane = lane, .triangle = triangle};
+INLINE void walk_rows(rasterizer *r, const triangles *t, uint32_t lane, uint32_t triangle, walk_kind kind) {
+    walk w = {.lane = lane, .triangle = triangle, .plane = plane_of(t, lane), .tile = r->tile};
     for (size_t k = 0; k < 3; k++)
         w.in_block[k] = block_columns() * t->across[k][lane] + block_rows(0) * t->down[k][lane];
     uint32_t first = (uint32_t)t->first_block[lane], extent = (uint32_t)t->extent[lane];
@@ -250,19 +282,24 @@ INLINE void walk_rows(rasterizer *r, const triangles *t, uint32_t lane, uint32_t
     r->batch.triangle = triangle;
     for (uint32_t row = first >> 4; row <= (first + extent) >> 4; row++) {
         row_cover cover = judge_row(r, t, lane, row, columns);
-        for (uint32_t bits = cover.whole; bits;) cover_block(r, t, &w, take_bit(&bits), row, true, usual);
+        for (uint32_t bits = cover.whole; bits;) cover_block(r, t, &w, take_bit(&bits), row, true, kind);
         for (uint32_t bits = cover.touched & ~cover.whole; bits;)
-            cover_block(r, t, &w, take_bit(&bits), row, false, usual);
+            cover_block(r, t, &w, take_bit(&bits), row, false, kind);
     }
-    if (!usual && r->batch.count) KERNEL(shade_batch)(r->tile, &r->batch);
+    if (kind != WALK_OPAQUE && r->batch.count) KERNEL(shade_batch)(r->tile, &r->batch);
 }
 
 static void walk_usual(rasterizer *r, const triangles *t, uint32_t lane, uint32_t triangle) {
-    walk_rows(r, t, lane, triangle, true);
+    walk_rows(r, t, lane, triangle, WALK_OPAQUE);
 }
 
-static void walk_any(rasterizer *r, const triangles *t, uint32_t lane, uint32_t triangle) {
-    walk_rows(r, t, lane, triangle, false);
+static void walk_other(rasterizer *r, const triangles *t, uint32_t lane, uint32_t triangle, walk_kind kind) {
+    if (kind == WALK_SHADED_WRITING)
+        walk_rows(r, t, lane, triangle, WALK_SHADED_WRITING);
+    else if (kind == WALK_SHADED)
+        walk_rows(r, t, lane, triangle, WALK_SHADED);
+    else
+        walk_rows(r, t, lane, triangle, WALK_ANY);
 }
 
 // A visit is a lane times 256 plus a block.
@@ -292,7 +329,7 @@ INLINE void make_visits(sw_tile *tile, const triangles *t, uint32_t first, const
 #pragma GCC unroll 3
             for (size_t k = 0; k < 3; k++)
                 edges |= dot_shorts((shorts)places, (shorts)splat_int(t->steps[k][lane])) + t->start[k][lane];
-            floats depth = depth_at(t, lane, to_floats(places & 0xffff), to_floats(places >> 16));
+            floats depth = depth_at(plane_of(t, lane), to_floats(places & 0xffff), to_floats(places >> 16));
             keep_nearest(tile, block * BLOCK_PIXELS + part, not_negative(edges), depth, first + lane);
         }
     }
@@ -335,6 +372,12 @@ static void set_clip(rasterizer *r) {
     }
 }
 
+static walk_kind kind_of(const rasterizer *r) {
+    if (r->draw->material.depth_test != NF_DEPTH_LESS_EQUAL || r->ragged) return WALK_ANY;
+    if (r->draw->deferred) return r->writes ? WALK_OPAQUE : WALK_ANY;
+    return r->writes ? WALK_SHADED_WRITING : WALK_SHADED;
+}
+
 void KERNEL(rasterize)(sw_tile *tile, const sw_draw *draw, uint32_t first, uint32_t count) {
     // From the lowest bit: less, equal, greater.
     static const uint8_t outcomes[] = {
@@ -350,14 +393,14 @@ void KERNEL(rasterize)(sw_tile *tile, const sw_draw *draw, uint32_t first, uint3
     r.writes = !material->no_depth_write && material->alpha_cutoff <= 0;
     r.only_nears = !r.passes[2] && (r.passes[0] || !r.writes);
     set_clip(&r);
-    bool usual = draw->deferred && r.writes && material->depth_test == NF_DEPTH_LESS_EQUAL && !r.ragged;
+    walk_kind kind = kind_of(&r);
 
     for (uint32_t end = first + count; first < end; first += LANES) {
         triangles t;
         uint32_t some = end - first < LANES ? end - first : LANES, long_way = set_up(&t, &r, first, some);
-        if (usual)
+        if (kind == WALK_OPAQUE)
             rasterize_usual(&r, &t, first, some, long_way);
         else
-            for (uint32_t lane = 0; lane < some; lane++) walk_any(&r, &t, lane, first + lane);
+            for (uint32_t lane = 0; lane < some; lane++) walk_other(&r, &t, lane, first + lane, kind);
     }
 }
