@@ -2,6 +2,8 @@
 #ifndef NF_PLATFORM_SURFACE_H
 #define NF_PLATFORM_SURFACE_H
 
+#include "core/jobs.h"
+
 #include <ninefold/image.h>
 
 typedef struct nf_window nf_window;
@@ -9,7 +11,8 @@ typedef struct nf_window nf_window;
 // The drawable area in pixels, at least 1 by 1.
 nf_size nf_surface_size(const nf_window *window);
 // Shows rows of 0xAARRGGBB, from the top and with no padding. Alpha is ignored, and nothing waits for vsync.
-bool nf_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nf_error *err);
+bool nf_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nf_jobs *threads,
+                     nf_error *err);
 
 // Gives the window an OpenGL 3.3 core context and makes it current. *vsync is the wish, then the fact.
 bool nf_surface_open_gl(nf_window *window, bool *vsync, nf_error *err);

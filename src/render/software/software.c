@@ -118,7 +118,8 @@ static bool present(nf_renderer *renderer, nf_error *err) {
     bool failed = sw->out_of_memory;
     sw->out_of_memory = false;
     if (failed) return nf_fail_memory(err);
-    return !sw->window || nf_surface_show(sw->window, sw->picture->pixels, sw->picture->base.size, err);
+    return !sw->window ||
+           nf_surface_show(sw->window, sw->picture->pixels, sw->picture->base.size, sw->threads, err);
 }
 
 static bool read_target(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err) {
