@@ -30,21 +30,23 @@ const char *nf_x_decode(x_decoder *decoder, x_span name, nf_arena *arena, bool *
     if (bits < 0x80) return name.length ? nf_arena_string(arena, (const char *)name.bytes, name.length) : "";
     char *text = nf_arena_take(arena, name.length + 1, X_MOST_UTF8_PER_BYTE);
     if (!text) return NULL;
-    char *end = nf_x_recode(&decoder->recoder, name.bytes, name.length, text);
-    *invalid = !end;
-    *(end ? end : convert_latin1(name, text)) = '\0';
+    char *end = text;
+    nf_status status = nf_x_recode(&decoder->recoder, name.bytes, name.length, &end);
+    if (status == NF_ERR_MEMORY) return NULL;
+    *invalid = status != NF_OK;
+    *(*invalid ? convert_latin1(name, text) : end) = '\0';
     return text;
 }
 
 nf_bytes nf_x_utf16_to_utf8(const uint8_t *data, size_t size, nf_error *err) {
     x_decoder decoder = {0};
-    char *text = malloc(size * X_MOST_UTF8_PER_BYTE + 1);
-    char *end = text && nf_x_decoder_open(&decoder, X_UTF16_CODE_PAGE, NULL)
-                    ? nf_x_recode(&decoder.recoder, data, size, text)
-                    : NULL;
+    char *text = malloc(size * X_MOST_UTF8_PER_BYTE + 1), *end = text;
+    nf_status status = text && nf_x_decoder_open(&decoder, X_UTF16_CODE_PAGE, NULL)
+                           ? nf_x_recode(&decoder.recoder, data, size, &end)
+                           : NF_ERR_MEMORY;
     nf_x_decoder_close(&decoder);
-    if (end) return (nf_bytes){(uint8_t *)text, (size_t)(end - text)};
-    if (text)
+    if (status == NF_OK) return (nf_bytes){(uint8_t *)text, (size_t)(end - text)};
+    if (status == NF_ERR_FORMAT)
         nf_fail(err, NF_ERR_FORMAT, "the file starts as UTF-16 text but is not valid as that");
     else
         nf_fail_memory(err);

@@ -19,7 +19,8 @@ typedef union {
 // False if the system lacks the code page.
 bool nf_x_recoder_open(x_recoder *recoder, uint32_t codepage);
 void nf_x_recoder_close(x_recoder *recoder);
-// `out` has room for the worst case. Returns its end, or NULL if the text is not valid.
-char *nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char *out);
+// `*out` has room for the worst case, and moves to the end of the result. Fails with NF_ERR_FORMAT or
+// NF_ERR_MEMORY.
+nf_status nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char **out);
 
 #endif

@@ -14,10 +14,10 @@ bool nf_x_recoder_open(x_recoder *recoder, uint32_t codepage) {
 
 void nf_x_recoder_close(x_recoder *recoder) { iconv_close(recoder->converter); }
 
-char *nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char *out) {
+nf_status nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char **out) {
     char *in = (char *)text;
     size_t room = length * X_MOST_UTF8_PER_BYTE;
-    bool valid = iconv(recoder->converter, &in, &length, &out, &room) != (size_t)-1;
-    iconv(recoder->converter, NULL, NULL, &out, &room); // Some code pages hold a letter back for an accent.
-    return valid ? out : NULL;
+    bool valid = iconv(recoder->converter, &in, &length, out, &room) != (size_t)-1;
+    iconv(recoder->converter, NULL, NULL, out, &room); // Some code pages hold a letter back for an accent.
+    return valid ? NF_OK : NF_ERR_FORMAT;
 }

@@ -26,12 +26,15 @@ static int widen(UINT codepage, const uint8_t *text, int length, wchar_t *wide) 
                                                                (const char *)text, length, wide, length);
 }
 
-char *nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char *out) {
-    wchar_t *wide = length && length <= INT32_MAX ? calloc(length, sizeof *wide) : NULL;
-    int units = wide ? widen(recoder->codepage, text, (int)length, wide) : 0;
+nf_status nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char **out) {
+    if (!length || length > INT32_MAX) return NF_ERR_FORMAT;
+    wchar_t *wide = calloc(length, sizeof *wide);
+    if (!wide) return NF_ERR_MEMORY;
+    int units = widen(recoder->codepage, text, (int)length, wide);
     int room = (int)min(length * X_MOST_UTF8_PER_BYTE, INT32_MAX);
     int written =
-        units ? WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, units, out, room, NULL, NULL) : 0;
+        units ? WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, units, *out, room, NULL, NULL) : 0;
     free(wide);
-    return written ? out + written : NULL;
+    *out += written;
+    return written ? NF_OK : NF_ERR_FORMAT;
 }
