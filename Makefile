@@ -50,8 +50,13 @@ check-all:
 	tools/sanitize thread
 	$(MAKE) test-windows test-arm
 
-fuzz bench assets:
+fuzz assets:
 	$(call build,$@,tools/packages-dev.txt)
+
+# All is built first, so that no compiler runs beside a benchmark.
+bench:
+	$(call build,all,tools/packages-dev.txt)
+	cmake --build build --target bench -- -k 0
 
 windows:
 	$(call cross_build,windows,ninefold ninefold_shared examples/all)
