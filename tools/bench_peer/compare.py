@@ -139,7 +139,9 @@ def games(args, scratch: Path) -> None:
 
 def window(args, _: Path) -> None:
     command = [args.ninefold, "outpost", "--autoplay", "--seed", 1, "--frames", 300, "--backend", "software", "--json"]
-    without, within = (json.loads(run(*command, *flags).stdout)["draw_ms"]["median"] for flags in (["--headless"], []))
+    pairs = [[json.loads(run(*command, *flags).stdout)["draw_ms"]["median"] for flags in (["--headless"], [])]
+             for _ in range(ROUNDS)]
+    without, within = map(min, zip(*pairs))
     print(f"a frame of outpost takes {without:.2f} ms with no window and {within:.2f} ms in one")
 
 
