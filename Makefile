@@ -42,7 +42,7 @@ package:
 check-all:
 	.ci/run
 	$(CTEST) -L slow -LE soak
-	tools/sanitize address soak
+	tools/sanitize address -L 'play|soak'
 	tools/install-packages tools/packages-node.txt
 	tools/check-conversions $(firstword $(wildcard ../shared/data/models) assets)
 	tools/check-packages

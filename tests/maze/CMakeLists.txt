@@ -6,5 +6,5 @@ nf_add_test(maze_grid SOURCES test_grid.c LIBRARIES maze_rules nf_test_allocator
 nf_add_test(maze_rules SOURCES test_rules.c LIBRARIES maze_rules)
 nf_add_test(maze_command SOURCES test_command.c LIBRARIES maze)
 nf_add_test(maze_play SOURCES test_play.c LIBRARIES maze)
-nf_add_test(maze_view SOURCES test_view.c LIBRARIES maze nf_test_allocator)
-nf_add_test(maze_window SOURCES test_window.c LIBRARIES nf_test_desktop)
+nf_add_test(maze_view SOURCES test_view.c LIBRARIES maze nf_test_allocator LABELS play)
+nf_add_test(maze_window SOURCES test_window.c LIBRARIES nf_test_desktop LABELS play)

@@ -1,1 +1,1 @@
-nf_add_test(room SOURCES test_room.c)
+nf_add_test(room SOURCES test_room.c LABELS play)

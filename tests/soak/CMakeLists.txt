@@ -8,6 +8,7 @@ target_link_libraries(test_soak PRIVATE maze leapman pool outpost nf_test_suppor
 # The quick form lasts `seconds`. A frame is drawn every so many ticks, or with 0 never.
 function(add_soak game seconds quick_draw_every long_draw_every)
     add_test(NAME ${game}_soak COMMAND test_soak ${game} ${seconds} ${quick_draw_every})
+    set_tests_properties(${game}_soak PROPERTIES LABELS play)
     add_test(NAME ${game}_soak_30_minutes COMMAND test_soak ${game} 1800 ${long_draw_every})
     set_tests_properties(${game}_soak_30_minutes PROPERTIES LABELS "slow;soak" TIMEOUT 1800)
 endfunction()
