@@ -17,11 +17,7 @@ TEST(random_input_breaks_nothing) {
     uint32_t screens, wanted = 1U << NF_SCREEN_TITLE | 1U << NF_SCREEN_PLAY;
     bool is_long = soak.ticks >= 30ULL * 60 * NF_TICKS_PER_SECOND;
     if (game == &maze_game) wanted |= 1U << NF_SCREEN_PAUSE;
-    if (is_long)
-        wanted |= 1U << NF_SCREEN_PAUSE | 1U << NF_SCREEN_HELP | 1U << NF_SCREEN_OPTIONS |
-                  1U << NF_SCREEN_CONTROLS | 1U << NF_SCREEN_CLOSED;
-    if (is_long && game == &leapman_game)
-        wanted = (2U << NF_SCREEN_CLOSED) - 1; // Its rounds are short enough to end by chance.
+    if (is_long) wanted = (2U << NF_SCREEN_CLOSED) - 1;
     test_path folder = scratch_path("soak");
     nf_soak_desc run = soak;
     run.data_folder = folder.text;

@@ -51,15 +51,16 @@ static void tap_key(masher *player, const nf_key *keys, uint32_t count) {
 static bool one_in(masher *player, uint32_t ticks) { return nf_random_below(&player->random, ticks) == 0; }
 
 static void mash(masher *player, nf_size size, bool playing) {
-    static const nf_key menu_keys[] = {NF_KEY_UP,     NF_KEY_DOWN,  NF_KEY_DOWN,  NF_KEY_DOWN,
-                                       NF_KEY_LEFT,   NF_KEY_RIGHT, NF_KEY_ENTER, NF_KEY_ENTER,
-                                       NF_KEY_ESCAPE, NF_KEY_TAB,   NF_KEY_DELETE};
+    // Mostly down and seldom back, or the last rows of a long menu would never be reached.
+    static const nf_key menu_keys[] = {NF_KEY_UP,    NF_KEY_DOWN, NF_KEY_DOWN,  NF_KEY_DOWN,  NF_KEY_DOWN,
+                                       NF_KEY_DOWN,  NF_KEY_DOWN, NF_KEY_LEFT,  NF_KEY_RIGHT, NF_KEY_ENTER,
+                                       NF_KEY_ENTER, NF_KEY_TAB,  NF_KEY_DELETE};
     static const nf_key shell_keys[] = {NF_KEY_ESCAPE, NF_KEY_ESCAPE, NF_KEY_F1,
                                         NF_KEY_F2,     NF_KEY_F5,     NF_KEY_F9};
     nf_random *random = &player->random;
     nf_input_settle(&player->input);
     if (!playing && one_in(player, 2)) tap_key(player, menu_keys, NF_COUNT(menu_keys));
-    if (one_in(player, 900)) tap_key(player, shell_keys, NF_COUNT(shell_keys));
+    if (one_in(player, playing ? 400 : 50)) tap_key(player, shell_keys, NF_COUNT(shell_keys));
     if (one_in(player, playing ? 2 : 20) && player->game->action_count) {
         uint32_t seat = nf_random_below(random, NF_MAX_PLAYERS);
         uint32_t action = nf_random_below(random, (uint32_t)player->game->action_count);
