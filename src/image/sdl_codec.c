@@ -9,8 +9,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The first load would do this itself, but two threads must not do it at once.
-static void start_codecs(void) { IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG); }
+static void start_codecs(void) {
+    // The first load would do this itself, but two threads must not do it at once.
+    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG);
+    // Surfaces share their format, and the last one frees it, under a spin lock that ThreadSanitizer cannot
+    // see. Held for good, formats give no false race in a program that loads on several threads.
+    static const SDL_PixelFormatEnum shared[] = {
+        SDL_PIXELFORMAT_RGBA32, SDL_PIXELFORMAT_BGRA32, SDL_PIXELFORMAT_RGB24, SDL_PIXELFORMAT_BGR24,
+        SDL_PIXELFORMAT_RGB888, SDL_PIXELFORMAT_RGB555, SDL_PIXELFORMAT_RGB565};
+    for (size_t i = 0; i < NF_COUNT(shared); i++) SDL_AllocFormat(shared[i]);
+}
 
 static SDL_Surface *read_surface(nf_image_format format, const uint8_t *data, size_t size, nf_error *err) {
     static const struct {
