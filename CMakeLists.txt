@@ -6,6 +6,7 @@ option(NINEFOLD_PROGRAMS "Build the command line, the games, the examples and th
 option(NINEFOLD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_INSTALL "Add the install rules and the package" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_ASSIMP "Import glTF, FBX, OBJ and Collada through assimp" ON)
+option(NINEFOLD_ASSERTIONS "Abort when an invariant of the engine breaks, as the tests want" OFF)
 option(NINEFOLD_WERROR "Treat warnings as errors" OFF)
 set(NINEFOLD_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
