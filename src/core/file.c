@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "core/error.h"
+#include "core/read_ledger.h"
 #include "core/system.h"
 
 #include <errno.h>
@@ -40,7 +41,8 @@ static bool read_all(FILE *file, byte_array *bytes, nf_error *err) {
 nf_bytes nf_file_read(const char *path, nf_error *err) {
     byte_array bytes = {0};
     FILE *file = nf_system_open(path);
-    bool read = file ? read_all(file, &bytes, err) : nf_fail_system(err, "open");
+    bool read = (file || nf_fail_system(err, "open")) && nfi_read_ledger_add(path, err) &&
+                read_all(file, &bytes, err);
     if (file) fclose(file);
     if (read) return (nf_bytes){bytes.items, bytes.count};
     free(bytes.items);

@@ -6,11 +6,23 @@
 
 #include <stdio.h>
 
+// What tells a file from every other that exists, whichever of its names leads to it.
+typedef struct {
+    uint64_t volume, number;
+} nfi_file_identity;
+
+static inline bool nfi_same_file(nfi_file_identity a, nfi_file_identity b) {
+    return a.volume == b.volume && a.number == b.number;
+}
+
+// False unless `path` leads to an ordinary file.
+bool nfi_system_identify(const char *path, nfi_file_identity *identity);
 // How many the process may run on.
 uint32_t nf_system_processors(void);
 // For reading bytes. NULL, with errno set, on failure.
 FILE *nf_system_open(const char *path);
-// The absolute path of what exists, with forward slashes. The caller frees it. NULL on failure.
+// The absolute path of what exists, with links followed and forward slashes. The caller frees it.
+// NULL, with errno set, on failure.
 char *nf_system_full_path(const char *path);
 // Makes one folder, unless it is there. False, with errno set, on failure.
 bool nf_system_make_folder(const char *path);

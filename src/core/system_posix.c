@@ -18,6 +18,13 @@ uint32_t nf_system_processors(void) {
 
 FILE *nf_system_open(const char *path) { return fopen(path, "rb"); }
 
+bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
+    struct stat about;
+    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode)) return false;
+    *identity = (nfi_file_identity){.volume = about.st_dev, .number = about.st_ino};
+    return true;
+}
+
 char *nf_system_full_path(const char *path) { return realpath(path, NULL); }
 
 bool nf_system_make_folder(const char *path) {

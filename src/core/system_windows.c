@@ -29,8 +29,47 @@ FILE *nf_system_open(const char *path) {
     return file;
 }
 
+// Asks for no access, so that it gets in no other program's way. It opens folders too.
+static HANDLE open_to_ask(const char *path) {
+    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+// Opening a named pipe only to look at it would use up its connection.
+static bool is_pipe_name(const char *path) { return _strnicmp(path, "\\\\.\\pipe\\", 9) == 0; }
+
+bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
+    HANDLE file = is_pipe_name(path) ? INVALID_HANDLE_VALUE : open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    BY_HANDLE_FILE_INFORMATION about;
+    bool ordinary = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about) &&
+                    !(about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY);
+    CloseHandle(file);
+    if (ordinary)
+        *identity = (nfi_file_identity){.volume = about.dwVolumeSerialNumber,
+                                        .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    return ordinary;
+}
+
+// The system gives "\\?\C:\..." or "\\?\UNC\server\...", which take no forward slashes.
+static char *without_long_prefix(char *path) {
+    if (strncmp(path, "\\\\?\\UNC\\", 8) != 0) return path + 4;
+    path[6] = '\\';
+    return path + 6;
+}
+
 char *nf_system_full_path(const char *path) {
-    char *full = GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES ? _fullpath(NULL, path, 0) : NULL;
+    HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE) {
+        errno = ENOENT;
+        return NULL;
+    }
+    char final[PATH_SIZE];
+    DWORD length = GetFinalPathNameByHandleA(file, final, sizeof final, FILE_NAME_NORMALIZED);
+    CloseHandle(file);
+    // Some volumes, such as RAM disks, cannot name their files.
+    char *full =
+        length && length < sizeof final ? strdup(without_long_prefix(final)) : _fullpath(NULL, path, 0);
     for (char *slash = full; slash && (slash = strchr(slash, '\\'));) *slash = '/';
     return full;
 }

@@ -10,6 +10,8 @@ void nf_file_view_close(nf_file_view *view) { nf_bytes_free(&view->bytes); }
 
 #else
 
+#include "core/read_ledger.h"
+
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -36,6 +38,7 @@ static nf_bytes map_file(const char *path) {
 }
 
 nf_file_view nf_file_view_open(const char *path, nf_error *err) {
+    if (!nfi_read_ledger_add(path, err)) return (nf_file_view){0};
     nf_bytes mapped = map_file(path);
     return mapped.data ? (nf_file_view){mapped, true} : (nf_file_view){nf_file_read(path, err)};
 }

@@ -75,6 +75,7 @@ TEST(fail_each_allocation) {
     nf_image fallback = {1, 1, &(nf_rgba){255, 0, 255, 255}};
     for (size_t i = 0; i < NF_COUNT(SAMPLES); i++) {
         nf_model_desc desc = {.path = SAMPLES[i], .fallback_texture = &fallback};
+        nf_model_destroy(nf_model_load(&desc, NULL)); // Only a file's first read makes room in the ledger.
         allocator_fail_at(0);
         nf_model_destroy(nf_model_load(&desc, NULL));
         for (size_t number = 1, count = allocator_count(); number <= count; number++) {
