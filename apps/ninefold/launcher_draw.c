@@ -73,9 +73,9 @@ static void draw_picture(nf_canvas *canvas, const preview *card, nf_rect rect, f
         return;
     }
     nf_canvas_set_blend(canvas, NF_BLEND_NONE);
-    nf_canvas_sprite(canvas, &(nf_sprite){{card->picture, .pixel_art = rect.width == PICTURE_WIDTH},
+    nf_canvas_sprite(canvas, &(nf_sprite){.sheet = {card->picture, .pixel_art = rect.width == PICTURE_WIDTH},
                                           .position = {rect.x, rect.y},
-                                          .size = {rect.width, rect.height},
+                                          .extent = nf_given_xy(rect.width, rect.height),
                                           .tint = {brightness, brightness, brightness, 1}});
     nf_canvas_set_blend(canvas, NF_BLEND_ALPHA);
 }

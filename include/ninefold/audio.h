@@ -4,6 +4,7 @@
 #define NINEFOLD_AUDIO_H
 
 #include <ninefold/camera.h>
+#include <ninefold/optional.h>
 
 enum {
     NF_AUDIO_RATE = 44100,      // Frames a second. Files of other rates are converted.
@@ -40,10 +41,10 @@ typedef struct {
 } nf_volumes;
 
 typedef struct {
-    float volume;        // A factor of amplitude, up to 16. Zero: 1.
-    float pitch;         // A factor of speed, from 1/16 to 16. Zero: 1.
-    float pan;           // Without a position: from -1 (left) to 1 (right).
-    float delay_seconds; // Before it starts; finer than a tick.
+    nf_optional_float gain; // Its volume, as a factor of amplitude from 0 to 16. Left out: 1.
+    float pitch;            // A factor of speed, from 1/16 to 16. Zero: 1.
+    float pan;              // Without a position: from -1 (left) to 1 (right).
+    float delay_seconds;    // Before it starts; finer than a tick.
     bool loop;
     bool has_position;
     nf_vec3 position;

@@ -30,6 +30,7 @@
 #include <ninefold/model_draw.h>
 #include <ninefold/model_save.h>
 #include <ninefold/mover.h>
+#include <ninefold/optional.h>
 #include <ninefold/options.h>
 #include <ninefold/pose.h>
 #include <ninefold/program.h>

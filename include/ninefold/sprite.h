@@ -3,6 +3,7 @@
 #define NINEFOLD_SPRITE_H
 
 #include <ninefold/canvas.h>
+#include <ninefold/optional.h>
 
 enum { NF_MAX_PALETTE = 256 };
 
@@ -28,12 +29,12 @@ typedef struct {
 
 typedef struct {
     nf_sheet sheet;
-    uint32_t frame;   // Past the last, it starts again.
-    nf_rect source;   // In texels, instead of a frame. Zero: the frame.
-    nf_vec2 position; // Where the pivot goes.
-    nf_vec2 size;     // In units. Zero: a unit to the texel.
-    nf_vec2 pivot;    // From (0, 0), the top left, to (1, 1), the bottom right.
-    float radians;    // Clockwise about the pivot.
+    uint32_t frame;          // Past the last, it starts again.
+    nf_rect source;          // In texels, instead of a frame. Zero: the frame.
+    nf_vec2 position;        // Where the pivot goes.
+    nf_optional_vec2 extent; // Its width and height, in units. Left out: a unit to the texel.
+    nf_vec2 pivot;           // From (0, 0), the top left, to (1, 1), the bottom right.
+    float radians;           // Clockwise about the pivot.
     bool flip_x, flip_y;
     nf_color tint; // Zero: white.
 } nf_sprite;

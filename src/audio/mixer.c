@@ -22,7 +22,7 @@ static float fall_off(const nf_sound_play_desc *play, float distance) {
 
 static stereo wanted_gains(const nf_mixer *mixer, const nf_mixer_voice *voice) {
     const nf_sound_play_desc *play = &voice->play;
-    float gain = play->volume, pan = play->pan;
+    float gain = play->gain.value, pan = play->pan;
     if (play->has_position) {
         nf_vec3 offset = nf_vec3_sub(play->position, mixer->ear);
         float distance = nf_vec3_length(offset);
@@ -72,7 +72,7 @@ static uint32_t spare_index(const nf_mixer *mixer) {
 }
 
 nf_voice nf_mixer_play(nf_mixer *mixer, nf_samples samples, nf_sound_play_desc play) {
-    if (play.volume == 0) play.volume = 1;
+    if (!play.gain.given) play.gain = nf_given(1);
     if (play.pitch == 0) play.pitch = 1;
     if (play.near_distance <= 0) play.near_distance = 1;
     make_room(mixer);

@@ -94,7 +94,7 @@ bool nf_voice_playing(nf_audio *audio, nf_voice voice) {
 void nf_voice_set_volume(nf_audio *audio, nf_voice voice, float volume) {
     nf_mixer_voice *found = lock_voice(audio, voice);
     if (!found) return;
-    found->play.volume = volume;
+    found->play.gain = nf_given(volume);
     SDL_UnlockMutex(audio->lock);
 }
 

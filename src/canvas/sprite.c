@@ -126,8 +126,7 @@ void nf_canvas_sprite(nf_canvas *canvas, const nf_sprite *sprite) {
     // A stale handle goes on to the device, which reports it.
     if (!texture.width) texture = (nf_size){1, 1};
     nf_rect source = source_of(sprite, texture);
-    nf_vec2 size =
-        sprite->size.x != 0 || sprite->size.y != 0 ? sprite->size : (nf_vec2){source.width, source.height};
+    nf_vec2 size = sprite->extent.given ? sprite->extent.value : (nf_vec2){source.width, source.height};
     size = nf_vec2_scale(size, canvas->scale);
     if (!(size.x > 0 && size.y > 0)) return;
 

@@ -100,7 +100,7 @@ TEST(an_effect_is_heard_on_its_side) {
 
 TEST(effects_change_pause_and_stay_in_range) {
     nf_sound sound = load_sound(steady_wav("up.wav", PLUS_HALF).text);
-    nf_voice voice = nf_sound_play(audio, sound, &(nf_sound_play_desc){.volume = 1e-6f, .loop = true});
+    nf_voice voice = nf_sound_play(audio, sound, &(nf_sound_play_desc){.gain = nf_given(0), .loop = true});
     hear(SETTLE);
     nf_voice_set_volume(audio, voice, 1);
     nf_voice_set_position(audio, voice, (nf_vec3){-1, 0, 0});
@@ -115,7 +115,7 @@ TEST(effects_change_pause_and_stay_in_range) {
     assert_near(*hear_settled(1), 0, 0);
     assert_no_click();
     nf_audio_pause_effects(audio, true);
-    nf_sound_play(audio, sound, &(nf_sound_play_desc){.volume = 16, .pan = -1, .loop = true});
+    nf_sound_play(audio, sound, &(nf_sound_play_desc){.gain = nf_given(16), .pan = -1, .loop = true});
     assert_near(*hear_settled(1), 0.95, 0.05);
     nf_audio_stop_effects(audio);
     assert_near(*hear_settled(1), 0, 0);

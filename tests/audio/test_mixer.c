@@ -59,12 +59,28 @@ TEST(place_sets_each_ears_gain) {
     }
 }
 
+TEST(a_gain_of_zero_is_silent_and_one_left_out_is_full) {
+    const struct {
+        nf_sound_play_desc play;
+        float heard;
+    } rows[] = {{{.pan = -1}, 1},
+                {{.gain = nf_given(0.25f), .pan = -1}, 0.25f},
+                {{.gain = nf_given(0), .pan = -1}, 0},
+                {{.gain = {.given = true, .value = 0}, .pan = -1}, 0}};
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        reset(NULL);
+        nf_mixer_play(&mixer, STEADY, rows[i].play);
+        mix_block(0);
+        assert_near(out[0], rows[i].heard, 0);
+    }
+}
+
 TEST(no_change_clicks) {
     nf_voice handle = nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){.loop = true, .pan = -1});
     nf_mixer_voice *voice = nf_mixer_find(&mixer, handle);
     static const float left_after[] = {1, 0.25f, 1, 0, 1, 0, 1, 0.5f, 0};
     for (size_t block = 0; block < NF_COUNT(left_after); block++) {
-        voice->play.volume = block == 1 ? 0.25f : 1;
+        voice->play.gain = nf_given(block == 1 ? 0.25f : 1);
         voice->play.pan = block == 3 ? 1 : -1;
         voice->held = block == 5;
         mixer.volume = block == 7 ? 0.5f : 1;
@@ -95,8 +111,8 @@ TEST(pitch_moves_a_loop_cleanly) {
 TEST(the_quietest_voice_gives_way_and_fades) {
     nf_voice voices[NF_MAX_VOICES];
     for (size_t i = 0; i < NF_MAX_VOICES; i++)
-        voices[i] =
-            nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){.volume = i == 9 ? 0.5f : 1, .pan = -1});
+        voices[i] = nf_mixer_play(&mixer, STEADY,
+                                  (nf_sound_play_desc){.gain = nf_given(i == 9 ? 0.5f : 1), .pan = -1});
     mix_block(0);
     nf_voice last = nf_mixer_play(&mixer, STEADY, (nf_sound_play_desc){.pan = 1});
     mix_block(1);
@@ -112,6 +128,7 @@ TEST(the_quietest_voice_gives_way_and_fades) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(place_sets_each_ears_gain),
+        cmocka_unit_test(a_gain_of_zero_is_silent_and_one_left_out_is_full),
         cmocka_unit_test_setup(no_change_clicks, reset),
         cmocka_unit_test_setup(a_delay_is_exact_to_the_frame, reset),
         cmocka_unit_test_setup(pitch_moves_a_loop_cleanly, reset),

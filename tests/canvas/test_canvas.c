@@ -166,7 +166,7 @@ TEST(sprites_flip_turn_and_tint) {
         sprite.sheet = four_colors(&e, rows[i].swap ? &(nf_color_swap){{255, 0, 0}, {16, 32, 48, 255}} : NULL,
                                    !rows[i].smooth);
         sprite.position = (nf_vec2){8, 8};
-        sprite.size = (nf_vec2){16, 16};
+        sprite.extent = nf_given_xy(16, 16);
         sprite.pivot = (nf_vec2){0.5f, 0.5f};
         easel_begin(&e, (nf_canvas_view){0});
         nf_canvas_sprite(e.canvas, &sprite);
@@ -175,6 +175,25 @@ TEST(sprites_flip_turn_and_tint) {
             uint32_t got = easel_rgb(&e, corner % 2 * 15, corner / 2 * 15);
             if (got != rows[i].corners[corner]) fail_msg("row %zu, corner %u: %06X", i, corner, got);
         }
+    }
+    easel_close(&e);
+}
+
+TEST(a_sprite_shrinks_to_nothing_and_with_no_extent_has_its_frames) {
+    const struct {
+        nf_optional_vec2 extent;
+        uint32_t pixels;
+    } rows[] = {{.pixels = 4}, {nf_given_xy(4, 4), 16}, {nf_given_xy(0, 4), 0}, {nf_given_xy(0, 0), 0}};
+    easel e;
+    easel_open(&e, NF_BACKEND_SOFTWARE, 8, 8);
+    nf_sheet sheet = four_colors(&e, NULL, true);
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        easel_begin(&e, (nf_canvas_view){0});
+        nf_canvas_sprite(e.canvas, &(nf_sprite){.sheet = sheet, .extent = rows[i].extent});
+        easel_finish(&e);
+        uint32_t drawn = 0;
+        for (uint32_t at = 0; at < 64; at++) drawn += easel_rgb(&e, at % 8, at / 8) != 0;
+        assert_int_equal(drawn, rows[i].pixels);
     }
     easel_close(&e);
 }
@@ -189,7 +208,7 @@ TEST(a_colour_key_leaves_no_rim_when_stretched) {
     nf_sheet sheet = nf_sheet_load(
         e.device, &(nf_sheet_desc){.file = {path.text, .has_color_key = true, pixels[0]}}, &err);
     easel_begin(&e, (nf_canvas_view){.clear_color = GREEN});
-    nf_canvas_sprite(e.canvas, &(nf_sprite){sheet, .size = {32, 4}});
+    nf_canvas_sprite(e.canvas, &(nf_sprite){.sheet = sheet, .extent = nf_given_xy(32, 4)});
     easel_finish(&e);
     for (uint32_t x = 0; x < 32; x++) assert_int_equal(easel_rgb(&e, x, 1), 0x00FF00);
     assert_false(NF_HANDLE_SET(
@@ -252,7 +271,9 @@ static void draw_everything(easel *e, nf_sheet sheet) {
     nf_canvas_set_layer(e->canvas, 1);
     nf_canvas_glow(e->canvas, (nf_vec2){70, 70}, 25, WHITE);
     nf_canvas_line(e->canvas, (nf_vec2){3, 97}, (nf_vec2){60, 70}, 3, RED);
-    nf_canvas_sprite(e->canvas, &(nf_sprite){sheet, 1, .position = {10, 68}, .size = {20, 20}});
+    nf_canvas_sprite(
+        e->canvas,
+        &(nf_sprite){.sheet = sheet, .frame = 1, .position = {10, 68}, .extent = nf_given_xy(20, 20)});
 }
 
 TEST(both_back_ends_draw_alike) {
@@ -330,6 +351,7 @@ int main(void) {
         cmocka_unit_test(layers_sort_and_then_batch),
         cmocka_unit_test(the_clip_stays_where_it_was_set),
         cmocka_unit_test(sprites_flip_turn_and_tint),
+        cmocka_unit_test(a_sprite_shrinks_to_nothing_and_with_no_extent_has_its_frames),
         cmocka_unit_test(a_colour_key_leaves_no_rim_when_stretched),
         cmocka_unit_test(an_off_screen_canvas_blends_as_if_drawn_directly),
         cmocka_unit_test(animations_loop_stop_and_bounce),

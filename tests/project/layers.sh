@@ -5,7 +5,7 @@ set -eu
 # A layer, then its public headers as patterns. A header that matches none fails the test.
 layers='
 core      core file random
-math      scalar vector matrix geometry camera color
+math      scalar vector optional matrix geometry camera color
 image     image
 model     model model_save pose mesh builder vertex material resource
 collide   collide mover height_grid route

@@ -2,7 +2,9 @@
 if(NOT CMAKE_CROSSCOMPILING)
     add_test(NAME released_api COMMAND python3 ${PROJECT_SOURCE_DIR}/tools/api/run check)
     add_test(NAME api_tool COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_promise.py)
-    set_tests_properties(released_api api_tool PROPERTIES LABELS project)
+    add_test(NAME optional_fields
+        COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_optional_fields.py ${CMAKE_C_COMPILER})
+    set_tests_properties(released_api api_tool optional_fields PROPERTIES LABELS project)
 endif()
 
 if(NOT NINEFOLD_PROGRAMS)

@@ -70,9 +70,9 @@ def read(text):
         return read_headers(folder)
 
 
-def broken_by(old, new):
+def broken_by(old, new, changelog=""):
     assert old in HEADER
-    return promise.broken(promise.listing(read(HEADER)), read(HEADER.replace(old, new)))
+    return promise.broken(promise.listing(read(HEADER)), read(HEADER.replace(old, new)), changelog)
 
 
 class Promise(unittest.TestCase):
@@ -81,6 +81,20 @@ class Promise(unittest.TestCase):
 
     def test_additions_pass(self):
         self.assertEqual([change for change in ADDITIONS if broken_by(*change)], [])
+
+    def test_a_break_passes_with_an_upgrade_step_for_each_of_its_names(self):
+        for old, new, names in [("float seconds", "double seconds", ["nf_door_open"]),
+                                ("*label", "*title", ["nf_door", "label"]),
+                                ("sizes[3]", "sizes[4]", ["nf_door", "sizes"]),
+                                ("int count", "long count", ["nf_door", "start"]),
+                                ("float size)", "int size)", ["nf_visit"]),
+                                ("NF_RED, ", "", ["NF_RED"]),
+                                ("NF_LIMIT 16", "NF_LIMIT 15", ["NF_LIMIT"])]:
+            step = " ".join(f"`{name}`" for name in names)
+            self.assertEqual(broken_by(old, new, f"## Upgrading\n- {step}\n## Older\n"), [], step)
+            self.assertTrue(broken_by(old, new, f"- {step}\n## Upgrading\n## Older\n- {step}\n"), step)
+            for name in names:
+                self.assertTrue(broken_by(old, new, "## Upgrading\n" + step.replace(f"`{name}`", name)), name)
 
     def test_every_function_is_read(self):
         folder = ROOT / "include/ninefold"

@@ -1,19 +1,20 @@
 """The API reference: a Markdown page for each header, and an index."""
 import re
+from collections.abc import Iterator
 
-from headers import Declaration, enumerators
+from headers import ATTRIBUTES, Declaration, Header, enumerators
 
 NOTICE = "<!-- Made from the headers by `tools/api/run reference`. Edit the header, not this page. -->"
 
 
-def page_name(header):
+def page_name(header: Header) -> str:
     return header.name.removesuffix(".h") + ".md"
 
 
-def prose(lines, links):
+def prose(lines: list[str], links: dict[str, str]) -> str:
     """Comment lines as Markdown. Indented ones are code, and public names become links."""
 
-    def mark(found):
+    def mark(found: re.Match[str]) -> str:
         name = found[0].strip("`")
         if name in links:
             return f"[`{name}`]({links[name]})"
@@ -29,22 +30,22 @@ def prose(lines, links):
     return "\n".join(out).strip()
 
 
-def documented(header):
+def documented(header: Header) -> Iterator[Declaration | list[str]]:
     """Its parts. A macro that is defined for each compiler appears once."""
     seen = set()
     for part in header.parts:
         if isinstance(part, Declaration) and part.name:
-            if part.name in seen or part.name in ("NF_API", "NF_LINKAGE", "NF_PRINTF"):
+            if part.name in seen or part.name in ATTRIBUTES:
                 continue
             seen.add(part.name)
         yield part
 
 
-def title(declaration):
+def title(declaration: Declaration) -> str:
     return declaration.name or re.search(r"\w+", declaration.body)[0]
 
 
-def page(header, links):
+def page(header: Header, links: dict[str, str]) -> str:
     blocks = [NOTICE, f"# {header.name}", prose(header.overview, links),
               f"`#include <ninefold/{header.name}>` · [All headers](README.md)"]
     for part in documented(header):
@@ -55,7 +56,7 @@ def page(header, links):
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def index(headers):
+def index(headers: list[Header]) -> str:
     rows = []
     for header in headers:
         summary = re.split(r"(?<=\.) ", " ".join(header.overview))[0]
@@ -68,14 +69,15 @@ def index(headers):
 
 - In a descriptor, a field that is zero takes its default, so name only the fields that matter.
 - A call that can fail takes `nf_error *err` last, and returns false, NULL or a zero handle. `err` may be NULL.
-- A released function, field or constant stays, with its meaning and its place. Structs grow at their end.
+- A released function, field or constant keeps its meaning and its place, unless `CHANGELOG.md` has a step for it
+  under "Upgrading". Structs grow at their end.
 
 | Header | Holds |
 |---|---|
 """ + "\n".join(rows) + "\n"
 
 
-def public_names(headers):
+def public_names(headers: list[Header]) -> dict[str, str]:
     """Gives each public name with the place of its entry. A struct's own entry wins over a forward one."""
     links, known = {}, {}
     for header in headers:
@@ -87,7 +89,7 @@ def public_names(headers):
     return links
 
 
-def pages(headers):
+def pages(headers: list[Header]) -> dict[str, str]:
     headers = [header for header in headers if header.declarations]
     links = public_names(headers)
     return {"README.md": index(headers)} | {page_name(header): page(header, links) for header in headers}

@@ -13,9 +13,13 @@ void leap_draw_prop(const leap_stage *stage, leap_prop prop, nf_vec2 at, float s
     nf_rect source = {(float)column * LEAP_PROP_SIZE + margin, (float)row * LEAP_PROP_SIZE + margin, texels,
                       texels};
     float side = scale * texels / LEAP_DETAIL;
-    nf_canvas_sprite(stage->canvas, &(nf_sprite){stage->view->assets.props, .source = source, .position = at,
-                                                 .size = {side, side}, .pivot = {0.5f, 0.5f},
-                                                 .radians = radians, .tint = tint});
+    nf_canvas_sprite(stage->canvas, &(nf_sprite){.sheet = stage->view->assets.props,
+                                                 .source = source,
+                                                 .position = at,
+                                                 .extent = nf_given_xy(side, side),
+                                                 .pivot = {0.5f, 0.5f},
+                                                 .radians = radians,
+                                                 .tint = tint});
 }
 
 // In the middle, but clear of the title's menu. A launcher's preview has a target of its own, and no menu.

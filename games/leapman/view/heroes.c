@@ -19,8 +19,10 @@ nf_color leap_hero_color(leap_hero hero) {
 nf_sprite leap_hero_sprite(const leap_stage *stage, leap_hero hero, uint32_t pose, nf_vec2 feet,
                            float scale) {
     return (nf_sprite){
-        stage->view->assets.heroes, hero * LEAP_POSE_COUNT + pose, .position = feet,
-        .size = {scale * LEAP_HERO_WIDTH / LEAP_DETAIL, scale * LEAP_HERO_HEIGHT / LEAP_DETAIL},
+        .sheet = stage->view->assets.heroes,
+        .frame = hero * LEAP_POSE_COUNT + pose,
+        .position = feet,
+        .extent = nf_given_xy(scale * LEAP_HERO_WIDTH / LEAP_DETAIL, scale * LEAP_HERO_HEIGHT / LEAP_DETAIL),
         .pivot = {0.5f, (float)(LEAP_HERO_FEET - 2) / LEAP_HERO_HEIGHT}};
 }
 
@@ -48,7 +50,7 @@ static nf_frame_animation choose_animation(const leap_stage *stage, uint32_t ind
 static void tumble(nf_sprite *sprite, float seconds) {
     float flight = nf_max(seconds - 0.2f, 0);
     sprite->pivot.y = 0.5f;
-    sprite->position.y += (1300 * flight - 520) * flight - sprite->size.y * 0.42f;
+    sprite->position.y += (1300 * flight - 520) * flight - sprite->extent.value.y * 0.42f;
     sprite->radians = (sprite->flip_x ? 7.0f : -7.0f) * flight;
 }
 
@@ -58,7 +60,7 @@ static void deform(const leap_stage *stage, const leap_player *player, const lea
     float landing = leap_since(stage, actor->landed, 0.2f);
     float stretch = player->standing ? 1 - 0.3f * landing * landing
                                      : 1 + 0.14f * (float)abs(player->fall) / LEAP_FASTEST_FALL;
-    sprite->size = (nf_vec2){sprite->size.x / stretch, sprite->size.y * stretch};
+    sprite->extent = nf_given_xy(sprite->extent.value.x / stretch, sprite->extent.value.y * stretch);
     if (!player->standing) sprite->radians = 0.14f * (float)player->run / LEAP_WALK;
 }
 

@@ -35,10 +35,12 @@ void leap_print(const leap_stage *stage, nf_vec2 at, leap_lettering style, const
         float bob = style.wave * nf_sinf(6 * stage->now - 0.6f * (float)i);
         ptrdiff_t frame = find_letter(text[i]);
         if (frame >= 0)
-            nf_canvas_sprite(stage->canvas,
-                             &(nf_sprite){assets->letters, (uint32_t)frame,
-                                          .position = {at.x + width / 2, at.y + bob}, .size = {side, side},
-                                          .pivot = {0.5f, 0.5f}, .tint = style.color});
+            nf_canvas_sprite(stage->canvas, &(nf_sprite){.sheet = assets->letters,
+                                                         .frame = (uint32_t)frame,
+                                                         .position = {at.x + width / 2, at.y + bob},
+                                                         .extent = nf_given_xy(side, side),
+                                                         .pivot = {0.5f, 0.5f},
+                                                         .tint = style.color});
         at.x += width;
     }
 }

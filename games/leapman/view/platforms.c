@@ -2,9 +2,12 @@
 #include "stage.h"
 
 static nf_sprite slab_sprite(const leap_stage *stage, uint32_t frame, nf_vec2 top) {
-    return (nf_sprite){stage->view->assets.platforms, frame, .position = top,
-                       .size = {(float)LEAP_SLAB_WIDTH / LEAP_DETAIL, (float)LEAP_SLAB_HEIGHT / LEAP_DETAIL},
-                       .pivot = {0.5f, (float)LEAP_SLAB_TOP / LEAP_SLAB_HEIGHT}};
+    return (nf_sprite){
+        .sheet = stage->view->assets.platforms,
+        .frame = frame,
+        .position = top,
+        .extent = nf_given_xy((float)LEAP_SLAB_WIDTH / LEAP_DETAIL, (float)LEAP_SLAB_HEIGHT / LEAP_DETAIL),
+        .pivot = {0.5f, (float)LEAP_SLAB_TOP / LEAP_SLAB_HEIGHT}};
 }
 
 void leap_draw_slab(const leap_stage *stage, leap_slab slab, nf_vec2 top) {
@@ -22,7 +25,7 @@ static void draw_spring(const leap_stage *stage, const leap_platform *platform, 
     float age = struck_seconds(stage, platform);
     float throw = platform->struck ? 15 * nf_expf(-6 * age) * nf_sinf(30 * age) : 0;
     nf_sprite sprite = slab_sprite(stage, LEAP_SLAB_SPRING_COILS, (nf_vec2){top.x, top.y + plate - throw});
-    sprite.size.y *= (coils + throw) / coils;
+    sprite.extent.value.y *= (coils + throw) / coils;
     nf_canvas_sprite(stage->canvas, &sprite);
     leap_draw_slab(stage, LEAP_SLAB_SPRING_BASE, (nf_vec2){top.x, top.y + plate + coils});
     leap_draw_slab(stage, LEAP_SLAB_SPRING_TOP, (nf_vec2){top.x, top.y - throw});

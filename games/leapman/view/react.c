@@ -68,7 +68,9 @@ static void say(const moment *m, nf_vec2 at, const char *word, uint32_t rgb) {
 static void play(const moment *m, leap_sound sound, float x, float volume, float pitch) {
     const float widest_pan = 0.7f;
     nf_sound_play(m->audio, m->view->assets.sounds[sound],
-                  &(nf_sound_play_desc){volume, pitch, widest_pan * (2 * x / LEAP_STAGE_SIDE - 1)});
+                  &(nf_sound_play_desc){.gain = nf_given(volume),
+                                        .pitch = pitch,
+                                        .pan = widest_pan * (2 * x / LEAP_STAGE_SIDE - 1)});
 }
 
 static void land(const moment *m, const leap_player *player, leap_actor *actor) {

@@ -26,10 +26,11 @@ static void draw_layer(const leap_stage *stage, leap_zone zone, layer part, floa
     float top = -fmodf(stage->scroll * part.pace + (mirrored ? size.y * 0.4375f : 0), size.y);
     for (uint32_t i = 0; top + (float)i * size.y < SIDE; i++)
         nf_canvas_sprite(stage->canvas,
-                         &(nf_sprite){stage->view->assets.zones[zone],
+                         &(nf_sprite){.sheet = stage->view->assets.zones[zone],
                                       .source = {part.left, 0, part.width, LEAP_ZONE_HEIGHT},
                                       .position = {mirrored ? SIDE - x - size.x : x, top + (float)i * size.y},
-                                      .size = size, .flip_x = mirrored});
+                                      .extent = nf_given_vec2(size),
+                                      .flip_x = mirrored});
 }
 
 // Fireflies, dust, spores, snow or sparks.

@@ -10,12 +10,12 @@ static float zoom_of(const maze_scene *scene) { return scene->view->motion.camer
 static void put(const maze_scene *scene, maze_sprite sprite, maze_spot spot, float size, float radians,
                 nf_color tint) {
     if (size <= 0) return; // A sprite of no size would take its frame's.
-    nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->view->assets.sprites,
-                                                 sprite,
+    nf_canvas_sprite(scene->canvas, &(nf_sprite){.sheet = scene->view->assets.sprites,
+                                                 .frame = sprite,
                                                  .position = maze_camera_place(scene, spot),
-                                                 {size, size},
-                                                 {0.5f, 0.5f},
-                                                 radians,
+                                                 .extent = nf_given_xy(size, size),
+                                                 .pivot = {0.5f, 0.5f},
+                                                 .radians = radians,
                                                  .tint = tint});
 }
 
@@ -102,11 +102,12 @@ static void draw_post(const maze_scene *scene, int32_t x, int32_t y) {
     nf_vec2 size = {reach[MAZE_WEST] + reach[MAZE_EAST], reach[MAZE_NORTH] + reach[MAZE_SOUTH]};
     nf_rect source = {((float)column + 0.5f) * MAZE_TILE_PITCH - reach[MAZE_WEST],
                       ((float)row + 0.5f) * MAZE_TILE_PITCH - reach[MAZE_NORTH], size.x, size.y};
-    nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->scenery->walls,
-                                                 .source = source,
-                                                 maze_camera_place(scene, (maze_spot){x, y}),
-                                                 nf_vec2_scale(size, texel),
-                                                 {reach[MAZE_WEST] / size.x, reach[MAZE_NORTH] / size.y}});
+    nf_canvas_sprite(scene->canvas,
+                     &(nf_sprite){.sheet = scene->scenery->walls,
+                                  .source = source,
+                                  .position = maze_camera_place(scene, (maze_spot){x, y}),
+                                  .extent = nf_given_vec2(nf_vec2_scale(size, texel)),
+                                  .pivot = {reach[MAZE_WEST] / size.x, reach[MAZE_NORTH] / size.y}});
 }
 
 static void draw_walls(const maze_scene *scene, maze_span span) {
@@ -187,12 +188,13 @@ static void draw_goals(const maze_scene *scene) {
     draw_mat(scene, maze_middle(scene->grid, 0));
     draw_mat(scene, exit);
     exit = maze_shifted(exit, (nf_vec2){-0.12f * cell, 0.08f * cell});
-    nf_canvas_sprite(scene->canvas,
-                     &(nf_sprite){scene->view->assets.sprites,
-                                  MAZE_SPRITE_FLAG,
-                                  .position = maze_camera_place(scene, exit),
-                                  {size * (0.8f + 0.04f * nf_sinf(5 * scene->seconds)), 0.95f * size},
-                                  {0.17f, 0.92f}});
+    nf_canvas_sprite(
+        scene->canvas,
+        &(nf_sprite){.sheet = scene->view->assets.sprites,
+                     .frame = MAZE_SPRITE_FLAG,
+                     .position = maze_camera_place(scene, exit),
+                     .extent = nf_given_xy(size * (0.8f + 0.04f * nf_sinf(5 * scene->seconds)), 0.95f * size),
+                     .pivot = {0.17f, 0.92f}});
     for (uint32_t i = 0; i < round->gem_count; i++) {
         if (round->gems[i].taken) continue;
         maze_spot at = maze_middle(scene->grid, round->gems[i].cell);
@@ -241,11 +243,11 @@ static void draw_motes(const maze_scene *scene) {
         float y = nf_random_between(&random, 0, scene->size.y) + scene->look->drift.y * travel;
         nf_vec2 at = {x - scene->size.x * floorf(x / scene->size.x),
                       y - scene->size.y * floorf(y / scene->size.y)};
-        nf_canvas_sprite(scene->canvas, &(nf_sprite){scene->view->assets.sprites,
-                                                     MAZE_SPRITE_GLOW,
+        nf_canvas_sprite(scene->canvas, &(nf_sprite){.sheet = scene->view->assets.sprites,
+                                                     .frame = MAZE_SPRITE_GLOW,
                                                      .position = at,
-                                                     {13 * depth, 13 * depth},
-                                                     {0.5f, 0.5f},
+                                                     .extent = nf_given_xy(13 * depth, 13 * depth),
+                                                     .pivot = {0.5f, 0.5f},
                                                      .tint = maze_tint(scene->look->motes, 0.9f)});
     }
 }

@@ -32,7 +32,7 @@ static void scatter(const maze_scene *scene, maze_spot at, burst kind) {
 
 static void play(const maze_scene *scene, maze_sound sound, float volume, float pitch) {
     nf_sound_play(scene->game->audio, scene->view->assets.sounds[sound],
-                  &(nf_sound_play_desc){volume, pitch});
+                  &(nf_sound_play_desc){.gain = nf_given(volume), .pitch = pitch});
 }
 
 static void show_gain(maze_motion *motion, uint32_t ticks) {

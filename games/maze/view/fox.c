@@ -25,22 +25,26 @@ maze_fox_pose maze_pose_fox(const maze_scene *scene, maze_side facing) {
 }
 
 void maze_draw_fox(nf_canvas *canvas, nf_sheet sprites, maze_fox_pose pose, nf_vec2 feet, float size) {
-    nf_canvas_sprite(canvas, &(nf_sprite){sprites,
-                                          MAZE_SPRITE_GLOW,
+    nf_canvas_sprite(canvas, &(nf_sprite){.sheet = sprites,
+                                          .frame = MAZE_SPRITE_GLOW,
                                           .position = feet,
-                                          {size, size / 2},
-                                          {0.5f, 0.55f},
+                                          .extent = nf_given_xy(size, size / 2),
+                                          .pivot = {0.5f, 0.55f},
                                           .tint = {0, 0, 0.05f, 0.8f}});
     feet.y -= pose.hop * size;
-    nf_sprite body = {
-        sprites,       pose.sprite, .position = feet, {size * (1 + pose.squash), size * (1 - pose.squash)},
-        {0.5f, 0.95f}, pose.lean,   pose.flipped};
-    nf_sprite tail = {sprites,
-                      MAZE_FOX_TAIL,
+    nf_sprite body = {.sheet = sprites,
+                      .frame = pose.sprite,
+                      .position = feet,
+                      .extent = nf_given_xy(size * (1 + pose.squash), size * (1 - pose.squash)),
+                      .pivot = {0.5f, 0.95f},
+                      .radians = pose.lean,
+                      .flip_x = pose.flipped};
+    nf_sprite tail = {.sheet = sprites,
+                      .frame = MAZE_FOX_TAIL,
                       .position = {feet.x, feet.y - 0.13f * size},
-                      {0.66f * size, 0.66f * size},
-                      {0.5f, 0.95f},
-                      pose.wag};
+                      .extent = nf_given_xy(0.66f * size, 0.66f * size),
+                      .pivot = {0.5f, 0.95f},
+                      .radians = pose.wag};
     bool is_from_behind = pose.sprite == MAZE_FOX_BACK;
     nf_canvas_sprite(canvas, is_from_behind ? &body : &tail);
     nf_canvas_sprite(canvas, is_from_behind ? &tail : &body);
@@ -62,11 +66,12 @@ void maze_draw_goal_picture(const nf_game *game, const maze_assets *assets, nf_r
     nf_canvas_glow(canvas, middle, 5.5f * unit, maze_tint(MAZE_GOLD, 0.22f));
     for (size_t i = 0; i < NF_COUNT(things); i++) {
         nf_vec2 at = {things[i].at.x, things[i].at.y + things[i].bob * nf_sinf(2 * seconds + (float)i)};
-        nf_canvas_sprite(canvas, &(nf_sprite){assets->sprites,
-                                              things[i].sprite,
-                                              .position = nf_vec2_add(middle, nf_vec2_scale(at, unit)),
-                                              {things[i].size * unit, things[i].size * unit},
-                                              {0.5f, 0.5f}});
+        nf_canvas_sprite(canvas,
+                         &(nf_sprite){.sheet = assets->sprites,
+                                      .frame = things[i].sprite,
+                                      .position = nf_vec2_add(middle, nf_vec2_scale(at, unit)),
+                                      .extent = nf_given_xy(things[i].size * unit, things[i].size * unit),
+                                      .pivot = {0.5f, 0.5f}});
     }
     maze_fox_pose pose = {fmodf(seconds, 3) > 2.85f ? MAZE_FOX_FRONT_BLINK : MAZE_FOX_FRONT,
                           .wag = 0.95f + 0.2f * nf_sinf(3 * seconds)};

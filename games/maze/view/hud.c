@@ -85,11 +85,11 @@ static float draw_count(const maze_scene *scene, float right, maze_sprite icon, 
     nf_canvas_text(scene->canvas, (nf_vec2){left, UPPER_LINE}, &upper, number);
     nf_canvas_text(scene->canvas, (nf_vec2){left, LOWER_LINE}, &lower, label);
     nf_canvas_sprite(scene->canvas,
-                     &(nf_sprite){scene->view->assets.sprites,
-                                  icon,
+                     &(nf_sprite){.sheet = scene->view->assets.sprites,
+                                  .frame = icon,
                                   .position = {left - 8, MAZE_TOP_BAR / 2.0f},
-                                  {icon_size, icon_size},
-                                  {1, 0.5f},
+                                  .extent = nf_given_xy(icon_size, icon_size),
+                                  .pivot = {1, 0.5f},
                                   .tint = nf_color_hex(icon == MAZE_SPRITE_PAW ? 0xFFA850 : 0xFFFFFF)});
     return left - icon_size - 30;
 }
@@ -167,13 +167,13 @@ static void draw_stars_won(const maze_scene *scene) {
         float size = SIZE * (t + 0.6f * t * nf_sinf(t * NF_PIF)) * maze_smooth((1 - since) / 0.2f);
         if (size <= 0) continue;
         nf_canvas_sprite(scene->canvas,
-                         &(nf_sprite){scene->view->assets.sprites,
-                                      MAZE_SPRITE_STAR,
+                         &(nf_sprite){.sheet = scene->view->assets.sprites,
+                                      .frame = MAZE_SPRITE_STAR,
                                       .position = {scene->size.x / 2 + aside * SIZE * 1.1f,
                                                    scene->size.y * 0.42f + 24 * fabsf(aside)},
-                                      {size, size},
-                                      {0.5f, 0.5f},
-                                      0.2f * aside,
+                                      .extent = nf_given_xy(size, size),
+                                      .pivot = {0.5f, 0.5f},
+                                      .radians = 0.2f * aside,
                                       .tint = i < maze_stars(scene->round) ? nf_color_hex(0xFFFFFF)
                                                                            : maze_tint(0x202838, 0.75f)});
     }

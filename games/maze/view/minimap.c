@@ -68,12 +68,12 @@ static void mark(const map *self, maze_sprite sprite, maze_spot spot, float size
     at = (nf_vec2){nf_clamp(at.x, self->rect.x, self->rect.x + self->rect.width),
                    nf_clamp(at.y, self->rect.y, self->rect.y + self->rect.height)};
     size *= nf_max(self->zoom, 20);
-    nf_canvas_sprite(self->scene->canvas, &(nf_sprite){self->scene->view->assets.sprites,
-                                                       sprite,
+    nf_canvas_sprite(self->scene->canvas, &(nf_sprite){.sheet = self->scene->view->assets.sprites,
+                                                       .frame = sprite,
                                                        .position = at,
-                                                       {size, size},
-                                                       {0.5f, 0.5f},
-                                                       radians,
+                                                       .extent = nf_given_xy(size, size),
+                                                       .pivot = {0.5f, 0.5f},
+                                                       .radians = radians,
                                                        .tint = tint});
 }
 

@@ -78,9 +78,9 @@ void op_gallery_show(op_view *view, op_show show, nf_rect area) {
     if (view->gallery.painted != show) return;
     float scale = nf_min(area.width / WIDTH, area.height / HEIGHT);
     nf_vec2 foot = {area.x + area.width / 2, area.y + HEIGHT * scale};
-    nf_canvas_sprite(view->game->canvas, &(nf_sprite){{view->gallery.picture},
+    nf_canvas_sprite(view->game->canvas, &(nf_sprite){.sheet = {view->gallery.picture},
                                                       .position = foot,
-                                                      .size = {WIDTH * scale, HEIGHT * scale},
+                                                      .extent = nf_given_xy(WIDTH * scale, HEIGHT * scale),
                                                       .pivot = {0.5f, 1}});
     if (show != OP_SHOW_ROBOTS) return;
     nf_text_style style = op_lettering(24, OP_AMBER, NF_ALIGN_CENTER);

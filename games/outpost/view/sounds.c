@@ -96,8 +96,11 @@ static void play_at(tick_mix *mix, nf_sound sound, nf_vec3 position, float near_
     bool is_clear =
         nf_world_line_of_sight(op_world_solids(mix->world), ear, nf_vec3_lerp(position, ear, 0.05f));
     nf_sound_play(mix->audio, sound,
-                  &(nf_sound_play_desc){is_clear ? 1 : MUFFLED, any_pitch(mix->sounds), .has_position = true,
-                                        .position = position, .near_distance = near_distance,
+                  &(nf_sound_play_desc){.gain = nf_given(is_clear ? 1 : MUFFLED),
+                                        .pitch = any_pitch(mix->sounds),
+                                        .has_position = true,
+                                        .position = position,
+                                        .near_distance = near_distance,
                                         .far_distance = 80});
 }
 
@@ -166,5 +169,5 @@ void op_sounds_react(op_sounds *sounds, nf_audio *audio, const op_world *world) 
 
 void op_sounds_step(op_sounds *sounds, nf_audio *audio, bool left_foot) {
     nf_sound_play(audio, sounds->cues[left_foot ? LEFT_STEP : RIGHT_STEP],
-                  &(nf_sound_play_desc){0.6f, any_pitch(sounds)});
+                  &(nf_sound_play_desc){.gain = nf_given(0.6f), .pitch = any_pitch(sounds)});
 }

@@ -33,10 +33,10 @@ static void draw_band(nf_canvas *canvas, nf_vec2 centre, float size, nf_color co
 
 void pool_hud_ball(const nf_game *game, uint32_t ball, nf_vec2 centre, float size, float opacity) {
     const pool_session *self = game->data;
-    nf_canvas_sprite(game->canvas, &(nf_sprite){{self->view.stage.icons, {ICON_TEXELS, ICON_TEXELS}},
-                                                ball,
+    nf_canvas_sprite(game->canvas, &(nf_sprite){.sheet = {self->view.stage.icons, {ICON_TEXELS, ICON_TEXELS}},
+                                                .frame = ball,
                                                 .position = centre,
-                                                .size = {size, size},
+                                                .extent = nf_given_xy(size, size),
                                                 .pivot = {0.5f, 0.5f},
                                                 .tint = {1, 1, 1, opacity}});
 }

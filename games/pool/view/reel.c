@@ -30,10 +30,12 @@ static void sound_at(speaker *out, pool_sound sound, double time, pool_vec place
                      double pitch) {
     if (volume < 0.02 || out->count++ >= MOST_SOUNDS_AT_ONCE) return;
     nf_sound_play(out->audio, out->sounds[sound],
-                  &(nf_sound_play_desc){
-                      (float)fmin(volume, 1.3), (float)(pitch * (out->speed < 1 ? 0.75 : 1)),
-                      .delay_seconds = (float)(fmax(time - out->start, 0) / out->speed), .has_position = true,
-                      .position = pool_to_world(place, POOL_BALL_RADIUS), .near_distance = 2.5f});
+                  &(nf_sound_play_desc){.gain = nf_given((float)fmin(volume, 1.3)),
+                                        .pitch = (float)(pitch * (out->speed < 1 ? 0.75 : 1)),
+                                        .delay_seconds = (float)(fmax(time - out->start, 0) / out->speed),
+                                        .has_position = true,
+                                        .position = pool_to_world(place, POOL_BALL_RADIUS),
+                                        .near_distance = 2.5f});
 }
 
 static void sound_event(speaker *out, const pool_shot *shot, const pool_event *event) {
