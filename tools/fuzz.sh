@@ -1,12 +1,12 @@
 #!/bin/sh
-# Fuzzes the .x and DDS readers under ASan and UBSan, starting from the project's own files.
-# Usage: tools/fuzz.sh [SECONDS_EACH [x|dds]...]    The default is $FUZZ_SECONDS, or 15 minutes.
+# Fuzzes the readers of .x files, DDS files, other images and grid maps under ASan and UBSan, starting from the project's own files.
+# Usage: tools/fuzz.sh [SECONDS_EACH [x|dds|image|map]...]    The default is $FUZZ_SECONDS, or 15 minutes.
 # The corpus grows in build-fuzz/corpus, and an input that fails is left in build-fuzz/findings.
 set -eu
 cd "$(dirname "$0")/.."
 seconds=${1:-${FUZZ_SECONDS:-900}}
 [ $# -gt 0 ] && shift
-[ $# -gt 0 ] || set -- x dds
+[ $# -gt 0 ] || set -- x dds image map
 
 cmake -S . -B build-fuzz -G Ninja -DCMAKE_C_COMPILER=clang -DNINEFOLD_PROGRAMS=OFF -DNINEFOLD_ASSIMP=OFF \
     -DNINEFOLD_SANITIZE=fuzzer-no-link,address,undefined
@@ -15,7 +15,11 @@ for reader in "$@"; do
     cmake --build build-fuzz --target "fuzz_$reader"
     corpus=build-fuzz/corpus/$reader
     mkdir -p "$corpus"
-    find tests assets -iname "*.$reader" -size -16k -exec cp {} "$corpus" \;
+    endings=$reader
+    [ "$reader" != image ] || endings='bmp jpg png tga'
+    for ending in $endings; do
+        find tests assets -iname "*.$ending" -size -16k -exec cp {} "$corpus" \;
+    done
     "build-fuzz/tests/fuzz/fuzz_$reader" "$corpus" -dict="tests/fuzz/$reader.dict" -max_total_time="$seconds" \
         -max_len=4096 -timeout=5 -rss_limit_mb=2048 -artifact_prefix="build-fuzz/findings/$reader-" \
         -print_final_stats=1

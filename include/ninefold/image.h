@@ -31,6 +31,7 @@ typedef struct {
     size_t size;
     bool has_color_key; // Pixels of the key's red, green and blue become transparent.
     nf_rgba color_key;
+    bool ignore_orientation; // The pixels come as they are stored, and are not turned as Exif asks.
 } nf_image_desc;
 
 // Transparent black. The caller frees it.

@@ -1,4 +1,4 @@
 nf_add_part(image
-    SOURCES color_key.c dds.c dxt.c image.c load.c mipmap.c probe.c sdl_codec.c
-    LIBRARIES PkgConfig::SDL2_IMAGE ZLIB::ZLIB)
+    SOURCES bmp.c color_key.c dds.c dxt.c image.c jpeg.c load.c mipmap.c orientation.c packed.c png.c tga.c
+    LIBRARIES PkgConfig::JPEG PkgConfig::PNG)
 nf_vectorize(mipmap.c)

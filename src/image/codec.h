@@ -6,18 +6,32 @@
 
 typedef enum { NF_IMAGE_BMP, NF_IMAGE_PNG, NF_IMAGE_JPEG, NF_IMAGE_DDS, NF_IMAGE_TGA } nf_image_format;
 
+// Exif's numbers, from 1 to 8, for the ways in which stored pixels are mirrored and turned.
+typedef uint8_t nfi_orientation;
+enum { NFI_UPRIGHT = 1 };
+
 // By the signature. TGA has none, so it is the answer for everything else.
 nf_image_format nf_image_format_of(const uint8_t *data, size_t size);
-// Refuses a BMP, JPEG or TGA file that is cut short or past the size limit, without decoding it.
-bool nf_image_probe(nf_image_format format, const uint8_t *data, size_t size, nf_error *err);
-// Likewise for PNG, and returns a copy that holds only the chunks that make pixels. The caller frees it.
-nf_bytes nf_png_essentials(const uint8_t *data, size_t size, nf_error *err);
+// Whether every reader of glTF shows the file alike: a PNG, or a grey or colour JPEG, that is not turned.
+bool nfi_image_is_portable(const uint8_t *data, size_t size);
 
-// Any format but DDS.
-nf_image nf_image_decode_with_sdl(nf_image_format format, const uint8_t *data, size_t size, nf_error *err);
+nf_image nfi_bmp_decode(const uint8_t *data, size_t size, nf_error *err);
+nf_image nfi_tga_decode(const uint8_t *data, size_t size, nf_error *err);
+// These two give the pixels as they are stored, and set *orientation if the file names one.
+nf_image nfi_png_decode(const uint8_t *data, size_t size, nfi_orientation *orientation, nf_error *err);
+nf_image nfi_jpeg_decode(const uint8_t *data, size_t size, nfi_orientation *orientation, nf_error *err);
+// From the header alone. False for CMYK, arithmetic coding and a file that is turned or damaged.
+bool nfi_jpeg_is_portable(const uint8_t *data, size_t size);
 nf_image nf_dds_decode(const uint8_t *data, size_t size, nf_error *err);
 // `kind` is the digit of DXT1 to DXT5. `blocks` must cover the level.
 void nf_dxt_decode(uint32_t kind, const uint8_t *blocks, const nf_image *level);
+// NF_ERR_TRUNCATED, for a format such as "BMP". Returns false.
+bool nfi_image_fail_cut(const char *format, nf_error *err);
+
+// `tiff` is an Exif block from its byte-order mark on. Upright if it is damaged or names no orientation.
+nfi_orientation nfi_exif_orientation(const uint8_t *tiff, size_t size);
+// Sets an image with no mipmaps upright. `pixels` may move.
+bool nfi_image_orient(nf_image *image, nfi_orientation orientation, nf_error *err);
 
 // Makes the key's pixels transparent, and gives them the colours of their visible neighbours.
 bool nf_image_apply_color_key(nf_image *image, nf_rgba key, nf_error *err);

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "image/mipmap.h"
+#include "image/packed.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -104,27 +105,10 @@ static uint32_t count_levels(const uint8_t *data, size_t size, const layout *for
     return count;
 }
 
-typedef struct {
-    uint32_t mask, shift, top;
-} channel;
-
-static uint8_t read_channel(channel c, uint32_t pixel) {
-    uint64_t value = (pixel & c.mask) >> c.shift;
-    if (c.top == UINT8_MAX) return (uint8_t)value;
-    return (uint8_t)(c.top ? (value * UINT8_MAX + c.top / 2) / c.top : UINT8_MAX);
-}
-
 static void decode_masked(const layout *format, const uint8_t *from, const nf_image *level) {
-    channel channels[4];
-    for (size_t i = 0; i < 4; i++) {
-        uint32_t mask = format->masks[i], shift = mask ? (uint32_t)__builtin_ctz(mask) : 0;
-        channels[i] = (channel){mask, shift, mask >> shift};
-    }
-    for (size_t i = 0; i < (size_t)level->width * level->height; i++, from += format->pixel_bytes) {
-        uint32_t pixel = (uint32_t)nf_little_endian(from, format->pixel_bytes);
-        level->pixels[i] = (nf_rgba){read_channel(channels[0], pixel), read_channel(channels[1], pixel),
-                                     read_channel(channels[2], pixel), read_channel(channels[3], pixel)};
-    }
+    nfi_packing packing = {.pixel_bytes = format->pixel_bytes};
+    memcpy(packing.masks, format->masks, sizeof packing.masks);
+    nfi_unpack_pixels(&packing, from, (size_t)level->width * level->height, level->pixels);
 }
 
 static void decode_paletted(const layout *format, const uint8_t *palette, const uint8_t *from,

@@ -1,15 +1,53 @@
 // Image files, whatever their format.
 #include "image/codec.h"
 
+#include <string.h>
+
+static bool starts_with(const uint8_t *data, size_t size, const char *signature) {
+    return size >= strlen(signature) && memcmp(data, signature, strlen(signature)) == 0;
+}
+
+nf_image_format nf_image_format_of(const uint8_t *data, size_t size) {
+    if (starts_with(data, size, "BM")) return NF_IMAGE_BMP;
+    if (starts_with(data, size, "\x89PNG\r\n\x1a\n")) return NF_IMAGE_PNG;
+    if (starts_with(data, size, "\xff\xd8\xff")) return NF_IMAGE_JPEG;
+    return starts_with(data, size, "DDS ") ? NF_IMAGE_DDS : NF_IMAGE_TGA;
+}
+
+bool nfi_image_fail_cut(const char *format, nf_error *err) {
+    return nf_fail(err, NF_ERR_TRUNCATED, "the %s file ends before its pixels do", format);
+}
+
+static nf_image decode_stored(const uint8_t *data, size_t size, nfi_orientation *orientation, nf_error *err) {
+    switch (nf_image_format_of(data, size)) {
+    case NF_IMAGE_BMP: return nfi_bmp_decode(data, size, err);
+    case NF_IMAGE_PNG: return nfi_png_decode(data, size, orientation, err);
+    case NF_IMAGE_JPEG: return nfi_jpeg_decode(data, size, orientation, err);
+    case NF_IMAGE_DDS: return nf_dds_decode(data, size, err);
+    default: return nfi_tga_decode(data, size, err);
+    }
+}
+
+bool nfi_image_is_portable(const uint8_t *data, size_t size) {
+    nf_image_format format = nf_image_format_of(data, size);
+    if (format != NF_IMAGE_PNG) return format == NF_IMAGE_JPEG && nfi_jpeg_is_portable(data, size);
+    // Its Exif block may follow the pixels.
+    nfi_orientation orientation = NFI_UPRIGHT;
+    nf_image image = nfi_png_decode(data, size, &orientation, NULL);
+    bool portable = image.pixels && orientation == NFI_UPRIGHT;
+    nf_image_free(&image);
+    return portable;
+}
+
 static nf_image decode(const uint8_t *data, size_t size, const nf_image_desc *desc, nf_error *err) {
     nf_image image = {0};
-    nf_image_format format = nf_image_format_of(data, size);
+    nfi_orientation orientation = NFI_UPRIGHT;
     if (size > NF_MAX_FILE_BYTES)
         nf_fail(err, NF_ERR_LIMIT, "the file is past the limit of 1 GiB");
-    else if (format == NF_IMAGE_DDS)
-        image = nf_dds_decode(data, size, err);
     else
-        image = nf_image_decode_with_sdl(format, data, size, err);
+        image = decode_stored(data, size, &orientation, err);
+    if (image.pixels && !desc->ignore_orientation && !nfi_image_orient(&image, orientation, err))
+        nf_image_free(&image);
     if (image.pixels && desc->has_color_key && !nf_image_apply_color_key(&image, desc->color_key, err))
         nf_image_free(&image);
     if (!image.pixels && err) nf_error_locate(err, desc->path, 0, err->offset);

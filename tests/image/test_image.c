@@ -79,7 +79,7 @@ TEST(a_png_keeps_every_bit_whatever_its_name) {
     nf_bytes png = nf_image_encode_png(&image, &err);
     for (size_t size = 8; size < png.size; size++) expect_refusal(png.data, size, NF_ERR_TRUNCATED, "PNG");
     png.data[png.size / 2] ^= 1;
-    expect_refusal(png.data, png.size, NF_ERR_FORMAT, "IDAT chunk is damaged");
+    expect_refusal(png.data, png.size, NF_ERR_FORMAT, "damaged: IDAT");
     nf_bytes_free(&png);
     nf_image_free(&again);
     nf_image_free(&image);
