@@ -121,7 +121,8 @@ NF_API void nf_device_draw(nf_device *device, const nf_draw_desc *draw);
 NF_API void nf_device_draw_sprites(nf_device *device, const nf_sprite_batch *batch);
 // Sets the whole target's depth back to 1, so that what follows lies in front.
 NF_API void nf_device_clear_depth(nf_device *device);
-// Anti-aliases what the target holds so far. Call it after the 3D scene and before any text.
+// Anti-aliases what the viewport holds so far, within the scissor. Call it after the 3D scene and before any
+// text.
 NF_API void nf_device_smooth_edges(nf_device *device);
 
 // Ends any open pass and the frame, and shows the picture; with no window, waits until it is finished.

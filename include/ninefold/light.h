@@ -38,7 +38,7 @@ typedef struct {
 
 typedef enum { NF_FOG_NONE, NF_FOG_LINEAR, NF_FOG_EXP, NF_FOG_EXP2 } nf_fog_kind;
 
-// Computed at each vertex.
+// Worked out at each pixel.
 typedef struct {
     nf_fog_kind kind;
     nf_color color;

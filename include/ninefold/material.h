@@ -42,7 +42,7 @@ typedef struct {
 typedef enum {
     NF_BLEND_NONE,          // s.
     NF_BLEND_ALPHA,         // s a + d (1 - a); alpha becomes a + d (1 - a).
-    NF_BLEND_PREMULTIPLIED, // s + d (1 - a), alpha too.
+    NF_BLEND_PREMULTIPLIED, // s + d (1 - a), alpha too. Fog fades s to its colour times a.
     NF_BLEND_ADD,           // s a + d; alpha stays d's. Fog fades s to black.
     NF_BLEND_MULTIPLY,      // s d; alpha stays d's. Fog fades s to white.
 } nf_blend;

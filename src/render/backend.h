@@ -69,6 +69,18 @@ typedef struct {
     bool screen_space;
 } nf_backend_draw;
 
+static inline bool nfi_is_affine(const nf_mat4 *transform) {
+    const float(*m)[4] = transform->m;
+    return m[0][3] == 0 && m[1][3] == 0 && m[2][3] == 0 && m[3][3] == 1;
+}
+
+// Whether a projection is a perspective from the origin along z, on or off centre, so that w follows z alone.
+static inline bool nfi_is_plain_perspective(const nf_mat4 *projection) {
+    const float(*m)[4] = projection->m;
+    return m[0][3] == 0 && m[1][3] == 0 && m[2][3] != 0 && m[3][3] == 0 && m[0][0] != 0 && m[1][1] != 0 &&
+           m[1][0] == 0 && m[0][1] == 0 && m[3][0] == 0 && m[3][1] == 0;
+}
+
 typedef struct nf_renderer nf_renderer;
 
 // Calls that return nothing keep their first failure for `present`. `target` NULL is the picture.
@@ -104,8 +116,9 @@ typedef struct {
     void (*draw_sprites)(nf_renderer *renderer, const nf_backend_view *view, const nf_sprite_batch *batch,
                          nf_backend_texture *texture);
     void (*clear_depth)(nf_renderer *renderer);
-    // Never called for a shadow map. docs/drawing.md defines the filter.
-    void (*smooth_edges)(nf_renderer *renderer);
+    // Never called for a shadow map. `area` is within the target and not empty. docs/drawing.md has the
+    // filter.
+    void (*smooth_edges)(nf_renderer *renderer, nf_region area);
     void (*end_pass)(nf_renderer *renderer);
 
     // These two are called between passes. `pixels` has room for the target; never a shadow map.

@@ -179,9 +179,9 @@ void nf_device_clear_depth(nf_device *device) {
 }
 
 void nf_device_smooth_edges(nf_device *device) {
-    if (nf_device_enter_pass(device) && !nf_device_draws_shadow_map(device) &&
+    if (nf_device_prepare_view(device) && !nf_device_draws_shadow_map(device) &&
         device->renderer->caps.edge_smoothing)
-        device->renderer->functions->smooth_edges(device->renderer);
+        device->renderer->functions->smooth_edges(device->renderer, device->view.clip);
 }
 
 bool nf_device_present(nf_device *device, nf_error *err) {

@@ -9,6 +9,7 @@
 static HRESULT store_vertices(nf_d3d_vertices *own, uint32_t first, const nf_vertex *vertices,
                               uint32_t count) {
     memcpy(own->copy + first, vertices, count * sizeof *vertices);
+    for (uint32_t i = 0; i < count; i++) own->bounds = nf_box_add_point(own->bounds, vertices[i].position);
     own->has_rhw |= nf_d3d_has_rhw(vertices, count);
     if (!own->buffer) return D3D_OK;
     const UINT size = sizeof(nf_d3d_vertex);
@@ -22,6 +23,7 @@ static HRESULT store_vertices(nf_d3d_vertices *own, uint32_t first, const nf_ver
 static bool fill_vertices(nf_d3d_renderer *d3d, nf_d3d_vertices *own, const nf_vertex_buffer_desc *desc,
                           nf_error *err) {
     own->base.count = desc->count;
+    own->bounds = nf_box_empty();
     own->copy = calloc(desc->count, sizeof *own->copy);
     if (desc->skin) own->skin = calloc(desc->count, sizeof *own->skin);
     if (!own->copy || (desc->skin && !own->skin)) return nf_fail_memory(err);

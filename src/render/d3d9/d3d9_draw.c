@@ -106,8 +106,14 @@ void nf_d3d_draw(nf_renderer *renderer, const nf_backend_draw *draw) {
     nf_d3d_set_state(d3d, draw, placed);
     // Direct3D draws no points by index.
     bool unindexable = indices && (!indices->buffer || draw->primitive == NF_POINTS);
-    HRESULT result = unindexable                               ? draw_corner_by_corner(d3d, draw, placed)
-                     : vertices && vertices->buffer && !placed ? draw_stored(d3d, draw)
-                                                               : draw_streamed(d3d, draw, placed);
+    HRESULT result;
+    if (nfi_d3d_needs_split(&d3d->card, draw))
+        result = nfi_d3d_draw_split(d3d, draw);
+    else if (unindexable)
+        result = draw_corner_by_corner(d3d, draw, placed);
+    else if (vertices && vertices->buffer && !placed)
+        result = draw_stored(d3d, draw);
+    else
+        result = draw_streamed(d3d, draw, placed);
     nf_d3d_check(result, "draw", nf_d3d_first_error(d3d));
 }

@@ -58,7 +58,8 @@ void nf_d3d_clear_depth(nf_renderer *renderer) {
     if (d3d->pass_target) clear_whole(d3d, NULL);
 }
 
-void nf_d3d_smooth_edges(nf_renderer *renderer) {
+void nf_d3d_smooth_edges(nf_renderer *renderer, nf_region area) {
+    (void)area; // Multisampling takes the whole picture or none, and never filters a pixel twice.
     nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
     d3d->smoothing_asked |= d3d->pass_target == &d3d->picture || d3d->pass_target == &d3d->multisampled;
 }

@@ -43,6 +43,7 @@ typedef struct {
     nf_vertex_skin *skin;
     IDirect3DVertexBuffer9 *buffer; // NULL: each draw streams what it needs from `copy`.
     bool has_rhw;
+    nf_box bounds; // Round every vertex that it has held.
 } nf_d3d_vertices;
 
 typedef struct {
@@ -107,6 +108,12 @@ static inline uint32_t nf_d3d_last_index(const D3DCAPS9 *card) {
 
 // False, with "Direct3D 9 cannot ACTION: " and the reason, if `result` is a failure.
 bool nf_d3d_check(HRESULT result, const char *action, nf_error *err);
+// Whether table fog, which the card works out at each pixel, measures this draw's distances rightly.
+bool nfi_d3d_fogs_pixels(const D3DCAPS9 *card, const nf_backend_draw *draw);
+// Whether vertex fog may be wrong within the draw's primitives, so that they must go to the next function.
+bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nf_backend_draw *draw);
+// Draws lines or triangles, cut into pieces across which the fog is nearly linear.
+HRESULT nfi_d3d_draw_split(nf_d3d_renderer *d3d, const nf_backend_draw *draw);
 // Of the device's own swap chain, which is never shown.
 D3DPRESENT_PARAMETERS nf_d3d_parameters(const nf_d3d_renderer *d3d);
 
@@ -158,7 +165,7 @@ void nf_d3d_destroy_texture(nf_renderer *renderer, nf_backend_texture *texture);
 void nf_d3d_begin_pass(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear);
 void nf_d3d_draw(nf_renderer *renderer, const nf_backend_draw *draw);
 void nf_d3d_clear_depth(nf_renderer *renderer);
-void nf_d3d_smooth_edges(nf_renderer *renderer);
+void nf_d3d_smooth_edges(nf_renderer *renderer, nf_region area);
 void nf_d3d_end_pass(nf_renderer *renderer);
 bool nf_d3d_present(nf_renderer *renderer, nf_error *err);
 

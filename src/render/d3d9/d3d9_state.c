@@ -55,10 +55,6 @@ static D3DLIGHT9 convert_light(const nf_backend_light *light) {
 }
 
 static void set_view(IDirect3DDevice9 *device, const nf_backend_view *view) {
-    static const D3DFOGMODE fogs[] = {[NF_FOG_NONE] = D3DFOG_NONE,
-                                      [NF_FOG_LINEAR] = D3DFOG_LINEAR,
-                                      [NF_FOG_EXP] = D3DFOG_EXP,
-                                      [NF_FOG_EXP2] = D3DFOG_EXP2};
     nf_region clip = view->clip;
     D3DVIEWPORT9 area = {
         (DWORD)clip.x,           (DWORD)clip.y, clip.width, clip.height, view->viewport.min_depth,
@@ -71,11 +67,24 @@ static void set_view(IDirect3DDevice9 *device, const nf_backend_view *view) {
         IDirect3DDevice9_LightEnable(device, i,
                                      on && SUCCEEDED(IDirect3DDevice9_SetLight(device, i, &light)));
     }
-    set(device, D3DRS_FOGVERTEXMODE, fogs[view->fog.kind]);
     set(device, D3DRS_RANGEFOGENABLE, view->fog.by_range);
     set_float(device, D3DRS_FOGSTART, view->fog.start);
     set_float(device, D3DRS_FOGEND, view->fog.end);
     set_float(device, D3DRS_FOGDENSITY, view->fog.density);
+}
+
+static void set_fog(const nf_d3d_renderer *d3d, const nf_backend_draw *draw) {
+    static const D3DFOGMODE modes[] = {[NF_FOG_NONE] = D3DFOG_NONE,
+                                       [NF_FOG_LINEAR] = D3DFOG_LINEAR,
+                                       [NF_FOG_EXP] = D3DFOG_EXP,
+                                       [NF_FOG_EXP2] = D3DFOG_EXP2};
+    set(d3d->device, D3DRS_FOGENABLE, !draw->material.no_fog);
+    if (draw->material.no_fog) return;
+    D3DFOGMODE mode = modes[draw->view->fog.kind];
+    bool by_pixel = nfi_d3d_fogs_pixels(&d3d->card, draw);
+    set(d3d->device, D3DRS_FOGTABLEMODE, by_pixel ? mode : D3DFOG_NONE);
+    set(d3d->device, D3DRS_FOGVERTEXMODE, by_pixel ? D3DFOG_NONE : mode);
+    set(d3d->device, D3DRS_FOGCOLOR, packed(draw->fog_color));
 }
 
 // Direct3D's viewport may not pass the target's edge, so it is the clip region and the projection makes up
@@ -244,8 +253,7 @@ void nf_d3d_set_state(nf_d3d_renderer *d3d, const nf_backend_draw *draw, bool pl
     IDirect3DDevice9_SetFVF(device, placed ? NF_D3D_PLACED_FORMAT : NF_D3D_FORMAT);
     set_matrix(device, D3DTS_WORLD, world_of(draw));
     set_matrix(device, D3DTS_PROJECTION, projection_of(draw));
-    set(device, D3DRS_FOGENABLE, !draw->material.no_fog);
-    set(device, D3DRS_FOGCOLOR, packed(draw->fog_color));
+    set_fog(d3d, draw);
     set_lighting(device, &draw->material);
     set_stages(device, draw, placed);
     set_blend(device, &draw->material);

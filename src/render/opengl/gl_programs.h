@@ -32,7 +32,7 @@ typedef struct {
     nf_gl_light_counts lights;
     uint8_t shading, vertex_color, white, specular, raw_normals, shadowed;
     uint8_t stage_count, combine[NF_MAX_STAGES], uv_source[NF_MAX_STAGES];
-    uint8_t fog, fog_by_range;
+    uint8_t fog, fog_by_range, premultiplied;
     uint8_t screen_space, skinned, projective, biased, alpha_test;
 } nf_gl_variant;
 
@@ -74,7 +74,7 @@ void nf_gl_program_send(nf_gl_program *program, const nf_gl_uniforms *uniforms);
 
 // These return a linked program, or zero.
 GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err);
-// Draws one triangle, of no attributes, that smooths the edges of texture unit 0.
+// Draws one triangle, of no attributes, that smooths the edges of texture unit 0 within `u_area`.
 GLuint nf_gl_link_smoothing(nf_error *err);
 
 // Fills in the lights and the rest of what draws share.

@@ -90,6 +90,6 @@ void nf_gl_update_texture(nf_renderer *renderer, nf_backend_texture *texture, ui
                           uint32_t y, const nf_image *patch);
 void nf_gl_destroy_texture(nf_renderer *renderer, nf_backend_texture *texture);
 void nf_gl_draw(nf_renderer *renderer, const nf_backend_draw *draw);
-void nf_gl_smooth_edges(nf_renderer *renderer);
+void nf_gl_smooth_edges(nf_renderer *renderer, nf_region area);
 
 #endif

@@ -20,10 +20,9 @@ static const char SHARED[] =
     "uniform vec4 u_to_clip[4], u_to_camera[4], u_to_normal[4], u_to_shadow[4];\n"
     "uniform vec4 u_diffuse, u_ambient, u_specular_power, u_emissive, u_uv_scale_offset[2];\n"
     "uniform vec4 u_fog_shape, u_bias_bones, u_fog_cutoff, u_light_ambient, u_lights[48];\n"
-    "VARYING vec4 v_color, v_in_shadow_map;\n"
+    "VARYING vec4 v_color, v_in_shadow_map, v_seen;\n"
     "VARYING vec3 v_diffuse, v_specular, v_dark_diffuse, v_dark_specular, v_place, v_normal;\n"
     "VARYING vec2 v_uv0, v_uv1;\n"
-    "VARYING float v_fog;\n"
     "vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-37)); }\n";
 
 // Direct3D 9's equations, in camera space. A light is six vec4s, laid out as nf_gl_light.
@@ -94,11 +93,6 @@ static const char VERTEX[] =
     "    vec2 uv = source == 0 ? a_uv : source == 1 ? a_uv2 : 0.5 + vec2(0.5, -0.5) * normal.xy;\n"
     "    return uv * scale_offset.xy + scale_offset.zw;\n"
     "}\n"
-    "float clear_share(vec3 place) {\n"
-    "    float z = FOG_BY_RANGE == 1 ? length(place) : abs(place.z), thickness = u_fog_shape.z * z;\n"
-    "    return clamp(FOG == 1 ? (u_fog_shape.x - z) * u_fog_shape.y\n"
-    "                          : exp(-thickness * (FOG == 3 ? thickness : 1.0)), 0.0, 1.0);\n"
-    "}\n"
     "void main() {\n"
     "    vec4 position = vec4(a_position.xyz, 1.0);\n"
     "    vec3 normal = a_normal;\n"
@@ -126,7 +120,7 @@ static const char VERTEX[] =
     "    v_place = place;\n"
     "    v_normal = RAW_NORMALS == 1 ? normal : unit(normal);\n"
     "    v_color = a_color;\n"
-    "    v_fog = clear_share(place);\n"
+    "    v_seen = seen;\n"
     "    v_in_shadow_map = MATRIX(u_to_shadow) * vec4(place, 1.0);\n"
     "    Light rest, caster;\n"
     "    gather_light(place, v_normal, rest, caster);\n"
@@ -145,6 +139,13 @@ static const char FRAGMENT[] =
     "    float sum = texture(u_shadow_map, at - falling) + texture(u_shadow_map, at + falling) +\n"
     "                texture(u_shadow_map, at - rising) + texture(u_shadow_map, at + rising);\n"
     "    return v_in_shadow_map.w > 0.0 && at == clamp(at, 0.0, 1.0) ? sum / 4.0 : 1.0;\n"
+    "}\n"
+    "float clear_share() {\n"
+    "    float z = FOG_BY_RANGE == 1 ? length(v_seen.xyz) : v_seen.z;\n"
+    "    z = abs(PROJECTIVE == 1 ? z / v_seen.w : z);\n"
+    "    float thickness = u_fog_shape.z * z;\n"
+    "    return clamp(FOG == 1 ? (u_fog_shape.x - z) * u_fog_shape.y\n"
+    "                          : exp(-thickness * (FOG == 3 ? thickness : 1.0)), 0.0, 1.0);\n"
     "}\n"
     "// In the order of nf_combine.\n"
     "vec4 combine(int how, vec4 c, vec4 t, float diffuse_alpha) {\n"
@@ -175,7 +176,8 @@ static const char FRAGMENT[] =
     "    if (STAGES > 0) color = combine(COMBINE0, color, texture(u_texture0, v_uv0), diffuse_alpha);\n"
     "    if (STAGES > 1) color = combine(COMBINE1, color, texture(u_texture1, v_uv1), diffuse_alpha);\n"
     "    if (SPECULAR == 1) color.rgb = min(color.rgb + specular, 1.0);\n"
-    "    if (FOG != 0) color.rgb = mix(u_fog_cutoff.rgb, color.rgb, v_fog);\n"
+    "    vec3 fog = u_fog_cutoff.rgb * (PREMULTIPLIED == 1 ? color.a : 1.0);\n"
+    "    if (FOG != 0) color.rgb = mix(fog, color.rgb, clear_share());\n"
     "#if ALPHA_TEST\n"
     "    if (color.a < u_fog_cutoff.a) discard;\n"
     "#endif\n"
@@ -189,14 +191,13 @@ static const char WHOLE_TARGET[] =
 static const char SMOOTHING[] =
     "uniform sampler2D u_texture0;\n"
     "out vec4 pixel;\n"
+    "uniform vec4 u_area; // The centres of its first and last pixels.\n"
+    "vec2 place(vec2 offset) { return clamp(gl_FragCoord.xy + offset, u_area.xy, u_area.zw); }\n"
     "vec4 tap(vec2 offset) {\n"
-    "    return textureLod(u_texture0, (gl_FragCoord.xy + offset) / vec2(textureSize(u_texture0, 0)), 0.0);\n"
+    "    return textureLod(u_texture0, place(offset) / vec2(textureSize(u_texture0, 0)), 0.0);\n"
     "}\n"
     "float luma(vec4 color) { return dot(color.rgb, vec3(0.25, 0.5, 0.25)); }\n"
-    "vec4 neighbour(int x, int y) {\n"
-    "    ivec2 at = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), textureSize(u_texture0, 0) - 1);\n"
-    "    return texelFetch(u_texture0, at, 0);\n"
-    "}\n"
+    "vec4 neighbour(int x, int y) { return texelFetch(u_texture0, ivec2(place(vec2(x, y))), 0); }\n"
     "void main() {\n"
     "    float nw = luma(neighbour(-1, -1)), ne = luma(neighbour(1, -1)), middle = luma(neighbour(0, 0));\n"
     "    float sw = luma(neighbour(-1, 1)), se = luma(neighbour(1, 1));\n"
@@ -265,6 +266,7 @@ GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err) {
         {"UV_SOURCE1", variant->uv_source[1]},
         {"FOG", variant->fog},
         {"FOG_BY_RANGE", variant->fog_by_range},
+        {"PREMULTIPLIED", variant->premultiplied},
         {"SCREEN_SPACE", variant->screen_space},
         {"SKINNED", variant->skinned},
         {"PROJECTIVE", variant->projective},

@@ -57,13 +57,11 @@ static nf_mat4 pixels_to_clip(nf_viewport viewport) {
 }
 
 static void describe_geometry(const nf_backend_draw *draw, nf_gl_variant *variant, nf_gl_uniforms *uniforms) {
-    const float(*to_camera)[4] = draw->world_view.m;
     nf_viewport viewport = draw->view->viewport;
     float depth_span = viewport.max_depth - viewport.min_depth;
     variant->screen_space = draw->screen_space;
     variant->skinned = draw->bones != NULL;
-    variant->projective =
-        to_camera[0][3] != 0 || to_camera[1][3] != 0 || to_camera[2][3] != 0 || to_camera[3][3] != 1;
+    variant->projective = !nfi_is_affine(&draw->world_view);
     variant->biased = draw->material.depth_bias != 0 && depth_span != 0;
     uniforms->to_clip = draw->screen_space ? pixels_to_clip(viewport) : draw->world_view_projection;
     uniforms->to_camera = draw->world_view;
@@ -123,6 +121,7 @@ nf_gl_variant nf_gl_describe_draw(const nf_backend_draw *draw, nf_gl_light_count
     if (!depth_only && !material->no_fog) {
         variant.fog = (uint8_t)draw->view->fog.kind;
         variant.fog_by_range = draw->view->fog.by_range;
+        variant.premultiplied = material->blend == NF_BLEND_PREMULTIPLIED;
     }
     uniforms->fog_cutoff =
         (nf_color){draw->fog_color.r, draw->fog_color.g, draw->fog_color.b, material->alpha_cutoff};

@@ -66,7 +66,7 @@ static corner cut_edge(const sw_draw *draw, const corner *in, const corner *out,
     for (uint32_t i = SW_CELL_SURFACE; i < draw->vertex_cells; i++)
         for (uint32_t k = 0; k < 4; k++) {
             const sw_cell *a = &in->cells[i], *b = &out->cells[i];
-            if (color_words[i] >> k & 1)
+            if (i < draw->shading_cells && color_words[i] >> k & 1)
                 made.cells[i].words[k] = mix_colors(a->words[k], b->words[k], t);
             else
                 made.cells[i].numbers[k] = (float)(a->numbers[k] * (1 - t) + b->numbers[k] * t);

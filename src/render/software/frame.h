@@ -57,11 +57,29 @@ enum { SW_SPRITE_ALIGNED = 0x8000 }; // In `left`: one texel to a pixel, so noth
 enum {
     SW_CELL_PLACE,    // `place`.
     SW_CELL_SURFACE,  // u, v; diffuse as factors: blue and red, green and alpha.
-    SW_CELL_EXTRA,    // Specular blue and red; specular green and the fog's share; the second stage's u, v.
+    SW_CELL_EXTRA,    // Specular blue and red; specular green; the second stage's u, v.
     SW_CELL_POSITION, // Lit by pixel: in camera space. Lit by vertex: in the shadow map, with w.
     SW_CELL_NORMAL,   // Lit by pixel: the normal. Lit by vertex: diffuse and specular when in shadow.
+    SW_MAX_SHADING_CELLS,
+    // With SW_FOG_BY_CELL one more follows the draw's last: the position in camera space, with w.
     SW_MAX_VERTEX_CELLS,
 };
+
+// How a pixel learns its distance from the eye.
+typedef enum {
+    SW_FOG_NONE,
+    SW_FOG_BY_W,    // In plain perspective the depth along the view is w, which interpolation finds anyway.
+    SW_FOG_BY_CELL, // Any other transform.
+} sw_fog_source;
+
+typedef struct {
+    sw_fog_source source;
+    uint32_t pixel; // Its colour.
+    // For SW_FOG_BY_W. The ray through a subpixel s moves s * slope_step + slope_start aside for each unit
+    // ahead.
+    float depth_per_w;
+    nf_vec2 slope_step, slope_start;
+} sw_fog;
 
 typedef struct {
     int32_t left, top, right, bottom; // Right and bottom lie just outside.
@@ -90,14 +108,14 @@ typedef struct {
     nf_primitive primitive;
     nf_mat4 to_screen; // To x and y in pixels and clip-space z, each times w.
     nf_mat4 world_view, normal_transform;
-    uint32_t fog_pixel;
+    sw_fog fog;
     float depth_scale, depth_offset;
-    uint32_t vertex_cells;
+    uint32_t shading_cells, vertex_cells; // Without the fog's, and with it.
     bool screen_space;
     bool deferred;  // Opaque, so its pixels are shaded only once it is known that they stay visible.
     bool colorless; // Into a shadow map.
     bool white;     // The diffuse colour changes nothing.
-    bool specular, fogged, shadowed;
+    bool specular, shadowed;
 } sw_draw;
 
 // A run of one draw's primitives, small enough for its vertices to stay in cache.
@@ -175,7 +193,8 @@ typedef struct {
     void (*bin_job)(sw_worker *worker);
     // The second: draws all that touches one tile.
     void (*draw_tile)(const sw_frame *frame, uint32_t tile);
-    void (*smooth_rows)(const sw_texture *from, uint32_t *to, sw_rows rows);
+    // Filters some rows of `area`, counted from its top, into the same place in `to`, a picture like `from`.
+    void (*smooth_rows)(const sw_texture *from, uint32_t *to, nf_region area, sw_rows rows);
 } sw_kernels;
 
 extern const sw_kernels nf_portable_kernels, nf_avx2_kernels, nf_avx512_kernels, nf_neon_kernels;

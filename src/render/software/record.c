@@ -88,6 +88,21 @@ static void set_transforms(sw_draw *draw, const nf_backend_draw *call) {
     }
 }
 
+static sw_fog fog_of(const nf_backend_draw *call) {
+    sw_fog fog = {.source = SW_FOG_BY_CELL, .pixel = sw_pack_pixel(nf_rgba_from_color(call->fog_color))};
+    if (!nfi_is_plain_perspective(&call->view->projection) || !nfi_is_affine(&call->world_view)) return fog;
+    const float(*m)[4] = call->view->projection.m;
+    nf_viewport port = call->view->viewport;
+    float half_width = (float)port.width / 2, half_height = (float)port.height / 2;
+    float across = m[2][3] / (m[0][0] * half_width), down = -m[2][3] / (m[1][1] * half_height);
+    fog.source = SW_FOG_BY_W;
+    fog.depth_per_w = 1 / m[2][3];
+    fog.slope_step = (nf_vec2){across / SW_SUBPIXELS, down / SW_SUBPIXELS};
+    fog.slope_start = (nf_vec2){-((float)port.x + half_width) * across - m[2][0] / m[0][0],
+                                -((float)port.y + half_height) * down - m[2][1] / m[1][1]};
+    return fog;
+}
+
 static void set_shading(sw_draw *draw, const nf_backend_draw *call, bool colorless) {
     nf_material *material = &draw->material;
     *material = call->material;
@@ -100,19 +115,19 @@ static void set_shading(sw_draw *draw, const nf_backend_draw *call, bool colorle
     draw->deferred = !cuts_out && (colorless || material->blend == NF_BLEND_NONE);
     draw->specular = lit && (gloss.r != 0 || gloss.g != 0 || gloss.b != 0 ||
                              material->vertex_color & NF_VERTEX_COLOR_SPECULAR);
-    draw->fogged = !colorless && !material->no_fog && call->view->fog.kind != NF_FOG_NONE;
-    draw->fog_pixel = sw_pack_pixel(nf_rgba_from_color(call->fog_color));
+    if (!colorless && !material->no_fog) draw->fog = fog_of(call);
     draw->shadowed = lit && !material->no_shadow && call->view->shadow_map;
     draw->white = !lit && !(material->vertex_color & NF_VERTEX_COLOR_DIFFUSE) && plain.r >= 1 &&
                   plain.g >= 1 && plain.b >= 1 && plain.a >= 1 && draw->stage_count &&
                   material->stages[0].combine == NF_COMBINE_MODULATE;
 
     if (draw->shadowed || material->shading == NF_SHADING_PIXEL)
-        draw->vertex_cells = SW_MAX_VERTEX_CELLS;
-    else if (draw->specular || draw->fogged || draw->stage_count > 1)
-        draw->vertex_cells = SW_CELL_EXTRA + 1;
+        draw->shading_cells = SW_MAX_SHADING_CELLS;
+    else if (draw->specular || draw->stage_count > 1)
+        draw->shading_cells = SW_CELL_EXTRA + 1;
     else
-        draw->vertex_cells = colorless && !cuts_out ? SW_CELL_PLACE + 1 : SW_CELL_SURFACE + 1;
+        draw->shading_cells = colorless && !cuts_out ? SW_CELL_PLACE + 1 : SW_CELL_SURFACE + 1;
+    draw->vertex_cells = draw->shading_cells + (draw->fog.source == SW_FOG_BY_CELL);
 }
 
 static bool record_draw(sw_renderer *sw, const nf_backend_draw *call) {

@@ -103,23 +103,42 @@ static bool draw_jobs(sw_renderer *sw, uint32_t first, uint32_t end, bool keep_d
     return true;
 }
 
+static sw_rows rows_of_band(nf_region area, uint32_t band) {
+    uint32_t first = band * SMOOTHING_ROWS;
+    return (sw_rows){first, first + SMOOTHING_ROWS < area.height ? first + SMOOTHING_ROWS : area.height};
+}
+
 static void smooth_band(void *context, uint32_t band, uint32_t thread) {
     (void)thread;
     const sw_renderer *sw = context;
-    uint32_t first = band * SMOOTHING_ROWS, height = sw->frame.target->base.size.height;
-    sw->kernels->smooth_rows(
-        sw->frame.target, sw->smoothed.items,
-        (sw_rows){first, first + SMOOTHING_ROWS < height ? first + SMOOTHING_ROWS : height});
+    nf_region area = sw->recording.smoothed_area;
+    sw->kernels->smooth_rows(sw->frame.target, sw->smoothed.items, area, rows_of_band(area, band));
 }
 
-// Writes to a second picture and then swaps the two, which saves copying one back.
+static void copy_band_back(void *context, uint32_t band, uint32_t thread) {
+    (void)thread;
+    const sw_renderer *sw = context;
+    nf_region area = sw->recording.smoothed_area;
+    sw_rows rows = rows_of_band(area, band);
+    for (size_t y = rows.first; y < rows.end; y++) {
+        size_t start = ((size_t)area.y + y) * sw->frame.target->base.size.width + (size_t)area.x;
+        memcpy(sw->frame.target->pixels + start, sw->smoothed.items + start, area.width * sizeof(uint32_t));
+    }
+}
+
+// Writes to a second picture. If that is all of it the two are swapped, which saves copying one back.
 static bool smooth(sw_renderer *sw) {
     sw_texture *target = sw->frame.target;
+    nf_region area = sw->recording.smoothed_area;
     size_t count = (size_t)target->base.size.width * target->base.size.height + SW_OVERRUN;
     if (!NF_ARRAY_RESERVE(&sw->smoothed, count)) return false;
     memset(sw->smoothed.items + count - SW_OVERRUN, 0, SW_OVERRUN * sizeof *sw->smoothed.items);
-    nf_jobs_run(sw->threads, (target->base.size.height + SMOOTHING_ROWS - 1) / SMOOTHING_ROWS, smooth_band,
-                sw);
+    uint32_t bands = (area.height + SMOOTHING_ROWS - 1) / SMOOTHING_ROWS;
+    nf_jobs_run(sw->threads, bands, smooth_band, sw);
+    if (area.width < target->base.size.width || area.height < target->base.size.height) {
+        nf_jobs_run(sw->threads, bands, copy_band_back, sw);
+        return true;
+    }
     uint32_t *rough = target->pixels;
     target->pixels = sw->smoothed.items;
     sw->smoothed.items = rough;

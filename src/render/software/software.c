@@ -99,10 +99,11 @@ static void begin_pass(nf_renderer *renderer, nf_backend_texture *target, const 
 
 static void clear_depth(nf_renderer *renderer) { ((sw_renderer *)renderer)->recording.depth_epoch++; }
 
-static void smooth_edges(nf_renderer *renderer) {
+static void smooth_edges(nf_renderer *renderer, nf_region area) {
     sw_renderer *sw = (sw_renderer *)renderer;
     if (sw->recording.smooths) nf_sw_run(sw, true);
     sw->recording.smooths = true;
+    sw->recording.smoothed_area = area;
     sw->recording.jobs_before_smoothing = (uint32_t)sw->recording.jobs.count;
 }
 

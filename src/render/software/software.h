@@ -30,6 +30,7 @@ typedef struct {
     uint32_t depth_epoch;
     bool smooths, depth_outlives_smoothing;
     uint32_t jobs_before_smoothing;
+    nf_region smoothed_area;
 } sw_recording;
 
 typedef struct {

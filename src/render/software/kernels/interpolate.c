@@ -16,6 +16,7 @@ typedef struct {
     ints x, y;
     slope second, third, total;
     floats total_start;
+    floats area; // Divided by `total`, it is w.
 } weight_planes;
 
 typedef struct {
@@ -46,17 +47,24 @@ INLINE weight_planes planes_of(corner_cells places) {
     floats ab_x = to_floats(b.word[0] - a.word[0]), ab_y = to_floats(b.word[1] - a.word[1]);
     floats ac_x = to_floats(c.word[0] - a.word[0]), ac_y = to_floats(c.word[1] - a.word[1]);
     floats rhw_a = (floats)a.word[3], rhw_b = (floats)b.word[3], rhw_c = (floats)c.word[3];
+    floats area = ab_x * ac_y - ab_y * ac_x;
     return (weight_planes){
         a.word[0],
         a.word[1],
         {ac_y * rhw_b, -ac_x * rhw_b},
         {-ab_y * rhw_c, ab_x * rhw_c},
         {ac_y * (rhw_b - rhw_a) - ab_y * (rhw_c - rhw_a), ab_x * (rhw_c - rhw_a) - ac_x * (rhw_b - rhw_a)},
-        (ab_x * ac_y - ab_y * ac_x) * rhw_a};
+        area * rhw_a,
+        area};
 }
 
-INLINE weights weigh(const weight_planes *planes, ints x, ints y) {
-    floats across = to_floats(x - planes->x), down = to_floats(y - planes->y);
+// In subpixels.
+typedef struct {
+    ints x, y;
+} pixel_centres;
+
+INLINE weights weigh(const weight_planes *planes, pixel_centres at) {
+    floats across = to_floats(at.x - planes->x), down = to_floats(at.y - planes->y);
     weights found = {
         .per_total = 1 / (planes->total_start + planes->total.across * across + planes->total.down * down)};
     found.second = (planes->second.across * across + planes->second.down * down) * found.per_total;
@@ -120,49 +128,54 @@ INLINE void place_in_texture(texture_places *places, uint32_t i, const sw_sample
         square_root(most(u.across * u.across + v.across * v.across, u.down * u.down + v.down * v.down));
 }
 
-// The centres of a vector's pixels, in subpixels.
-INLINE weights weigh_vector(const sw_tile *tile, const sw_batch *batch, uint32_t i,
-                            const weight_planes *planes) {
+INLINE pixel_centres centres_of(const sw_tile *tile, const sw_batch *batch, uint32_t i) {
     uint32_t block = batch->blocks[i * LANES / BLOCK_PIXELS], part = i * LANES % BLOCK_PIXELS;
     int32_t left = tile->left + (int32_t)(block % TILE_SIDE_BLOCKS * BLOCK);
     int32_t top = tile->top + (int32_t)(block / TILE_SIDE_BLOCKS * BLOCK + part / BLOCK);
-    return weigh(planes, (block_columns() * SW_SUBPIXELS + SW_SUBPIXELS / 2) + left * SW_SUBPIXELS,
-                 (block_rows(0) * SW_SUBPIXELS + SW_SUBPIXELS / 2) + top * SW_SUBPIXELS);
+    return (pixel_centres){(block_columns() * SW_SUBPIXELS + SW_SUBPIXELS / 2) + left * SW_SUBPIXELS,
+                           (block_rows(0) * SW_SUBPIXELS + SW_SUBPIXELS / 2) + top * SW_SUBPIXELS};
 }
 
 // What is known of a loop when it is compiled.
 typedef struct {
     bool shared;  // One triangle for all the pixels.
-    bool only_uv; // One texture without mipmaps, and no colour.
+    bool only_uv; // One texture without mipmaps, and no colour or fog.
 } loop_kind;
+
+INLINE bool needs_weights(const sw_draw *draw) {
+    return draw->shading_cells > SW_CELL_POSITION || draw->fog.source == SW_FOG_BY_CELL;
+}
 
 INLINE void interpolate_surface(const sw_tile *tile, const sw_batch *batch, pixel_values *restrict values,
                                 weights *restrict kept, loop_kind kind) {
     const sw_draw *draw = batch->draw;
     const uint32_t stages = kind.only_uv ? 1 : draw->stage_count,
                    vectors = batch->count * (BLOCK_PIXELS / LANES);
-    const uint32_t cells = kind.only_uv ? SW_CELL_EXTRA : draw->vertex_cells;
+    const bool has_extra = !kind.only_uv && (draw->specular || stages > 1);
     const bool trilinear[2] = {!kind.only_uv && draw->samplers[0].filter == NF_FILTER_TRILINEAR,
                                draw->samplers[1].filter == NF_FILTER_TRILINEAR};
+    const bool fog_by_w = draw->fog.source == SW_FOG_BY_W, keeps_weights = needs_weights(draw);
+    const float depth_per_w = fabsf(draw->fog.depth_per_w);
     weight_planes planes = planes_of(fetch(tile, batch, SW_CELL_PLACE, 0, true));
     corner_cells surface = fetch(tile, batch, SW_CELL_SURFACE, 0, true);
-    corner_cells extra = fetch(tile, batch, cells > SW_CELL_EXTRA ? SW_CELL_EXTRA : SW_CELL_SURFACE, 0, true);
+    corner_cells extra = fetch(tile, batch, has_extra ? SW_CELL_EXTRA : SW_CELL_SURFACE, 0, true);
     for (uint32_t i = 0; i < vectors; i++) {
         if (!kind.shared) planes = planes_of(fetch(tile, batch, SW_CELL_PLACE, i, false));
-        weights at = weigh_vector(tile, batch, i, &planes);
+        weights at = weigh(&planes, centres_of(tile, batch, i));
         if (!kind.shared) surface = fetch(tile, batch, SW_CELL_SURFACE, i, false);
         if (stages)
             place_in_texture(&values->places[0], i, &draw->samplers[0], trilinear[0], &surface, 0, &planes,
                              &at);
         if (kind.only_uv) continue;
         values->diffuse[i] = colors_at(&surface, 2, &at);
-        if (cells <= SW_CELL_EXTRA) continue;
+        if (fog_by_w) values->distance[i] = planes.area * depth_per_w * at.per_total;
+        if (keeps_weights) kept[i] = at;
+        if (!has_extra) continue;
         if (!kind.shared) extra = fetch(tile, batch, SW_CELL_EXTRA, i, false);
         values->specular[i] = colors_at(&extra, 0, &at);
         if (stages > 1)
             place_in_texture(&values->places[1], i, &draw->samplers[1], trilinear[1], &extra, 2, &planes,
                              &at);
-        if (cells > SW_CELL_POSITION) kept[i] = at;
     }
 }
 
@@ -178,10 +191,41 @@ INLINE void interpolate_cell(const sw_tile *tile, const sw_batch *batch, size_t 
     }
 }
 
+// Turns depths along the view into distances along each pixel's ray.
+static void lengthen_to_range(const sw_tile *tile, const sw_batch *batch, floats *restrict distance) {
+    const sw_fog fog = batch->draw->fog;
+    for (uint32_t i = 0, vectors = batch->count * (BLOCK_PIXELS / LANES); i < vectors; i++) {
+        pixel_centres at = centres_of(tile, batch, i);
+        floats across = to_floats(at.x) * fog.slope_step.x + fog.slope_start.x;
+        floats down = to_floats(at.y) * fog.slope_step.y + fog.slope_start.y;
+        distance[i] *= square_root(across * across + down * down + 1);
+    }
+}
+
+INLINE void distance_from_cell(const sw_tile *tile, const sw_batch *batch, const weights *kept,
+                               floats *restrict distance, bool shared) {
+    const sw_draw *draw = batch->draw;
+    const bool by_range = draw->view->fog.by_range, affine = nfi_is_affine(&draw->world_view);
+    corner_cells cells = fetch(tile, batch, draw->shading_cells, 0, true);
+    for (uint32_t i = 0, vectors = batch->count * (BLOCK_PIXELS / LANES); i < vectors; i++) {
+        if (!shared) cells = fetch(tile, batch, draw->shading_cells, i, false);
+        floats found = (floats)number_at(&cells, 2, &kept[i]);
+        if (by_range) {
+            floats x = (floats)number_at(&cells, 0, &kept[i]), y = (floats)number_at(&cells, 1, &kept[i]);
+            found = square_root(x * x + y * y + found * found);
+        }
+        distance[i] = absolute(affine ? found : found / (floats)number_at(&cells, 3, &kept[i]));
+    }
+}
+
 INLINE void interpolate_all(const sw_tile *tile, const sw_batch *batch, pixel_values *values, bool shared) {
     weights kept[BATCH_VECTORS];
     interpolate_surface(tile, batch, values, kept, (loop_kind){.shared = shared});
-    if (batch->draw->vertex_cells <= SW_CELL_POSITION) return;
+    sw_fog_source fog = batch->draw->fog.source;
+    if (fog == SW_FOG_BY_CELL) distance_from_cell(tile, batch, kept, values->distance, shared);
+    if (fog == SW_FOG_BY_W && batch->draw->view->fog.by_range)
+        lengthen_to_range(tile, batch, values->distance);
+    if (batch->draw->shading_cells <= SW_CELL_POSITION) return;
     interpolate_cell(tile, batch, SW_CELL_POSITION, kept, values->position, shared, false);
     if (batch->draw->material.shading == NF_SHADING_PIXEL)
         interpolate_cell(tile, batch, SW_CELL_NORMAL, kept, values->normal, shared, false);
@@ -193,7 +237,7 @@ void KERNEL(interpolate)(const sw_tile *tile, const sw_batch *batch, pixel_value
     const sw_draw *draw = batch->draw;
     if (!batch->triangle)
         interpolate_all(tile, batch, values, false);
-    else if (draw->white && draw->vertex_cells == SW_CELL_EXTRA &&
+    else if (draw->white && draw->shading_cells == SW_CELL_EXTRA && !draw->fog.source &&
              draw->samplers[0].filter != NF_FILTER_TRILINEAR)
         interpolate_surface(tile, batch, values, NULL, (loop_kind){.shared = true, .only_uv = true});
     else

@@ -7,6 +7,6 @@
 
 void KERNEL(bin_job)(sw_worker *worker);
 void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number);
-void KERNEL(smooth_rows)(const sw_texture *from, uint32_t *to, sw_rows rows);
+void KERNEL(smooth_rows)(const sw_texture *from, uint32_t *to, nf_region area, sw_rows rows);
 
 #endif

@@ -133,10 +133,16 @@ lit_colors KERNEL(light)(const sw_draw *draw, const lit_surface *surface, floats
     return reflect(draw, surface, sums);
 }
 
-floats KERNEL(fog)(const nf_fog *fog, const triples *position) {
-    const float log_2_of_e = 1.44269504f;
-    floats z = fog->by_range ? square_root(dot(*position, *position)) : absolute(position->z);
-    if (fog->kind == NF_FOG_LINEAR) return (z - fog->start) / (fog->end - fog->start);
-    floats thickness = z * fog->density;
-    return 1 - exp_2((fog->kind == NF_FOG_EXP2 ? thickness * thickness : thickness) * -log_2_of_e);
+void KERNEL(fog)(const nf_fog *fog, floats *values, uint32_t vectors) {
+    const float log_2_of_e = 1.44269504f, start = fog->start, density = fog->density;
+    if (fog->kind == NF_FOG_LINEAR) {
+        float per_unit = 1 / (fog->end - start);
+        for (uint32_t i = 0; i < vectors; i++) values[i] = (values[i] - start) * per_unit;
+        return;
+    }
+    bool squared = fog->kind == NF_FOG_EXP2;
+    for (uint32_t i = 0; i < vectors; i++) {
+        floats thickness = values[i] * density;
+        values[i] = 1 - exp_2((squared ? thickness * thickness : thickness) * -log_2_of_e);
+    }
 }

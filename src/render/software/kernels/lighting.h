@@ -25,6 +25,10 @@ INLINE floats direction_by_column(triples a, const nf_mat4 *m, size_t column) {
 INLINE floats point_by_column(triples a, const nf_mat4 *m, size_t column) {
     return direction_by_column(a, m, column) + m->m[3][column];
 }
+INLINE quads transform_point(triples a, const nf_mat4 *m) {
+    return (quads){{(ints)point_by_column(a, m, 0), (ints)point_by_column(a, m, 1),
+                    (ints)point_by_column(a, m, 2), (ints)point_by_column(a, m, 3)}};
+}
 
 // Diffuse as factors, with alpha. Specular as a colour, with nothing in alpha's place.
 typedef struct {
@@ -40,7 +44,7 @@ typedef struct {
 // is scaled by `visibility`.
 lit_colors KERNEL(light)(const sw_draw *draw, const lit_surface *surface, floats visibility,
                          lit_colors *in_shadow);
-// The fog's share, from 0 to 1.
-floats KERNEL(fog)(const nf_fog *fog, const triples *position);
+// Replaces distances from the eye by the fog's share there, which is yet to be clamped to 0 to 1.
+void KERNEL(fog)(const nf_fog *fog, floats *values, uint32_t vectors);
 
 #endif

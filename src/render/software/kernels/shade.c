@@ -7,10 +7,7 @@ static void light_pixels(const sw_draw *draw, pixel_values *values, uint32_t vec
     if (draw->shadowed) {
         quads places[BATCH_VECTORS];
         for (uint32_t i = 0; i < vectors; i++)
-#pragma GCC unroll 4
-            for (size_t k = 0; k < 4; k++)
-                places[i].word[k] =
-                    (ints)point_by_column(triples_of(values->position[i]), &draw->view->camera_to_shadow, k);
+            places[i] = transform_point(triples_of(values->position[i]), &draw->view->camera_to_shadow);
         KERNEL(sample_shadow)((const sw_texture *)draw->view->shadow_map, places, vectors, visibility);
     }
     for (uint32_t i = 0; i < vectors; i++) {
@@ -19,7 +16,7 @@ static void light_pixels(const sw_draw *draw, pixel_values *values, uint32_t vec
                                draw->material.raw_normals ? normal : normalize(normal), values->diffuse[i]};
         lit_colors lit = KERNEL(light)(draw, &surface, draw->shadowed ? visibility[i] : splat(1), NULL);
         values->diffuse[i] = lit.diffuse;
-        values->specular[i] = with_alpha(lit.specular, values->specular[i].green_alpha);
+        values->specular[i] = lit.specular;
     }
 }
 
@@ -31,8 +28,9 @@ static void shadow_lit_vertices(const sw_draw *draw, pixel_values *values, uint3
         const ints *dark = values->normal[i].word;
         values->diffuse[i] =
             mix_colors((colors){(shorts)dark[0], (shorts)dark[1]}, values->diffuse[i], share);
-        values->specular[i] =
-            mix_colors((colors){(shorts)dark[2], (shorts)dark[3]}, values->specular[i], share);
+        if (draw->specular)
+            values->specular[i] =
+                mix_colors((colors){(shorts)dark[2], (shorts)dark[3]}, values->specular[i], share);
     }
 }
 
@@ -80,15 +78,21 @@ static void apply_stages(const sw_draw *draw, const pixel_values *values, uint32
     }
 }
 
-static void add_specular_and_fog(const sw_draw *draw, const pixel_values *values, uint32_t vectors,
-                                 colors *result) {
-    colors fog = unpack_pixels(splat_word(draw->fog_pixel));
+static void add_specular(const pixel_values *values, uint32_t vectors, colors *result) {
+    for (uint32_t i = 0; i < vectors; i++) result[i] = add_colors(result[i], values->specular[i]);
+}
+
+static void add_fog(const sw_draw *draw, pixel_values *values, uint32_t vectors, colors *restrict result) {
+    KERNEL(fog)(&draw->view->fog, values->distance, vectors);
+    const colors whole = unpack_pixels(splat_word(draw->fog.pixel));
+    const bool premultiplied = draw->material.blend == NF_BLEND_PREMULTIPLIED;
     for (uint32_t i = 0; i < vectors; i++) {
-        ints green_and_fog = (ints)values->specular[i].green_alpha;
-        colors color =
-            add_colors(result[i], (colors){values->specular[i].blue_red, (shorts)(green_and_fog & 0xffff)});
-        result[i] = (colors){mix_shorts(color.blue_red, fog.blue_red, high_halves(green_and_fog)),
-                             mix_shorts(color.green_alpha, fog.green_alpha, (shorts)(green_and_fog >> 16))};
+        ints share = to_ints(clamp(values->distance[i] * SW_ONE, 0, SW_ONE));
+        colors color = result[i], fog = whole;
+        if (premultiplied) fog = scale_all(whole, as_factor(alpha_of(color)));
+        // Alpha's half of `share` is zero, so alpha stays.
+        result[i] = (colors){mix_shorts(color.blue_red, fog.blue_red, low_halves(share)),
+                             mix_shorts(color.green_alpha, fog.green_alpha, (shorts)share)};
     }
 }
 
@@ -139,7 +143,8 @@ void KERNEL(shade_batch)(sw_tile *tile, sw_batch *batch) {
     else if (draw->shadowed)
         shadow_lit_vertices(draw, &values, vectors);
     apply_stages(draw, &values, vectors, result);
-    if (draw->specular || draw->fogged) add_specular_and_fog(draw, &values, vectors, result);
+    if (draw->specular) add_specular(&values, vectors, result);
+    if (draw->fog.source) add_fog(draw, &values, vectors, result);
     if (draw->material.alpha_cutoff > 0) test_alpha(tile, batch, result);
     if (!draw->colorless) WITH_CONSTANT_BLEND(draw->material.blend, write_blocks, tile, batch, result);
     batch->count = 0;

@@ -1,5 +1,5 @@
 // Anti-aliasing: where the brightness jumps, a pixel is blurred along the edge and not across it.
-// docs/renderer.md defines the filter.
+// docs/drawing.md defines the filter.
 #include "colors.h"
 #include "kernels.h"
 
@@ -28,15 +28,16 @@ INLINE lane_mask is_edge(lumas l) {
     return not_negative((range - (LUMA_ONE + 23) / 24) | ((range << 3) - brightest(l)));
 }
 
+// The part of the target that is filtered. No tap reaches past it.
 typedef struct {
     const uint32_t *pixels;
-    int32_t width, height;
+    int32_t width, height, stride;
 } picture;
 
 // Each lane's pixel, and the three to its right.
 INLINE quads pixels_from(picture from, ints x, ints y) {
     alignas(64) uint32_t offsets[LANES];
-    store_ints(offsets, x + dot_shorts((shorts)y, (shorts)splat_int(from.width)));
+    store_ints(offsets, x + dot_shorts((shorts)y, (shorts)splat_int(from.stride)));
     return load_quads(from.pixels, sizeof *from.pixels, offsets, 1);
 }
 
@@ -93,21 +94,23 @@ static void smooth_suspects(picture from, uint32_t *to, suspects *list) {
     store_ints(list->places + list->count, splat_word(list->count ? list->places[0] : 0));
     for (uint32_t i = 0; i < list->count; i += LANES) {
         ints places = load_ints(list->places + i), x = places & 0xffff, y = places >> 16;
-        ints pixels = smooth_pixels(from, x, y), offsets = x + y * from.width;
+        ints pixels = smooth_pixels(from, x, y), offsets = x + y * from.stride;
         for (uint32_t lane = 0; lane < LANES; lane++) to[offsets[lane]] = (uint32_t)pixels[lane];
     }
     list->count = 0;
 }
 
-void KERNEL(smooth_rows)(const sw_texture *from, uint32_t *to, sw_rows rows) {
-    picture whole = {from->pixels, from->widths[0], from->heights[0]};
-    size_t width = (size_t)whole.width;
+void KERNEL(smooth_rows)(const sw_texture *from, uint32_t *to, nf_region area, sw_rows rows) {
+    size_t width = area.width, stride = from->base.size.width,
+           corner = (size_t)area.y * stride + (size_t)area.x;
+    picture whole = {from->pixels + corner, (int32_t)area.width, (int32_t)area.height, from->widths[0]};
+    to += corner;
     suspects list;
     list.count = 0;
     for (uint32_t y = rows.first; y < rows.end; y++) {
-        const uint32_t *row = whole.pixels + y * width, *above = y ? row - width : row;
-        const uint32_t *under = (int32_t)y + 1 < whole.height ? row + width : row;
-        memcpy(to + y * width, row, width * sizeof *row);
+        const uint32_t *row = whole.pixels + y * stride, *above = y ? row - stride : row;
+        const uint32_t *under = (int32_t)y + 1 < whole.height ? row + stride : row;
+        memcpy(to + y * stride, row, width * sizeof *row);
         list.places[list.count++] = y << 16;
         for (uint32_t x = 1; x < width; x += LANES) {
             lumas l = {luma_of(load_ints(above + x - 1)), luma_of(load_ints(above + x + 1)),

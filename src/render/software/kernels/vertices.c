@@ -88,8 +88,7 @@ float KERNEL(place_vertices)(const sw_draw *draw, const nf_vertex *vertices, sw_
 
 INLINE triples to_camera(const nf_mat4 *m, triples p) {
     triples moved = {point_by_column(p, m, 0), point_by_column(p, m, 1), point_by_column(p, m, 2)};
-    bool affine = m->m[0][3] == 0 && m->m[1][3] == 0 && m->m[2][3] == 0 && m->m[3][3] == 1;
-    return affine ? moved : scale_triples(moved, 1 / point_by_column(p, m, 3));
+    return nfi_is_affine(m) ? moved : scale_triples(moved, 1 / point_by_column(p, m, 3));
 }
 
 INLINE lit_surface load_surface(const sw_draw *draw, const nf_vertex *vertices, const uint32_t *sources) {
@@ -119,16 +118,20 @@ INLINE void stage_uv(const nf_stage *stage, quads uvs, triples normal, ints *u, 
 
 INLINE quads words_of(triples a) { return (quads){{(ints)a.x, (ints)a.y, (ints)a.z}}; }
 
-INLINE void store_shadow_cells(const sw_draw *draw, triples position, lit_colors dark, ints fog,
-                               sw_cell *cells) {
-    const nf_mat4 *m = &draw->view->camera_to_shadow;
+INLINE void store_shadow_cells(const sw_draw *draw, triples position, lit_colors dark, sw_cell *cells) {
     size_t stride = draw->vertex_cells * sizeof(sw_cell);
-    store_quads(cells + SW_CELL_POSITION, stride,
-                (quads){{(ints)point_by_column(position, m, 0), (ints)point_by_column(position, m, 1),
-                         (ints)point_by_column(position, m, 2), (ints)point_by_column(position, m, 3)}});
+    store_quads(cells + SW_CELL_POSITION, stride, transform_point(position, &draw->view->camera_to_shadow));
     store_quads(cells + SW_CELL_NORMAL, stride,
                 (quads){{(ints)dark.diffuse.blue_red, (ints)dark.diffuse.green_alpha,
-                         (ints)dark.specular.blue_red, (ints)dark.specular.green_alpha | fog}});
+                         (ints)dark.specular.blue_red, (ints)dark.specular.green_alpha}});
+}
+
+// Not yet divided by w, so that it stays linear across a triangle under any world transform.
+INLINE void store_fog_cell(const sw_draw *draw, const nf_vertex *vertices, const uint32_t *sources,
+                           sw_cell *cells) {
+    triples position = triples_of(load_quads(vertices, sizeof(sw_cell), sources, 1));
+    store_quads(cells + draw->shading_cells, draw->vertex_cells * sizeof(sw_cell),
+                transform_point(position, &draw->world_view));
 }
 
 INLINE void shade_lanes(const sw_draw *draw, const nf_vertex *vertices, const uint32_t *sources,
@@ -136,14 +139,12 @@ INLINE void shade_lanes(const sw_draw *draw, const nf_vertex *vertices, const ui
     const nf_material *material = &draw->material;
     size_t stride = draw->vertex_cells * sizeof(sw_cell);
     lit_surface surface = load_surface(draw, vertices, sources);
-    ints fog = draw->fogged
-                   ? (ints)pack_units(splat(0), KERNEL(fog)(&draw->view->fog, &surface.position), SW_ONE)
-                   : splat_int(0);
+    if (draw->fog.source == SW_FOG_BY_CELL) store_fog_cell(draw, vertices, sources, cells);
 
     lit_colors lit = {surface.color}, dark;
     if (material->shading == NF_SHADING_VERTEX) {
         lit = KERNEL(light)(draw, &surface, splat(1), draw->shadowed ? &dark : NULL);
-        if (draw->shadowed) store_shadow_cells(draw, surface.position, dark, fog, cells);
+        if (draw->shadowed) store_shadow_cells(draw, surface.position, dark, cells);
     } else if (material->shading == NF_SHADING_PIXEL) {
         store_quads(cells + SW_CELL_POSITION, stride, words_of(surface.position));
         store_quads(cells + SW_CELL_NORMAL, stride, words_of(surface.normal));
@@ -154,7 +155,7 @@ INLINE void shade_lanes(const sw_draw *draw, const nf_vertex *vertices, const ui
     }
 
     quads first = {{[2] = (ints)lit.diffuse.blue_red, (ints)lit.diffuse.green_alpha}};
-    quads extra = {{(ints)lit.specular.blue_red, (ints)lit.specular.green_alpha | fog}};
+    quads extra = {{(ints)lit.specular.blue_red, (ints)lit.specular.green_alpha}};
     if (draw->stage_count) {
         quads uvs = load_quads((const sw_cell *)vertices + 2, sizeof(sw_cell), sources, 1);
         stage_uv(&material->stages[0], uvs, surface.normal, &first.word[0], &first.word[1]);
@@ -162,7 +163,7 @@ INLINE void shade_lanes(const sw_draw *draw, const nf_vertex *vertices, const ui
             stage_uv(&material->stages[1], uvs, surface.normal, &extra.word[2], &extra.word[3]);
     }
     store_quads(cells + SW_CELL_SURFACE, stride, first);
-    if (draw->vertex_cells > SW_CELL_EXTRA) store_quads(cells + SW_CELL_EXTRA, stride, extra);
+    if (draw->shading_cells > SW_CELL_EXTRA) store_quads(cells + SW_CELL_EXTRA, stride, extra);
 }
 
 void KERNEL(shade_vertices)(const sw_draw *draw, const nf_vertex *vertices, const sw_scratch *scratch,
