@@ -22,6 +22,11 @@ else()
     find_package(Iconv REQUIRED)
     pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
 endif()
+# The fonts that are built into the library. They are data, so a cross build takes this machine's.
+find_path(NINEFOLD_FONT_FOLDER DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH PATHS /usr/share/fonts
+    PATH_SUFFIXES truetype/dejavu dejavu TTF truetype DOC "The folder of the DejaVu fonts (fonts-dejavu-core)")
+set(NINEFOLD_FONT_FACES DejaVuSans DejaVuSans-Bold DejaVuSerif DejaVuSerif-Bold DejaVuSansMono DejaVuSansMono-Bold
+    CACHE STRING "The faces to build in. Only DejaVuSans is needed")
 if(NINEFOLD_ASSIMP)
     pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET GLOBAL assimp)
 endif()

@@ -11,7 +11,7 @@ library and headers for making games of your own.")
 
 # dpkg-shlibdeps finds what is linked. These are opened while the program runs, so it cannot.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libegl1, libgl1, timgm6mb-soundfont | sf3-soundfont-gm")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1, timgm6mb-soundfont | sf3-soundfont-gm")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, build-essential, cmake, pkg-config")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)

@@ -1,4 +1,5 @@
-// UTF-8 text on a canvas, in the system's fonts. A character that a font lacks comes from another.
+// UTF-8 text on a canvas. The fonts "sans-serif", "serif" and "monospace" are built in, so they look the
+// same everywhere. A character that a font lacks comes from the first of those, or else from the system's.
 // Lines end at "\n"; they wrap at spaces, after hyphens, and between Chinese and Japanese characters.
 #ifndef NINEFOLD_TEXT_H
 #define NINEFOLD_TEXT_H

@@ -1,21 +1,40 @@
 #include "canvas/fonts.h"
 
+#include "canvas/shipped_fonts.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-static void start(nf_fonts *fonts) {
-    if (fonts->started) return;
-    fonts->started = true;
-    fonts->ttf_open = TTF_Init() == 0;
-    fonts->installed = nf_installed_fonts_open();
+typedef struct {
+    const char *generic_name, *name, *regular, *bold;
+} shipped_family;
+
+// The first is the default.
+static const shipped_family SHIPPED[] = {
+    {NF_DEFAULT_FAMILY, "DejaVu Sans", "DejaVuSans", "DejaVuSans-Bold"},
+    {"serif", "DejaVu Serif", "DejaVuSerif", "DejaVuSerif-Bold"},
+    {"monospace", "DejaVu Sans Mono", "DejaVuSansMono", "DejaVuSansMono-Bold"},
+};
+
+enum { FIRST_PIXELS = 16 }; // Any size will do: each use sets its own.
+
+static nf_font_face face_of(TTF_Font *font, bool thicken) {
+    if (font) TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+    if (font && thicken) TTF_SetFontStyle(font, TTF_STYLE_BOLD);
+    return (nf_font_face){.font = font, .pixels = FIRST_PIXELS, .tried = true};
 }
 
-static void open_face(nf_font_face *face, const char *path, int index, bool thicken) {
-    face->pixels = 16; // Any size will do: each use sets its own.
-    face->font = TTF_OpenFontIndex(path, (int)face->pixels, index);
-    if (!face->font) return;
-    TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
-    if (thicken) TTF_SetFontStyle(face->font, TTF_STYLE_BOLD);
+// NULL if the build left it out.
+static TTF_Font *open_shipped_file(const char *name) {
+    for (const nfi_shipped_font *file = nfi_shipped_fonts; file->name; file++)
+        if (!strcmp(file->name, name))
+            return TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, FIRST_PIXELS);
+    return NULL;
+}
+
+static nf_font_face open_shipped(const shipped_family *family, bool bold) {
+    TTF_Font *font = bold ? open_shipped_file(family->bold) : NULL;
+    return font ? face_of(font, false) : face_of(open_shipped_file(family->regular), bold);
 }
 
 static bool names_file(const char *name) {
@@ -24,33 +43,37 @@ static bool names_file(const char *name) {
                                             !SDL_strcasecmp(dot, ".ttc")));
 }
 
+static void open_own_face(nf_fonts *fonts, nf_font_family *family) {
+    const char *name = family->name;
+    for (size_t i = 0; i < NF_COUNT(SHIPPED); i++)
+        if (!SDL_strcasecmp(name, SHIPPED[i].generic_name) || !SDL_strcasecmp(name, SHIPPED[i].name))
+            family->own = open_shipped(&SHIPPED[i], family->bold);
+    if (!names_file(name)) return;
+    family->own = face_of(TTF_OpenFont(name, FIRST_PIXELS), family->bold);
+    if (!family->own.font)
+        nf_warn(fonts->log, name, 0, "cannot open the font, so the default is used: %s", TTF_GetError());
+}
+
 static void free_family(nf_font_family *family) {
-    for (uint32_t i = 0; family->faces && i < family->count; i++) TTF_CloseFont(family->faces[i].font);
+    for (uint32_t i = 0; i < family->count; i++) TTF_CloseFont(family->faces[i].font);
     TTF_CloseFont(family->own.font);
+    TTF_CloseFont(family->standby.font);
     if (family->candidates) nf_font_list_free(family->candidates);
     free(family->faces);
     free(family->name);
 }
 
 static bool add_family(nf_fonts *fonts, const char *name, bool bold) {
-    start(fonts);
+    if (!fonts->ttf_open) fonts->ttf_open = TTF_Init() == 0;
     nf_font_family family = {.name = strdup(name), .bold = bold};
-    bool is_file = names_file(name);
-    if (is_file) open_face(&family.own, name, 0, bold);
-    if (is_file && !family.own.font)
-        nf_warn(fonts->log, name, 0, "cannot open the font, so the system's is used: %s", TTF_GetError());
-    if (fonts->installed)
-        family.candidates =
-            nf_font_list_nearest(fonts->installed, is_file ? NF_DEFAULT_FAMILY : name, bold, &family.count);
-    if (family.candidates) family.faces = calloc((size_t)family.count + 1, sizeof *family.faces);
-    if (family.name && (family.faces || !fonts->installed) && NF_ARRAY_PUSH(&fonts->families, family))
-        return true;
+    if (family.name) open_own_face(fonts, &family);
+    if (family.name && NF_ARRAY_PUSH(&fonts->families, family)) return true;
     free_family(&family);
     return false;
 }
 
 bool nf_fonts_family(nf_fonts *fonts, const char *name, bool bold, uint32_t *family) {
-    if (!name) name = NF_DEFAULT_FAMILY;
+    if (!name || !name[0]) name = NF_DEFAULT_FAMILY;
     for (*family = 0; *family < fonts->families.count; ++*family) {
         const nf_font_family *known = &fonts->families.items[*family];
         if (known->bold == bold && !strcmp(known->name, name)) return true;
@@ -58,15 +81,28 @@ bool nf_fonts_family(nf_fonts *fonts, const char *name, bool bold, uint32_t *fam
     return add_family(fonts, name, bold);
 }
 
+// Listing the system's fonts can take seconds, and most programs never need it.
+static void list_candidates(nf_fonts *fonts, nf_font_family *family) {
+    if (!fonts->listed) fonts->installed = nf_installed_fonts_open();
+    fonts->listed = family->listed = true;
+    if (!fonts->installed) return;
+    uint32_t count = 0;
+    const char *name = names_file(family->name) ? NF_DEFAULT_FAMILY : family->name;
+    family->candidates = nf_font_list_nearest(fonts->installed, name, family->bold, &count);
+    if (count) family->faces = calloc(count, sizeof *family->faces);
+    if (family->faces) family->count = count;
+}
+
 static void open_candidate(nf_font_family *family, uint32_t number) {
     nf_font_file file;
     family->faces[number].tried = true;
     if (nf_font_list_file(family->candidates, number, &file))
-        open_face(&family->faces[number], file.path, file.index, family->bold && !file.bold);
+        family->faces[number] =
+            face_of(TTF_OpenFontIndex(file.path, FIRST_PIXELS, file.index), family->bold && !file.bold);
 }
 
-static nf_font_face *face_with(nf_font_family *family, uint32_t character) {
-    if (family->own.font && TTF_GlyphIsProvided32(family->own.font, character)) return &family->own;
+static nf_font_face *installed_face_with(nf_fonts *fonts, nf_font_family *family, uint32_t character) {
+    if (!family->listed) list_candidates(fonts, family);
     for (uint32_t i = 0; i < family->count; i++) {
         if (!nf_font_list_has(family->candidates, i, character)) continue;
         if (!family->faces[i].tried) open_candidate(family, i);
@@ -75,22 +111,31 @@ static nf_font_face *face_with(nf_font_family *family, uint32_t character) {
     return NULL;
 }
 
-TTF_Font *nf_fonts_find(nf_fonts *fonts, uint32_t family, uint32_t character, uint32_t pixels) {
-    nf_font_face *face = face_with(&fonts->families.items[family], character);
-    if (!face) {
-        face = face_with(&fonts->families.items[family], ' ');
-        if (!fonts->warned && face)
-            nf_warn(fonts->log, NULL, 0,
-                    "no installed font has the character U+%04X, so a box stands for it "
-                    "(fonts-wqy-microhei has Chinese, Japanese and Korean)",
-                    character);
-        if (!fonts->warned && !face)
-            nf_warn(fonts->log, NULL, 0,
-                    "no font is installed, so text is left out (install fonts-dejavu-core)");
+static bool has(const nf_font_face *face, uint32_t character) {
+    return face->font && TTF_GlyphIsProvided32(face->font, character);
+}
+
+static nf_font_face *face_for(nf_fonts *fonts, nf_font_family *family, uint32_t character) {
+    if (has(&family->own, character)) return &family->own;
+    if (!family->standby.tried) family->standby = open_shipped(SHIPPED, family->bold);
+    bool wants_installed = !family->own.font && !names_file(family->name);
+    if (!wants_installed && has(&family->standby, character)) return &family->standby;
+    nf_font_face *installed = installed_face_with(fonts, family, character);
+    if (installed) return installed;
+    if (!has(&family->standby, character) && !fonts->warned) {
+        nf_warn(fonts->log, NULL, 0,
+                "no installed font has the character U+%04X, so a box stands for it "
+                "(fonts-wqy-microhei has Chinese, Japanese and Korean)",
+                character);
         fonts->warned = true;
     }
-    if (!face) return NULL;
-    if (face->pixels != pixels && TTF_SetFontSize(face->font, (int)pixels) == 0) face->pixels = pixels;
+    return &family->standby;
+}
+
+TTF_Font *nf_fonts_find(nf_fonts *fonts, uint32_t family, uint32_t character, uint32_t pixels) {
+    nf_font_face *face = face_for(fonts, &fonts->families.items[family], character);
+    if (face->font && face->pixels != pixels && TTF_SetFontSize(face->font, (int)pixels) == 0)
+        face->pixels = pixels;
     return face->font;
 }
 

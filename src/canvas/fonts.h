@@ -14,12 +14,14 @@ typedef struct {
     bool tried;
 } nf_font_face;
 
-// What a style asks for, and the system's fonts from the nearest to the farthest.
+// What a style asks for. A character comes from `own`, else from `standby`, else from the candidates; but
+// a family of the system's tries its candidates first.
 typedef struct {
     char *name;
-    bool bold;
-    nf_font_face own; // If the name is a file's.
-    nf_font_list *candidates;
+    bool bold, listed;
+    nf_font_face own;         // If the name is a file's, or a shipped family's.
+    nf_font_face standby;     // The default family's.
+    nf_font_list *candidates; // The system's fonts, from the nearest to the farthest.
     uint32_t count;
     nf_font_face *faces; // One for each candidate.
 } nf_font_family;
@@ -27,15 +29,15 @@ typedef struct {
 // All zero but `log` is ready for use. Nothing is read until the first text.
 typedef struct {
     nf_log log;
-    bool started, ttf_open, warned;
+    bool ttf_open, listed, warned;
     nf_installed_fonts *installed;
     NF_ARRAY(nf_font_family) families;
 } nf_fonts;
 
 // False if memory runs out.
 bool nf_fonts_family(nf_fonts *fonts, const char *name, bool bold, uint32_t *family);
-// Borrowed, and set to the size until the next call. If none has the character, the family's first, which
-// draws a box. NULL if there is no font at all. Either is a warning, once.
+// Borrowed, and set to the size until the next call. If none has the character, the default font, which
+// draws a box, and a warning, once. NULL if memory runs out.
 TTF_Font *nf_fonts_find(nf_fonts *fonts, uint32_t family, uint32_t character, uint32_t pixels);
 void nf_fonts_free(nf_fonts *fonts);
 
