@@ -2,6 +2,7 @@
 #include "scene/file_format.h"
 
 #include "scene/grid_text.h"
+#include "scene/text_file.h"
 
 #include <ninefold/scene_file.h>
 
@@ -276,7 +277,7 @@ static bool load_top(loader *l, json_object *top) {
 }
 
 static bool load_json(loader *l) {
-    nf_bytes bytes = nf_file_read(l->file.path, l->file.err);
+    nf_bytes bytes = nfi_text_file_read(l->file.path, l->file.err);
     if (!bytes.data) return false;
     l->file.text = (const char *)bytes.data;
     l->file.size = bytes.size;

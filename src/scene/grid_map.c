@@ -2,8 +2,7 @@
 #include "scene/grid_text.h"
 
 #include "core/error.h"
-
-#include <ninefold/file.h>
+#include "scene/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@ typedef struct {
     nf_grid_stretch text;
     char separator;
     nf_grid_row cells;
+    bool has_word;
 } candidate;
 
 typedef struct {
@@ -21,12 +21,18 @@ typedef struct {
     candidate *rows; // Narrows to the map's own as titles are skipped.
     size_t count;
     uint32_t indent, end; // The places that the map's cells take in each row.
+    bool blank_floors;    // Floors are written as spaces or empty cells.
     nf_error *err;
 } map_reader;
 
 static void read_as(const map_reader *r, candidate *row, char separator) {
     row->separator = separator;
     row->cells = nf_grid_row_read(row->text, separator, &r->symbols, NULL, 0, 0);
+    row->has_word = row->cells.unknown && nfi_grid_has_word(row->text, &r->symbols);
+}
+
+static bool is_separated(const candidate *row) {
+    return row->separator != NF_GRID_UNSEPARATED && row->separator != NF_GRID_SPACED;
 }
 
 // Reads up to `most` whole numbers that make up the stretch. Zero if it holds anything else.
@@ -49,6 +55,7 @@ static uint32_t read_numbers(nf_grid_stretch text, uint32_t *numbers, uint32_t m
 static void read_candidates(map_reader *r) {
     ptrdiff_t longest_spaced = 0, longest_touching = 0;
     for (candidate *row = r->rows; row < r->rows + r->count; row++) {
+        if (row->text.blank) continue;
         char separator = nf_grid_separator(row->text, &r->symbols);
         ptrdiff_t length = row->text.end - row->text.start;
         bool has_space = memchr(row->text.start, ' ', (size_t)length) != NULL;
@@ -62,9 +69,7 @@ static void read_candidates(map_reader *r) {
     }
     char separator = longest_touching * 2 >= longest_spaced ? NF_GRID_UNSEPARATED : NF_GRID_SPACED;
     for (candidate *row = r->rows; row < r->rows + r->count; row++)
-        if ((row->separator == NF_GRID_UNSEPARATED || row->separator == NF_GRID_SPACED) &&
-            row->separator != separator)
-            read_as(r, row, separator);
+        if (!row->text.blank && !is_separated(row) && row->separator != separator) read_as(r, row, separator);
 }
 
 static bool is_mostly_known(const nf_grid_row *row) { return row->known > row->unknown; }
@@ -75,7 +80,7 @@ static bool vote_on_end(map_reader *r) {
     if (!votes) return nf_fail_memory(r->err);
     for (const candidate *row = r->rows; row < r->rows + r->count; row++) {
         uint32_t end = row->cells.end > 2 * NF_MAX_GRID_SIDE ? 2 * NF_MAX_GRID_SIDE + 1 : row->cells.end;
-        if (is_mostly_known(&row->cells)) votes[end] += end;
+        if (is_mostly_known(&row->cells)) votes[end] += row->has_word ? 1 : end;
         if (votes[end] > votes[best]) best = end;
     }
     free(votes);
@@ -88,7 +93,8 @@ static bool vote_on_end(map_reader *r) {
 // A line of the map's own size, such as "20 20", or of its columns' numbers.
 static bool is_size_or_numbering(const map_reader *r, const candidate *row) {
     uint32_t numbers[NF_MAX_GRID_SIDE], count = read_numbers(row->text, numbers, NF_MAX_GRID_SIDE);
-    uint32_t width = r->end, height = (uint32_t)r->count - 1;
+    uint32_t width = r->end, height = 0;
+    for (size_t i = 1; i < r->count; i++) height += !r->rows[i].text.blank;
     if (count == 2 &&
         ((numbers[0] == width && numbers[1] == height) || (numbers[0] == height && numbers[1] == width)))
         return row->cells.end != width || row->cells.unknown;
@@ -100,10 +106,15 @@ static bool is_size_or_numbering(const map_reader *r, const candidate *row) {
 // Whether a stretch above or below the map is a title or a note. A row with a slip in it is not.
 static bool is_title(const map_reader *r, const candidate *row) {
     const nf_grid_row *cells = &row->cells;
-    if (!is_mostly_known(cells)) return true;
     uint32_t gap = cells->end > r->end ? cells->end - r->end : r->end - cells->end;
-    if (!gap || (!cells->unknown && (gap <= 2 || cells->plain * 2 > cells->known))) return false;
-    if (cells->plain * 2 > cells->known + cells->unknown)
+    // A spreadsheet's row may end in empty cells, and a slip there may be a word, such as #REF!.
+    bool fills_row = is_separated(row) && (!gap || (r->blank_floors && cells->total >= r->end));
+    bool looks_like_row = fills_row && cells->known && cells->known >= cells->unknown;
+    if (looks_like_row && (!gap || !cells->unknown)) return false;
+    if (!looks_like_row && !is_mostly_known(cells)) return true;
+    if (!gap && !row->has_word) return false;
+    if (!cells->unknown && (gap <= 2 || cells->plain * 2 > cells->known)) return false;
+    if (looks_like_row || cells->plain * 2 > cells->known + cells->unknown)
         nf_warn(r->desc->log, r->desc->path, row->text.line, "this line is taken for a title, not a row");
     return true;
 }
@@ -114,6 +125,28 @@ static void skip_titles(map_reader *r) {
         r->rows++;
         r->count--;
     }
+}
+
+// Floors are blank if some row has a blank between its cells, or if no row writes a floor in another way.
+static bool has_blank_floors(const map_reader *r) {
+    bool written = false;
+    for (const candidate *row = r->rows; row < r->rows + r->count; row++) {
+        if (row->cells.unknown) continue;
+        if (row->cells.known < row->cells.end - row->cells.first) return true;
+        written |= row->cells.floors > 0;
+    }
+    return !written;
+}
+
+// A blank line is a row of floors where floors are blank, and it has the map's separator and width.
+static void settle_blank_rows(map_reader *r) {
+    size_t kept = 0;
+    for (candidate *row = r->rows; row < r->rows + r->count; row++) {
+        if (row->text.blank && kept) read_as(r, row, r->rows[kept - 1].separator);
+        if (!row->text.blank || (r->blank_floors && !row->cells.end && row->cells.total >= r->end))
+            r->rows[kept++] = *row;
+    }
+    r->count = kept;
 }
 
 static bool at_row(const map_reader *r, size_t row) {
@@ -140,7 +173,7 @@ static bool check_widths(map_reader *r) {
     bool blank_floors = false;
     uint32_t farthest = 0, shortest = UINT32_MAX;
     for (const candidate *row = r->rows; row < r->rows + r->count; row++) {
-        blank_floors |= row->cells.known < row->cells.end - row->cells.first;
+        blank_floors |= row->cells.known < row->cells.end - row->cells.first || row->text.blank;
         if (row->cells.end > farthest) farthest = row->cells.end;
         if (row->cells.total < shortest) shortest = row->cells.total;
     }
@@ -160,7 +193,7 @@ static bool check_widths(map_reader *r) {
 static void find_indent(map_reader *r) {
     r->indent = UINT32_MAX;
     for (const candidate *row = r->rows; row < r->rows + r->count; row++)
-        if (row->cells.first < r->indent) r->indent = row->cells.first;
+        if (row->cells.end && row->cells.first < r->indent) r->indent = row->cells.first;
 }
 
 // A C array may break its lines anywhere; its declaration gives the shape.
@@ -175,7 +208,10 @@ static nf_grid_map build_map(map_reader *r) {
     nf_grid_map map = {0};
     read_candidates(r);
     if (!vote_on_end(r)) return map;
+    r->blank_floors = has_blank_floors(r);
     skip_titles(r);
+    r->blank_floors = has_blank_floors(r);
+    settle_blank_rows(r);
     find_indent(r);
     bool reshaped = has_declared_shape(r);
     if (!check_symbols(r)) return map;
@@ -223,7 +259,7 @@ nf_grid_map nf_grid_map_load(const nf_grid_map_desc *desc, nf_error *err) {
         return (nf_grid_map){0};
     }
     if (desc->text) return parse_map(desc, desc->text, desc->size ? desc->size : strlen(desc->text), err);
-    nf_bytes file = nf_file_read(desc->path, err);
+    nf_bytes file = nfi_text_file_read(desc->path, err);
     nf_grid_map map = file.data ? parse_map(desc, (const char *)file.data, file.size, err) : (nf_grid_map){0};
     nf_bytes_free(&file);
     return map;

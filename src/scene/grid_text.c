@@ -7,7 +7,7 @@
 
 // Beyond these a text cannot be a map within the limit, whatever its titles and its way with numbers.
 enum {
-    MAX_STRETCHES = 2 * NF_MAX_GRID_SIDE,
+    MAX_STRETCHES = 4 * NF_MAX_GRID_SIDE,
     MAX_PLACES = 2 * NF_MAX_GRID_SIDE,
     MAX_LINE_BYTES = 4 * NF_MAX_GRID_SIDE * NF_MAX_GRID_SIDE // A whole array may stand on one line.
 };
@@ -68,12 +68,21 @@ static bool is_long_digit(const char *start, const char *end) {
     return rest == end;
 }
 
+// The ASCII for a full-width character, as a Chinese or Japanese input method types it. Zero for any other.
+static uint8_t narrowed(const char *start, const char *end) {
+    enum { FIRST = 0xFF01, LAST = 0xFF5E, SPACE = 0x3000 };
+    if (end - start != 3 || (start[0] & 0xF0) != 0xE0) return 0;
+    int code = (start[0] & 0x0F) << 12 | (start[1] & 0x3F) << 6 | (start[2] & 0x3F);
+    if (code == SPACE) return ' ';
+    return code >= FIRST && code <= LAST ? (uint8_t)(code - FIRST + '!') : 0;
+}
+
 static char read_cell(const char *start, const char *end, const nf_grid_symbols *symbols) {
     if (end - start == 1 && symbols->of[(uint8_t)*start]) return symbols->of[(uint8_t)*start];
     trim(&start, &end);
     if (start == end) return ' ';
     if (end - start == 1 || is_long_digit(start, end)) return symbols->of[(uint8_t)*start];
-    return '\0';
+    return symbols->of[narrowed(start, end)];
 }
 
 // ---- Stretches ----
@@ -83,6 +92,8 @@ typedef struct {
     const nf_grid_symbols *symbols;
     nf_grid_text *split;
     size_t line;
+    size_t blanks; // Stretches since the last one that was not blank.
+    bool in_code;  // The last line had brackets or strings, so a blank line is only layout.
     nf_error *err;
 } splitter;
 
@@ -91,11 +102,21 @@ static bool fail_limit(const splitter *s, const char *what) {
     return nf_error_locate(s->err, NULL, s->line, 0);
 }
 
-static bool add_stretch(splitter *s, const char *start, const char *end) {
-    if (skip(start, end, " \t,;\"") == end) return true;
+static bool is_blank(const char *start, const char *end) { return skip(start, end, " \t,;\"") == end; }
+
+// A whole line or string, which may be a row even if it is blank.
+static bool add_row(splitter *s, const char *start, const char *end) {
+    nf_grid_stretch stretch = {.start = start, .end = end, .line = s->line, .blank = is_blank(start, end)};
+    // A spreadsheet may end in any number of empty rows.
+    if (stretch.blank && (start == end || !s->split->stretches.count || s->blanks++ >= NF_MAX_GRID_SIDE))
+        return true;
+    if (!stretch.blank) s->blanks = 0;
     if (s->split->stretches.count == MAX_STRETCHES) return fail_limit(s, "rows");
-    return NF_ARRAY_PUSH(&s->split->stretches, (nf_grid_stretch){start, end, s->line}) ||
-           nf_fail_memory(s->err);
+    return NF_ARRAY_PUSH(&s->split->stretches, stretch) || nf_fail_memory(s->err);
+}
+
+static bool add_stretch(splitter *s, const char *start, const char *end) {
+    return is_blank(start, end) || add_row(s, start, end);
 }
 
 // The number in the "[20]" that starts at `open`. Zero if there is no plain number.
@@ -130,6 +151,7 @@ static const char *quoted_row_end(const splitter *s, const char *open, const cha
 // Splits a line, or the part of one between comments, at its brackets and strings.
 static bool split_code(splitter *s, const char *at, const char *end) {
     const char *start = at = skip_declaration(s, at, end);
+    const char *whole = start;
     for (; at < end; at++) {
         if (*at == '{' || *at == '[') {
             start = skip(at + 1, end, " \t");
@@ -138,12 +160,13 @@ static bool split_code(splitter *s, const char *at, const char *end) {
             start = skip(at + 1, end, " \t,;)");
         } else if (*at == '"' || *at == '\'') {
             const char *close = quoted_row_end(s, at, end), *cell_end = find(at + 1, end, *at);
-            if (close && !add_stretch(s, at + 1, starts_with(close - 2, end, "\\n") ? close - 2 : close))
+            if (close && !add_row(s, at + 1, starts_with(close - 2, end, "\\n") ? close - 2 : close))
                 return false;
             if (close) start = close + 1;
             if (cell_end) at = cell_end;
         }
     }
+    if (!is_blank(whole, end)) s->in_code = start != whole;
     return start >= end || add_stretch(s, start, end);
 }
 
@@ -153,6 +176,7 @@ static const char *find_pair(const char *at, const char *end, char first, const 
 }
 
 static bool split_line(splitter *s, const char *at, const char *end, bool *in_comment) {
+    if (!*in_comment && !s->in_code && is_blank(at, end)) return add_row(s, at, end);
     while (at < end) {
         if (*in_comment) {
             const char *close = find_pair(at, end, '*', "/");
@@ -170,7 +194,7 @@ static bool split_line(splitter *s, const char *at, const char *end, bool *in_co
 
 bool nf_grid_text_split(const char *text, size_t size, const nf_grid_symbols *symbols, nf_grid_text *split,
                         nf_error *err) {
-    splitter s = {text + size, symbols, split, 1, err};
+    splitter s = {.end = text + size, .symbols = symbols, .split = split, .line = 1, .err = err};
     if (starts_with(text, s.end, "\xEF\xBB\xBF")) text += 3;
     if (size && s.end[-1] == '\x1A') s.end--; // DOS ends a text so.
     bool in_comment = false;
@@ -211,6 +235,26 @@ static const char *cell_end(const char *at, const char *end, char separator) {
     return at;
 }
 
+static bool is_letter(char c) { return (uint8_t)c >= 0x80 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
+
+bool nfi_grid_has_word(nf_grid_stretch stretch, const nf_grid_symbols *symbols) {
+    // Three letters in a row that differ, in a run of letters of which one is no symbol.
+    bool varied = false, unknown = false;
+    size_t length = 0;
+    char last = 0, before_last = 0;
+    for (const char *at = stretch.start, *next; at < stretch.end; at = next) {
+        next = cell_end(at, stretch.end, NF_GRID_UNSEPARATED);
+        char letter = next[-1]; // The last byte tells most characters of one script apart.
+        length = is_letter(letter) ? length + 1 : 0;
+        varied = length >= 3 && (varied || (letter != last && letter != before_last && last != before_last));
+        unknown = length && (unknown || !read_cell(at, next, symbols));
+        before_last = last;
+        last = letter;
+        if (varied && unknown) return true;
+    }
+    return false;
+}
+
 nf_grid_row nf_grid_row_read(nf_grid_stretch stretch, char separator, const nf_grid_symbols *symbols,
                              char *cells, uint32_t from, uint32_t count) {
     nf_grid_row row = {0};
@@ -227,6 +271,7 @@ nf_grid_row nf_grid_row_read(nf_grid_stretch stretch, char separator, const nf_g
             if (!row.end) row.first = row.total;
             row.end = row.total + 1;
             row.known += cell != 0;
+            row.floors += cell == '.';
             row.plain += cell == '#' || cell == '.';
         }
         if (!cell && !row.unknown++) {

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const char *start, *end;
     size_t line;
+    bool blank; // Only spaces and separators: a row of floors, or else padding.
 } nf_grid_stretch;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     uint32_t first, end; // Of the cells that are not blank.
     uint32_t total;
     uint32_t known, unknown, plain; // Plain ones are walls and floors, which titles seldom hold.
+    uint32_t floors;                // Written as 0 or a dot.
     uint32_t bad_place;             // The first unknown cell, and its text.
     const char *bad_start, *bad_end;
 } nf_grid_row;
@@ -40,6 +42,8 @@ bool nf_grid_text_split(const char *text, size_t size, const nf_grid_symbols *sy
                         nf_error *err);
 // The character that parts the stretch's cells, or NF_GRID_UNSEPARATED if it shows none.
 char nf_grid_separator(nf_grid_stretch stretch, const nf_grid_symbols *symbols);
+// Whether the stretch holds a word that is no run of cells, as a title does.
+bool nfi_grid_has_word(nf_grid_stretch stretch, const nf_grid_symbols *symbols);
 // Stores the `count` cells from place `from` on in `cells`, which may be NULL if `count` is zero.
 nf_grid_row nf_grid_row_read(nf_grid_stretch stretch, char separator, const nf_grid_symbols *symbols,
                              char *cells, uint32_t from, uint32_t count);

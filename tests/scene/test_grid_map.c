@@ -4,6 +4,7 @@
 #include <ninefold/grid_map.h>
 #include <ninefold/random.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,6 +46,8 @@ TEST(every_way_of_writing_a_map_reads_the_same) {
         "Level 1: the cellar\n\n1111\n\n1001\n1101\n\nmade in 2003\n",
         "# Level 1\n####\n#  #\n## #\n",
         "sep=;\nMy map;;;\nA;B;C;D\n1;1;1;1\n1;0;0;1\n1;1;0;1\n",
+        "１,１,１,１\n1,０,0,1\n1,1,0,1\n",
+        "＃＃＃＃\n＃　　＃\n＃＃　＃\n",
         "4 3\n1 1 1 1\n1 0 0 1\n1 1 0 1\n",
         "0,1,2,3\n1,1,1,1\n1,0,0,1\n1,1,0,1\n",
         "#define W 4\nint map[3][W] =\n{\n {1,1,1,1}, // top\n {1,0,0,1},\n /* two\n1,1 */ {1,1,0,1}\n};\n",
@@ -67,6 +70,62 @@ TEST(narrow_mazes_and_legends_keep_their_cells) {
     expect_map("The old well\nBBBBB\nBe=2B\nBBBBB\n", "Be=2Thldwo", 5, "BBBBBBe=2BBBBBB");
 }
 
+TEST(a_blank_row_is_floor_where_floors_are_blank) {
+    static const char *const texts[] = {
+        "1,,1\n,,\n,1,\n",
+        "Title;;\r\n;;\r\n1;;1\r\n;;\r\n;1;\r\n;;\r\n;;\r\n",
+        "1\t\t1\n\t\t\n\t1\t\n",
+        "\"1\",\"\",\"1\"\n\"\",\"\",\"\"\n\"\",\"1\",\"\"\n",
+        "1, ,1\n\n , , \n\n ,1, \n",
+        ",1,,1,\n,,,,\n,,1,,\n",
+        "1|  |1\n |  | \n |1 | \n",
+        "# #\n   \n.#.\n",
+        "const char *map[] = {\n    \"# #\",\n    \"   \",\n    \n    \".#.\"\n    };",
+    };
+    for (size_t i = 0; i < NF_COUNT(texts); i++) expect_map(texts[i], NULL, 3, "#.#....#.");
+    expect_map("1,1,1\n,,\n,,\n1,1,1\n", NULL, 3, "###......###");
+    expect_map("S,,,,,\n1,,1,1,,1\n1,,1,1,,1\n,E,,,,\n", NULL, 6, "S.....#.##.##.##.#.E....");
+    expect_map("###\n \n# #\n###\n", NULL, 3, "####.####");
+}
+
+TEST(a_title_is_skipped_even_if_it_is_as_wide_as_the_map) {
+    static const char *const titles[] = {"# Level 1", "# Maze 10",
+                                         "## Den ##", "; Level 1",
+                                         "# Этаж 10", "# 1 - see 10 seeds, see 100 seeds, sell 1000 seeds"};
+    for (size_t i = 0; i < NF_COUNT(titles); i++) {
+        char text[200];
+        snprintf(text, sizeof text, "%s\n#########\n#S     E#\n#########\n%s\n", titles[i], titles[i]);
+        expect_map(text, NULL, 9, "##########S.....E##########");
+        expect_map(text, "Lz", 9, "##########S.....E##########");
+    }
+}
+
+TEST(files_that_a_release_misread) {
+    static const struct {
+        const char *path, *cells;
+    } rows[] = {{NF_SOURCE_DIR "/tests/data/faults/blank_row.csv", "#...#.......#.......#...#"},
+                {NF_SOURCE_DIR "/tests/data/faults/hash_title.map", "##########S.....E##########"}};
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        nf_grid_map map = nf_grid_map_load(&(nf_grid_map_desc){.path = rows[i].path}, NULL);
+        assert_int_equal(map.rows * map.columns, strlen(rows[i].cells));
+        assert_memory_equal(map.cells, rows[i].cells, strlen(rows[i].cells));
+        nf_grid_map_free(&map);
+    }
+}
+
+TEST(a_file_in_utf16_reads_the_same) {
+    static const char little[] = "\xFF\xFE#\0\t\0S\0\r\0\n\0#\0\t\0.\0",
+                      big[] = "\xFE\xFF\0#\0\t\0S\0\r\0\n\0#\0\t\0.";
+    for (size_t i = 0; i < 2; i++) {
+        nf_error err;
+        test_path path = scratch_file("wide.txt", i ? big : little, sizeof big - 1);
+        nf_grid_map map = nf_grid_map_load(&(nf_grid_map_desc){.path = path.text}, &err);
+        assert_ok(map.cells, &err);
+        assert_memory_equal(map.cells, "#S#.", 4);
+        nf_grid_map_free(&map);
+    }
+}
+
 TEST(a_wrong_map_names_its_row) {
     static const struct {
         const char *text, *want;
@@ -79,6 +138,9 @@ TEST(a_wrong_map_names_its_row) {
         {"#x##\n#..#\n####\n", "m.txt:1: row 1, column 2: unknown symbol 'x'"},
         {"1,1,1\n1,0,1\n1,17,1\n", "m.txt:3: row 3, column 2: unknown symbol '17'"},
         {"###\n#\xC3\xA9#\n###\n", "row 2, column 2: unknown symbol '\xC3\xA9'"},
+        {"#REF!,1,1\n1,0,1\n1,1,1\n", "m.txt:1: row 1, column 1: unknown symbol '#REF!'"},
+        {"1,,1\n,1,\nNaN,,1\n", "m.txt:3: row 3, column 1: unknown symbol 'NaN'"},
+        {"#█##\n#..#\n####\n", "m.txt:1: row 1, column 2: unknown symbol '█'"},
         {"Dear diary,\nnothing today.\n", "m.txt: no rows of cells"},
         {"\n", "m.txt: no rows of cells"},
     };
@@ -158,6 +220,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_a_map_reads_the_same),
         cmocka_unit_test(narrow_mazes_and_legends_keep_their_cells),
+        cmocka_unit_test(a_blank_row_is_floor_where_floors_are_blank),
+        cmocka_unit_test(a_title_is_skipped_even_if_it_is_as_wide_as_the_map),
+        cmocka_unit_test(files_that_a_release_misread),
+        cmocka_unit_test(a_file_in_utf16_reads_the_same),
         cmocka_unit_test(a_wrong_map_names_its_row),
         cmocka_unit_test(the_limit_is_4096_cells_a_side),
         cmocka_unit_test(any_text_gives_a_whole_map_or_an_error),
