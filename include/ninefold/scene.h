@@ -34,7 +34,7 @@ typedef struct {
     nf_fog fog;            // Zero colour: the horizon's, or else the background's.
     float shadow_distance; // How far ahead a directional light's shadows reach. Zero: 0.3 of the far plane.
     uint32_t shadow_size;  // The shadow map's side, in texels. Zero: 1024.
-    uint32_t max_lights;   // For each object. Zero: NF_MAX_LIGHTS.
+    uint32_t max_lights;   // For each mesh. Zero: NF_MAX_LIGHTS.
     float person_height; // The world's scale, for those who walk in it. Zero: nf_scene_person_height guesses.
 } nf_environment;
 

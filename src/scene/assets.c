@@ -36,6 +36,7 @@ void nf_asset_release(nf_scene *scene, nf_scene_asset *asset) {
     scene->assets.items[place] = scene->assets.items[--scene->assets.count];
     nf_model_destroy(asset->model);
     nf_triangle_tree_destroy(asset->tree);
+    free(asset->part_bounds);
     free(asset->path);
     free(asset->fallback_path);
     free(scene->spare_asset);
@@ -70,6 +71,21 @@ bool nf_asset_make_tree(nf_scene *scene, nf_scene_asset *asset, nf_error *err) {
     if (filled) asset->tree = nf_triangle_tree_create(&(nf_triangle_tree_desc){corners, count}, err);
     free(corners);
     return asset->tree != NULL;
+}
+
+bool nfi_asset_measure_parts(nf_scene_asset *asset) {
+    if (asset->part_bounds) return true;
+    nf_box *box = asset->part_bounds = calloc(nf_model_part_count(asset->model), sizeof *box);
+    const nf_model_contents *contents = nf_model_get_contents(asset->model);
+    for (uint32_t i = 0; box && i < contents->instance_count; i++) {
+        const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
+        for (uint32_t s = 0; s < mesh->subset_count; s++, box++) {
+            *box = nf_box_empty();
+            for (uint32_t k = 0; k < mesh->subsets[s].count; k++)
+                nf_box_include(box, mesh->vertices[mesh->indices[mesh->subsets[s].first + k]].position);
+        }
+    }
+    return asset->part_bounds;
 }
 
 // ---- Files ----

@@ -118,6 +118,18 @@ static bool build(nf_scene *scene, nf_cluster *cluster, nf_error *err) {
     return !cluster->stale_geometry;
 }
 
+// Merged, they would all be lit by the few lights nearest their middle.
+static void add_members(nf_scene *scene, nf_pass *pass, const nf_cluster *cluster) {
+    nf_octree_shape seen = nf_pass_shape(pass);
+    for (const nf_link *link = cluster->members; link; link = link->next) {
+        const nf_scene_node *node = link->node;
+        if (nf_octree_shape_test(&seen, node->bounds) == NF_OUTSIDE) continue;
+        nf_model_draw_desc desc = nf_node_draw_desc(node);
+        nf_list_add_model(scene, pass, &(nf_list_object){.bounds = node->bounds, .serial = node->serial},
+                          node->as.model.asset, &desc);
+    }
+}
+
 static void add_cluster(void *context, uint32_t slot, nf_box box) {
     (void)box;
     const nf_gathering *g = context;
@@ -132,9 +144,13 @@ static void add_cluster(void *context, uint32_t slot, nf_box box) {
     if (nf_octree_shape_test(&seen, cluster->bounds) == NF_OUTSIDE ||
         !nf_list_admits(g->pass, cluster->bounds, cluster->member_count))
         return;
-    g->pass->failed = cluster->stale_geometry && !build(g->scene, cluster, g->pass->err);
-    nf_list_add_batches(g->scene, g->pass, &(nf_list_object){cluster->bounds, cluster->serial},
-                        &cluster->geometry);
+    nf_list_object whole = {.bounds = cluster->bounds, .serial = cluster->serial};
+    if (nfi_list_is_crowded(g->scene, g->pass, &whole)) {
+        add_members(g->scene, g->pass, cluster);
+        return;
+    }
+    if (cluster->stale_geometry && !build(g->scene, cluster, g->pass->err)) g->pass->failed = true;
+    nf_list_add_batches(g->scene, g->pass, &whole, &cluster->geometry);
 }
 
 void nf_clusters_gather(nf_scene *scene, nf_pass *pass) {

@@ -78,7 +78,10 @@ static void consider(void *context, uint32_t slot, nf_box reach) {
     if (!(score > 0) || (!c->casters_only && light->kind == NF_LIGHT_SPOT && misses(light, c->box))) return;
     if (node == c->favoured) score = INFINITY;
     uint32_t place = c->set.count;
-    if (c->set.count < c->most) c->set.count++;
+    if (c->set.count < c->most)
+        c->set.count++;
+    else
+        c->set.crowded = true;
     for (; place && beats(c, score, node, place - 1); place--) {
         if (place == c->most) continue;
         c->scores[place] = c->scores[place - 1];

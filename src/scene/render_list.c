@@ -99,32 +99,49 @@ static nf_list_draw *next_draw(nf_render_list *list, nf_pass *pass) {
     return pass->failed ? NULL : &list->draws.items[list->draws.count];
 }
 
-static void commit(nf_scene *scene, nf_pass *pass, nf_list_object *object, bool is_decal, uint32_t state) {
+static const nf_light_set *lights_of(nf_scene *scene, nf_pass *pass, nf_list_object *object) {
+    if (object->lights) return object->lights;
+    nf_light_set *lights = nf_list_take(scene, pass, 1, sizeof *lights);
+    if (lights) *lights = nf_lights_choose(scene, object->bounds, pass->shadow_light);
+    return object->lights = lights;
+}
+
+bool nfi_list_is_crowded(nf_scene *scene, nf_pass *pass, nf_list_object *object) {
+    const nf_light_set *lights = pass->depth_only ? NULL : lights_of(scene, pass, object);
+    return lights && lights->crowded;
+}
+
+// The draw takes its place in the order from `object`, and its lights from `lit_as`.
+static void commit(nf_scene *scene, nf_pass *pass, const nf_list_object *object, nf_list_object *lit_as,
+                   bool is_decal, uint32_t state) {
     nf_render_list *list = &scene->list;
     nf_list_draw *draw = &list->draws.items[list->draws.count];
     nf_material *material = &draw->part.material;
     if (pass->depth_only && !keep_depth_only(material, pass)) return;
     material->wireframe |= pass->wireframe;
     if (pass->vertex_lighting && material->shading == NF_SHADING_PIXEL) material->shading = NF_SHADING_VERTEX;
-    if (material->shading != NF_SHADING_UNLIT && !object->lights) {
-        nf_light_set *lights = nf_list_take(scene, pass, 1, sizeof *lights);
-        if (lights) *lights = nf_lights_choose(scene, object->bounds, pass->shadow_light);
-        object->lights = lights;
-    }
-    draw->lights = material->shading == NF_SHADING_UNLIT ? NULL : object->lights;
+    draw->lights = material->shading == NF_SHADING_UNLIT ? NULL : lights_of(scene, pass, lit_as);
     uint64_t key = key_of(pass, object->bounds, is_decal ? NF_LAYER_DECAL : layer_of(material), state);
     list->order.items[list->order.count++] =
         (nf_sort_item){key, object->serial, (uint32_t)list->draws.count++};
 }
 
-void nf_list_add_model(nf_scene *scene, nf_pass *pass, nf_list_object *object, const nf_scene_asset *asset,
+void nf_list_add_model(nf_scene *scene, nf_pass *pass, nf_list_object *object, nf_scene_asset *asset,
                        const nf_model_draw_desc *desc) {
     nf_list_draw *draw;
     uint32_t count = nf_model_part_count(asset->model);
+    bool by_part = count > 1 && nfi_list_is_crowded(scene, pass, object);
+    if (by_part && !nfi_asset_measure_parts(asset)) fail_memory(pass);
     for (uint32_t i = 0; i < count && (draw = next_draw(&scene->list, pass)); i++) {
         pass->failed = !nf_model_get_part(scene->device, asset->model, desc, i, &draw->part, pass->err);
+        if (pass->failed) return;
+        // A skin's parts may be anywhere within the whole.
+        bool alone = by_part && !draw->part.draw.bones;
+        nf_list_object part = {0};
+        if (alone) part.bounds = nf_box_transform(asset->part_bounds[i], draw->part.world);
         // A model's parts share one state, so they keep their order, on which flush details depend.
-        if (!pass->failed) commit(scene, pass, object, false, STATE_MASK - asset->serial);
+        if (draw->part.draw.count)
+            commit(scene, pass, object, alone ? &part : object, false, STATE_MASK - asset->serial);
     }
 }
 
@@ -136,7 +153,7 @@ void nf_list_add_batches(nf_scene *scene, nf_pass *pass, nf_list_object *object,
         if (pass->depth_only && !batch->casts_shadow) continue;
         draw->part.draw = (nf_draw_desc){set->vertices, NULL, set->indices, batch->first, batch->count};
         draw->part.material = batch->material;
-        commit(scene, pass, object, false, batch->material.stages[0].texture.index);
+        commit(scene, pass, object, object, false, batch->material.stages[0].texture.index);
     }
 }
 
@@ -146,7 +163,7 @@ void nf_list_add_triangles(nf_scene *scene, nf_pass *pass, nf_list_object *objec
     if (!draw) return;
     draw->part.draw = (nf_draw_desc){.vertices = vertices, .count = count};
     draw->part.material = *material;
-    commit(scene, pass, object, layer == NF_LAYER_DECAL, 0);
+    commit(scene, pass, object, object, layer == NF_LAYER_DECAL, 0);
 }
 
 void nf_list_sort(nf_scene *scene, nf_pass *pass) {

@@ -17,13 +17,14 @@ typedef enum { NF_LAYER_OPAQUE, NF_LAYER_CUT_OUT, NF_LAYER_DECAL, NF_LAYER_TRANS
 typedef struct {
     const nf_scene_node *lights[NF_MAX_LIGHTS];
     uint32_t count;
+    bool crowded; // More lights reach the box than these.
 } nf_light_set;
 
 // What the draws of one entity, cluster or chunk share.
 typedef struct {
     nf_box bounds;
     uint64_t serial;
-    const nf_light_set *lights; // Chosen when its first lit draw is added.
+    const nf_light_set *lights; // Chosen on first need.
 } nf_list_object;
 
 typedef struct {
@@ -78,7 +79,9 @@ void nf_list_begin(nf_render_list *list);
 void *nf_list_take(nf_scene *scene, nf_pass *pass, size_t count, size_t item_size);
 // Whether `entities` within a box that the frustum touches are to be drawn. It counts them.
 bool nf_list_admits(nf_pass *pass, nf_box box, uint32_t entities);
-void nf_list_add_model(nf_scene *scene, nf_pass *pass, nf_list_object *object, const nf_scene_asset *asset,
+// Whether more lights reach the object than one draw takes, so that its parts should each choose their own.
+bool nfi_list_is_crowded(nf_scene *scene, nf_pass *pass, nf_list_object *object);
+void nf_list_add_model(nf_scene *scene, nf_pass *pass, nf_list_object *object, nf_scene_asset *asset,
                        const nf_model_draw_desc *desc);
 void nf_list_add_batches(nf_scene *scene, nf_pass *pass, nf_list_object *object, const nf_batch_set *set);
 // The vertices must last as nf_list_take's do.

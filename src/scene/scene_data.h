@@ -40,6 +40,7 @@ static inline void nf_link_join(nf_link *link, nf_link **list, nf_scene_node *no
 struct nf_scene_asset {
     nf_model *model;
     nf_triangle_tree *tree; // Made on first need.
+    nf_box *part_bounds;    // Likewise: round each part's vertices, as they are stored.
     uint32_t users, serial;
     uint64_t vertex_count; // As drawn.
     // How it was loaded, if the scene did so. Then it stays as long as the scene.
@@ -230,6 +231,8 @@ nf_scene_asset *nf_asset_take(nf_scene *scene, const nf_model *model, nf_error *
 // Ignores NULL.
 void nf_asset_release(nf_scene *scene, nf_scene_asset *asset);
 bool nf_asset_make_tree(nf_scene *scene, nf_scene_asset *asset, nf_error *err);
+// Fills `part_bounds`, once. False if memory runs out.
+bool nfi_asset_measure_parts(nf_scene_asset *asset);
 // One instance's vertices in model space, borrowed until the next call. NULL `pose`: at rest.
 const nf_vertex *nf_asset_vertices(nf_scene *scene, const nf_scene_asset *asset, const nf_pose *pose,
                                    uint32_t instance, nf_error *err);

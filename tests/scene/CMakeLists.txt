@@ -8,6 +8,7 @@ nf_add_test(scene_graph SOURCES test_graph.c LIBRARIES nf_test_stage nf_test_all
 nf_add_test(scene_culling SOURCES test_culling.c LIBRARIES nf_test_stage nf_test_allocator)
 add_test(NAME scene_culling_long COMMAND test_scene_culling 150)
 set_tests_properties(scene_culling_long PROPERTIES LABELS slow)
+nf_add_test(scene_lights SOURCES test_lights.c LIBRARIES nf_test_stage)
 nf_add_test(scene_looks SOURCES test_looks.c LIBRARIES nf_test_stage)
 nf_add_test(scene_files SOURCES test_files.c LIBRARIES nf_test_stage)
 if(NINEFOLD_PROGRAMS)
