@@ -63,7 +63,8 @@ typedef struct {
     const nf_mat4 *world;        // NULL: the identity.
     const nf_mat4 *bones; // Applied before `world` to a buffer with a skin. NULL: the vertices as stored.
     uint32_t bone_count;
-    bool screen_space; // The vertices are in pixels already: no transform, light or fog.
+    bool screen_space;    // The vertices are in pixels already: no transform, light or fog.
+    nf_color vertex_tint; // Multiplies the vertices' colours, up to white. Zero: white.
 } nf_draw_desc;
 
 // An upright rectangle of a texture, in pixels from the viewport's top left.

@@ -87,7 +87,7 @@ typedef struct {
     nf_stage stages[NF_MAX_STAGES];
 
     nf_blend blend;
-    float alpha_cutoff; // Pixels with less alpha than this are not drawn.
+    float alpha_cutoff; // Pixels with less alpha are not drawn. A texture covers as much far away as near.
     nf_cull cull;
     nf_depth_test depth_test;
     float depth_bias; // Added to the depth, which runs from 0 to 1.

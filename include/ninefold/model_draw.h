@@ -17,7 +17,7 @@ typedef struct {
     const nf_pose *pose;  // A pose of this model.
     const char *clip;     // Instead of a pose: this clip, looping. "" is the first clip, if there is one.
     double seconds;       // The time in `clip`.
-    nf_color tint;        // Multiplies the materials' colours, not the vertices'. Zero: white.
+    nf_color tint;        // Multiplies the materials' and the vertices' colours. Zero: white.
     nf_color glow;        // Added to the materials' emissive colour.
     nf_shading shading;   // For the materials that are lit.
     const nf_material *material; // In place of all the model's own.

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     nf_size size;
     nf_texture_kind kind;
+    bool nearest_level; // Set by the device: the trilinear filter reads only the nearer of its two levels.
 } nf_backend_texture;
 
 // In camera space.
@@ -60,6 +61,7 @@ typedef struct {
     nf_material material;
     nf_backend_texture *textures[NF_MAX_STAGES];
     uint32_t stage_count;
+    nf_color vertex_tint;     // Multiplies each vertex's colour, which is then clamped.
     nf_color fog_color;       // The fog's, or what the blend mode asks for.
     nf_mat4 world_view;       // Positions are divided by their w after it, for lighting and fog.
     nf_mat4 normal_transform; // The inverse transpose of `world_view`; only its upper 3 by 3 counts.
@@ -68,6 +70,15 @@ typedef struct {
     uint32_t bone_count;
     bool screen_space;
 } nf_backend_draw;
+
+static inline bool nfi_is_white(nf_color color) {
+    return color.r == 1 && color.g == 1 && color.b == 1 && color.a == 1;
+}
+
+static inline nf_rgba nfi_tint_vertex(nf_rgba color, nf_color tint) {
+    nf_color own = nf_color_from_rgba(color);
+    return nf_rgba_from_color((nf_color){own.r * tint.r, own.g * tint.g, own.b * tint.b, own.a * tint.a});
+}
 
 static inline bool nfi_is_affine(const nf_mat4 *transform) {
     const float(*m)[4] = transform->m;
@@ -100,7 +111,7 @@ typedef struct {
                            const uint32_t *indices, uint32_t count);
     void (*destroy_indices)(nf_renderer *renderer, nf_backend_indices *buffer);
 
-    // `image` has no mipmaps or all of them. For a target or a shadow map its `pixels` is NULL.
+    // `image`'s mipmaps may end before 1 by 1. For a target or a shadow map its `pixels` is NULL.
     nf_backend_texture *(*create_texture)(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
                                           nf_error *err);
     void (*update_texture)(nf_renderer *renderer, nf_backend_texture *texture, uint32_t level, uint32_t x,

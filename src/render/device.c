@@ -122,14 +122,10 @@ bool nf_device_resize(nf_device *device, nf_size size, nf_error *err) {
     return resize_picture(device, size, err);
 }
 
-static nf_error *first_error(nf_device *device) {
-    return device->frame_error.code == NF_OK ? &device->frame_error : NULL;
-}
-
 bool nf_device_refuse(nf_device *device, nf_status code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    nf_fail_list(first_error(device), code, format, arguments);
+    nf_fail_list(nfi_device_first_error(device), code, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -142,7 +138,8 @@ void nf_device_end_pass(nf_device *device) {
 
 static bool choose_target(nf_device *device, nf_texture handle) {
     if (!NF_HANDLE_SET(handle)) {
-        device->picture_begun = resize_picture(device, nf_device_picture_size(device), first_error(device));
+        device->picture_begun =
+            resize_picture(device, nf_device_picture_size(device), nfi_device_first_error(device));
         return device->picture_begun;
     }
     const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(handle));
@@ -186,9 +183,10 @@ void nf_device_smooth_edges(nf_device *device) {
 
 bool nf_device_present(nf_device *device, nf_error *err) {
     nf_device_end_pass(device);
-    device->renderer->functions->present(device->renderer, first_error(device));
+    device->renderer->functions->present(device->renderer, nfi_device_first_error(device));
     nf_device_drop_abandoned_models(device);
     device->picture_begun = false;
+    device->frame++;
     device->last_stats = device->stats;
     device->stats = (nf_device_stats){0};
     if (device->frame_error.code == NF_OK) return true;

@@ -76,6 +76,9 @@ static bool resolve_stages(nf_device *device, nf_backend_draw *draw) {
             return nf_device_refuse(device, NF_ERR_ARGUMENT,
                                     "stage %u has an unknown combine, filter, wrap or uv source", i);
         nf_backend_texture *texture = nf_device_find_sampled(device, stage.texture);
+        if (texture && draw->material.alpha_cutoff > 0)
+            texture = nfi_texture_for_stage(device, &draw->material, &stage, draw->vertex_tint.a,
+                                            nfi_device_first_error(device));
         if (!texture) return false;
         if (stage.uv_scale.x == 0 && stage.uv_scale.y == 0) stage.uv_scale = (nf_vec2){1, 1};
         draw->textures[draw->stage_count] = texture;
@@ -150,6 +153,7 @@ void nf_device_draw(nf_device *device, const nf_draw_desc *desc) {
     }
     nf_backend_draw draw = {
         .view = &device->view, .primitive = desc->primitive, .screen_space = desc->screen_space};
+    draw.vertex_tint = nf_color_or(desc->vertex_tint, WHITE);
     if (desc->material) draw.material = *desc->material;
     if (!resolve_geometry(device, desc, &draw) || !resolve_material(device, &draw)) return;
 

@@ -3,6 +3,7 @@
 #define NF_RENDER_DEVICE_STATE_H
 
 #include "core/slots.h"
+#include "image/cut_out.h"
 #include "render/backend.h"
 #include "render/index_ranges.h"
 #include "render/model_uploads.h"
@@ -20,9 +21,18 @@ typedef struct {
     nf_index_ranges ranges;
 } nf_device_indices;
 
+// A texture's copy for one alpha test.
+typedef struct {
+    nfi_alpha_test test;
+    nf_backend_texture *texture;
+    uint64_t used_in; // The frame that last drew with it.
+} nfi_cut_out;
+
 typedef struct {
     nf_backend_texture *texture;
-    nf_image levels; // Kept only with mipmaps, which an update makes again from the texels round it.
+    nf_image levels;     // Kept only with mipmaps, which updates and cut-outs make again.
+    uint8_t least_alpha; // No texel of `levels` has less.
+    NF_ARRAY(nfi_cut_out) cut_outs;
     bool is_sealed;
 } nf_device_texture;
 
@@ -55,9 +65,15 @@ struct nf_device {
     bool view_stale; // `view` has yet to follow `settings`.
 
     nf_vertex *sprite_corners; // For a back end that draws sprites as triangles.
+    uint64_t frame;            // How many have been presented.
     nf_device_stats stats, last_stats;
     nf_error frame_error;
 };
+
+// Where a call that returns nothing puts its failure: NULL after the frame's first.
+static inline nf_error *nfi_device_first_error(nf_device *device) {
+    return device->frame_error.code == NF_OK ? &device->frame_error : NULL;
+}
 
 // Keeps the frame's first error for nf_device_present. Returns false.
 bool nf_device_refuse(nf_device *device, nf_status code, const char *format, ...) NF_PRINTF(3, 4);
@@ -70,9 +86,16 @@ void nf_device_end_pass(nf_device *device);
 // The zero id, with *err filled, if `object` is NULL or memory runs out.
 nf_slot_id nf_device_add_object(nf_slots *slots, void *object, nf_error *err);
 void nf_device_free_buffers(nf_device *device);
-// Frees the copy that updates need, and refuses them from now on. Ignores a zero handle.
+// Refuses updates from now on, and frees the copy that only they need. Ignores a zero handle.
 void nf_texture_seal(nf_device *device, nf_texture texture);
 void nf_device_free_textures(nf_device *device);
+// What a stage with a live texture reads: that, or its copy for the material's alpha test. The material's
+// `diffuse` is not the zero default, and `vertex_alpha` is that of an opaque vertex, once tinted. NULL on
+// failure.
+nf_backend_texture *nfi_texture_for_stage(nf_device *device, const nf_material *material,
+                                          const nf_stage *stage, float vertex_alpha, nf_error *err);
+// Frees those copies, which are made again on need.
+void nfi_cut_outs_drop(nf_device *device, nf_device_texture *texture);
 
 // The state in which a pass starts.
 void nf_device_reset_view(nf_device *device);
@@ -88,5 +111,4 @@ static inline bool nf_device_draws_shadow_map(const nf_device *device) {
 // Whether an enumeration holds one of its values, which run from zero to `last`.
 #define NF_ENUM_VALID(value, last) ((uint32_t)(value) <= (uint32_t)(last))
 
-// Descriptors ask for a default with four zeros.
 #endif

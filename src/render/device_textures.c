@@ -32,6 +32,12 @@ static bool make_levels(nf_image *levels, const nf_texture_desc *desc, nf_size s
     return given == wanted || nf_image_add_mipmaps(levels, err);
 }
 
+static uint8_t least_alpha(const nf_image *image, uint8_t least) {
+    for (size_t i = 0, count = (size_t)image->width * image->height; i < count; i++)
+        least = image->pixels[i].a < least ? image->pixels[i].a : least;
+    return least;
+}
+
 static bool fill_texture(nf_device *device, nf_device_texture *texture, const nf_texture_desc *desc,
                          nf_error *err) {
     nf_size size = desc->image ? (nf_size){desc->image->width, desc->image->height} : desc->size;
@@ -40,6 +46,7 @@ static bool fill_texture(nf_device *device, nf_device_texture *texture, const nf
     if (desc->kind == NF_TEXTURE_IMAGE && !(desc->image && desc->no_mipmaps)) {
         if (!make_levels(&texture->levels, desc, size, err)) return false;
         image = texture->levels;
+        texture->least_alpha = least_alpha(&image, UINT8_MAX);
     }
     texture->texture = device->renderer->functions->create_texture(device->renderer, desc->kind, &image, err);
     if (!texture->levels.mipmap_count) nf_image_free(&texture->levels);
@@ -49,6 +56,8 @@ static bool fill_texture(nf_device *device, nf_device_texture *texture, const nf
 static void free_texture(nf_device *device, nf_device_texture *texture) {
     if (!texture) return;
     if (texture->texture) device->renderer->functions->destroy_texture(device->renderer, texture->texture);
+    nfi_cut_outs_drop(device, texture);
+    free(texture->cut_outs.items);
     nf_image_free(&texture->levels);
     free(texture);
 }
@@ -76,11 +85,13 @@ void nf_texture_seal(nf_device *device, nf_texture texture) {
     nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
     if (!found) return;
     found->is_sealed = true;
-    nf_image_free(&found->levels);
+    if (found->least_alpha == UINT8_MAX) nf_image_free(&found->levels);
 }
 
-static void update_mipmaps(nf_device *device, const nf_device_texture *texture, uint32_t x, uint32_t y,
+static void update_mipmaps(nf_device *device, nf_device_texture *texture, uint32_t x, uint32_t y,
                            const nf_image *patch) {
+    nfi_cut_outs_drop(device, texture);
+    texture->least_alpha = least_alpha(patch, texture->least_alpha);
     const nf_image *levels = &texture->levels;
     for (size_t row = 0; row < patch->height; row++)
         memcpy(levels->pixels + (y + row) * levels->width + x, patch->pixels + row * patch->width,
@@ -100,7 +111,7 @@ static void update_mipmaps(nf_device *device, const nf_device_texture *texture, 
 
 bool nf_texture_update(nf_device *device, nf_texture texture, uint32_t x, uint32_t y, const nf_image *patch,
                        nf_error *err) {
-    const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
+    nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the texture to update is not a live one");
     if (found->texture->kind != NF_TEXTURE_IMAGE)
         return nf_fail(err, NF_ERR_ARGUMENT, "a target or a shadow map is drawn to, not updated");

@@ -99,6 +99,7 @@ static void make_part(const model_draw *draw, uint32_t instance_index, uint32_t 
         .world = &part->world,
         .bones = mesh->skin ? draw->pose->bones + model->starts[instance_index].first_bone : NULL,
         .bone_count = mesh->skin ? mesh->bone_count : 0,
+        .vertex_tint = part->material.vertex_color ? draw->desc.tint : WHITE,
     };
 }
 

@@ -50,13 +50,26 @@ static bool upload_texture(nf_device *device, nf_uploaded_model *upload, uint32_
     return NF_HANDLE_SET(upload->textures[index]);
 }
 
+// Now, so that the frame in which the model first shows need not.
+static bool upload_cut_out(nf_device *device, const nf_uploaded_model *upload,
+                           const nf_model_material *material, size_t stage, nf_error *err) {
+    uint32_t index = material->textures[stage];
+    if (index == NF_MODEL_NONE || !NF_HANDLE_SET(upload->textures[index])) return true;
+    nf_material surface = material->surface;
+    surface.diffuse = nf_color_or(surface.diffuse, (nf_color){1, 1, 1, 1});
+    surface.stages[stage].texture = upload->textures[index];
+    return nfi_texture_for_stage(device, &surface, &surface.stages[stage], 1, err);
+}
+
 // Only those that are drawn: files often list a whole library of materials.
 static bool upload_textures(nf_device *device, nf_uploaded_model *upload, const nf_model_mesh *mesh,
                             nf_error *err) {
     for (uint32_t i = 0; i < mesh->subset_count; i++) {
         const nf_model_material *material = &upload->model->materials.items[mesh->subsets[i].material];
         for (size_t stage = 0; stage < NF_MAX_STAGES; stage++)
-            if (!upload_texture(device, upload, material->textures[stage], err)) return false;
+            if (!upload_texture(device, upload, material->textures[stage], err) ||
+                !upload_cut_out(device, upload, material, stage, err))
+                return false;
     }
     return true;
 }

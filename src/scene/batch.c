@@ -1,3 +1,4 @@
+#include "render/backend.h"
 #include "scene/scene_data.h"
 
 #include <stdlib.h>
@@ -44,10 +45,10 @@ void nf_batch_add(nf_batch_builder *builder, const nf_material *material, bool c
 }
 
 // Adds the vertices that the subset uses, each once, moved into the world.
-static void add_subset(nf_batch_builder *builder, const nf_material *material, bool casts_shadow,
+static void add_subset(nf_batch_builder *builder, const nf_model_part *part, bool casts_shadow,
                        const nf_vertex *vertices, const uint32_t *indices, uint32_t count,
                        const nf_mat4 *world) {
-    nf_batch_bucket *bucket = bucket_for(builder, material, casts_shadow);
+    nf_batch_bucket *bucket = bucket_for(builder, &part->material, casts_shadow);
     if (!bucket || !NF_ARRAY_RESERVE(&bucket->vertices, bucket->vertices.count + NF_MAX_MERGED_VERTICES) ||
         !NF_ARRAY_RESERVE(&bucket->indices, bucket->indices.count + count)) {
         builder->failed = !nf_fail_memory(&builder->error);
@@ -62,6 +63,8 @@ static void add_subset(nf_batch_builder *builder, const nf_material *material, b
             nf_vertex vertex = vertices[indices[i]];
             vertex.position = nf_vec3_transform_point(vertex.position, *world);
             vertex.normal = nf_vec3_normalize(nf_vec3_transform_direction(vertex.normal, for_normals));
+            if (!nfi_is_white(part->draw.vertex_tint))
+                vertex.color = nfi_tint_vertex(vertex.color, part->draw.vertex_tint);
             bucket->vertices.items[bucket->vertices.count++] = vertex;
             places[indices[i]] = (uint32_t)bucket->vertices.count;
         }
@@ -82,8 +85,8 @@ void nf_batch_add_model(nf_scene *scene, const nf_scene_asset *asset, const nf_m
             builder->failed =
                 !nf_model_get_part(scene->device, asset->model, desc, part_index++, &part, &builder->error);
             if (!builder->failed && mesh->subsets[s].count)
-                add_subset(builder, &part.material, casts_shadow, vertices,
-                           mesh->indices + mesh->subsets[s].first, mesh->subsets[s].count, desc->world);
+                add_subset(builder, &part, casts_shadow, vertices, mesh->indices + mesh->subsets[s].first,
+                           mesh->subsets[s].count, desc->world);
         }
     }
 }

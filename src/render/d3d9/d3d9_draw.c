@@ -111,7 +111,7 @@ void nf_d3d_draw(nf_renderer *renderer, const nf_backend_draw *draw) {
         result = nfi_d3d_draw_split(d3d, draw);
     else if (unindexable)
         result = draw_corner_by_corner(d3d, draw, placed);
-    else if (vertices && vertices->buffer && !placed)
+    else if (vertices && vertices->buffer && !placed && nfi_is_white(draw->vertex_tint))
         result = draw_stored(d3d, draw);
     else
         result = draw_streamed(d3d, draw, placed);

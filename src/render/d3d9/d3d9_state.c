@@ -150,15 +150,17 @@ static void set_operation(IDirect3DDevice9 *device, DWORD stage, operation how, 
     IDirect3DDevice9_SetTextureStageState(device, stage, D3DTSS_ALPHAARG2, so_far);
 }
 
-static void set_sampler(IDirect3DDevice9 *device, DWORD index, const nf_stage *stage) {
+static void set_sampler(IDirect3DDevice9 *device, DWORD index, const nf_stage *stage,
+                        const nf_backend_texture *texture) {
     static const D3DTEXTUREADDRESS wraps[] = {[NF_WRAP_REPEAT] = D3DTADDRESS_WRAP,
                                               [NF_WRAP_MIRROR] = D3DTADDRESS_MIRROR,
                                               [NF_WRAP_CLAMP] = D3DTADDRESS_CLAMP};
     D3DTEXTUREFILTERTYPE filter = stage->filter == NF_FILTER_POINT ? D3DTEXF_POINT : D3DTEXF_LINEAR;
+    D3DTEXTUREFILTERTYPE between_levels = texture->nearest_level ? D3DTEXF_POINT : D3DTEXF_LINEAR;
     IDirect3DDevice9_SetSamplerState(device, index, D3DSAMP_MINFILTER, filter);
     IDirect3DDevice9_SetSamplerState(device, index, D3DSAMP_MAGFILTER, filter);
     IDirect3DDevice9_SetSamplerState(device, index, D3DSAMP_MIPFILTER,
-                                     stage->filter == NF_FILTER_TRILINEAR ? D3DTEXF_LINEAR : D3DTEXF_NONE);
+                                     stage->filter == NF_FILTER_TRILINEAR ? between_levels : D3DTEXF_NONE);
     IDirect3DDevice9_SetSamplerState(device, index, D3DSAMP_ADDRESSU, wraps[stage->wrap_u]);
     IDirect3DDevice9_SetSamplerState(device, index, D3DSAMP_ADDRESSV, wraps[stage->wrap_v]);
 }
@@ -207,7 +209,7 @@ static void set_stages(IDirect3DDevice9 *device, const nf_backend_draw *draw, bo
         IDirect3DTexture9 *texture = used ? ((const nf_d3d_texture *)draw->textures[i])->texture : NULL;
         IDirect3DDevice9_SetTexture(device, i, (IDirect3DBaseTexture9 *)texture);
         if (!used) continue;
-        set_sampler(device, i, &material->stages[i]);
+        set_sampler(device, i, &material->stages[i], draw->textures[i]);
         set_coordinates(device, i, &material->stages[i], placed);
     }
 }

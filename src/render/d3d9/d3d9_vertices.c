@@ -63,5 +63,11 @@ void nf_d3d_write_drawn(void *to, const nf_backend_draw *draw, bool placed, cons
             ((nf_d3d_vertex *)to)[i] = pose(&from[number], &buffer->skin[number], draw->bones);
         else
             ((nf_d3d_vertex *)to)[i] = convert(&from[number]);
+        if (nfi_is_white(draw->vertex_tint)) continue;
+        D3DCOLOR color = nf_d3d_color(nfi_tint_vertex(from[number].color, draw->vertex_tint));
+        if (placed)
+            ((nf_d3d_placed_vertex *)to)[i].color = color;
+        else
+            ((nf_d3d_vertex *)to)[i].color = color;
     }
 }

@@ -36,14 +36,18 @@ static bool stream_vertices(nf_gl_renderer *gl, const nf_backend_draw *draw, siz
     return true;
 }
 
+static nfi_gl_filter filter_of(const nf_stage *stage, const nf_gl_texture *texture) {
+    if (stage->filter != NF_FILTER_TRILINEAR) return (nfi_gl_filter)stage->filter;
+    if (!texture->mipmapped) return NF_GL_BILINEAR;
+    return texture->base.nearest_level ? NF_GL_NEAREST_LEVEL : NF_GL_TRILINEAR;
+}
+
 static void bind_textures(nf_gl_state *state, const nf_backend_draw *draw, const nf_gl_variant *variant) {
     for (uint32_t i = 0; i < variant->stage_count; i++) {
         const nf_stage *stage = &draw->material.stages[i];
         const nf_gl_texture *texture = (const nf_gl_texture *)draw->textures[i];
-        bool lacks_mipmaps = stage->filter == NF_FILTER_TRILINEAR && !texture->mipmapped;
         nf_gl_set_texture(state, i, texture->name);
-        nf_gl_set_sampler(state, i, lacks_mipmaps ? NF_FILTER_BILINEAR : stage->filter, stage->wrap_u,
-                          stage->wrap_v);
+        nf_gl_set_sampler(state, i, filter_of(stage, texture), stage->wrap_u, stage->wrap_v);
     }
     if (variant->shadowed)
         nf_gl_set_texture(state, NF_GL_UNIT_SHADOW, ((const nf_gl_texture *)draw->view->shadow_map)->name);
@@ -108,7 +112,7 @@ void nf_gl_smooth_edges(nf_renderer *renderer, nf_region area) {
     glUniform4f(glGetUniformLocation(gl->smoothing, "u_area"), left, top, left + (float)(area.width - 1),
                 top + (float)(area.height - 1));
     nf_gl_set_texture(&gl->state, 0, target->unsmoothed);
-    nf_gl_set_sampler(&gl->state, 0, NF_FILTER_BILINEAR, NF_WRAP_CLAMP, NF_WRAP_CLAMP);
+    nf_gl_set_sampler(&gl->state, 0, NF_GL_BILINEAR, NF_WRAP_CLAMP, NF_WRAP_CLAMP);
     nf_gl_set_buffers(&gl->state, gl->empty_array, 0);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }

@@ -14,7 +14,7 @@ static const struct {
     UNIFORM(to_clip),         UNIFORM(to_camera), UNIFORM(to_normal),      UNIFORM(to_shadow),
     UNIFORM(diffuse),         UNIFORM(ambient),   UNIFORM(specular_power), UNIFORM(emissive),
     UNIFORM(uv_scale_offset), UNIFORM(fog_shape), UNIFORM(bias_bones),     UNIFORM(fog_cutoff),
-    UNIFORM(light_ambient),   UNIFORM(lights),
+    UNIFORM(light_ambient),   UNIFORM(lights),    UNIFORM(vertex_tint),
 };
 
 static void find_uniforms(nf_gl_program *program) {

@@ -30,7 +30,7 @@ typedef struct {
 // Only bytes, so that two compare with memcmp. What a draw does not use is zero.
 typedef struct {
     nf_gl_light_counts lights;
-    uint8_t shading, vertex_color, white, specular, raw_normals, shadowed;
+    uint8_t shading, vertex_color, tinted, white, specular, raw_normals, shadowed;
     uint8_t stage_count, combine[NF_MAX_STAGES], uv_source[NF_MAX_STAGES];
     uint8_t fog, fog_by_range, premultiplied;
     uint8_t screen_space, skinned, projective, biased, alpha_test;
@@ -43,7 +43,7 @@ typedef struct {
 // Every uniform is an array of vec4, so one loop can compare and send them all.
 typedef struct {
     nf_mat4 to_clip, to_camera, to_normal, to_shadow;
-    nf_color diffuse, ambient, specular_power, emissive;
+    nf_color diffuse, ambient, specular_power, emissive, vertex_tint;
     nf_vec4 uv_scale_offset[NF_MAX_STAGES];
     nf_vec4 fog_shape;   // End, 1 / (end - start), density.
     nf_vec4 bias_bones;  // The depth bias, and the texel at which the bones start.
@@ -52,7 +52,7 @@ typedef struct {
     nf_gl_light lights[NF_MAX_LIGHTS];
 } nf_gl_uniforms;
 
-enum { NF_GL_UNIFORM_COUNT = 14 };
+enum { NF_GL_UNIFORM_COUNT = 15 };
 
 typedef struct {
     nf_gl_variant variant;

@@ -145,6 +145,7 @@ GLuint nf_gl_create_color_texture(nf_size size, const nf_rgba *pixels) {
 
 static GLuint create_mipmapped_texture(const nf_image *image) {
     GLuint name = create_texture_name();
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, (GLint)image->mipmap_count);
     for (uint32_t i = 0; i <= image->mipmap_count; i++) {
         nf_image level = nf_image_level(image, i);
         store_level(i, (nf_size){level.width, level.height}, level.pixels);

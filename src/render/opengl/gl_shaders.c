@@ -18,7 +18,7 @@ static const char SHARED[] =
     "#define OWN_COLOR(part) ((VERTEX_COLOR & part) != 0)\n"
     "#define MATRIX(rows) mat4(rows[0], rows[1], rows[2], rows[3])\n"
     "uniform vec4 u_to_clip[4], u_to_camera[4], u_to_normal[4], u_to_shadow[4];\n"
-    "uniform vec4 u_diffuse, u_ambient, u_specular_power, u_emissive, u_uv_scale_offset[2];\n"
+    "uniform vec4 u_diffuse, u_ambient, u_specular_power, u_emissive, u_vertex_tint, u_uv_scale_offset[2];\n"
     "uniform vec4 u_fog_shape, u_bias_bones, u_fog_cutoff, u_light_ambient, u_lights[48];\n"
     "VARYING vec4 v_color, v_in_shadow_map, v_seen;\n"
     "VARYING vec3 v_diffuse, v_specular, v_dark_diffuse, v_dark_specular, v_place, v_normal;\n"
@@ -119,13 +119,13 @@ static const char VERTEX[] =
     "    v_uv1 = stage_uv(UV_SOURCE1, u_uv_scale_offset[1], unit(normal));\n"
     "    v_place = place;\n"
     "    v_normal = RAW_NORMALS == 1 ? normal : unit(normal);\n"
-    "    v_color = a_color;\n"
+    "    v_color = TINTED == 1 ? clamp(a_color * u_vertex_tint, 0.0, 1.0) : a_color;\n"
     "    v_seen = seen;\n"
     "    v_in_shadow_map = MATRIX(u_to_shadow) * vec4(place, 1.0);\n"
     "    Light rest, caster;\n"
     "    gather_light(place, v_normal, rest, caster);\n"
-    "    reflect_light(rest, caster, 1.0, a_color.rgb, v_diffuse, v_specular);\n"
-    "    reflect_light(rest, caster, 0.0, a_color.rgb, v_dark_diffuse, v_dark_specular);\n"
+    "    reflect_light(rest, caster, 1.0, v_color.rgb, v_diffuse, v_specular);\n"
+    "    reflect_light(rest, caster, 0.0, v_color.rgb, v_dark_diffuse, v_dark_specular);\n"
     "}\n";
 
 static const char FRAGMENT[] =
@@ -255,6 +255,7 @@ GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err) {
         {"SPOT_LIGHTS", variant->lights.spot},
         {"SHADING", variant->shading},
         {"VERTEX_COLOR", variant->vertex_color},
+        {"TINTED", variant->tinted},
         {"WHITE", variant->white},
         {"SPECULAR", variant->specular},
         {"RAW_NORMALS", variant->raw_normals},

@@ -106,23 +106,25 @@ void nf_gl_set_texture(nf_gl_state *state, uint32_t unit, GLuint texture) {
     state->textures[unit] = texture;
 }
 
-static GLuint create_sampler(nf_filter filter, nf_wrap wrap_u, nf_wrap wrap_v) {
-    static const GLint shrinking[] = {[NF_FILTER_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR,
-                                      [NF_FILTER_BILINEAR] = GL_LINEAR,
-                                      [NF_FILTER_POINT] = GL_NEAREST};
+static GLuint create_sampler(nfi_gl_filter filter, nf_wrap wrap_u, nf_wrap wrap_v) {
+    static const GLint shrinking[] = {[NF_GL_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR,
+                                      [NF_GL_BILINEAR] = GL_LINEAR,
+                                      [NF_GL_POINT] = GL_NEAREST,
+                                      [NF_GL_NEAREST_LEVEL] = GL_LINEAR_MIPMAP_NEAREST};
     static const GLint wraps[] = {[NF_WRAP_REPEAT] = GL_REPEAT,
                                   [NF_WRAP_MIRROR] = GL_MIRRORED_REPEAT,
                                   [NF_WRAP_CLAMP] = GL_CLAMP_TO_EDGE};
     GLuint sampler;
     glGenSamplers(1, &sampler);
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, shrinking[filter]);
-    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter == NF_FILTER_POINT ? GL_NEAREST : GL_LINEAR);
+    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter == NF_GL_POINT ? GL_NEAREST : GL_LINEAR);
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wraps[wrap_u]);
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wraps[wrap_v]);
     return sampler;
 }
 
-void nf_gl_set_sampler(nf_gl_state *state, uint32_t unit, nf_filter filter, nf_wrap wrap_u, nf_wrap wrap_v) {
+void nf_gl_set_sampler(nf_gl_state *state, uint32_t unit, nfi_gl_filter filter, nf_wrap wrap_u,
+                       nf_wrap wrap_v) {
     GLuint *sampler = &state->all_samplers[filter][wrap_u][wrap_v];
     if (!*sampler) *sampler = create_sampler(filter, wrap_u, wrap_v);
     if (*sampler != state->samplers[unit]) glBindSampler(unit, *sampler);

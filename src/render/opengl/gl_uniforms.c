@@ -1,6 +1,8 @@
 // Turns a draw into the variant of the shader that it needs and the values that this reads.
 #include "render/opengl/gl_programs.h"
 
+#include <float.h>
+
 static nf_vec4 with_w(nf_vec3 v, float w) { return (nf_vec4){v.x, v.y, v.z, w}; }
 
 static nf_vec4 color_with_w(nf_color color, float w) { return (nf_vec4){color.r, color.g, color.b, w}; }
@@ -86,7 +88,7 @@ static void describe_unlit(const nf_material *material, nf_gl_variant *variant, 
                        nf_clamp(color.a, 0, 1)};
     uniforms->diffuse = color;
     variant->vertex_color = material->vertex_color & NF_VERTEX_COLOR_DIFFUSE;
-    variant->white = !variant->vertex_color && color.r == 1 && color.g == 1 && color.b == 1 && color.a == 1;
+    variant->white = !variant->vertex_color && nfi_is_white(color);
 }
 
 static void describe_lit(const nf_material *material, nf_gl_light_counts lights, nf_gl_variant *variant,
@@ -123,7 +125,10 @@ nf_gl_variant nf_gl_describe_draw(const nf_backend_draw *draw, nf_gl_light_count
         variant.fog_by_range = draw->view->fog.by_range;
         variant.premultiplied = material->blend == NF_BLEND_PREMULTIPLIED;
     }
-    uniforms->fog_cutoff =
-        (nf_color){draw->fog_color.r, draw->fog_color.g, draw->fog_color.b, material->alpha_cutoff};
+    // Half a step of a byte is forgiven, as in software: drivers round the filter's result differently.
+    float cutoff = nf_max(material->alpha_cutoff - 0.5f / UINT8_MAX, FLT_MIN);
+    uniforms->vertex_tint = draw->vertex_tint;
+    variant.tinted = variant.vertex_color && !nfi_is_white(draw->vertex_tint);
+    uniforms->fog_cutoff = (nf_color){draw->fog_color.r, draw->fog_color.g, draw->fog_color.b, cutoff};
     return variant;
 }

@@ -108,6 +108,7 @@ typedef struct {
     nf_primitive primitive;
     nf_mat4 to_screen; // To x and y in pixels and clip-space z, each times w.
     nf_mat4 world_view, normal_transform;
+    nf_color vertex_tint;
     sw_fog fog;
     float depth_scale, depth_offset;
     uint32_t shading_cells, vertex_cells; // Without the fog's, and with it.
@@ -115,7 +116,7 @@ typedef struct {
     bool deferred;  // Opaque, so its pixels are shaded only once it is known that they stay visible.
     bool colorless; // Into a shadow map.
     bool white;     // The diffuse colour changes nothing.
-    bool specular, shadowed;
+    bool specular, shadowed, tinted;
 } sw_draw;
 
 // A run of one draw's primitives, small enough for its vertices to stay in cache.

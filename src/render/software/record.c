@@ -111,6 +111,8 @@ static void set_shading(sw_draw *draw, const nf_backend_draw *call, bool colorle
     bool lit = material->shading != NF_SHADING_UNLIT, cuts_out = material->alpha_cutoff > 0;
     nf_color gloss = material->specular, plain = material->diffuse;
     draw->colorless = colorless;
+    draw->vertex_tint = call->vertex_tint;
+    draw->tinted = !nfi_is_white(call->vertex_tint);
     draw->stage_count = colorless && !cuts_out ? 0 : call->stage_count;
     draw->deferred = !cuts_out && (colorless || material->blend == NF_BLEND_NONE);
     draw->specular = lit && (gloss.r != 0 || gloss.g != 0 || gloss.b != 0 ||

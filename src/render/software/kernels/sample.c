@@ -91,6 +91,20 @@ INLINE void sample_trilinear(const sw_texture *texture, const texture_places *pl
         texels[i] = mix_colors(filter(pairs, &fine, i), filter(pairs, &coarse, i), shares[i]);
 }
 
+INLINE void sample_nearest_level(const sw_texture *texture, const texture_places *places, uint32_t vectors,
+                                 colors *texels, nf_wrap wrap_u, nf_wrap wrap_v) {
+    const float root_of_2 = 1.41421356f;
+    footprints found;
+    float largest = (float)(1 << (texture->level_count - 1));
+    for (uint32_t i = 0; i < vectors; i++) {
+        ints level = ((ints)clamp(places->footprint[i] * root_of_2, 1, largest) - (ints)splat(1)) >> 23;
+        locate(&found, i, fold(places->u[i], wrap_u), fold(places->v[i], wrap_v), shape_of(texture, level),
+               wrap_u, wrap_v);
+    }
+    const sw_texel_pair *pairs = texture->pairs;
+    for (uint32_t i = 0; i < vectors; i++) texels[i] = filter(pairs, &found, i);
+}
+
 static bool is_minified(const texture_places *places, uint32_t vectors) {
     floats widest = splat(0);
     for (uint32_t i = 0; i < vectors; i++) widest = most(places->footprint[i], widest);
@@ -101,10 +115,12 @@ INLINE void sample_wrapped(const sw_sampler *sampler, const texture_places *plac
                            colors *texels, nf_wrap wrap_u, nf_wrap wrap_v) {
     if (sampler->filter == NF_FILTER_POINT)
         sample_point(sampler->texture, places, vectors, texels, wrap_u, wrap_v);
-    else if (sampler->filter == NF_FILTER_TRILINEAR && is_minified(places, vectors))
-        sample_trilinear(sampler->texture, places, vectors, texels, wrap_u, wrap_v);
-    else
+    else if (sampler->filter != NF_FILTER_TRILINEAR || !is_minified(places, vectors))
         sample_bilinear(sampler->texture, places, vectors, texels, wrap_u, wrap_v);
+    else if (sampler->texture->base.nearest_level)
+        sample_nearest_level(sampler->texture, places, vectors, texels, wrap_u, wrap_v);
+    else
+        sample_trilinear(sampler->texture, places, vectors, texels, wrap_u, wrap_v);
 }
 
 void KERNEL(sample)(const sw_sampler *sampler, const texture_places *places, uint32_t vectors,

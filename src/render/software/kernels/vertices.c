@@ -91,6 +91,11 @@ INLINE triples to_camera(const nf_mat4 *m, triples p) {
     return nfi_is_affine(m) ? moved : scale_triples(moved, 1 / point_by_column(p, m, 3));
 }
 
+INLINE shorts tinted(shorts factors, float low, float high) {
+    return pack_units(to_floats((ints)factors & 0xffff) * (low / SW_ONE),
+                      to_floats((ints)factors >> 16) * (high / SW_ONE), SW_ONE);
+}
+
 INLINE lit_surface load_surface(const sw_draw *draw, const nf_vertex *vertices, const uint32_t *sources) {
     quads position = load_quads(vertices, sizeof(sw_cell), sources, 1);
     quads normal = load_quads((const sw_cell *)vertices + 1, sizeof(sw_cell), sources, 1);
@@ -100,6 +105,10 @@ INLINE lit_surface load_surface(const sw_draw *draw, const nf_vertex *vertices, 
     // A vertex's colour has red lowest, where a pixel has blue.
     colors color = as_factors(unpack_pixels(normal.word[3]));
     color.blue_red = (shorts)((uints)color.blue_red << 16 | (uints)color.blue_red >> 16);
+    const nf_color *tint = &draw->vertex_tint;
+    if (draw->tinted)
+        color =
+            (colors){tinted(color.blue_red, tint->b, tint->r), tinted(color.green_alpha, tint->g, tint->a)};
     return (lit_surface){to_camera(&draw->world_view, triples_of(position)),
                          draw->material.raw_normals ? n : normalize(n), color};
 }
