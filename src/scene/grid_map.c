@@ -74,6 +74,12 @@ static void read_candidates(map_reader *r) {
 
 static bool is_mostly_known(const nf_grid_row *row) { return row->known > row->unknown; }
 
+static bool fail_no_rows(const map_reader *r) {
+    return nf_fail(
+        r->err, NF_ERR_FORMAT,
+        "no rows of cells were found: a map has 1 or # for a wall, and 0, a space or . for a floor");
+}
+
 // Where most rows end. A row's vote weighs as much as its cells, so that short titles lose.
 static bool vote_on_end(map_reader *r) {
     uint32_t *votes = calloc(2 * NF_MAX_GRID_SIDE + 2, sizeof *votes), best = 0;
@@ -85,9 +91,7 @@ static bool vote_on_end(map_reader *r) {
     }
     free(votes);
     r->end = best;
-    return best || nf_fail(r->err, NF_ERR_FORMAT,
-                           "no rows of cells were found: a map has 1 or # for a wall, and 0, a space or . "
-                           "for a floor");
+    return best || fail_no_rows(r);
 }
 
 // A line of the map's own size, such as "20 20", or of its columns' numbers.
@@ -190,10 +194,11 @@ static bool check_widths(map_reader *r) {
 }
 
 // The blanks that every row starts with are no part of the map.
-static void find_indent(map_reader *r) {
+static bool find_indent(map_reader *r) {
     r->indent = UINT32_MAX;
     for (const candidate *row = r->rows; row < r->rows + r->count; row++)
         if (row->cells.end && row->cells.first < r->indent) r->indent = row->cells.first;
+    return r->indent < r->end || fail_no_rows(r);
 }
 
 // A C array may break its lines anywhere; its declaration gives the shape.
@@ -212,7 +217,7 @@ static nf_grid_map build_map(map_reader *r) {
     skip_titles(r);
     r->blank_floors = has_blank_floors(r);
     settle_blank_rows(r);
-    find_indent(r);
+    if (!find_indent(r)) return map;
     bool reshaped = has_declared_shape(r);
     if (!check_symbols(r)) return map;
     if (!reshaped && r->end - r->indent <= NF_MAX_GRID_SIDE && !check_widths(r)) return map;

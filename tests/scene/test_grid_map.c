@@ -142,6 +142,7 @@ TEST(a_wrong_map_names_its_row) {
         {"1,,1\n,1,\nNaN,,1\n", "m.txt:3: row 3, column 1: unknown symbol 'NaN'"},
         {"#█##\n#..#\n####\n", "m.txt:1: row 1, column 2: unknown symbol '█'"},
         {"Dear diary,\nnothing today.\n", "m.txt: no rows of cells"},
+        {"'}\n## Den ##\n", "m.txt: no rows of cells"},
         {"\n", "m.txt: no rows of cells"},
     };
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
