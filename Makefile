@@ -68,7 +68,7 @@ test-windows: windows
 	tools/cross/with-wine tools/cross/check-zip
 
 # The renderer's and the games' tests, less those that need a desktop or OpenGL.
-ARM_TESTS = $(wildcard $(addprefix tests/,math collide render game maze* leapman* pool* outpost*))
+ARM_TESTS = $(wildcard $(addprefix tests/,math image collide render game maze* leapman* pool* outpost*))
 
 test-arm:
 	$(call cross_build,arm,$(addsuffix /all,$(ARM_TESTS)))
