@@ -115,12 +115,27 @@ static const nf_field emitter_fields[] = {
     {0}};
 #undef RECORD
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `stage` is a member's name.
+#define STAGE(stage) \
+    FIELD("file", PATH, texture), \
+    NUMBERS("repeat", 2, stage.uv_scale), \
+    NUMBERS("offset", 2, stage.uv_offset), \
+    CHOICE("filter", "trilinear|bilinear|point", stage.filter), \
+    CHOICE("wrap_u", "repeat|mirror|clamp", stage.wrap_u), \
+    CHOICE("wrap_v", "repeat|mirror|clamp", stage.wrap_v), \
+    CHOICE("uv", "first|second|sphere", stage.uv_source), \
+    CHOICE("combine", "modulate|modulate_2x|modulate_4x|add|add_signed|replace|texture_alpha|diffuse_alpha", \
+           stage.combine)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define RECORD nfi_stage_record
+static const nf_field stage_fields[] = {STAGE(value), {0}};
+#undef RECORD
+
 #define RECORD nf_material_record
 static const nf_field material_fields[] = {
-    FIELD("file", PATH, texture),
-    NUMBERS("repeat", 2, value.stages[0].uv_scale),
-    NUMBERS("offset", 2, value.stages[0].uv_offset),
-    CHOICE("filter", "trilinear|bilinear|point", value.stages[0].filter),
+    STAGE(value.stages[0]),
+    NESTED("second", stage_fields, second),
     FIELD("color", COLOR, value.diffuse),
     FIELD("specular", COLOR, value.specular),
     FIELD("emissive", COLOR, value.emissive),
@@ -129,6 +144,16 @@ static const nf_field material_fields[] = {
     CHOICE("blend", "none|alpha|premultiplied|add|multiply", value.blend),
     FIELD("alpha_cutoff", SIZE, value.alpha_cutoff),
     CHOICE("cull", "back|front|none", value.cull),
+    FIELD("ambient", COLOR, value.ambient),
+    WHOLE("vertex_color", 2 * NF_VERTEX_COLOR_EMISSIVE - 1, value.vertex_color),
+    CHOICE("depth_test", "less_equal|less|equal|not_equal|greater|greater_equal|always|never", value.depth_test),
+    NUMBERS("depth_bias", 1, value.depth_bias),
+    NUMBERS("slope_bias", 1, value.slope_bias),
+    FIELD("depth_write", NOT, value.no_depth_write),
+    FIELD("wireframe", BOOL, value.wireframe),
+    FIELD("fog", NOT, value.no_fog),
+    FIELD("shadows", NOT, value.no_shadow),
+    FIELD("raw_normals", BOOL, value.raw_normals),
     {0}};
 #undef RECORD
 

@@ -80,7 +80,14 @@ typedef struct {
 typedef struct {
     nf_presence presence;
     const char *texture;
-    nf_material value;
+    nf_stage value;
+} nfi_stage_record;
+
+typedef struct {
+    nf_presence presence;
+    const char *texture;
+    nf_material value; // But for its second stage.
+    nfi_stage_record second;
 } nf_material_record;
 
 // A model and where it stands, as a node and a grid's symbol both give them.

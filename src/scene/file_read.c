@@ -29,7 +29,10 @@ static bool load_material(loader *l, const nf_json_place *place, nf_material_rec
                           const nf_material **material) {
     if (record->presence != NF_PRESENT) return true;
     *material = &record->value;
-    return load_texture(l, place, record->texture, &record->value.stages[0].texture);
+    nf_stage *stages = record->value.stages;
+    stages[1] = record->second.value;
+    return load_texture(l, place, record->texture, &stages[0].texture) &&
+           load_texture(l, BELOW(place, "second"), record->second.texture, &stages[1].texture);
 }
 
 // Leaves the whole transform in the record's matrix.

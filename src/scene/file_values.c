@@ -261,7 +261,7 @@ static bool fail_field(const nf_json_file *file, const nf_json_place *place, jso
         [NF_FIELD_TEXT] = "text in quotes",
         [NF_FIELD_PATH] = "a file's path in quotes",
     };
-    char expected[128];
+    char expected[160];
     if (field->type == NF_FIELD_NUMBERS && field->count > 1)
         snprintf(expected, sizeof expected, "a list of %u numbers", field->count);
     else if (field->count > 1)

@@ -128,7 +128,14 @@ static const char *texture_path(writer *w, nf_texture texture) {
 
 static nf_material_record material_record(writer *w, const nf_material *material) {
     if (!material) return (nf_material_record){0};
-    return (nf_material_record){NF_PRESENT, texture_path(w, material->stages[0].texture), *material};
+    const nf_stage *stages = material->stages;
+    return (nf_material_record){
+        .presence = NF_PRESENT,
+        .texture = texture_path(w, stages[0].texture),
+        .value = *material,
+        .second = {.presence = NF_HANDLE_SET(stages[1].texture) ? NF_PRESENT : NF_ABSENT,
+                   .texture = texture_path(w, stages[1].texture),
+                   .value = stages[1]}};
 }
 
 // A matrix that only scales and moves is written as those, for people to edit.

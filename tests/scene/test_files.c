@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "scene/scene_data.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -93,6 +95,54 @@ TEST(a_saved_scene_loads_as_it_was_from_another_folder) {
     nf_bytes_free(&text);
     nf_image_free(&original);
     nf_image_free(&again);
+    stage_close(&s);
+}
+
+TEST(a_saved_material_keeps_every_field) {
+    stage s = stage_open(NF_BACKEND_SOFTWARE);
+    nf_error err;
+    nf_texture stripes;
+    assert_ok(nf_scene_load_texture(s.scene, scratch_path("art/stripes.png").text, &stripes, &err), &err);
+    nf_material want = {.diffuse = {1, 0.5f, 0, 1},
+                        .ambient = {0, 0.5f, 0, 1},
+                        .specular = {1, 1, 0, 1},
+                        .emissive = {0, 0, 1, 1},
+                        .power = 9,
+                        .shading = NF_SHADING_UNLIT,
+                        .vertex_color = NF_VERTEX_COLOR_AMBIENT | NF_VERTEX_COLOR_EMISSIVE,
+                        .stages = {{.texture = stripes,
+                                    .combine = NF_COMBINE_REPLACE,
+                                    .wrap_u = NF_WRAP_MIRROR,
+                                    .uv_source = NF_UV_SECOND},
+                                   {.texture = stripes,
+                                    .combine = NF_COMBINE_BLEND_DIFFUSE_ALPHA,
+                                    .filter = NF_FILTER_POINT,
+                                    .wrap_v = NF_WRAP_CLAMP,
+                                    .uv_source = NF_UV_SPHERE,
+                                    .uv_scale = {2, 3},
+                                    .uv_offset = {4, 5}}},
+                        .blend = NF_BLEND_ADD,
+                        .alpha_cutoff = 0.25f,
+                        .cull = NF_CULL_NONE,
+                        .depth_test = NF_DEPTH_NEVER,
+                        .depth_bias = -0.5f,
+                        .slope_bias = 2,
+                        .no_depth_write = true,
+                        .wireframe = true,
+                        .no_fog = true,
+                        .no_shadow = true,
+                        .raw_normals = true};
+    const nf_model *model =
+        nf_scene_load_model(s.scene, scratch_path("art/lifter.x").text, (nf_log){0}, &err);
+    stage_add(&s, (nf_node_desc){.name = "it", .model = model, .look = {.material = &want}});
+    test_path copy = scratch_path("saved/material.scene");
+    assert_ok(nf_scene_save(s.scene, copy.text, &err), &err);
+    load_onto(&s, copy.text);
+    assert_ok(nf_scene_load_texture(s.scene, scratch_path("saved/../art/stripes.png").text, &stripes, &err),
+              &err);
+    want.stages[0].texture = want.stages[1].texture = stripes;
+    assert_memory_equal(s.scene->root.first_child->look.material, &want,
+                        offsetof(nf_material, raw_normals) + sizeof(bool));
     stage_close(&s);
 }
 
@@ -206,6 +256,7 @@ TEST(the_courtyard_opens_lit_under_a_sky) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_scene_loads_as_it_was_from_another_folder),
+        cmocka_unit_test(a_saved_material_keeps_every_field),
         cmocka_unit_test(a_wrong_file_names_its_line_its_key_and_what_was_expected),
         cmocka_unit_test(an_unknown_key_warns),
         cmocka_unit_test(nesting_stops_at_1024_levels),
