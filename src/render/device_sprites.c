@@ -38,6 +38,7 @@ static void draw_as_triangles(nf_device *device, const nf_sprite_batch *batch, n
                      .no_fog = true},
         .textures = {texture},
         .stage_count = texture != NULL,
+        .vertex_tint = {1, 1, 1, 1},
         .screen_space = true,
     };
     draw.world_view = draw.normal_transform = draw.world_view_projection = nf_mat4_identity();
