@@ -62,7 +62,10 @@ static void select_item(launcher_menu *menu, uint32_t item) {
 
 static bool touches_a_pad(const nf_input *input) {
     for (const nf_pad *pad = input->pads; pad < input->pads + NF_MAX_PADS; pad++) {
-        if (fabsf(pad->axes[NF_AXIS_LEFT_X]) + fabsf(pad->axes[NF_AXIS_LEFT_Y]) >= 0.5f) return true;
+        float push = 0;
+        for (nf_pad_axis axis = NF_AXIS_LEFT_X; axis <= NF_AXIS_LEFT_Y; axis++)
+            if (!pad->is_lever[axis]) push += fabsf(pad->axes[axis]);
+        if (push >= 0.5f) return true;
         for (uint32_t i = 0; i < NF_PAD_BUTTON_COUNT; i++)
             if (pad->buttons[i].pressed) return true;
     }

@@ -15,6 +15,7 @@ typedef struct {
     //   Pad A, B, X, Y, LB, RB, LT, RT, L3, R3, Back, Start, Up, Down, Left, Right;
     //   Left Stick or Right Stick, then Up, Down, Left, Right;
     //   for a plain joystick's others, Pad Button 1 to 28, and Pad Axis 1+ to 8-.
+    // A plain joystick has a left stick at most. Its other axes may be throttles, and answer only to numbers.
     const char *bindings[NF_MAX_PLAYERS];
 } nf_action;
 
@@ -31,6 +32,8 @@ typedef struct {
     nf_binding_kind kind;
     uint32_t code;
     bool negative;
+    bool by_number; // The axis of that number on any pad, and not the stick or trigger that a gamepad has
+                    // there.
 } nf_binding;
 
 typedef struct {

@@ -76,14 +76,14 @@ enum { NF_MAX_PADS = 8 };
 
 typedef enum {
     NF_EVENT_KEY,          // key, down, repeat
-    NF_EVENT_TEXT,         // text: what the keys typed, in the user's layout
+    NF_EVENT_TEXT,         // text: what the keys typed, in the user's layout, after nf_window_want_text
     NF_EVENT_MOUSE_MOVE,   // position, motion
     NF_EVENT_MOUSE_BUTTON, // mouse_button, down, position
     NF_EVENT_WHEEL,        // motion: notches, with y away from the user
     NF_EVENT_PAD_ADDED,    // pad, is_gamepad, text: its name
     NF_EVENT_PAD_REMOVED,  // pad
     NF_EVENT_PAD_BUTTON,   // pad, pad_button, down
-    NF_EVENT_PAD_AXIS,     // pad, axis, value
+    NF_EVENT_PAD_AXIS,     // pad, axis, value, is_lever
     NF_EVENT_DROP,         // text: the path of a file dropped on the window
     NF_EVENT_FOCUS_GAINED,
     NF_EVENT_FOCUS_LOST,
@@ -102,6 +102,7 @@ typedef struct {
     nf_vec2 position, motion; // In the picture's pixels, from the top left.
     float value;
     const char *text; // UTF-8, borrowed until the next poll.
+    bool is_lever;    // The axis rests off centre.
 } nf_event;
 
 // A short tap leaves `pressed` and `released` set and `down` clear, so test `down || pressed` for "held".
@@ -117,6 +118,8 @@ typedef struct {
     char name[64];
     nf_button buttons[NF_PAD_BUTTON_COUNT];
     float axes[NF_AXIS_COUNT];
+    bool is_lever[NF_AXIS_COUNT]; // That axis of a plain joystick rests off centre, as a throttle or pedal
+                                  // does.
 } nf_pad;
 
 // What is held now, and what has happened since nf_input_settle. All zero: nothing.
@@ -124,10 +127,10 @@ typedef struct {
     nf_button keys[NF_KEY_COUNT];
     nf_button mouse_buttons[NF_MOUSE_BUTTON_COUNT];
     nf_vec2 mouse;        // In the picture's pixels, from the top left.
-    nf_vec2 mouse_motion; // Goes on past the window's edge while the mouse is captured.
+    nf_vec2 mouse_motion; // In pixels; while the mouse is captured, in its own counts and with no edge.
     nf_vec2 wheel;        // Notches, with y away from the user.
     nf_pad pads[NF_MAX_PADS];
-    char text[64];           // What was typed, as UTF-8.
+    char text[64];           // What was typed, as UTF-8, after nf_window_want_text.
     char dropped_file[4096]; // The last file dropped on the window, or empty.
     bool unfocused;          // Another window has the keyboard.
     bool focus_lost, quit;

@@ -14,8 +14,10 @@ static void apply_button(nf_button *button, const nf_event *event) {
 static void apply_to_pad(nf_pad *pad, const nf_event *event) {
     if (event->kind == NF_EVENT_PAD_BUTTON && (uint32_t)event->pad_button < NF_PAD_BUTTON_COUNT)
         apply_button(&pad->buttons[event->pad_button], event);
-    if (event->kind == NF_EVENT_PAD_AXIS && (uint32_t)event->axis < NF_AXIS_COUNT)
+    if (event->kind == NF_EVENT_PAD_AXIS && (uint32_t)event->axis < NF_AXIS_COUNT) {
         pad->axes[event->axis] = event->value;
+        pad->is_lever[event->axis] = event->is_lever;
+    }
     if (event->kind == NF_EVENT_PAD_ADDED) {
         pad->connected = true;
         pad->is_gamepad = event->is_gamepad;
@@ -25,6 +27,7 @@ static void apply_to_pad(nf_pad *pad, const nf_event *event) {
         pad->connected = false;
         for (uint32_t i = 0; i < NF_PAD_BUTTON_COUNT; i++) apply_button(&pad->buttons[i], &(nf_event){0});
         memset(pad->axes, 0, sizeof pad->axes);
+        memset(pad->is_lever, 0, sizeof pad->is_lever);
     }
 }
 

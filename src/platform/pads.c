@@ -66,6 +66,13 @@ static nf_pad_slot *find_plain(nf_pads *pads, SDL_JoystickID id, nf_event *event
     return slot && !slot->controller ? slot : NULL;
 }
 
+// Nothing tells a lever from a stick but where it was when the device was first read.
+static bool rests_off_centre(SDL_Joystick *joystick, Uint8 axis) {
+    enum { SLACK = SDL_JOYSTICK_AXIS_MAX / 5 };
+    Sint16 rest;
+    return SDL_JoystickGetAxisInitialState(joystick, axis, &rest) && SDL_abs(rest) > SLACK;
+}
+
 bool nf_pads_translate(nf_pads *pads, const SDL_Event *from, nf_event *event) {
     nf_pad_slot *slot;
     switch (from->type) {
@@ -86,8 +93,9 @@ bool nf_pads_translate(nf_pads *pads, const SDL_Event *from, nf_event *event) {
         return find_plain(pads, from->jbutton.which, event) && from->jbutton.button < NF_PAD_UP &&
                report_button(event, (nf_pad_button)from->jbutton.button, from->jbutton.state);
     case SDL_JOYAXISMOTION:
-        return find_plain(pads, from->jaxis.which, event) &&
-               report_axis(event, from->jaxis.axis, from->jaxis.value);
+        slot = find_plain(pads, from->jaxis.which, event);
+        event->is_lever = slot && rests_off_centre(slot->joystick, from->jaxis.axis);
+        return slot && report_axis(event, from->jaxis.axis, from->jaxis.value);
     case SDL_JOYHATMOTION:
         slot = find_plain(pads, from->jhat.which, event);
         if (slot && from->jhat.hat == 0) slot->hat = from->jhat.value;

@@ -68,6 +68,59 @@ TEST(a_stick_has_a_dead_zone_and_then_rises_evenly) {
     }
 }
 
+static nf_player_input read_pad(const nf_action *actions, size_t count, nf_pad pad) {
+    nf_controls controls;
+    nf_error err;
+    assert_ok(nf_controls_init(&controls, actions, count, &err), &err);
+    nf_player_input player = {0};
+    nf_controls_read(&controls, &(nf_input){.pads[0] = pad}, 0, 1, &player);
+    return player;
+}
+
+TEST(the_dead_zone_keeps_a_sticks_direction) {
+    static const nf_action actions[] = {{"left", .bindings = {"Left Stick Left|Right Stick Left"}},
+                                        {"right", .bindings = {"Left Stick Right|Right Stick Right"}},
+                                        {"up", .bindings = {"Left Stick Up|Right Stick Up"}},
+                                        {"down", .bindings = {"Left Stick Down|Right Stick Down"}}};
+    // How far it is pushed, and what that gives. A square gate reaches past 1.
+    static const float pushes[][2] = {{0.19f, 0}, {0.6f, 0.5f}, {1, 1}, {1.3f, 1}};
+    for (uint32_t first = NF_AXIS_LEFT_X; first <= NF_AXIS_RIGHT_X; first += 2)
+        for (size_t i = 0; i < 360 * NF_COUNT(pushes); i++) {
+            const float *push = pushes[i / 360], angle = nf_radians((float)(i % 360));
+            nf_pad pad = {.is_gamepad = true};
+            pad.axes[first] = push[0] * cosf(angle);
+            pad.axes[first + 1] = push[0] * sinf(angle);
+            nf_player_input player = read_pad(actions, NF_COUNT(actions), pad);
+            assert_near(nf_action_axis(&player, 0, 1), push[1] * cosf(angle), 0.003);
+            assert_near(nf_action_axis(&player, 2, 3), push[1] * sinf(angle), 0.003);
+        }
+}
+
+TEST(a_throttle_or_pedal_holds_only_what_is_bound_to_its_number) {
+    enum { WALK = 1, TURN = 2, SHOOT = 4, THRUST = 8, BRAKE = 16 };
+    static const nf_action actions[] = {{"walk", .bindings = {"Left Stick Up"}},
+                                        {"turn", .bindings = {"Right Stick Left|Right Stick Up"}},
+                                        {"shoot", .bindings = {"Pad RT"}},
+                                        {"thrust", .bindings = {"Pad Axis 3-"}},
+                                        {"brake", .bindings = {"Pad Axis 2-"}}};
+    static const struct {
+        const char *name;
+        nf_pad pad;
+        uint32_t held;
+    } rows[] = {{"a flight stick", {.axes = {0, -1, -1, -1, 1, 1}}, WALK | THRUST | BRAKE},
+                {"its throttles alone", {.axes = {0, 0, -1, -1, 1, 1}}, THRUST},
+                {"a wheel's pedal", {.axes = {0, -1}, .is_lever = {false, true}}, BRAKE},
+                {"a gamepad", {.is_gamepad = true, .axes = {0, 0, -1, 0, 0, 1}}, TURN | SHOOT | THRUST}};
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        uint32_t held = read_pad(actions, NF_COUNT(actions), rows[i].pad).held;
+        if (held != rows[i].held) fail_msg("%s holds %#x, not %#x", rows[i].name, held, rows[i].held);
+    }
+    nf_input before = {.pads[0].connected = true}, now = before;
+    now.pads[0].axes[2] = 1;
+    assert_string_equal(nf_binding_name(nf_binding_detect(&now, &before)).text, "Pad Axis 3+");
+    assert_string_equal(nf_binding_name(nf_binding_from_name("pad axis 3+")).text, "Pad Axis 3+");
+}
+
 TEST(two_players_divide_the_keys_and_the_pads) {
     static const struct {
         uint32_t index, players, held;
@@ -137,6 +190,8 @@ int main(void) {
         cmocka_unit_test(every_binding_has_a_name_that_reads_back),
         cmocka_unit_test(a_tap_shorter_than_a_tick_is_held_for_one),
         cmocka_unit_test(a_stick_has_a_dead_zone_and_then_rises_evenly),
+        cmocka_unit_test(the_dead_zone_keeps_a_sticks_direction),
+        cmocka_unit_test(a_throttle_or_pedal_holds_only_what_is_bound_to_its_number),
         cmocka_unit_test(two_players_divide_the_keys_and_the_pads),
         cmocka_unit_test(a_stick_that_rests_off_centre_is_not_detected),
         cmocka_unit_test(an_archive_has_the_same_bytes_everywhere),

@@ -49,7 +49,7 @@ nf_binding_text nf_binding_name(nf_binding binding) {
     case NF_BINDING_PAD_AXIS: part = axis_names[binding.code][binding.negative]; break;
     default: part = nf_key_name((nf_key)binding.code);
     }
-    if (!part || !part[0] || strchr(part, '|')) return numbered_name(binding);
+    if (binding.by_number || !part || !part[0] || strchr(part, '|')) return numbered_name(binding);
     snprintf(name.text, sizeof name.text, "%s%s", device, part);
     return name;
 }
@@ -61,9 +61,10 @@ nf_binding nf_binding_from_name(const char *name) {
         uint32_t ends = kind == NF_BINDING_PAD_AXIS || kind == NF_BINDING_WHEEL ? 2 : 1;
         for (uint32_t i = 0; i < code_counts[kind] * ends; i++) {
             nf_binding binding = {kind, i / ends, i % ends};
-            if (!strcasecmp(name, nf_binding_name(binding).text) ||
-                !strcasecmp(name, numbered_name(binding).text))
-                return binding;
+            nf_binding_text own = nf_binding_name(binding);
+            bool numbered = !strcasecmp(name, numbered_name(binding).text);
+            binding.by_number = numbered && kind == NF_BINDING_PAD_AXIS;
+            if (numbered || !strcasecmp(name, own.text)) return binding;
         }
     }
     return (nf_binding){0};

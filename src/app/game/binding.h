@@ -5,7 +5,7 @@
 #include <ninefold/action.h>
 
 static inline bool nf_binding_equal(nf_binding a, nf_binding b) {
-    return a.kind == b.kind && a.code == b.code && a.negative == b.negative;
+    return a.kind == b.kind && a.code == b.code && a.negative == b.negative && a.by_number == b.by_number;
 }
 static inline bool nf_binding_on_pad(nf_binding binding) {
     return binding.kind == NF_BINDING_PAD_BUTTON || binding.kind == NF_BINDING_PAD_AXIS;

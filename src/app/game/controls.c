@@ -28,13 +28,29 @@ static void add_button(push *total, nf_button button) {
     total->struck |= button.pressed;
 }
 
+// Whether the axis is what its name says. Past a plain joystick's first two, any may be a throttle, even one
+// that happens to stand in the middle.
+static bool is_as_named(const nf_pad *pad, uint32_t axis) {
+    return pad->is_gamepad || (axis <= NF_AXIS_LEFT_Y && !pad->is_lever[axis]);
+}
+
+// A stick's dead zone is round and shortens both axes alike, which keeps the direction.
+static float past_dead_zone(const nf_pad *pad, uint32_t axis) {
+    uint32_t partner = axis ^ 1;
+    bool on_stick = axis <= NF_AXIS_RIGHT_Y && is_as_named(pad, axis) && is_as_named(pad, partner);
+    float length = nf_vec2_length((nf_vec2){pad->axes[axis], on_stick ? pad->axes[partner] : 0});
+    if (length <= DEAD_ZONE) return 0;
+    return pad->axes[axis] / length * (nf_min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
+}
+
 static void add_pad(push *total, const nf_pad *pad, nf_binding binding) {
     if (binding.kind == NF_BINDING_PAD_BUTTON && binding.code < NF_PAD_BUTTON_COUNT)
         add_button(total, pad->buttons[binding.code]);
-    if (binding.kind == NF_BINDING_PAD_AXIS && binding.code < NF_AXIS_COUNT) {
-        float value = binding.negative ? -pad->axes[binding.code] : pad->axes[binding.code];
-        total->amount = nf_max((value - DEAD_ZONE) / (1 - DEAD_ZONE), total->amount);
-    }
+    if (binding.kind != NF_BINDING_PAD_AXIS || binding.code >= NF_AXIS_COUNT) return;
+    bool has_no_name = binding.code > NF_AXIS_RIGHT_TRIGGER;
+    if (!binding.by_number && !has_no_name && !is_as_named(pad, binding.code)) return;
+    float value = past_dead_zone(pad, binding.code);
+    total->amount = nf_max(binding.negative ? -value : value, total->amount);
 }
 
 static void add_desk(push *total, const nf_input *input, nf_binding binding) {
@@ -89,7 +105,10 @@ static nf_binding detect_on_pad(const nf_pad *pad, const nf_pad *before) {
         if (pad->buttons[button].pressed) return (nf_binding){NF_BINDING_PAD_BUTTON, button};
     for (uint32_t axis = 0; axis < NF_AXIS_COUNT && before->connected; axis++)
         if (fabsf(pad->axes[axis]) > DETECTED_PUSH && fabsf(before->axes[axis]) <= DETECTED_PUSH)
-            return (nf_binding){NF_BINDING_PAD_AXIS, axis, pad->axes[axis] < 0};
+            return (nf_binding){.kind = NF_BINDING_PAD_AXIS,
+                                .code = axis,
+                                .negative = pad->axes[axis] < 0,
+                                .by_number = !is_as_named(pad, axis)};
     return (nf_binding){0};
 }
 
