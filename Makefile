@@ -46,6 +46,7 @@ check-all:
 	tools/install-packages tools/packages-node.txt
 	tools/check-conversions $(firstword $(wildcard ../shared/data/models) assets)
 	tools/check-packages
+	tools/check-sdl2-compat
 	tools/api/run check-reference
 	tools/sanitize thread
 	$(MAKE) test-windows test-arm

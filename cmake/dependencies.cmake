@@ -20,6 +20,7 @@ if(WIN32)
     endforeach()
 else()
     find_package(Iconv REQUIRED)
+    pkg_check_modules(WAYLAND IMPORTED_TARGET GLOBAL wayland-client)
     pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
 endif()
 # The fonts that are built into the library. They are data, so a cross build takes this machine's.

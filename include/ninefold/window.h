@@ -9,7 +9,7 @@ typedef struct nf_window nf_window;
 
 typedef struct {
     const char *title; // UTF-8. NULL: "Ninefold".
-    nf_size size;      // Zero: 1280 by 720. The user can resize it.
+    nf_size size;      // In points. Zero: 1280 by 720, or as much of it as fits. The user can resize it.
     bool fullscreen;   // At the desktop's own resolution.
 } nf_window_desc;
 
@@ -24,7 +24,7 @@ NF_API bool nf_window_poll(nf_window *window, nf_event *event);
 // Sleeps until there is an event, or for this long at most.
 NF_API void nf_window_wait(nf_window *window, double seconds);
 
-// In pixels, which on a dense display are more than the size that was asked for.
+// In pixels, of which a display with scaling has more than one to a point.
 NF_API nf_size nf_window_size(const nf_window *window);
 NF_API bool nf_window_is_fullscreen(const nf_window *window);
 NF_API bool nf_window_is_minimized(const nf_window *window);
@@ -34,10 +34,13 @@ NF_API double nf_window_refresh_rate(const nf_window *window);
 NF_API uint32_t nf_window_list_modes(const nf_window *window, nf_size *sizes, uint32_t capacity);
 
 NF_API void nf_window_set_title(nf_window *window, const char *title);
-// Resizes the window, or for full screen takes the display's nearest resolution.
+// Resizes the window, or for full screen takes the display's nearest resolution. `size` is in pixels.
 // Zero size: the size that the window had, or the desktop's resolution.
 NF_API bool nf_window_set_mode(nf_window *window, nf_size size, bool fullscreen, nf_error *err);
 // Hides the pointer and keeps it in the window, so that only its motion counts: for mouse look.
 NF_API void nf_window_capture_mouse(nf_window *window, bool captured);
+// Turns typed text on or off; it starts off. Want it only while the user types, since an input method then
+// takes the letter keys. Ignores NULL.
+NF_API void nf_window_want_text(nf_window *window, bool wanted);
 
 #endif

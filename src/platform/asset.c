@@ -63,7 +63,7 @@ nf_path nf_asset_path(const char *format, ...) {
     vsnprintf(name.text, sizeof name.text, format, arguments);
     va_end(arguments);
 
-    const char *chosen = SDL_getenv("NINEFOLD_ASSETS");
+    const char *chosen = getenv("NINEFOLD_ASSETS");
     if (chosen && chosen[0] && try_place(&path, chosen, "/", name.text)) return path;
     char *base = SDL_GetBasePath();
     if (base) SDL_strlcpy(home.text, base, sizeof home.text);

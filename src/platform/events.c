@@ -5,10 +5,13 @@
 
 // The mouse moves in the desktop's points, of which a dense display has fewer than pixels.
 static nf_vec2 to_pixels(const nf_window *window, Sint32 x, Sint32 y) {
-    int width, height;
-    SDL_GetWindowSize(window->sdl, &width, &height);
-    float scale = (float)nf_window_size(window).width / (float)SDL_max(width, 1);
-    return (nf_vec2){(float)x * scale, (float)y * scale};
+    return nf_vec2_scale((nf_vec2){(float)x, (float)y}, nfi_window_pixel_ratio(window));
+}
+
+// A captured mouse reports its own counts, which owe nothing to the display.
+static nf_vec2 motion_of(const nf_window *window, const SDL_MouseMotionEvent *from) {
+    if (SDL_GetRelativeMouseMode()) return (nf_vec2){(float)from->xrel, (float)from->yrel};
+    return to_pixels(window, from->xrel, from->yrel);
 }
 
 static bool translate_key(nf_window *window, const SDL_KeyboardEvent *from, nf_event *event) {
@@ -38,7 +41,7 @@ static bool translate(nf_window *window, const SDL_Event *from, nf_event *event)
     case SDL_MOUSEMOTION:
         *event = (nf_event){.kind = NF_EVENT_MOUSE_MOVE,
                             .position = to_pixels(window, from->motion.x, from->motion.y),
-                            .motion = to_pixels(window, from->motion.xrel, from->motion.yrel)};
+                            .motion = motion_of(window, &from->motion)};
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

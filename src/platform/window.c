@@ -1,11 +1,13 @@
 #include "platform/window_state.h"
 
 #include "core/error.h"
+#include "platform/placement.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_HERTZ = 60 };
+enum { DEFAULT_HERTZ = 60 };
 
 bool nf_fail_sdl(nf_error *err, const char *action) {
     return nf_fail(err, NF_ERR_DEVICE, "cannot %s: %s", action, SDL_GetError());
@@ -17,27 +19,54 @@ static bool check_size(nf_size size, nf_error *err) {
                    size.width, size.height, NF_MAX_IMAGE_SIDE);
 }
 
+// SDL 2.26 crashes as it starts on a Wayland desktop that has no seat. It tries X11 first.
+static bool would_crash_on_wayland(void) {
+#ifdef NF_WAYLAND
+    SDL_version version;
+    SDL_GetVersion(&version);
+    const char *asked = SDL_GetHint("SDL_VIDEODRIVER");
+    bool on_wayland = asked ? SDL_strncasecmp(asked, "wayland", strlen("wayland")) == 0 : !getenv("DISPLAY");
+    return version.minor <= 26 && on_wayland && nfi_wayland_lacks_seat();
+#else
+    return false;
+#endif
+}
+
 static bool start_video(nf_error *err) {
+    if (would_crash_on_wayland())
+        return nf_fail(err, NF_ERR_DEVICE,
+                       "cannot open a window: this Wayland desktop has no keyboard or mouse, which SDL 2.26 "
+                       "needs (try --headless)");
     // SDL would otherwise show a software picture through OpenGL, which with no GPU is 20 times slower.
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    // SDL's own scaling to points would leave the window surface too small for the window.
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    // sdl2-compat turns this on as it starts, and then takes points for pixels.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return nf_fail_sdl(err, "open a window");
     // With no display SDL falls back on drivers that show nothing, and the program would seem to hang.
     const char *driver = SDL_GetCurrentVideoDriver();
     bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    if (!unseen || SDL_getenv("SDL_VIDEODRIVER")) return true;
+    if (!unseen || SDL_GetHint("SDL_VIDEODRIVER")) return true;
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     return nf_fail(err, NF_ERR_DEVICE, "cannot open a window: there is no display (try --headless)");
 }
 
-static SDL_Window *create(const char *title, int width, int height, Uint32 flags) {
-    return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+static SDL_Window *create(const char *title, SDL_Rect place, Uint32 flags) {
+    return SDL_CreateWindow(title, place.x, place.y, place.w, place.h,
                             flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+}
+
+// SDL starts with it on, and then an input method takes the letter keys for itself.
+static void apply_text_input(const nf_window *window) {
+    if (window->wants_text)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
 }
 
 nf_window *nf_window_open(const nf_window_desc *desc, nf_error *err) {
     nf_window_desc want = desc ? *desc : (nf_window_desc){0};
-    if (!want.size.width || !want.size.height) want.size = (nf_size){DEFAULT_WIDTH, DEFAULT_HEIGHT};
     if (!check_size(want.size, err) || !start_video(err)) return NULL;
     nf_window *window = calloc(1, sizeof *window);
     if (!window) {
@@ -46,8 +75,10 @@ nf_window *nf_window_open(const nf_window_desc *desc, nf_error *err) {
         return NULL;
     }
     nf_pads_open(&window->pads);
-    window->sdl = create(want.title ? want.title : "Ninefold", (int)want.size.width, (int)want.size.height,
+    window->first_place = nfi_place_window(nfi_main_screen(), want.size);
+    window->sdl = create(want.title ? want.title : "Ninefold", window->first_place,
                          want.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    apply_text_input(window);
     if (window->sdl) return window;
     nf_fail_sdl(err, "open a window");
     nf_window_close(window);
@@ -59,6 +90,7 @@ void nf_window_close(nf_window *window) {
     nf_window_forget_event(window);
     nf_window_capture_mouse(window, false);
     nf_pads_close(&window->pads);
+    nfi_presenter_close(&window->presenter);
     if (window->sdl) SDL_DestroyWindow(window->sdl);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
@@ -70,15 +102,17 @@ void nf_window_reveal(nf_window *window) {
 }
 
 bool nf_window_remake(nf_window *window, bool for_gl, nf_error *err) {
-    int width, height;
-    SDL_GetWindowSize(window->sdl, &width, &height);
+    SDL_Rect place = window->first_place;
     Uint32 fullscreen = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (!fullscreen) SDL_GetWindowSize(window->sdl, &place.w, &place.h);
     SDL_Window *made =
-        create(SDL_GetWindowTitle(window->sdl), width, height, fullscreen | (for_gl ? SDL_WINDOW_OPENGL : 0));
+        create(SDL_GetWindowTitle(window->sdl), place, fullscreen | (for_gl ? SDL_WINDOW_OPENGL : 0));
     if (!made) return nf_fail_sdl(err, for_gl ? "open an OpenGL window" : "open a window");
+    nfi_presenter_close(&window->presenter);
     SDL_DestroyWindow(window->sdl);
     window->sdl = made;
     window->revealed = false;
+    apply_text_input(window);
     return true;
 }
 
@@ -91,6 +125,12 @@ nf_size nf_window_size(const nf_window *window) {
 #endif
     return (nf_size){(uint32_t)SDL_clamp(width, 1, NF_MAX_IMAGE_SIDE),
                      (uint32_t)SDL_clamp(height, 1, NF_MAX_IMAGE_SIDE)};
+}
+
+float nfi_window_pixel_ratio(const nf_window *window) {
+    int width, height;
+    SDL_GetWindowSize(window->sdl, &width, &height);
+    return (float)nf_window_size(window).width / (float)SDL_max(width, 1);
 }
 
 bool nf_window_is_fullscreen(const nf_window *window) {
@@ -130,17 +170,29 @@ static bool switch_resolution(nf_window *window, nf_size size) {
            SDL_SetWindowFullscreen(window->sdl, SDL_WINDOW_FULLSCREEN) == 0;
 }
 
+static void resize_to_pixels(nf_window *window, nf_size size) {
+    float ratio = nfi_window_pixel_ratio(window);
+    SDL_SetWindowSize(window->sdl, (int)fmaxf(roundf((float)size.width / ratio), 1),
+                      (int)fmaxf(roundf((float)size.height / ratio), 1));
+}
+
 bool nf_window_set_mode(nf_window *window, nf_size size, bool fullscreen, nf_error *err) {
     if (!check_size(size, err)) return false;
     bool sized = size.width && size.height;
     if (fullscreen && sized) return switch_resolution(window, size) || nf_fail_sdl(err, "set the resolution");
     if (SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
         return nf_fail_sdl(err, "switch full screen");
-    if (sized) SDL_SetWindowSize(window->sdl, (int)size.width, (int)size.height);
+    if (sized) resize_to_pixels(window, size);
     return true;
 }
 
 void nf_window_capture_mouse(nf_window *window, bool captured) {
     if (captured) nf_window_reveal(window);
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+void nf_window_want_text(nf_window *window, bool wanted) {
+    if (!window || window->wants_text == wanted) return;
+    window->wants_text = wanted;
+    apply_text_input(window);
 }

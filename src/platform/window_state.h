@@ -3,13 +3,24 @@
 #define NF_PLATFORM_WINDOW_STATE_H
 
 #include "platform/pads.h"
+#include "platform/wayland.h"
 
 #include <ninefold/window.h>
+
+// The way of software pictures to one system window. With neither of the two, it is SDL's window surface.
+typedef struct {
+    bool chosen;
+    nfi_wayland *wayland;
+    SDL_Renderer *renderer; // For a driver with no surface, such as the console's.
+    SDL_Texture *texture;
+} nfi_presenter;
 
 struct nf_window {
     SDL_Window *sdl;
     SDL_GLContext gl; // NULL on the software path.
-    bool revealed;
+    nfi_presenter presenter;
+    SDL_Rect first_place; // What it would have had if it had not opened in full screen.
+    bool revealed, wants_text;
     nf_pads pads;
     SDL_Event last_event; // Holds the text that the last poll lent out.
 };
@@ -18,6 +29,9 @@ struct nf_window {
 void nf_window_reveal(nf_window *window);
 // Replaces the system's window by one with or without OpenGL, which SDL fixes at creation.
 bool nf_window_remake(nf_window *window, bool for_gl, nf_error *err);
+// Pixels to each of the units in which SDL measures the window and the pointer.
+float nfi_window_pixel_ratio(const nf_window *window);
+void nfi_presenter_close(nfi_presenter *presenter);
 void nf_window_forget_event(nf_window *window);
 // NF_ERR_DEVICE: "cannot ACTION: " and SDL's reason. Returns false.
 bool nf_fail_sdl(nf_error *err, const char *action);

@@ -64,6 +64,10 @@ static void quit_with(session *s, const char *keys) {
 
 TEST(keys_and_the_mouse_reach_the_ticks) {
     session s = open_session(NF_BACKEND_AUTO);
+    desktop_send("key q");
+    run_until(&s, s.presses[NF_KEY_Q] && !s.frame->input->keys[NF_KEY_Q].down);
+    assert_string_equal(s.typed, "");
+    nf_window_want_text(s.frame->window, true);
     // No frame runs meanwhile, so each tap is shorter than a tick, and all three fall in the same one.
     desktop_send("key --delay 20 w w w shift+a");
     run_until(&s, s.presses[NF_KEY_A] && strlen(s.typed) == 4);
@@ -106,12 +110,16 @@ TEST(the_software_picture_follows_the_window) { resize_and_go_full_screen(NF_BAC
 
 TEST(the_opengl_picture_follows_the_window) { resize_and_go_full_screen(NF_BACKEND_OPENGL); }
 
+static double seconds_for(session *s, uint32_t frames) {
+    double began = nf_clock_seconds();
+    for (uint32_t i = 0; i < frames; i++) run_frame(s);
+    return nf_clock_seconds() - began;
+}
+
 // A busy machine only makes frames longer, so these lower limits cannot fail by chance.
 TEST(the_loop_paces_itself_and_sleeps_while_minimised) {
     session s = open_session(NF_BACKEND_AUTO);
-    double began = nf_clock_seconds();
-    for (uint32_t i = 0; i < 12; i++) run_frame(&s);
-    assert_true(nf_clock_seconds() - began > 10.0 / 60);
+    assert_true(seconds_for(&s, 12) > 10 / nf_window_refresh_rate(s.frame->window));
 
     skip_on_windows();
     process_result window = process_run(ARGS("xdotool", "getactivewindow"));
@@ -119,9 +127,7 @@ TEST(the_loop_paces_itself_and_sleeps_while_minimised) {
     desktop_send("windowminimize %s", window.out);
     run_until(&s, nf_window_is_minimized(s.frame->window) && s.focus_lost);
     uint32_t drawn = s.frames_drawn;
-    uint64_t first = s.frame->index;
-    for (began = nf_clock_seconds(); nf_clock_seconds() - began < 0.4;) run_frame(&s);
-    assert_true(s.frame->index - first < 12);
+    wait_until(seconds_for(&s, 4) > 0.35); // Any event cuts a sleep short, so the first tries may be quicker.
     assert_int_equal(s.frames_drawn, drawn);
 
     desktop_send("windowactivate %s", window.out);

@@ -1,6 +1,8 @@
 // Input and assets, with SDL's dummy video driver and its virtual joysticks.
 #include "support/testing.h"
 
+#include "platform/placement.h"
+
 #include <ninefold/asset.h>
 #include <ninefold/window.h>
 
@@ -102,6 +104,30 @@ TEST(a_joystick_comes_moves_and_goes) {
     nf_window_close(window);
 }
 
+TEST(an_axis_that_starts_off_centre_is_a_lever) {
+    nf_window *window = open_window();
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_WHEEL, 4, 2, 0);
+    SDL_Joystick *wheel = SDL_JoystickOpen(device);
+    static const Sint16 rests[] = {500, SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MIN, -12000};
+    for (int axis = 0; axis < 4; axis++) SDL_JoystickSetVirtualAxis(wheel, axis, rests[axis]);
+    SDL_JoystickClose(wheel); // So that these are the first values read.
+    wheel = SDL_JoystickOpen(device);
+    nf_input input = {0};
+    poll_all(window, &input);
+    for (int axis = 0; axis < 4; axis++) SDL_JoystickSetVirtualAxis(wheel, axis, 16384);
+    poll_all(window, &input);
+    const nf_pad *pad = &input.pads[SDL_NumJoysticks() - 1];
+    for (int axis = 0; axis < 4; axis++) {
+        assert_int_equal(pad->is_lever[axis], axis > 0);
+        assert_near(pad->axes[axis], 0.5, 1e-4);
+    }
+    SDL_JoystickClose(wheel);
+    SDL_JoystickDetachVirtual(device);
+    poll_all(window, &input);
+    assert_false(pad->is_lever[1]);
+    nf_window_close(window);
+}
+
 TEST(a_gamepad_reports_each_button_once_and_by_its_place) {
     nf_window *window = open_window();
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
@@ -123,6 +149,9 @@ TEST(a_gamepad_reports_each_button_once_and_by_its_place) {
 }
 
 TEST(a_dropped_file_arrives_with_its_path) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (version.patch >= 50) skip(); // That is sdl2-compat, which mangles a drop that a program pushes.
     nf_window *window = open_window();
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/models/迷宫 1.x")}});
     nf_input input = {0};
@@ -131,6 +160,37 @@ TEST(a_dropped_file_arrives_with_its_path) {
     poll_all(window, &input);
     assert_string_equal(input.dropped_file, "");
     nf_window_close(window);
+}
+
+TEST(text_input_is_on_only_while_it_is_wanted) {
+    nf_window *window = open_window();
+    assert_false(SDL_IsTextInputActive());
+    nf_window_want_text(window, true);
+    assert_true(SDL_IsTextInputActive());
+    nf_window_want_text(window, false);
+    assert_false(SDL_IsTextInputActive());
+    nf_window_want_text(NULL, true);
+    nf_window_close(window);
+}
+
+TEST(the_default_window_fits_the_screen) {
+    static const struct {
+        const char *name;
+        nfi_screen screen;
+        nf_size asked;
+        SDL_Rect want;
+    } rows[] = {{"1080p", {{0, 0, 1920, 1040}, 1}, {0}, {320, 160, 1280, 720}},
+                {"1080p at 150%, in pixels", {{0, 0, 1920, 1020}, 1.5f}, {0}, {160, 60, 1600, 900}},
+                {"1080p at 150%, in points", {{0, 0, 1280, 720}, 1}, {0}, {71, 40, 1138, 640}},
+                {"4K at 200%", {{0, 0, 3840, 2080}, 2}, {0}, {640, 320, 2560, 1440}},
+                {"narrow, with a dock", {{64, 0, 960, 1280}, 1}, {0}, {64, 370, 960, 540}},
+                {"a size of one's own", {{0, 0, 1920, 1020}, 1.5f}, {640, 480}, {480, 150, 960, 720}},
+                {"unknown", {{0}, 1}, {0}, {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720}}};
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        SDL_Rect got = nfi_place_window(rows[i].screen, rows[i].asked);
+        if (!SDL_RectEquals(&got, &rows[i].want))
+            fail_msg("%s: %d by %d at %d, %d", rows[i].name, got.w, got.h, got.x, got.y);
+    }
 }
 
 TEST(a_window_past_the_limit_is_refused) {
@@ -166,8 +226,11 @@ int main(void) {
         cmocka_unit_test(typed_text_is_cut_between_characters),
         cmocka_unit_test(each_key_has_a_name_of_its_own),
         cmocka_unit_test(a_joystick_comes_moves_and_goes),
+        cmocka_unit_test(an_axis_that_starts_off_centre_is_a_lever),
         cmocka_unit_test(a_gamepad_reports_each_button_once_and_by_its_place),
         cmocka_unit_test(a_dropped_file_arrives_with_its_path),
+        cmocka_unit_test(text_input_is_on_only_while_it_is_wanted),
+        cmocka_unit_test(the_default_window_fits_the_screen),
         cmocka_unit_test(a_window_past_the_limit_is_refused),
         cmocka_unit_test(assets_are_found_from_any_folder_and_can_be_replaced),
     };

@@ -50,9 +50,10 @@ int desktop_open(void **fixture) {
     (void)fixture;
     char screen[32], name[32];
     snprintf(screen, sizeof screen, "%dx%dx24", DESKTOP_WIDTH, DESKTOP_HEIGHT);
-    // The server picks a free display and prints its number once it is ready.
-    server = process_start(
-        ARGS("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"));
+    // The server picks a free display and prints its number once it is ready. Keys repeat only after a
+    // minute, since a busy machine can hold up the end of a tap.
+    server = process_start(ARGS("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp",
+                                "-noreset", "-ardelay", "60000"));
     wait_until(strchr(process_peek(&server).out, '\n') || process_has_ended(&server));
     process_result said = process_peek(&server);
     assert_status(said, 0);
