@@ -26,10 +26,19 @@ static maze_plan backdrop_plan(maze_data *self, uint64_t seed) {
                        .first_person = true};
 }
 
+static bool make_level(const nf_game_setup *setup, nf_bytes *level, nf_error *err) {
+    maze_plan plan;
+    if (setup->mode == MAZE_RUSH) return true;
+    if (!maze_plan_from_setup(setup, &plan, err)) return false;
+    *level = maze_plan_store(plan, err);
+    return level->data;
+}
+
 static bool start(const nf_game *game, nf_error *err) {
     maze_data *self = game->data;
     maze_plan plan;
     if (!maze_plan_from_setup(&game->setup, &plan, err)) return false;
+    if (game->level.size && !maze_plan_restore(&plan, game->level, err)) return false;
     if (game->is_backdrop) plan = backdrop_plan(self, game->setup.seed);
     self->mode = (maze_mode)game->setup.mode;
     self->earlier_stars = (uint32_t)game->setup.values[MAZE_VALUE_STARS];
@@ -121,6 +130,20 @@ static bool next(const void *data, nf_game_setup *setup) {
     return true;
 }
 
+static bool is_doomed(const void *data) {
+    const maze_data *self = data;
+    return self->mode == MAZE_RUSH && maze_rush_is_doomed(&self->rush, &self->round);
+}
+
+static void name_round(const nf_game_setup *setup, nf_round_name *name) {
+    maze_plan plan;
+    if (setup->mode == MAZE_RUSH || !maze_plan_from_setup(setup, &plan, NULL)) return;
+    if (plan.level)
+        snprintf(name->text, sizeof name->text, "Level %u", plan.level);
+    else
+        snprintf(name->text, sizeof name->text, "%u×%u", plan.recipe.size.width, plan.recipe.size.height);
+}
+
 static void bot(void *data, uint32_t player, nf_player_input *input) {
     (void)player;
     maze_bot_play(&((maze_data *)data)->round, input);
@@ -162,7 +185,7 @@ static const nf_action actions[] = {
     [MAZE_POINT] = {"point", "Run to the pointer", {"Mouse Left"}},
     [MAZE_SWITCH_VIEW] = {"switch-view", "Switch the view", {"Tab|V|Pad Y"}},
     [MAZE_HINT] = {"hint", "Hint", {"H|Pad X"}},
-    [MAZE_SOLUTION] = {"solution", "Solution", {"P|Pad Back"}},
+    [MAZE_SOLUTION] = {"solution", "Solution", {"F3|Pad Back"}},
     [MAZE_ZOOM_IN] = {"zoom-in", "Zoom in", {"Wheel Up|E|Keypad +|=|Pad RB"}},
     [MAZE_ZOOM_OUT] = {"zoom-out", "Zoom out", {"Wheel Down|Q|Keypad -|-|Pad LB"}},
     [MAZE_OVERVIEW] = {"overview", "The whole maze", {"M|Pad B"}},
@@ -190,7 +213,8 @@ const nf_game_desc maze_game = {
     .name = "maze",
     .title = "Maze",
     .tagline = "One fox, four worlds, and always a way out.",
-    .version = 1,
+    .version = 2,
+    .oldest_version = 1,
     .data_size = sizeof(maze_data),
     .theme = {.accent = {1, 0.66f, 0.24f, 1},
               .background = {0.05f, 0.11f, 0.12f, 1},
@@ -221,6 +245,9 @@ const nf_game_desc maze_game = {
     .read_input = read_input,
     .react = react,
     .draw = draw,
+    .make_level = make_level,
+    .is_doomed = is_doomed,
+    .name_round = name_round,
 };
 
 nf_exit maze_main(int argc, char **argv) { return nf_game_main(&maze_game, "ninefold maze", argc, argv); }

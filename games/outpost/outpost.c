@@ -73,8 +73,9 @@ static bool start(const nf_game *game, nf_error *err) {
     // Behind the title goes any level but the last, which is dark and would give the boss away.
     if (game->is_backdrop) setup.settings[OP_SET_LEVEL] = (int32_t)(setup.seed % (OP_LEVELS - 1));
     end_round(self);
-    return op_round_open(&self->round, &setup, game->log, err) &&
-           op_bot_open(&self->bot, &self->round.world, err) &&
+    bool is_open = game->is_backdrop ? op_round_open(&self->round, &setup, game->log, err)
+                                     : op_round_open_on(&self->round, &setup, game->level, game->log, err);
+    return is_open && op_bot_open(&self->bot, &self->round.world, err) &&
            (!game->device || op_view_enter(&self->view, &self->round.world, err));
 }
 
@@ -92,6 +93,17 @@ static void serialize(void *data, nf_archive *archive) {
 
 static bool next(const void *data, nf_game_setup *setup) {
     return op_round_next(&((const outpost *)data)->round, setup);
+}
+
+static bool is_doomed(const void *data) {
+    return ((const outpost *)data)->round.world.player.kit.health <= 0;
+}
+
+static void name_round(const nf_game_setup *setup, nf_round_name *name) {
+    if (setup->mode == OP_ENDLESS)
+        name->text[0] = '\0';
+    else if (!setup->text[0])
+        snprintf(name->text, sizeof name->text, "Level %d", (int)setup->settings[OP_SET_LEVEL] + 1);
 }
 
 static void bot(void *data, uint32_t player, nf_player_input *input) {
@@ -209,7 +221,8 @@ const nf_game_desc outpost_game = {
     .name = "outpost",
     .title = "Outpost",
     .tagline = "The robots have turned. Take the frontier back.",
-    .version = 1,
+    .version = 2,
+    .oldest_version = 1,
     .data_size = sizeof(outpost),
     .theme = {.accent = {1, 0.72f, 0.24f, 1},
               .background = {0.03f, 0.05f, 0.09f, 1},
@@ -242,6 +255,10 @@ const nf_game_desc outpost_game = {
     .read_input = read_input,
     .react = react,
     .draw = draw,
+    .make_level = op_round_make_level,
+    .upgrade = op_round_upgrade,
+    .is_doomed = is_doomed,
+    .name_round = name_round,
 };
 
 nf_exit outpost_main(int argc, char **argv) {

@@ -86,6 +86,23 @@ static bool next(const void *data, nf_game_setup *setup) {
     return true;
 }
 
+// A lost rack is worth saving while its match goes on, and between two people one of them has won it.
+static bool is_doomed(const void *data) {
+    const pool_session *self = data;
+    return self->mode == POOL_AGAINST_BOT && self->racks_won[1] + 1 >= self->racks_to_win &&
+           pool_match_sure_winner(&self->match) == 1;
+}
+
+static void name_round(const nf_game_setup *setup, nf_round_name *name) {
+    if (setup->mode == POOL_ALONE) return;
+    const char *game = setup->settings[POOL_SETTING_GAME] ? "9-ball" : "8-ball";
+    if (setup->settings[POOL_SETTING_RACKS] > 1)
+        snprintf(name->text, sizeof name->text, "%s, %d – %d", game, (int)setup->values[0],
+                 (int)setup->values[1]);
+    else
+        snprintf(name->text, sizeof name->text, "%s", game);
+}
+
 // The one that stands in for a person is the strongest.
 static void bot(void *data, uint32_t player, nf_player_input *input) {
     pool_session *self = data;
@@ -158,4 +175,6 @@ const nf_game_desc pool_game = {
     .read_input = pool_controls_read,
     .react = pool_view_react,
     .draw = pool_view_draw,
+    .is_doomed = is_doomed,
+    .name_round = name_round,
 };

@@ -27,6 +27,10 @@ NF_API bool nf_archive_load(nf_serializer serialize, void *data, const void *byt
 
 // True in a load: the time to rebuild what is derived from the fields.
 NF_API bool nf_archive_loading(const nf_archive *archive);
+// The game's `version` that these bytes are in. It is an older one when the shell loads an old save, or
+// hashes the end of an old replay, so pass a field that came with version 2 only `if (version >= 2)`.
+// The three functions above give UINT32_MAX, which is later than any.
+NF_API uint32_t nf_archive_version(const nf_archive *archive);
 // Makes a load fail, for a value that makes no sense.
 NF_API void nf_archive_reject(nf_archive *archive, const char *cause);
 

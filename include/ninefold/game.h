@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
     const char *name, *label; // "versus", "Two players".
     const char *about;        // A sentence. May be NULL.
-    uint32_t players;         // How many inputs the rules take. Zero: 1. Two at one mouse are one.
+    uint32_t players; // Inputs that the rules take, up to NF_MAX_PLAYERS. Zero: 1. Two at one mouse are one.
     bool second_is_bot;
     nf_scoring scoring;
     bool keep_seed;     // A restart plays the same seed again.
@@ -102,6 +102,8 @@ typedef struct {
 
     // The best score on this round's board when it started, or zero: a record to beat. Not for the rules.
     int64_t best_score;
+    // This round's, from `make_level` or from its save or replay. Empty behind the title.
+    nf_bytes level;
 } nf_game;
 
 typedef struct {
@@ -122,6 +124,10 @@ typedef struct {
     const char *music;       // Played just before each round's `start`, which may put on another.
 } nf_theme;
 
+typedef struct {
+    char text[64];
+} nf_round_name;
+
 // What follows the command line.
 typedef enum {
     NF_LAUNCH_TITLE,
@@ -137,12 +143,12 @@ typedef struct {
     const char *name;    // "maze": in file names and replays.
     const char *title;   // "Maze".
     const char *tagline; // A line below the title, and in --help.
-    uint32_t version; // Raise it when the rules or `serialize` change: other versions' replays are refused.
+    uint32_t version;    // Raise it when the rules or `serialize` change, and see `oldest_version`.
     size_t data_size;
     nf_vec2 size; // The virtual size, with NF_FIT_EXPAND, that `pointer` is in. Zero: 1280 by 720.
     nf_theme theme;
 
-    const nf_action *actions; // Esc, F1, F2, F5, F9 and Pad Start are the shell's.
+    const nf_action *actions; // Esc, F1, F2, F5, F9, Pad Start and an unbound P are the shell's.
     size_t action_count;
     const nf_game_mode *modes; // None: one, for one player.
     size_t mode_count;
@@ -184,6 +190,21 @@ typedef struct {
     void (*draw)(const nf_game *game);
     // Behind the title, in place of a round between bots.
     void (*draw_backdrop)(const nf_game *game);
+
+    // Reads or generates what a new round is played on, for `start` to find in game->level. Saves and
+    // replays hold it, so they outlast its file. Give bytes from malloc or nf_file_read, or leave it empty.
+    bool (*make_level)(const nf_game_setup *setup, nf_bytes *level, nf_error *err);
+    // Saves and replays from this version on still open: `serialize` tells them by nf_archive_version. Any
+    // other is refused, and left as it is. Zero: only `version`, unless `has_oldest_version` is set.
+    uint32_t oldest_version;
+    bool has_oldest_version;
+    // Brings the setup and the level of a file of an older `version` up to date, before they are checked.
+    // It may free and replace the level. One that is left empty comes from `make_level`.
+    bool (*upgrade)(uint32_t version, nf_game_setup *setup, nf_bytes *level, nf_error *err);
+    // True once the round is as good as lost, as in a last fall. It is then not saved.
+    bool (*is_doomed)(const void *data);
+    // Says where a saved game stands, for the menus: "Level 3". *name starts as the last part of setup->text.
+    void (*name_round)(const nf_game_setup *setup, nf_round_name *name);
 } nf_game_desc;
 
 // What to press for an action, as it is bound now and on what the player last touched: for hints.

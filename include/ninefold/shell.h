@@ -18,6 +18,8 @@ typedef enum {
     NF_SCREEN_CONTROLS,
     NF_SCREEN_SCORES,
     NF_SCREEN_CLOSED, // The player has left, a headless round is over, or something has failed.
+    NF_SCREEN_SAVES,
+    NF_SCREEN_RESTART, // Asks before a round is thrown away.
 } nf_screen;
 
 // Of the last round that was played.
@@ -55,7 +57,7 @@ typedef struct {
     nf_audio *audio; // Borrowed. NULL: silent.
     bool preview;    // Only the backdrop, with no menus, input, sound or files: a launcher's live picture.
     bool hosted;     // The title says "Back" for "Quit", and the window starts as the host has it.
-    bool menus;      // Keep the menus and the files even if the app is headless: for tests.
+    bool menus; // Keep the menus and the files even if the app is headless, and fix the seeds: for tests.
     // Where the game's own folder of settings, scores and saves goes. NULL: $NINEFOLD_DATA, or else the
     // user's data folder.
     const char *data_folder;

@@ -1,4 +1,4 @@
-// The command line, replays, settings, scores and saves.
+// The command line, and replays and saves that are whole or damaged.
 #include "walker.h"
 
 #include <ninefold/clock.h>
@@ -8,30 +8,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
-
-typedef struct {
-    nf_exit status;
-    nf_game_result result;
-    nf_error err;
-    char output[8192];
-    seat log;
-} run;
-
-// The words of `flags`, and then `last` if there is one.
-static run run_game(const nf_game_desc *game, const char *flags, const char *last) {
-    char words[2048], *argv[32];
-    int argc = 0;
-    snprintf(words, sizeof words, "walker --headless %s", flags);
-    for (char *word = strtok(words, " "); word; word = strtok(NULL, " ")) argv[argc++] = word;
-    if (last) argv[argc++] = (char *)last;
-    run done = {0};
-    nf_game_report report;
-    done.status = nf_game_run(game, "walker", argc, argv, seat_log(&done.log), &report, &done.err);
-    done.result = report.result;
-    if (report.output.data) snprintf(done.output, sizeof done.output, "%s", (const char *)report.output.data);
-    nf_bytes_free(&report.output);
-    return done;
-}
 
 TEST(flags_set_up_the_round) {
     static const struct {
@@ -76,9 +52,11 @@ TEST(a_replay_repeats_bots_and_people) {
     assert_replays(
         path.text,
         run_game(&walker_game, "--no-draw --autoplay --mode race --stride 2 --record", path.text).result);
+    path = scratch_path("bot.replay");
     assert_replays(path.text,
                    run_game(&walker_game, "--no-draw --frames 30 --mode bot --record", path.text).result);
 
+    path = scratch_path("people.replay");
     seat s = {.options.record = path.text};
     seat_open(&s, &walker_game, "recorded");
     seat_tap(&s, "Enter Enter Space Right");
@@ -114,7 +92,7 @@ TEST(a_bad_replay_is_refused_by_name) {
     assert_refused(&other, good.data, good.size, "of another game: walker, not maze");
     other = walker_game;
     other.mode_count = 1;
-    assert_refused(&other, good.data, good.size, "damaged");
+    assert_refused(&other, good.data, good.size, "a mode or a setting that this walker does not have");
     assert_refused(&walker_game, "{\"version\": 1}", 14, "not a replay");
     for (size_t i = 8; i < good.size; i += i < 24 ? 1 : 7) {
         good.data[i] ^= 0x12;
@@ -122,69 +100,6 @@ TEST(a_bad_replay_is_refused_by_name) {
         good.data[i] ^= 0x12;
     }
     nf_bytes_free(&good);
-}
-
-static void write_file(const seat *s, const char *name, const char *text) {
-    assert_true(nf_file_write(seat_file(s, name).text, text, strlen(text), NULL));
-}
-
-static void assert_file_has(const seat *s, const char *name, const char *part) {
-    nf_error err;
-    nf_bytes bytes = nf_file_read(seat_file(s, name).text, &err);
-    assert_ok(bytes.data, &err);
-    assert_contains((const char *)bytes.data, part);
-    nf_bytes_free(&bytes);
-}
-
-// Leaves a data folder with settings in it.
-static void turn_bob_off(seat *s, const char *folder) {
-    seat_open(s, &walker_game, folder);
-    seat_choose(s, "Options", "Enter");
-    seat_choose(s, "Head bob", "Enter");
-    seat_close(s);
-}
-
-TEST(damaged_settings_and_scores_are_kept_aside) {
-    static const struct {
-        const char *file, *text, *says;
-    } rows[] = {{"settings.json", "{\"version\": 1,\n\"volume\": 5", "settings.json:2: the file is damaged"},
-                {"settings.json", "", "damaged"},
-                {"settings.json", "[1]", "no \"version\""},
-                {"settings.json", "{\"version\": 2}", "newer version"},
-                {"settings.json",
-                 "{\"version\": 1, \"settings\": {\"bob\": \"off\", \"stride\": \"x\"}, \"volume\": 1}",
-                 "\"stride\" should be"},
-                {"settings.json",
-                 "{\"version\": 1, \"settings\": {\"bob\": \"off\"}, \"player_1\": {\"jump\": \"Banana\"}}",
-                 "'Banana'"},
-                {"scores.json", "{\"version\": 1, \"boards\": [{\"places\": [7]}]}", "no \"score\""}};
-    seat s = {0};
-    turn_bob_off(&s, "damaged");
-    for (size_t i = 0; i < NF_COUNT(rows); i++) {
-        write_file(&s, rows[i].file, rows[i].text);
-        seat_open(&s, &walker_game, "damaged");
-        assert_contains(s.warnings, rows[i].says);
-        assert_int_equal(nf_shell_game(s.shell)->settings[BOB], 1);
-        seat_close(&s);
-        char aside[64];
-        snprintf(aside, sizeof aside, "%s.damaged-%zu", rows[i].file, i + 1 < NF_COUNT(rows) ? i + 1 : 1);
-        assert_contains(s.warnings, aside);
-        assert_file_has(&s, aside, rows[i].text);
-    }
-}
-
-TEST(settings_edited_by_hand_are_read) {
-    seat s = {0};
-    turn_bob_off(&s, "edited");
-    assert_file_has(&s, "settings.json", "\"bob\": \"off\"");
-    write_file(&s, "settings.json",
-               "\xEF\xBB\xBF\r\n{\"version\": 1,\r\n\"extra\": 3, \"settings\": {\"bob\": \"OFF\", "
-               "\"stride\": 99},}\r\n\r\n");
-    seat_open(&s, &walker_game, "edited");
-    assert_string_equal(s.warnings, "");
-    assert_int_equal(nf_shell_game(s.shell)->settings[BOB], 0);
-    assert_int_equal(nf_shell_game(s.shell)->settings[STRIDE], 5);
-    seat_close(&s);
 }
 
 TEST(a_loaded_game_goes_on_as_one_that_never_stopped) {
@@ -222,7 +137,10 @@ static void refuse_third_step(void *data, nf_archive *archive) {
 TEST(a_damaged_save_falls_back_to_the_one_before) {
     seat s = {0};
     seat_open(&s, &walker_game, "fallback");
-    seat_tap(&s, "Enter Enter Right F5 Right");
+    seat_tap(&s, "Enter Enter Right");
+    seat_close(&s);
+    assert_int_equal(resumed_place(&s, &walker_game, "fallback"), 1);
+    seat_tap(&s, "Right");
     seat_close(&s);
     write_file(&s, "solo.save", "NFSAVED\n12");
     assert_int_equal(resumed_place(&s, &walker_game, "fallback"), 1);
@@ -294,8 +212,6 @@ int main(void) {
         cmocka_unit_test(a_replay_repeats_bots_and_people),
         cmocka_unit_test(a_replay_of_the_first_format_still_plays),
         cmocka_unit_test(a_bad_replay_is_refused_by_name),
-        cmocka_unit_test(damaged_settings_and_scores_are_kept_aside),
-        cmocka_unit_test(settings_edited_by_hand_are_read),
         cmocka_unit_test(a_loaded_game_goes_on_as_one_that_never_stopped),
         cmocka_unit_test(a_damaged_save_falls_back_to_the_one_before),
         cmocka_unit_test(killing_the_process_during_a_save_never_loses_the_earlier_one),

@@ -41,6 +41,12 @@ TEST(keys_lead_from_the_title_to_the_end_and_back) {
     seat_tap(&s, "Right Escape Right Right Escape");
     assert_int_equal(seat_state(&s)->places[0], 1);
     seat_tap(&s, "F2");
+    assert_screen(&s, NF_SCREEN_RESTART);
+    seat_tap(&s, "F2 Enter");
+    assert_screen(&s, NF_SCREEN_PLAY);
+    assert_int_equal(seat_state(&s)->places[0], 1);
+    seat_tap(&s, "F2");
+    seat_choose(&s, "Restart", "Enter");
     assert_int_equal(seat_state(&s)->places[0], 0);
     win(&s, 0);
     seat_tap(&s, "Enter"); // Too soon: the player is still hitting keys.
@@ -227,8 +233,9 @@ static nf_device *small_device(void) {
 
 TEST(a_preview_plays_itself_on_a_texture) {
     static const nf_input at_rest;
-    nf_frame frame = {
-        .device = small_device(), .options = &(nf_options){.headless = true}, .input = &at_rest};
+    nf_frame frame = {.device = small_device(),
+                      .options = &(nf_options){.headless = true, .has_seed = true},
+                      .input = &at_rest};
     nf_texture target = nf_texture_create(
         frame.device, &(nf_texture_desc){.size = {GOAL, GOAL}, .kind = NF_TEXTURE_TARGET}, NULL);
     nf_shell *shell = nf_shell_open(&(nf_shell_desc){&walker_game, .preview = true}, &frame, NULL);
@@ -268,9 +275,9 @@ TEST(random_input_reaches_every_screen) {
     uint32_t screens;
     test_path folder = scratch_path("soak");
     assert_ok(
-        nf_game_soak(&walker_game, &(nf_soak_desc){folder.text, 1, 40000, 97, seat_log(&s)}, &screens, &err),
+        nf_game_soak(&walker_game, &(nf_soak_desc){folder.text, 1, 80000, 197, seat_log(&s)}, &screens, &err),
         &err);
-    assert_int_equal(screens, (2 << NF_SCREEN_CLOSED) - 1);
+    assert_int_equal(screens, (2 << NF_SCREEN_RESTART) - 1);
     assert_string_equal(s.warnings, "");
 }
 

@@ -11,8 +11,8 @@ static bool shows_menu(void) { return desktop_count_pixels((nf_rgba){255, 190, 7
 TEST(a_game_is_started_paused_left_and_replayed) {
     setenv("NINEFOLD_DATA", scratch_path("data").text, 1);
     test_path replay = scratch_path("window.replay");
-    process game =
-        desktop_launch(ARGS(GAME, "--size", "640x360", "--json", "--record", replay.text), "Starfall");
+    process game = desktop_launch(
+        ARGS(GAME, "--size", "640x360", "--seed", "1", "--json", "--record", replay.text), "Starfall");
     wait_until(shows_menu());
     desktop_send("key Return Return");
     wait_until(!shows_menu());

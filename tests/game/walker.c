@@ -99,3 +99,30 @@ test_path seat_file(const seat *s, const char *name) {
     snprintf(path.text, sizeof path.text, "%.900s/walker/%s", s->folder.text, name);
     return path;
 }
+
+void write_file(const seat *s, const char *name, const char *text) {
+    assert_true(nf_file_write(seat_file(s, name).text, text, strlen(text), NULL));
+}
+
+void assert_file_has(const seat *s, const char *name, const char *part) {
+    nf_error err;
+    nf_bytes bytes = nf_file_read(seat_file(s, name).text, &err);
+    assert_ok(bytes.data, &err);
+    assert_contains((const char *)bytes.data, part);
+    nf_bytes_free(&bytes);
+}
+
+run run_game(const nf_game_desc *game, const char *flags, const char *last) {
+    char words[2048], *argv[32];
+    int argc = 0;
+    snprintf(words, sizeof words, "walker --headless --seed 1 %s", flags);
+    for (char *word = strtok(words, " "); word; word = strtok(NULL, " ")) argv[argc++] = word;
+    if (last) argv[argc++] = (char *)last;
+    run done = {0};
+    nf_game_report report;
+    done.status = nf_game_run(game, "walker", argc, argv, seat_log(&done.log), &report, &done.err);
+    done.result = report.result;
+    if (report.output.data) snprintf(done.output, sizeof done.output, "%s", (const char *)report.output.data);
+    nf_bytes_free(&report.output);
+    return done;
+}

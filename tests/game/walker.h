@@ -21,5 +21,18 @@ extern const nf_game_desc walker_game;
 const walker *seat_state(const seat *s);
 // The path of one of the game's files.
 test_path seat_file(const seat *s, const char *name);
+void write_file(const seat *s, const char *name, const char *text);
+void assert_file_has(const seat *s, const char *name, const char *part);
+
+typedef struct {
+    nf_exit status;
+    nf_game_result result;
+    nf_error err;
+    char output[8192];
+    seat log;
+} run;
+
+// With no window and a fixed seed: the words of `flags`, and then `last` if there is one.
+run run_game(const nf_game_desc *game, const char *flags, const char *last);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#define LEAPMAN(...) process_run(ARGS(NF_PROGRAM, "leapman", "--headless", __VA_ARGS__))
+#define LEAPMAN(...) process_run(ARGS(NF_PROGRAM, "leapman", "--headless", "--seed", "1", __VA_ARGS__))
 
 // Recorded with: --headless --autoplay --mode together --difficulty hard --seed 7
 static const char REPLAY[] = NF_SOURCE_DIR "/tests/leapman/together-1.replay";
@@ -22,7 +22,7 @@ TEST(a_recorded_descent_ends_as_it_did) {
 TEST(a_bad_replay_is_refused_by_name) {
     nf_bytes good = nf_file_read(REPLAY, NULL);
     test_path cut = scratch_file("cut.replay", good.data, good.size / 2);
-    good.data[sizeof "NFREPLAY" - 1]++; // The format's version.
+    good.data[sizeof "NFREPLAY" - 1] = UINT8_MAX; // The format's version.
     test_path newer = scratch_file("newer.replay", good.data, good.size);
     nf_bytes_free(&good);
     const struct {

@@ -77,7 +77,7 @@ TEST(steady_frames_allocate_nothing_and_any_size_is_drawn) {
     player_start(&s, "steady", "One player");
     const leap_world *world = &player_session(&s)->world;
     for (uint32_t descent = 0; descent < 2; descent++) {
-        seat_tap(&s, "F2");
+        seat_tap(&s, "F2 Down Enter");
         allocator_fail_at(0);
         while (leap_best_floor(world) < 12) {
             assert_false(leap_is_decided(world));

@@ -22,8 +22,8 @@ static void fail_on_warning(void *user, const nf_error *warning) {
 
 // `flags` are split at spaces, and `path`, if given, follows them.
 static outcome run(const char *flags, const char *path) {
-    char words[256], *argv[32] = {"maze"};
-    int argc = 1;
+    char words[256], *argv[32] = {"maze", "--seed=1"};
+    int argc = 2;
     snprintf(words, sizeof words, "%s", flags);
     for (char *word = strtok(words, " "); word; word = strtok(NULL, " ")) argv[argc++] = word;
     if (path) argv[argc++] = (char *)path;
@@ -39,6 +39,7 @@ static outcome run(const char *flags, const char *path) {
 }
 
 static nf_bytes export_as(const char *flags, const char *name) {
+    remove(scratch_path(name).text); // An export would not replace one that this process has read.
     outcome got = run(flags, scratch_path(name).text);
     assert_string_equal(got.message.text, "");
     nf_bytes bytes = nf_file_read(scratch_path(name).text, NULL);

@@ -70,7 +70,7 @@ TEST(a_maze_is_fitted_with_red_in_opposite_corners_and_its_solution_on_request) 
         assert_true(count_in(&s, (nf_region){WIDTH - 70, HEIGHT - 80, 70, 80}, MAZE_RED) > 3);
         assert_int_equal(count_in(&s, (nf_region){80, 0, WIDTH - 160, HEIGHT}, MAZE_RED), 0);
         assert_int_equal(count_in(&s, ALL, MAZE_BLUE), 0);
-        seat_tap(&s, "P");
+        seat_tap(&s, "F3");
         assert_true(count_in(&s, ALL, MAZE_BLUE) > 100);
         seat_tap(&s, "M"); // Close up, the exit has scrolled away.
         assert_int_equal(count_in(&s, (nf_region){WIDTH / 2, 0, WIDTH / 2, HEIGHT}, MAZE_RED), 0);
@@ -96,10 +96,10 @@ TEST(steady_frames_allocate_nothing) {
     static const struct {
         const char *settings, *keys;
     } rows[] = {{"\"width\": 12, \"height\": 6, \"fog\": \"on\"", "P H"},
-                {"\"width\": 120, \"height\": 60", "P"},
+                {"\"width\": 120, \"height\": 60", "F3"},
                 {"\"carving\": \"on\", \"algorithm\": \"prim\"", ""},
                 {"\"view\": \"first-person\"", "H M"},
-                {"\"view\": \"first-person\", \"world\": \"night\"", "P"}};
+                {"\"view\": \"first-person\", \"world\": \"night\"", "F3"}};
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         seat s;
         open_device(&s, NF_BACKEND_SOFTWARE);

@@ -17,7 +17,7 @@ TEST(it_is_played_from_the_title_to_the_end_and_back) {
     setenv("NINEFOLD_DATA", scratch_path("data").text, 1);
     test_path replay = scratch_path("window.replay");
     process game = desktop_launch(ARGS(NF_PROGRAM, "maze", "--size", "640x360", "--backend", "software",
-                                       "--json", "--record", replay.text),
+                                       "--seed", "1", "--json", "--record", replay.text),
                                   "Maze");
     wait_until(shows_menu());
     desktop_send("key Down Down Down Return Return");

@@ -3,6 +3,7 @@
 #include "outpost/referee.h"
 #include "support/seat.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static op_round steady, interrupted;
@@ -48,7 +49,7 @@ TEST(a_game_that_is_saved_and_loaded_plays_on_alike) {
     }
 }
 
-TEST(a_save_is_refused_once_its_level_is_edited) {
+TEST(a_state_is_refused_on_another_level) {
     nf_error err;
     open_level_text(&steady, "S.U.E");
     open_level_text(&interrupted, "S.N.E");
@@ -73,7 +74,7 @@ TEST(a_damaged_save_is_reported_and_the_one_before_it_loads) {
     uint64_t before = hash_of(&s);
     seat_hold(&s, NF_KEY_F, 30);
     seat_tap(&s, "F5");
-    test_path path = scratch_path("damaged/outpost/campaign.save");
+    test_path path = scratch_path("damaged/outpost/campaign-quick.save");
     nf_bytes save = nf_file_read(path.text, NULL);
     save.data[save.size / 2] ^= 0x10;
     assert_true(nf_file_write(path.text, save.data, save.size, NULL));
@@ -83,6 +84,103 @@ TEST(a_damaged_save_is_reported_and_the_one_before_it_loads) {
     assert_contains(s.warnings, "damaged");
     assert_int_equal(hash_of(&s), before);
     seat_close(&s);
+}
+
+static op_round *round_of(const seat *s) { return nf_shell_game(s->shell)->data; }
+
+TEST(other_levels_leave_the_campaigns_saves_alone) {
+    seat s = {0};
+    seat_open(&s, &outpost_game, "places");
+    seat_tap(&s, "Enter Enter F5");
+    seat_hold(&s, NF_KEY_W, 70);
+    uint64_t left = seat_close(&s).state_hash;
+    const char *const levels[] = {"1", "1", NF_SOURCE_DIR "/tests/data/faults/yard.txt"};
+    for (size_t i = 0; i < NF_COUNT(levels); i++) {
+        seat_launch(&s, &outpost_game, "places", FLAGS("--level", levels[i]));
+        seat_tap(&s, "F5 F5");
+        seat_close(&s);
+    }
+    seat_open(&s, &outpost_game, "places");
+    assert_string_equal(seat_note(&s), "Campaign · Level 1 · 0:01");
+    seat_tap(&s, "Enter");
+    assert_int_equal(hash_of(&s), left);
+    seat_tap(&s, "F9");
+    assert_int_equal(nf_shell_game(s.shell)->ticks, 0);
+    seat_tap(&s, "Escape");
+    seat_choose(&s, "Save and leave", "Enter");
+    seat_choose(&s, "Saved games", "Enter");
+    seat_choose(&s, "Campaign · yard.txt · 0:00", "Enter");
+    assert_int_equal(round_of(&s)->level.terrain.columns, 9);
+    seat_close(&s);
+    assert_string_equal(s.warnings, "");
+}
+
+TEST(a_falling_player_is_not_saved) {
+    seat s = {0};
+    seat_open(&s, &outpost_game, "fall");
+    seat_tap(&s, "Enter Enter F5");
+    round_of(&s)->world.player.kit.health = 0;
+    seat_wait(&s, 10);
+    seat_tap(&s, "F5 F5");
+    assert_int_equal(seat_close(&s).outcome, NF_UNFINISHED);
+    seat_open(&s, &outpost_game, "fall");
+    seat_choose(&s, "Continue", "Enter");
+    assert_int_equal(round_of(&s)->world.player.kit.health, OP_MAX_HEALTH);
+    seat_close(&s);
+}
+
+TEST(saves_and_replays_outlast_their_levels_file) {
+    test_path level = scratch_file("mine.txt", "S..U..E", 7), replay = scratch_path("mine.replay");
+    seat s = {0};
+    seat_launch(&s, &outpost_game, "mine", FLAGS("--level", level.text, "--record", replay.text));
+    seat_hold(&s, NF_KEY_W, 20);
+    uint64_t left = seat_close(&s).state_hash;
+    for (uint32_t is_gone = 0; is_gone < 2; is_gone++) {
+        scratch_file("mine.txt", "S..N..E", 7);
+        if (is_gone) assert_int_equal(remove(level.text), 0);
+        s.options = (nf_options){.replay = replay.text};
+        seat_open(&s, &outpost_game, "mine");
+        seat_wait(&s, 20);
+        assert_int_equal(seat_close(&s).state_hash, left);
+        s.options = (nf_options){0};
+        seat_open(&s, &outpost_game, "mine");
+        seat_choose(&s, "Continue", "Enter");
+        assert_int_equal(hash_of(&s), left);
+        if (is_gone) seat_tap(&s, "F2 Down Enter");
+        assert_int_equal(nf_shell_screen(s.shell), NF_SCREEN_PLAY);
+        seat_close(&s);
+        assert_string_equal(s.warnings, "");
+    }
+}
+
+static nf_game_result run_on(const char *flag, const char *path) {
+    char *argv[] = {"outpost", "--headless", "--no-draw", "--frames", "2400", (char *)flag, (char *)path};
+    seat s = {0};
+    nf_game_report report;
+    nf_error err;
+    assert_ok(nf_game_run(&outpost_game, "outpost", NF_COUNT(argv), argv, seat_log(&s), &report, &err) ==
+                  NF_EXIT_DONE,
+              &err);
+    assert_string_equal(s.warnings, "");
+    return report.result;
+}
+
+TEST(files_of_version_1_outlast_the_shipped_levels) {
+    const char *save = NF_SOURCE_DIR "/tests/data/release-1/saves/outpost-campaign.save";
+    uint64_t played_on = run_on("--load", save).state_hash;
+    assert_true(nf_folder_make(scratch_path("assets/outpost/levels").text, NULL));
+    scratch_file("assets/outpost/levels/1.txt", "S.U.E", 5);
+    scratch_file("assets/outpost/levels/2.txt", "S.U.E", 5);
+    setenv("NINEFOLD_ASSETS", scratch_path("assets").text, 1);
+    open_campaign_level(&steady, 2, NF_NORMAL, 1);
+    assert_int_equal(steady.level.terrain.columns, 5);
+    op_round_close(&steady);
+    assert_int_equal(run_on("--load", save).state_hash, played_on);
+    assert_int_equal(
+        run_on("--replay", NF_SOURCE_DIR "/tests/data/release-1/replays/outpost-2.replay").state_hash,
+        UINT64_C(0xE125932E236C95B0));
+    assert_int_equal(remove(scratch_path("assets/outpost/levels/1.txt").text), 0);
+    assert_int_equal(remove(scratch_path("assets/outpost/levels/2.txt").text), 0);
 }
 
 TEST(the_kit_and_the_score_go_on_to_the_next_level) {
@@ -106,8 +204,7 @@ TEST(the_kit_and_the_score_go_on_to_the_next_level) {
     op_round_close(&interrupted);
 }
 
-// If the rules change on purpose, raise the game's version and record it again with
-// `ninefold outpost --headless --no-draw --autoplay --level 1 --seed 1 --json --record FILE`.
+// It is of version 1, and must play alike for good.
 TEST(a_replay_ends_with_its_pinned_hash) {
     char path[] = NF_SOURCE_DIR "/tests/outpost/courtyard.replay";
     char *argv[] = {"outpost", "--headless", "--no-draw", "--replay", path};
@@ -124,7 +221,11 @@ TEST(a_replay_ends_with_its_pinned_hash) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_that_is_saved_and_loaded_plays_on_alike),
-        cmocka_unit_test(a_save_is_refused_once_its_level_is_edited),
+        cmocka_unit_test(a_state_is_refused_on_another_level),
+        cmocka_unit_test(other_levels_leave_the_campaigns_saves_alone),
+        cmocka_unit_test(a_falling_player_is_not_saved),
+        cmocka_unit_test(saves_and_replays_outlast_their_levels_file),
+        cmocka_unit_test(files_of_version_1_outlast_the_shipped_levels),
         cmocka_unit_test(a_damaged_save_is_reported_and_the_one_before_it_loads),
         cmocka_unit_test(the_kit_and_the_score_go_on_to_the_next_level),
         cmocka_unit_test(a_replay_ends_with_its_pinned_hash),

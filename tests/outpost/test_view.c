@@ -84,8 +84,8 @@ TEST(an_asset_that_cannot_be_read_is_named) {
         {"models", "grunt.x"}, {"textures", "courtyard_wall2.png"}, {"levels", "1.txt"}};
     setenv("NINEFOLD_ASSETS", scratch_path("assets").text, 1);
     for (size_t i = 0; i < NF_COUNT(assets); i++) {
-        char name[128],
-            *argv[] = {"outpost", "--headless", "--size", "16x9", "--frames", "1", "--backend", "software"};
+        char name[128], *argv[] = {"outpost",  "--headless", "--seed=1",  "--size",  "16x9",
+                                   "--frames", "1",          "--backend", "software"};
         snprintf(name, sizeof name, "assets/outpost/%s", assets[i][0]);
         assert_true(nf_folder_make(scratch_path(name).text, NULL));
         snprintf(name, sizeof name, "assets/outpost/%s/%s", assets[i][0], assets[i][1]);

@@ -23,9 +23,10 @@ static bool has_found_secret(void) { return shows(0x59FF99, 200); }
 
 TEST(a_player_moves_aims_and_shoots_and_the_replay_agrees) {
     test_path level = scratch_file("range.txt", range, strlen(range)), replay = scratch_path("window.replay");
-    process game = desktop_launch(ARGS(NF_PROGRAM, "outpost", "--size", "640x360", "--shadows", "off",
-                                       "--level", level.text, "--json", "--record", replay.text),
-                                  "Outpost");
+    process game =
+        desktop_launch(ARGS(NF_PROGRAM, "outpost", "--size", "640x360", "--shadows", "off", "--level",
+                            level.text, "--seed", "1", "--json", "--record", replay.text),
+                       "Outpost");
     wait_until(holds_pistol());
     desktop_send("keydown w");
     wait_until(holds_shotgun());

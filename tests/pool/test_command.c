@@ -21,7 +21,7 @@ TEST(the_bots_play_that_rack_again_from_its_seed) {
 }
 
 TEST(a_picture_of_one_pixel_is_drawn) {
-    process_result drawn = POOL("--headless", "--frames", "3", "--size", "1x1");
+    process_result drawn = POOL("--headless", "--seed", "1", "--frames", "3", "--size", "1x1");
     assert_status(drawn, 0);
     assert_string_equal(drawn.err, "");
 }
@@ -38,7 +38,7 @@ TEST(a_damaged_asset_is_named) {
     const char scene[] = "{\"version\": 1, \"nodes\": [{\"model\": \"absent.x\"}]}";
     scratch_file("pool/room/room.json", scene, sizeof scene - 1);
     setenv("NINEFOLD_ASSETS", scratch_path(".").text, 1);
-    process_result failed = POOL("--headless", "--frames", "1");
+    process_result failed = POOL("--headless", "--seed", "1", "--frames", "1");
     unsetenv("NINEFOLD_ASSETS");
     assert_status(failed, 1);
     assert_contains(failed.err, "absent.x");

@@ -13,9 +13,10 @@ static bool is_pulled_far(void) { return desktop_count_pixels((nf_rgba){0xf1, 0x
 
 TEST(the_mouse_pulls_the_cue_back_and_breaks) {
     test_path replay = scratch_path("window.replay");
-    process game = desktop_launch(ARGS(NF_PROGRAM, "pool", "--mode", "practice", "--size", "480x270",
-                                       "--backend", "software", "--json", "--record", replay.text),
-                                  "Pool's Up");
+    process game =
+        desktop_launch(ARGS(NF_PROGRAM, "pool", "--mode", "practice", "--size", "480x270", "--backend",
+                            "software", "--seed", "1", "--json", "--record", replay.text),
+                       "Pool's Up");
     wait_until(is_aiming() && is_pulled_far());
     desktop_point_at(WIDTH / 2, HEIGHT / 3);
     desktop_send("mousedown 3");

@@ -17,6 +17,7 @@ add_executable(make_samples make_samples.c)
 target_link_libraries(make_samples PRIVATE sample_games)
 add_executable(test_samples test_samples.c)
 target_link_libraries(test_samples PRIVATE sample_games nf_test_desktop)
+nf_add_test(release_1 SOURCES test_release_1.c LIBRARIES sample_games nf_test_desktop)
 
 file(GLOB releases CONFIGURE_DEPENDS samples/*)
 foreach(release IN LISTS releases)

@@ -102,15 +102,17 @@ static void replay_and_resume(const char *folder, const char *name) {
     nf_path replay = sample_path(folder, name);
     nf_shell *shell = open_game((nf_options){.replay = replay.text});
     sample_play(shell, SAMPLE_TICKS);
-    uint32_t mode = shell->game.setup.mode;
+    uint32_t mode = shell->game.setup.mode, version = shell->replay.version;
     bool went_on = !shell->status.over;
     nf_game_result replayed = close_game(shell);
     assert_int_equal(replayed.seed, SAMPLE_SEED);
     if (went_on) assert_int_equal(replayed.ticks, SAMPLE_TICKS);
     if (!went_on || !game->can_save) return;
     shell = open_game((nf_options){0});
-    nf_saves_resume(shell, mode);
-    assert_int_equal(close_game(shell).state_hash, replayed.state_hash);
+    nf_saves_resume(shell, nfi_saves_to_continue(shell, mode));
+    assert_int_equal(shell->round, NF_ROUND_PLAYED);
+    assert_int_equal(nfi_archive_hash(version, game->serialize, shell->game.data), replayed.state_hash);
+    close_game(shell);
 }
 
 static void check_settings_and_scores(const char *folder) {

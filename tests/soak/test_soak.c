@@ -17,7 +17,7 @@ TEST(random_input_breaks_nothing) {
     uint32_t screens, wanted = 1U << NF_SCREEN_TITLE | 1U << NF_SCREEN_PLAY;
     bool is_long = soak.ticks >= 30ULL * 60 * NF_TICKS_PER_SECOND;
     if (game == &maze_game) wanted |= 1U << NF_SCREEN_PAUSE;
-    if (is_long) wanted = (2U << NF_SCREEN_CLOSED) - 1;
+    if (is_long) wanted = ((2U << NF_SCREEN_CLOSED) - 1) | 1U << NF_SCREEN_RESTART;
     test_path folder = scratch_path("soak");
     nf_soak_desc run = soak;
     run.data_folder = folder.text;

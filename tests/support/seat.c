@@ -11,8 +11,7 @@ static void note_warning(void *user, const nf_error *warning) {
 
 nf_log seat_log(seat *s) { return (nf_log){note_warning, s}; }
 
-void seat_open(seat *s, const nf_game_desc *game, const char *folder) {
-    nf_error err;
+static void prepare(seat *s, const char *folder) {
     s->options.headless = s->options.has_seed = true;
     s->folder = scratch_path(folder);
     s->warnings[0] = '\0';
@@ -21,9 +20,35 @@ void seat_open(seat *s, const nf_game_desc *game, const char *folder) {
                           .log = seat_log(s),
                           .input = &s->input,
                           .size = {1280, 720}};
+}
+
+void seat_open(seat *s, const nf_game_desc *game, const char *folder) {
+    nf_error err;
+    prepare(s, folder);
     s->shell = nf_shell_open(&(nf_shell_desc){game, s->audio, .menus = true, .data_folder = s->folder.text},
                              &s->frame, &err);
     assert_ok(s->shell, &err);
+}
+
+void seat_launch(seat *s, const nf_game_desc *game, const char *folder, const char *const *flags) {
+    char *argv[16] = {"seat"};
+    int argc = 1;
+    while (*flags) argv[argc++] = (char *)*flags++;
+    nf_error err;
+    nf_launch_plan plan;
+    nf_bytes output = {0};
+    prepare(s, folder);
+    assert_ok(nfi_game_read_flags(game, "seat", argc, argv, &s->options, &plan, &output, &err) ==
+                  NF_LAUNCH_PLAY,
+              &err);
+    nf_shell_desc desc = {.game = game, .audio = s->audio, .menus = true, .data_folder = s->folder.text};
+    s->shell = nf_shell_launch(&desc, &plan, &s->frame, &err);
+    assert_ok(s->shell, &err);
+}
+
+const char *seat_note(const seat *s) {
+    const char *about = s->shell->menu.rows[nf_menu_selected(&s->shell->menu)].about;
+    return about ? about : "";
 }
 
 nf_game_result seat_close(seat *s) {

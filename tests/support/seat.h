@@ -21,6 +21,11 @@ typedef struct {
 nf_log seat_log(seat *s);
 // With the menus, and a scratch data folder of this name.
 void seat_open(seat *s, const nf_game_desc *game, const char *folder);
+// The same, as the game's own command line would, with flags such as FLAGS("--level", "2") and a fixed seed.
+#define FLAGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+void seat_launch(seat *s, const nf_game_desc *game, const char *folder, const char *const *flags);
+// The note under the selected row, or "".
+const char *seat_note(const seat *s);
 nf_game_result seat_close(seat *s);
 void seat_wait(seat *s, uint32_t ticks);
 void seat_hold(seat *s, nf_key key, uint32_t ticks);

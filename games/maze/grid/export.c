@@ -173,7 +173,7 @@ static writer *choose_writer(const maze_recipe *recipe, const char *path, nf_err
 
 bool maze_export(const maze_recipe *recipe, const char *path, bool with_solution, nf_error *err) {
     writer *write = maze_check_recipe(recipe, err) ? choose_writer(recipe, path, err) : NULL;
-    if (!write) return false;
+    if (!write || !nf_file_check_output(path, err)) return false;
     maze_grid grid = maze_generate(recipe, err);
     bool written =
         grid.cells && (!with_solution || maze_solve(&grid, err)) && write(&grid, recipe, path, err);

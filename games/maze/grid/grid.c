@@ -91,6 +91,27 @@ static bool spread(maze_grid *grid, const wave *from, wave *to) {
     return true;
 }
 
+enum { PACKED_SIDES = 1 << MAZE_EAST | 1 << MAZE_SOUTH };
+
+uint8_t maze_packed_byte(const maze_grid *grid, size_t index) {
+    uint32_t byte = 0;
+    for (uint32_t i = 0; i < 4 && 4 * index + i < maze_cell_count(grid); i++)
+        byte |= (uint32_t)(grid->cells[4 * index + i] & PACKED_SIDES) >> MAZE_EAST << 2 * i;
+    return (uint8_t)byte;
+}
+
+void maze_unpack(maze_grid *grid, const uint8_t *packed) {
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++)
+        for (uint32_t x = 0; x < grid->width; x++, cell++) {
+            uint32_t open = (uint32_t)packed[cell / 4] >> cell % 4 * 2 << MAZE_EAST & PACKED_SIDES;
+            if (x + 1 == grid->width) open &= ~(1u << MAZE_EAST);
+            if (y + 1 == grid->height) open &= ~(1u << MAZE_SOUTH);
+            if (x) open |= (uint32_t)maze_is_open(grid, cell - 1, MAZE_EAST) << MAZE_WEST;
+            if (y) open |= (uint32_t)maze_is_open(grid, cell - grid->width, MAZE_SOUTH) << MAZE_NORTH;
+            grid->cells[cell] = (uint8_t)open;
+        }
+}
+
 bool maze_solve(maze_grid *grid, nf_error *err) {
     uint32_t exit = maze_exit(grid);
     for (uint32_t cell = 0; cell <= exit; cell++) grid->cells[cell] &= MAZE_OPENINGS;
@@ -98,12 +119,17 @@ bool maze_solve(maze_grid *grid, nf_error *err) {
     wave waves[2] = {0};
     bool fits = make_room(&waves[0], 1);
     if (fits) waves[0].cells[waves[0].count++] = exit;
-    for (uint32_t now = 0; fits && waves[now].count; now ^= 1)
+    size_t reached = 0;
+    for (uint32_t now = 0; fits && waves[now].count; now ^= 1) {
+        reached += waves[now].count;
         fits = spread(grid, &waves[now], &waves[now ^ 1]);
+    }
     free(waves[0].cells);
     free(waves[1].cells);
-    if (fits) maze_move_route(grid, exit, 0);
-    return fits || nf_fail(err, NF_ERR_MEMORY, "out of memory for solving the maze");
+    if (!fits) return nf_fail(err, NF_ERR_MEMORY, "out of memory for solving the maze");
+    if (reached <= exit) return nf_fail(err, NF_ERR_FORMAT, "a part of the maze has no way out");
+    maze_move_route(grid, exit, 0);
+    return true;
 }
 
 void maze_move_route(maze_grid *grid, uint32_t from, uint32_t to) {

@@ -31,9 +31,16 @@ bool maze_check_size(nf_size size, nf_error *err);
 maze_grid maze_grid_create(nf_size size, nf_error *err);
 void maze_grid_free(maze_grid *grid);
 
+// A maze as saves hold it: the east and south openings of four cells to a byte, from the lowest bit.
+static inline size_t maze_packed_size(nf_size size) { return ((size_t)size.width * size.height + 3) / 4; }
+uint8_t maze_packed_byte(const maze_grid *grid, size_t index);
+// Replaces every cell. An opening in the outer wall is left shut.
+void maze_unpack(maze_grid *grid, const uint8_t *packed);
+
 // Opens a wall in that share of the dead ends, in percent.
 void maze_add_loops(maze_grid *grid, uint32_t percent, nf_random *random);
-// Points each cell along a shortest way to the exit, and marks the route from the entrance.
+// Points each cell along a shortest way to the exit, and marks the route from the entrance. It fails if
+// a cell has no way there.
 bool maze_solve(maze_grid *grid, nf_error *err);
 // Makes the marked route, which starts at `from`, start at `to`, in time that grows with the change.
 void maze_move_route(maze_grid *grid, uint32_t from, uint32_t to);

@@ -28,7 +28,11 @@ static void face(maze_runner *runner, maze_side side) {
 }
 
 static bool finish_carving(maze_round *round, nf_error *err) {
-    maze_carver_run(&round->carver, &round->grid, UINT64_MAX);
+    if (round->plan.cells)
+        maze_unpack(&round->grid, round->plan.cells);
+    else
+        maze_carver_run(&round->carver, &round->grid, UINT64_MAX);
+    round->plan.cells = NULL;
     maze_carver_free(&round->carver);
     round->carving = false;
     round->failed = !maze_solve(&round->grid, err);
@@ -57,7 +61,11 @@ bool maze_round_start(maze_round *round, const maze_plan *plan, nf_error *err) {
     *round =
         (maze_round){*plan, .carving = true, .first_person = plan->first_person, .runner.turn = MAZE_NO_SIDE};
     round->shows_solution = round->saw_solution = plan->shows_solution;
-    if (!maze_carver_begin(&round->carver, &round->grid, &plan->recipe, err)) return false;
+    if (plan->cells && !plan->shows_carving)
+        round->grid = maze_grid_create(plan->recipe.size, err);
+    else
+        maze_carver_begin(&round->carver, &round->grid, &plan->recipe, err);
+    if (!round->grid.cells) return false;
     round->marks = calloc(maze_cell_count(&round->grid), 1);
     if (!round->marks) return nf_fail(err, NF_ERR_MEMORY, "out of memory for the maze's trail");
     return plan->shows_carving || finish_carving(round, err);
@@ -190,7 +198,7 @@ static void serialize_runner(maze_runner *runner, const maze_grid *grid, nf_arch
         nf_archive_reject(archive, "the runner's place makes no sense");
 }
 
-// The maze itself is not stored: the plan makes it again.
+// The maze itself is the plan's.
 static void serialize_carving(maze_round *round, nf_archive *archive) {
     uint32_t ticks = round->carve_ticks;
     bool carving = round->carving;

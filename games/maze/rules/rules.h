@@ -38,6 +38,7 @@ enum {
 enum { MAZE_RUSH_GEM_TICKS = NF_TICKS_PER_SECOND };
 
 // In cells.
+#define MAZE_TOP_SPEED 0.15f // A tick.
 #define MAZE_WALL_THICKNESS 0.21f
 // In radians for each pixel of `look`, and as far as the eyes go up and down.
 #define MAZE_LOOK_SPEED 0.0026f
@@ -50,7 +51,8 @@ typedef struct {
     maze_world world;
     uint32_t level; // Of the journey, from 1. Zero: a maze by itself.
     bool first_person, shows_carving, shows_solution;
-    bool fog; // From above, too, only what has been seen is shown.
+    bool fog;             // From above, too, only what has been seen is shown.
+    const uint8_t *cells; // Packed, and borrowed until the carving ends. NULL: the recipe makes them.
 } maze_plan;
 
 // A cell's marks. The low four bits are the sides that have been walked through.
@@ -122,6 +124,11 @@ maze_plan maze_rush_plan(uint32_t level, uint64_t seed);
 // The seed of the level after one with this seed.
 uint64_t maze_next_seed(uint64_t seed);
 
+// A plan with its cells, as saves and replays hold it. The caller frees the bytes; on failure there are none.
+nf_bytes maze_plan_store(maze_plan plan, nf_error *err);
+// The plan borrows the bytes.
+bool maze_plan_restore(maze_plan *plan, nf_bytes stored, nf_error *err);
+
 // Replaces what *round, which may be all zero, holds.
 bool maze_round_start(maze_round *round, const maze_plan *plan, nf_error *err);
 void maze_round_free(maze_round *round);
@@ -138,6 +145,8 @@ int64_t maze_score(const maze_round *round);
 bool maze_rush_start(maze_rush *rush, maze_round *round, uint64_t seed, nf_error *err);
 void maze_rush_tick(maze_rush *rush, maze_round *round, const nf_player_input *input);
 void maze_rush_serialize(maze_rush *rush, maze_round *round, nf_archive *archive);
+// Whether the clock must run out in this maze, however well it is run.
+bool maze_rush_is_doomed(const maze_rush *rush, const maze_round *round);
 // The ticks that getting out of this maze adds to the clock.
 uint32_t maze_rush_reward(const maze_round *round);
 int64_t maze_rush_score(const maze_rush *rush);

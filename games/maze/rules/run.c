@@ -5,7 +5,6 @@ enum { TURN_MEMORY_TICKS = 16, CLICK_REACH = 12, UNREACHABLE = CLICK_REACH + 1 }
 
 // In cells a tick.
 #define START_SPEED 0.095f
-#define TOP_SPEED 0.15f
 #define PACE_PER_TICK 0.012f
 
 static uint32_t sides_of(uint32_t actions) {
@@ -95,7 +94,7 @@ bool maze_run_from_above(maze_runner *runner, const maze_grid *grid, const nf_pl
              held = sides_of(input->held) | read_pointer(runner, grid, input);
     remember_turn(runner, pressed, held);
     nf_vec2 before = runner->offset;
-    float speed = nf_lerp(START_SPEED, TOP_SPEED, runner->pace);
+    float speed = nf_lerp(START_SPEED, MAZE_TOP_SPEED, runner->pace);
     drift_to_middle(runner, speed);
     if (runner->running && runner->turn == maze_opposite(runner->facing)) {
         runner->facing = runner->turn;

@@ -3,7 +3,9 @@
 #include "rules/level.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+enum { THEME_BYTE, SIDE_BYTE, FIRST_CELL }; // Of a layout.
 enum { PLOT = 4, STREET = 2, BLOCK = PLOT + STREET };
 
 // 't' becomes the theme's own tree, and '~' its own pool.
@@ -37,17 +39,17 @@ static void build_rampart(op_level *level) {
     }
 }
 
-bool op_arena_generate(op_level *level, uint64_t seed, uint32_t side, nf_error *err) {
+nf_bytes op_arena_lay_out(uint64_t seed, uint32_t side, nf_error *err) {
     nf_random random = nf_random_seeded(seed);
     int32_t blocks = (int32_t)(side / BLOCK);
     side = (uint32_t)blocks * BLOCK + STREET + 2;
-    *level = (op_level){.name = "Last Stand",
-                        .briefing = "No ship is coming. Hold out for as many waves as you can.",
-                        .theme = nf_random_below(&random, OP_THEMES),
-                        .legend = op_usual_legend,
-                        .terrain = {side, side, calloc(side, side)}};
-    if (!level->terrain.cells) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
-    build_rampart(level);
+    nf_bytes layout = {.data = calloc(FIRST_CELL + side * side + 1, 1), .size = FIRST_CELL + side * side};
+    if (!layout.data) return nf_fail(err, NF_ERR_MEMORY, "out of memory"), (nf_bytes){0};
+    op_level sketch = {.theme = nf_random_below(&random, OP_THEMES),
+                       .terrain = {side, side, (char *)layout.data + FIRST_CELL}};
+    layout.data[THEME_BYTE] = (uint8_t)sketch.theme;
+    layout.data[SIDE_BYTE] = (uint8_t)side;
+    build_rampart(&sketch);
     // The plots are dealt in turn from a shuffled pack, so that every arena has every kind of supply.
     uint32_t pack[NF_COUNT(plots)] = {0};
     for (int32_t i = 0; i < blocks * blocks; i++) {
@@ -59,7 +61,39 @@ bool op_arena_generate(op_level *level, uint64_t seed, uint32_t side, nf_error *
         }
         nf_cell corner = {1 + STREET + i % blocks * BLOCK, 1 + STREET + i / blocks * BLOCK};
         bool is_middle = i % blocks == blocks / 2 && i / blocks == blocks / 2;
-        build_plot(level, corner, is_middle ? middle_plot : plots[pack[dealt]], nf_random_below(&random, 8));
+        build_plot(&sketch, corner, is_middle ? middle_plot : plots[pack[dealt]],
+                   nf_random_below(&random, 8));
     }
+    return layout;
+}
+
+static bool is_whole(nf_bytes layout) {
+    if (layout.size <= FIRST_CELL || layout.data[THEME_BYTE] >= OP_THEMES ||
+        layout.size - FIRST_CELL != (size_t)layout.data[SIDE_BYTE] * layout.data[SIDE_BYTE])
+        return false;
+    for (size_t i = FIRST_CELL; i < layout.size; i++)
+        if (layout.data[i] >= OP_SYMBOLS || op_usual_legend.of[layout.data[i]].role == OP_UNUSED)
+            return false;
+    return memchr(layout.data + FIRST_CELL, 'S', layout.size - FIRST_CELL);
+}
+
+bool op_arena_read(op_level *level, nf_bytes layout, nf_error *err) {
+    *level = (op_level){.name = "Last Stand",
+                        .briefing = "No ship is coming. Hold out for as many waves as you can.",
+                        .legend = op_usual_legend};
+    if (!is_whole(layout)) return nf_fail(err, NF_ERR_FORMAT, "the stored arena is damaged");
+    uint32_t side = layout.data[SIDE_BYTE];
+    level->theme = layout.data[THEME_BYTE];
+    level->terrain = (nf_grid_map){side, side, malloc(layout.size - FIRST_CELL)};
+    if (!level->terrain.cells) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
+    memcpy(level->terrain.cells, layout.data + FIRST_CELL, layout.size - FIRST_CELL);
     return op_level_sort_cells(level, err);
+}
+
+bool op_arena_generate(op_level *level, uint64_t seed, uint32_t side, nf_error *err) {
+    *level = (op_level){0};
+    nf_bytes layout = op_arena_lay_out(seed, side, err);
+    bool done = layout.data && op_arena_read(level, layout, err);
+    nf_bytes_free(&layout);
+    return done;
 }

@@ -23,18 +23,44 @@ static op_kit carried_kit(const nf_game_setup *setup) {
 
 static bool is_campaign(const nf_game_setup *setup) { return setup->mode == OP_CAMPAIGN && !setup->text[0]; }
 
-static bool open_level(op_level *level, const nf_game_setup *setup, nf_log log, nf_error *err) {
-    if (setup->mode == OP_ENDLESS) return op_arena_generate(level, setup->seed, OP_ARENA_SIDE, err);
-    if (!is_campaign(setup)) return op_level_load(level, setup->text, setup->seed, log, err);
-    nf_path path =
-        nf_asset_path("outpost/levels/%" PRId64 ".txt", (int64_t)setup->settings[OP_SET_LEVEL] + 1);
-    return op_level_load(level, path.text, setup->seed, log, err);
+static nf_path level_path(const nf_game_setup *setup, const char *folder) {
+    if (is_campaign(setup))
+        return nf_asset_path("outpost/%s/%" PRId64 ".txt", folder,
+                             (int64_t)setup->settings[OP_SET_LEVEL] + 1);
+    nf_path path;
+    snprintf(path.text, sizeof path.text, "%s", setup->text);
+    return path;
+}
+
+bool op_round_make_level(const nf_game_setup *setup, nf_bytes *level, nf_error *err) {
+    *level = setup->mode == OP_ENDLESS ? op_arena_lay_out(setup->seed, OP_ARENA_SIDE, err)
+                                       : nf_file_read(level_path(setup, "levels").text, err);
+    return level->data;
+}
+
+bool op_round_upgrade(uint32_t version, nf_game_setup *setup, nf_bytes *level, nf_error *err) {
+    if (version > 1 || level->data || !is_campaign(setup)) return true;
+    *level = nf_file_read(level_path(setup, "version-1").text, err);
+    return level->data;
+}
+
+bool op_round_open_on(op_round *round, const nf_game_setup *setup, nf_bytes level, nf_log log,
+                      nf_error *err) {
+    *round = (op_round){.setup = *setup};
+    op_world_desc desc = {&round->level, setup->seed, setup->difficulty, carried_kit(setup)};
+    bool is_read =
+        setup->mode == OP_ENDLESS
+            ? op_arena_read(&round->level, level, err)
+            : op_level_read(&round->level, level, level_path(setup, "levels").text, setup->seed, log, err);
+    return is_read && op_world_open(&round->world, &desc, err);
 }
 
 bool op_round_open(op_round *round, const nf_game_setup *setup, nf_log log, nf_error *err) {
-    *round = (op_round){.setup = *setup};
-    op_world_desc desc = {&round->level, setup->seed, setup->difficulty, carried_kit(setup)};
-    return open_level(&round->level, setup, log, err) && op_world_open(&round->world, &desc, err);
+    *round = (op_round){0};
+    nf_bytes level;
+    bool done = op_round_make_level(setup, &level, err) && op_round_open_on(round, setup, level, log, err);
+    nf_bytes_free(&level);
+    return done;
 }
 
 void op_round_close(op_round *round) {

@@ -27,7 +27,13 @@ typedef struct {
     nf_game_setup setup;
 } op_round;
 
-// `setup->text` is a user's level, or empty. The caller closes the round even after a failure.
+// The level's text, or the arena's layout, which the caller frees. `setup->text` is a user's level, or empty.
+bool op_round_make_level(const nf_game_setup *setup, nf_bytes *level, nf_error *err);
+// Gives a save or a replay of version 1, which only named its level, the campaign's as it then was.
+bool op_round_upgrade(uint32_t version, nf_game_setup *setup, nf_bytes *level, nf_error *err);
+// These two borrow nothing. The caller closes the round even after a failure.
+bool op_round_open_on(op_round *round, const nf_game_setup *setup, nf_bytes level, nf_log log, nf_error *err);
+// On a level that is made afresh.
 bool op_round_open(op_round *round, const nf_game_setup *setup, nf_log log, nf_error *err);
 void op_round_close(op_round *round);
 void op_round_status(const op_round *round, nf_game_status *status);

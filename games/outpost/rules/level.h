@@ -39,9 +39,17 @@ typedef struct {
 // Each of these fills *level, which the caller frees even after a failure.
 // `seed` places what a plain map lacks: the start, the exit, enemies and supplies.
 bool op_level_load(op_level *level, const char *path, uint64_t seed, nf_log log, nf_error *err);
+// The same from a file's text. `path` is for messages.
+bool op_level_read(op_level *level, nf_bytes text, const char *path, uint64_t seed, nf_log log,
+                   nf_error *err);
+// The same from what op_arena_lay_out gave.
+bool op_arena_read(op_level *level, nf_bytes layout, nf_error *err);
 // The endless mode's map, `side` cells each way.
 bool op_arena_generate(op_level *level, uint64_t seed, uint32_t side, nf_error *err);
 void op_level_free(op_level *level);
+
+// That map as a byte for its theme, one for its side and a symbol for each cell. The caller frees it.
+nf_bytes op_arena_lay_out(uint64_t seed, uint32_t side, nf_error *err);
 
 // The steps of making one. Given a legend and a terrain with things in it, takes the things out.
 bool op_level_sort_cells(op_level *level, nf_error *err);

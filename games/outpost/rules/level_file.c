@@ -150,13 +150,24 @@ static nf_grid_map read_map(const reader *r, nf_bytes file, nf_error *err) {
                             err);
 }
 
-bool op_level_load(op_level *level, const char *path, uint64_t seed, nf_log log, nf_error *err) {
+bool op_level_read(op_level *level, nf_bytes text, const char *path, uint64_t seed, nf_log log,
+                   nf_error *err) {
     *level = (op_level){.name = "Uncharted Ground", .legend = op_usual_legend};
     reader r = {level, path, .log = log};
-    nf_bytes file = nf_file_read(path, err);
-    if (file.data && take_notes(&r, (char *)file.data, err)) level->terrain = read_map(&r, file, err);
-    nf_bytes_free(&file);
+    nf_bytes copy = {.data = calloc(text.size + 1, 1), .size = text.size}; // Its notes get blanked out.
+    if (!copy.data) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
+    if (text.size) memcpy(copy.data, text.data, text.size);
+    if (take_notes(&r, (char *)copy.data, err)) level->terrain = read_map(&r, copy, err);
+    nf_bytes_free(&copy);
     if (!level->terrain.cells) return false;
     return (op_level_sort_cells(level, err) && op_level_survey(level, seed, err)) ||
            nf_error_locate(err, path, 0, 0);
+}
+
+bool op_level_load(op_level *level, const char *path, uint64_t seed, nf_log log, nf_error *err) {
+    *level = (op_level){0};
+    nf_bytes text = nf_file_read(path, err);
+    bool done = text.data && op_level_read(level, text, path, seed, log, err);
+    nf_bytes_free(&text);
+    return done;
 }

@@ -89,7 +89,7 @@ static void name_level(void *data, nf_archive *archive) {
     }
 }
 
-// A save holds only the level's hash, and means nothing if the level's file has been edited since.
+// The state means nothing on another level, which a save of version 1 meets if its user's file was edited.
 static void archive_level(nf_archive *archive, op_level level) {
     uint64_t hash = nf_archive_hash(name_level, &level), saved = hash;
     nf_archive_u64(archive, &saved);

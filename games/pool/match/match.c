@@ -153,6 +153,13 @@ static void end_showing(pool_match *match) {
         enter(match, match->interrupted);
 }
 
+uint32_t pool_match_sure_winner(const pool_match *match) {
+    pool_match ahead = *match;
+    if (ahead.phase == POOL_STRIKING) strike(&ahead);
+    if (ahead.phase == POOL_PLAYING) judge(&ahead);
+    return ahead.rack.winner;
+}
+
 // The nearest place within the cushions and the player's rights, beside any ball that lies there.
 static pool_vec settle(const pool_rack *rack, uint32_t ball, pool_vec place) {
     const double hair = 1e-5, end = POOL_HALF_LENGTH - POOL_BALL_RADIUS - hair,

@@ -92,6 +92,8 @@ void pool_match_serialize(pool_match *match, nf_archive *archive);
 
 // Whether the player at the table may give such an order now.
 bool pool_match_allows(const pool_match *match, pool_verb verb);
+// Who has won the rack, or will have once the shot that is under way has run; or POOL_NOBODY.
+uint32_t pool_match_sure_winner(const pool_match *match);
 // What would be called for a stroke with that forecast.
 pool_call pool_match_call(const pool_match *match, const pool_forecast *forecast);
 // How far the shot or its review has run, `alpha` of the way through the last tick.

@@ -1,4 +1,4 @@
-#include <ninefold/archive.h>
+#include "app/game/archive.h"
 
 #include "core/array.h"
 #include "core/error.h"
@@ -11,6 +11,7 @@
 
 struct nf_archive {
     enum { HASHING, SAVING, LOADING } job;
+    uint32_t version;
     bool failed;
     nf_error *err;
     uint64_t hash;
@@ -25,6 +26,8 @@ static void fail(nf_archive *archive, nf_status code, const char *cause) {
 }
 
 bool nf_archive_loading(const nf_archive *archive) { return archive->job == LOADING; }
+
+uint32_t nf_archive_version(const nf_archive *archive) { return archive->version; }
 
 void nf_archive_reject(nf_archive *archive, const char *cause) {
     if (archive->job == LOADING) fail(archive, NF_ERR_FORMAT, cause);
@@ -117,14 +120,14 @@ void nf_archive_text(nf_archive *archive, char *text, size_t capacity) {
     if (archive->job == LOADING) text[length] = '\0';
 }
 
-uint64_t nf_archive_hash(nf_serializer serialize, void *data) {
-    nf_archive archive = {.job = HASHING, .hash = FNV_START};
+uint64_t nfi_archive_hash(uint32_t version, nf_serializer serialize, void *data) {
+    nf_archive archive = {.job = HASHING, .version = version, .hash = FNV_START};
     serialize(data, &archive);
     return archive.hash;
 }
 
-nf_bytes nf_archive_save(nf_serializer serialize, void *data, nf_error *err) {
-    nf_archive archive = {.job = SAVING, .err = err};
+nf_bytes nfi_archive_save(uint32_t version, nf_serializer serialize, void *data, nf_error *err) {
+    nf_archive archive = {.job = SAVING, .version = version, .err = err};
     serialize(data, &archive);
     save_bytes(&archive, (const uint8_t *)"", 1);
     if (!archive.failed) return (nf_bytes){archive.saved.items, archive.saved.count - 1};
@@ -132,9 +135,22 @@ nf_bytes nf_archive_save(nf_serializer serialize, void *data, nf_error *err) {
     return (nf_bytes){0};
 }
 
-bool nf_archive_load(nf_serializer serialize, void *data, const void *bytes, size_t size, nf_error *err) {
-    nf_archive archive = {.job = LOADING, .err = err, .unread = bytes, .left = size};
+bool nfi_archive_load(uint32_t version, nf_serializer serialize, void *data, const void *bytes, size_t size,
+                      nf_error *err) {
+    nf_archive archive = {.job = LOADING, .version = version, .err = err, .unread = bytes, .left = size};
     serialize(data, &archive);
     if (archive.left) nf_archive_reject(&archive, "the state is longer than it should be");
     return !archive.failed;
+}
+
+uint64_t nf_archive_hash(nf_serializer serialize, void *data) {
+    return nfi_archive_hash(UINT32_MAX, serialize, data);
+}
+
+nf_bytes nf_archive_save(nf_serializer serialize, void *data, nf_error *err) {
+    return nfi_archive_save(UINT32_MAX, serialize, data, err);
+}
+
+bool nf_archive_load(nf_serializer serialize, void *data, const void *bytes, size_t size, nf_error *err) {
+    return nfi_archive_load(UINT32_MAX, serialize, data, bytes, size, err);
 }

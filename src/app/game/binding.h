@@ -7,6 +7,11 @@
 static inline bool nf_binding_equal(nf_binding a, nf_binding b) {
     return a.kind == b.kind && a.code == b.code && a.negative == b.negative && a.by_number == b.by_number;
 }
+static inline bool nfi_bindings_have(const nf_binding bindings[NF_MAX_BINDINGS], nf_binding binding) {
+    for (uint32_t i = 0; binding.kind && i < NF_MAX_BINDINGS; i++)
+        if (nf_binding_equal(bindings[i], binding)) return true;
+    return false;
+}
 static inline bool nf_binding_on_pad(nf_binding binding) {
     return binding.kind == NF_BINDING_PAD_BUTTON || binding.kind == NF_BINDING_PAD_AXIS;
 }

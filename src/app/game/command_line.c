@@ -7,11 +7,12 @@
 #include <stdlib.h>
 
 typedef struct {
-    nf_flag flags[NF_MAX_GAME_FLAGS + NF_MAX_SETTINGS + 2];
+    nf_flag flags[NF_MAX_GAME_FLAGS + NF_MAX_SETTINGS + 3];
     size_t count;
     char mode_words[NF_MAX_MODES * sizeof(nf_word)];
     uint32_t mode, difficulty, settings[NF_MAX_SETTINGS];
     bool has_mode, has_difficulty, has_setting[NF_MAX_SETTINGS];
+    const char *load;
 } flag_table;
 
 static void add_flag(flag_table *table, nf_flag flag) {
@@ -38,9 +39,17 @@ static void fill_table(flag_table *table, const nf_game_desc *game) {
         nf_flag flag = {setting.name,       setting.choices ? setting.choices : "N",
                         setting.label,      .seen = &table->has_setting[i],
                         .min = setting.min, .max = setting.max};
-        *(setting.choices ? &flag.choice : &flag.whole) = &table->settings[i];
+        if (setting.choices)
+            flag.choice = &table->settings[i];
+        else
+            flag.whole = &table->settings[i];
         add_flag(table, flag);
     }
+    if (game->can_save)
+        add_flag(table, (nf_flag){.name = "load",
+                                  .value = "FILE",
+                                  .help = "Go on from a saved game, and change no file",
+                                  .text = &table->load});
 }
 
 static nf_launch make_plan(const nf_game_desc *game, const flag_table *table, const nf_options *options,
@@ -58,19 +67,23 @@ static nf_launch make_plan(const nf_game_desc *game, const flag_table *table, co
     plan->has_difficulty = table->has_difficulty || plan->setup.difficulty != before.difficulty;
     plan->has_seed |= plan->setup.seed != before.seed;
     plan->play = launch == NF_LAUNCH_PLAY || table->has_mode;
-    return launch;
+    plan->load = table->load;
+    if (!plan->load || launch > NF_LAUNCH_PLAY || !(plan->play || options->replay)) return launch;
+    nf_fail(err, NF_ERR_ARGUMENT, "--load goes on from its own round, so it takes no %s",
+            options->replay ? "--replay" : "flag that chooses another");
+    return NF_LAUNCH_MISUSED;
 }
 
 // Only numbers and fixed words go into it, so there is nothing to escape.
-static nf_exit say(nf_game_report *report, nf_error *err, const char *format, ...) NF_PRINTF(3, 4);
-static nf_exit say(nf_game_report *report, nf_error *err, const char *format, ...) {
+static bool say(nf_bytes *output, nf_error *err, const char *format, ...) NF_PRINTF(3, 4);
+static bool say(nf_bytes *output, nf_error *err, const char *format, ...) {
     char text[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    report->output = (nf_bytes){(uint8_t *)strdup(text), strlen(text)};
-    return report->output.data ? NF_EXIT_DONE : (nf_fail_memory(err), NF_EXIT_FAILED);
+    *output = (nf_bytes){(uint8_t *)strdup(text), strlen(text)};
+    return output->data || nf_fail_memory(err);
 }
 
 // In thousandths, with a point whatever the locale.
@@ -81,9 +94,9 @@ static nf_word decimal(double number) {
     return word;
 }
 
-static nf_exit say_json(nf_game_report *report, nf_app_stats stats, const char *backend, nf_error *err) {
+static bool say_json(nf_game_report *report, nf_app_stats stats, const char *backend, nf_error *err) {
     const nf_game_result *result = &report->result;
-    return say(report, err,
+    return say(&report->output, err,
                "{\"ticks\": %" PRIu64 ", \"state_hash\": \"%016" PRIx64
                "\", \"outcome\": \"%s\", \"score\": %" PRId64 ", \"seed\": %" PRIu64
                ", \"backend\": \"%s\", \"frame_ms\": {\"median\": %s, \"p99\": %s}, "
@@ -122,13 +135,14 @@ static nf_exit play(const nf_game_desc *game, const nf_launch_plan *plan, const 
     nf_app_stats stats = nf_app_get_stats(app);
     const char *backend = frame->device ? nf_backend_name(nf_device_get_caps(frame->device).backend) : "none";
     if (!nf_app_close(app, done ? err : NULL) || !done) return NF_EXIT_FAILED;
-    return options->json ? say_json(report, stats, backend, err) : NF_EXIT_DONE;
+    return !options->json || say_json(report, stats, backend, err) ? NF_EXIT_DONE : NF_EXIT_FAILED;
 }
 
-nf_exit nf_game_run(const nf_game_desc *game, const char *program, int argc, char **argv, nf_log log,
-                    nf_game_report *report, nf_error *err) {
-    *report = (nf_game_report){0};
-    if (!nf_shell_check(game, err)) return NF_EXIT_FAILED;
+static nf_launch done_if(bool succeeded) { return succeeded ? NF_LAUNCH_DONE : NF_LAUNCH_FAILED; }
+
+nf_launch nfi_game_read_flags(const nf_game_desc *game, const char *program, int argc, char **argv,
+                              nf_options *options, nf_launch_plan *plan, nf_bytes *output, nf_error *err) {
+    if (!nf_shell_check(game, err)) return NF_LAUNCH_FAILED;
     flag_table table = {0};
     fill_table(&table, game);
     nf_options_desc usage = {
@@ -139,21 +153,29 @@ nf_exit nf_game_run(const nf_game_desc *game, const char *program, int argc, cha
         .shared = NF_FLAGS_APP | NF_FLAGS_GAME | NF_FLAGS_JSON,
         .flags = table.flags,
         .flag_count = table.count};
-    nf_options options = {0};
-    switch (nf_options_parse(&usage, argc, argv, &options, err)) {
-    case NF_OPTIONS_WRONG: return NF_EXIT_USAGE;
-    case NF_OPTIONS_VERSION: return say(report, err, "ninefold %s\n", nf_version());
+    switch (nf_options_parse(&usage, argc, argv, options, err)) {
+    case NF_OPTIONS_WRONG: return NF_LAUNCH_MISUSED;
+    case NF_OPTIONS_VERSION: return done_if(say(output, err, "ninefold %s\n", nf_version()));
     case NF_OPTIONS_HELP:
-        report->output = nf_options_help(&usage);
-        return report->output.data ? NF_EXIT_DONE : (nf_fail_memory(err), NF_EXIT_FAILED);
+        *output = nf_options_help(&usage);
+        return done_if(output->data || nf_fail_memory(err));
     case NF_OPTIONS_RUN: break;
     }
+    nf_launch launch = make_plan(game, &table, options, plan, err);
+    if (launch == NF_LAUNCH_DONE && options->json)
+        return done_if(say(output, err, "{\"seed\": %" PRIu64 "}\n", plan->setup.seed));
+    return launch == NF_LAUNCH_TITLE ? NF_LAUNCH_PLAY : launch;
+}
+
+nf_exit nf_game_run(const nf_game_desc *game, const char *program, int argc, char **argv, nf_log log,
+                    nf_game_report *report, nf_error *err) {
+    *report = (nf_game_report){0};
+    nf_options options = {0};
     nf_launch_plan plan;
-    switch (make_plan(game, &table, &options, &plan, err)) {
+    switch (nfi_game_read_flags(game, program, argc, argv, &options, &plan, &report->output, err)) {
     case NF_LAUNCH_MISUSED: return NF_EXIT_USAGE;
     case NF_LAUNCH_FAILED: return NF_EXIT_FAILED;
-    case NF_LAUNCH_DONE:
-        return options.json ? say(report, err, "{\"seed\": %" PRIu64 "}\n", plan.setup.seed) : NF_EXIT_DONE;
+    case NF_LAUNCH_DONE: return NF_EXIT_DONE;
     default: return play(game, &plan, &options, log, report, err);
     }
 }

@@ -16,10 +16,11 @@ typedef enum {
     NF_DO_NOTHING,
     NF_DO_OPEN, // `index` is a screen.
     NF_DO_BACK,
-    NF_DO_CHOOSE_MODE, // `index` is a mode, as for the next two.
+    NF_DO_CHOOSE_MODE, // `index` is a mode, as for the next.
     NF_DO_START,
-    NF_DO_LOAD,
+    NF_DO_LOAD, // `index` is a place in the list of saves.
     NF_DO_SAVE,
+    NF_DO_ASK_RESTART, // Only if there is something to lose.
     NF_DO_RESTART,
     NF_DO_NEXT,
     NF_DO_TITLE,
@@ -50,7 +51,7 @@ typedef struct {
     uint32_t index;
     const char *about;
     int32_t value, min, max, step;
-    char text[160]; // The value, in words.
+    char text[160]; // The value, in words. A button may keep its label or its note here.
 } nf_row;
 
 typedef struct {

@@ -40,15 +40,30 @@ static void go_back(nf_shell *shell) {
         shell->menu.age = shell->menu.dimmed = 2 * NF_OVER_DELAY_TICKS;
 }
 
-static void start(nf_shell *shell, uint32_t mode) { nf_round_play(shell, nf_round_setup(shell, mode)); }
+static void start(nf_shell *shell, uint32_t mode) {
+    nf_game_setup setup = nf_round_setup(shell, mode);
+    shell->origin = nfi_save_origin(setup, NULL);
+    shell->is_trial = false;
+    nf_round_play(shell, setup);
+}
 
 static void save(nf_shell *shell) {
-    if (nf_saves_write(shell)) nf_game_notify(&shell->game, "Game saved");
+    if (nf_saves_write(shell, true))
+        nf_game_notify(&shell->game, "Game saved");
+    else if (shell->desc->can_save && !nf_saves_allowed(shell))
+        nf_game_notify(&shell->game, "The game cannot be saved now");
+}
+
+static void ask_to_restart(nf_shell *shell) {
+    if (shell->round == NF_ROUND_PLAYED && !shell->game.is_bot[0] && !shell->status.over)
+        nf_menu_open(shell, NF_SCREEN_RESTART);
+    else
+        nf_round_restart(shell);
 }
 
 static void leave_round(nf_shell *shell) {
     // A save that fails keeps the round open, so that it is not lost unawares. The second try leaves.
-    if (!shell->status.over && nf_saves_automatic(shell) && !nf_saves_write(shell) &&
+    if (!shell->status.over && nf_saves_automatic(shell) && !nf_saves_write(shell, false) &&
         !shell->warned_unsaved) {
         shell->warned_unsaved = true;
         return;
@@ -69,11 +84,9 @@ void nf_menu_do(nf_shell *shell, nf_menu_command command, uint32_t index) {
             start(shell, index);
         break;
     case NF_DO_START: start(shell, index); break;
-    case NF_DO_LOAD:
-        nf_shell_note_mode(shell, index);
-        nf_saves_resume(shell, index);
-        break;
+    case NF_DO_LOAD: nf_saves_resume(shell, &shell->saves.items[index]); break;
     case NF_DO_SAVE: save(shell); break;
+    case NF_DO_ASK_RESTART: ask_to_restart(shell); break;
     case NF_DO_RESTART: nf_round_restart(shell); break;
     case NF_DO_NEXT: nf_round_play(shell, shell->next); break;
     case NF_DO_TITLE: leave_round(shell); break;

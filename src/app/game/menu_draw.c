@@ -286,8 +286,10 @@ static void draw_note(const nf_menu_painter *painter) {
     nf_rect area = painter->layout.note;
     nf_text_style style = nf_menu_style(painter, 17, painter->palette.faint);
     nf_vec2 at = {area.x + ROW_PADDING, middle(area)};
-    *(nf_menu_screen(menu) == NF_SCREEN_TITLE ? &style.wrap_width : &style.fit_width) =
-        area.width - 2 * ROW_PADDING;
+    if (nf_menu_screen(menu) == NF_SCREEN_TITLE)
+        style.wrap_width = area.width - 2 * ROW_PADDING;
+    else
+        style.fit_width = area.width - 2 * ROW_PADDING;
     if (area.height > 0)
         nf_canvas_text(painter->canvas, at, &style, menu->rows[nf_menu_selected(menu)].about);
 }

@@ -46,9 +46,8 @@ static void sound(nf_shell *shell, nf_cue cue) { nf_sound_play(shell->audio, she
 static bool pressed(const nf_menu *menu, uint32_t action) { return nf_action_pressed(&menu->input, action); }
 
 static bool is_bound_to(const nf_menu *menu, nf_binding binding, uint32_t first, uint32_t last) {
-    for (uint32_t action = first; action <= last && binding.kind; action++)
-        for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++)
-            if (nf_binding_equal(menu->controls.bindings[0][action][i], binding)) return true;
+    for (uint32_t action = first; action <= last; action++)
+        if (nfi_bindings_have(menu->controls.bindings[0][action], binding)) return true;
     return false;
 }
 
@@ -192,21 +191,33 @@ static void listen(nf_shell *shell, const nf_input *input) {
     sound(shell, reserved ? NF_CUE_BACK : NF_CUE_ACCEPT);
 }
 
+// P pauses too, unless the game or the player has given it to an action.
+static bool pause_letter_pressed(const nf_shell *shell, const nf_input *input) {
+    const nf_binding letter = {.kind = NF_BINDING_KEY, .code = NF_KEY_P};
+    if (!input->keys[NF_KEY_P].pressed) return false;
+    for (uint32_t player = 0; player < shell->game.players; player++)
+        for (uint32_t action = 0; action < shell->desc->action_count; action++)
+            if (nfi_bindings_have(shell->preferences.controls.bindings[player][action], letter)) return false;
+    return true;
+}
+
 // The keys that work in a round, and over one that is paused or finished. True if one was taken.
-static bool take_shortcut(nf_shell *shell, nf_screen screen) {
+static bool take_shortcut(nf_shell *shell, nf_screen screen, const nf_input *input) {
     nf_menu *menu = &shell->menu;
     bool in_round = screen == NF_SCREEN_PLAY || screen == NF_SCREEN_PAUSE || screen == NF_SCREEN_OVER;
-    uint32_t mode = shell->game.setup.mode;
+    bool letter = pause_letter_pressed(shell, input);
     if (pressed(menu, HELP) && screen != NF_SCREEN_HELP) {
         nf_menu_open(shell, NF_SCREEN_HELP);
         menu->page = (uint32_t)shell->desc->help_count;
-    } else if (pressed(menu, PAUSE) && screen == NF_SCREEN_PLAY) {
+    } else if (letter && screen == NF_SCREEN_PAUSE) {
+        go_back(shell);
+    } else if ((letter || pressed(menu, PAUSE)) && screen == NF_SCREEN_PLAY) {
         nf_menu_open(shell, NF_SCREEN_PAUSE);
         sound(shell, NF_CUE_BACK);
     } else if (pressed(menu, RESTART) && in_round) {
-        nf_menu_do(shell, NF_DO_RESTART, 0);
-    } else if (pressed(menu, LOAD) && in_round && shell->has_save[mode]) {
-        nf_menu_do(shell, NF_DO_LOAD, mode);
+        nf_menu_do(shell, NF_DO_ASK_RESTART, 0);
+    } else if (pressed(menu, LOAD) && in_round && nfi_saves_to_reload(shell)) {
+        nf_saves_resume(shell, nfi_saves_to_reload(shell));
     } else {
         if (pressed(menu, SAVE) && in_round) nf_menu_do(shell, NF_DO_SAVE, 0);
         return false;
@@ -251,7 +262,7 @@ bool nf_menu_tick(nf_shell *shell, const nf_input *input) {
     bool taken = screen != NF_SCREEN_PLAY;
     if (menu->listening_ticks)
         listen(shell, input);
-    else if (take_shortcut(shell, screen))
+    else if (take_shortcut(shell, screen, input))
         taken = true;
     else if (taken && (screen != NF_SCREEN_OVER || menu->age > NF_OVER_DELAY_TICKS))
         navigate(shell);

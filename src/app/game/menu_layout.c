@@ -7,6 +7,7 @@ enum { LEAST_WIDTH = 520, LEAST_HEIGHT = 400, COMPACT_HEIGHT = 600, COMPACT_WIDT
 
 static float card_width(nf_screen screen) {
     switch (screen) {
+    case NF_SCREEN_RESTART:
     case NF_SCREEN_PAUSE: return 460;
     case NF_SCREEN_OVER: return 560;
     case NF_SCREEN_HELP: return 980;
@@ -40,8 +41,8 @@ static void fit_rows(nf_menu_layout *layout, uint32_t count, float room, float t
 
 static void lay_out_title(const nf_shell *shell, nf_menu_layout *layout) {
     nf_vec2 size = layout->size;
-    float left = layout->compact ? 36 : 96, bottom = layout->compact ? 36 : 64;
-    float note = layout->compact ? 0 : 52, heading = layout->compact ? 110 : 196;
+    float left = layout->compact ? 36 : 96, bottom = layout->compact ? 12 : 64;
+    float note = layout->compact ? 40 : 52, heading = layout->compact ? 110 : 196;
     fit_rows(layout, shell->menu.row_count, size.y - heading - note - bottom - (layout->compact ? 8 : 40),
              54);
     float top = nf_max((size.y - bottom - heading - layout->list.height - note) / 2, 0) + 8;

@@ -34,6 +34,8 @@ nf_heading nf_menu_heading(const nf_shell *shell) {
     case NF_SCREEN_SETUP: text = nf_mode_of(shell->desc, menu->mode).label; break;
     case NF_SCREEN_PAUSE: text = "Paused"; break;
     case NF_SCREEN_OVER: text = verdict(&shell->status); break;
+    case NF_SCREEN_SAVES: text = "Saved games"; break;
+    case NF_SCREEN_RESTART: text = "Start again?"; break;
     case NF_SCREEN_OPTIONS: text = "Options"; break;
     case NF_SCREEN_CONTROLS: text = "Controls"; break;
     case NF_SCREEN_HELP:

@@ -54,7 +54,7 @@ static bool is_offered(const nf_game_setting *setting, uint32_t mode) {
 bool nf_menu_has_setup(const nf_shell *shell, uint32_t mode) {
     for (size_t i = 0; i < shell->desc->setting_count; i++)
         if (is_offered(&shell->desc->settings[i], mode)) return true;
-    return !nf_mode_of(shell->desc, mode).no_difficulty || shell->has_save[mode];
+    return !nf_mode_of(shell->desc, mode).no_difficulty || nfi_saves_to_continue(shell, mode);
 }
 
 uint32_t nf_menu_page_count(const nf_shell *shell) {
@@ -63,16 +63,37 @@ uint32_t nf_menu_page_count(const nf_shell *shell) {
     return screen == NF_SCREEN_SCORES ? (uint32_t)shell->scores.count : 0;
 }
 
+// A button whose note says what it loads. There is none without a save.
+static void add_load(nf_shell *shell, const char *label, const nf_save *save) {
+    if (!save) return;
+    nf_row *row = add_button(shell, label, NF_DO_LOAD, (uint32_t)(save - shell->saves.items));
+    snprintf(row->text, sizeof row->text, "%s", save->about);
+    row->about = row->text;
+}
+
+static void fill_saves(nf_shell *shell) {
+    // Those begun in the menus come first, so that no number of tried levels can push them off the list.
+    for (uint32_t from_flags = 0; from_flags < 2; from_flags++)
+        for (uint32_t i = 0; i < shell->saves.count && shell->menu.row_count + 1 < NF_MAX_ROWS; i++) {
+            const nf_save *save = &shell->saves.items[i];
+            if ((save->mark.origin != 0) != from_flags) continue;
+            nf_row *row = add_button(shell, NULL, NF_DO_LOAD, i);
+            snprintf(row->text, sizeof row->text, "%s", save->about);
+            row->label = row->text;
+            row->about = from_flags ? "Begun on the command line." : "Begun in the menus.";
+        }
+    add_button(shell, "Back", NF_DO_BACK, 0);
+}
+
 static void fill_title(nf_shell *shell) {
-    uint32_t last = shell->preferences.mode;
     bool keeps_scores = false;
-    if (shell->has_save[last])
-        add_button(shell, "Continue", NF_DO_LOAD, last)->about = "Play on from the saved game.";
+    add_load(shell, "Continue", nfi_saves_to_continue(shell, NFI_ANY_MODE));
     for (uint32_t i = 0; i < nf_mode_count(shell->desc); i++) {
         nf_game_mode mode = nf_mode_of(shell->desc, i);
         add_button(shell, mode.label, NF_DO_CHOOSE_MODE, i)->about = mode.about;
         keeps_scores |= mode.scoring != NF_SCORES_NONE;
     }
+    if (shell->saves.count > 1) add_button(shell, "Saved games", NF_DO_OPEN, NF_SCREEN_SAVES);
     add_button(shell, "How to play", NF_DO_OPEN, NF_SCREEN_HELP);
     if (keeps_scores) add_button(shell, "Best scores", NF_DO_OPEN, NF_SCREEN_SCORES);
     add_button(shell, "Options", NF_DO_OPEN, NF_SCREEN_OPTIONS);
@@ -82,25 +103,30 @@ static void fill_title(nf_shell *shell) {
 static void fill_setup(nf_shell *shell) {
     uint32_t index = shell->menu.mode;
     nf_game_mode mode = nf_mode_of(shell->desc, index);
-    if (shell->has_save[index])
-        add_button(shell, "Continue", NF_DO_LOAD, index)->about = "Play on from the saved game.";
-    add_button(shell, shell->has_save[index] ? "New game" : "Start", NF_DO_START, index)->about = mode.about;
+    const nf_save *save = nfi_saves_to_continue(shell, index);
+    add_load(shell, "Continue", save);
+    add_button(shell, save ? "New game" : "Start", NF_DO_START, index)->about = mode.about;
     if (!mode.no_difficulty) add_difficulty(shell, NULL);
     for (uint32_t i = 0; i < shell->desc->setting_count; i++)
         if (is_offered(&shell->desc->settings[i], index)) add_setting(shell, i);
     add_button(shell, "Back", NF_DO_BACK, 0);
 }
 
-static void add_load(nf_shell *shell) {
-    uint32_t mode = shell->game.setup.mode;
-    if (shell->has_save[mode]) add_button(shell, "Load saved game", NF_DO_LOAD, mode);
+static void add_reloads(nf_shell *shell) {
+    add_load(shell, "Load quicksave", nfi_saves_of_this_game(shell, true));
+    add_load(shell, "Load saved game", nfi_saves_of_this_game(shell, false));
+}
+
+static void fill_restart(nf_shell *shell) {
+    add_button(shell, "Keep playing", NF_DO_BACK, 0)->about = "Nothing is lost.";
+    add_button(shell, "Restart", NF_DO_RESTART, 0)->about = "This round is thrown away.";
 }
 
 static void fill_pause(nf_shell *shell) {
     add_button(shell, "Resume", NF_DO_BACK, 0);
-    add_button(shell, "Restart", NF_DO_RESTART, 0);
+    add_button(shell, "Restart", NF_DO_ASK_RESTART, 0);
     if (nf_saves_allowed(shell)) add_button(shell, "Save game", NF_DO_SAVE, 0);
-    add_load(shell);
+    add_reloads(shell);
     add_button(shell, "How to play", NF_DO_OPEN, NF_SCREEN_HELP);
     add_button(shell, "Options", NF_DO_OPEN, NF_SCREEN_OPTIONS);
     add_button(shell, nf_saves_automatic(shell) ? "Save and leave" : "Leave", NF_DO_TITLE, 0);
@@ -109,7 +135,7 @@ static void fill_pause(nf_shell *shell) {
 static void fill_over(nf_shell *shell) {
     if (shell->has_next) add_button(shell, "Next level", NF_DO_NEXT, 0);
     add_button(shell, "Play again", NF_DO_RESTART, 0);
-    if (shell->status.outcome != NF_WON) add_load(shell);
+    if (shell->status.outcome != NF_WON) add_reloads(shell);
     if (shell->board < shell->scores.count) add_button(shell, "Best scores", NF_DO_OPEN, NF_SCREEN_SCORES);
     add_button(shell, "Main menu", NF_DO_TITLE, 0);
 }
@@ -187,6 +213,8 @@ void nf_menu_fill_rows(nf_shell *shell) {
     case NF_SCREEN_OVER: fill_over(shell); break;
     case NF_SCREEN_OPTIONS: fill_options(shell); break;
     case NF_SCREEN_CONTROLS: fill_controls(shell); break;
+    case NF_SCREEN_SAVES: fill_saves(shell); break;
+    case NF_SCREEN_RESTART: fill_restart(shell); break;
     case NF_SCREEN_HELP:
     case NF_SCREEN_SCORES: add_button(shell, "Back", NF_DO_BACK, 0); break;
     case NF_SCREEN_PLAY:

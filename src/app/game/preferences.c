@@ -1,10 +1,11 @@
 #include "app/game/preferences.h"
 
 #include "app/game/binding.h"
+#include "core/error.h"
 
 #include <strings.h>
 
-#define FILE_NAME "settings.json"
+#define NAME "settings"
 
 static const char *const volume_keys[NF_VOLUME_COUNT] = {"volume", "music_volume", "effects_volume"};
 static const char *const player_keys[NF_MAX_PLAYERS] = {"player_1", "player_2"};
@@ -16,87 +17,86 @@ bool nf_preferences_init(nf_preferences *preferences, const nf_game_desc *game, 
     return nf_controls_init(&preferences->controls, game->actions, game->action_count, err);
 }
 
-// Each take_ function leaves the value as it is if the key is absent. A number is brought into range.
-static bool take_number(json_object *object, const char *key, int32_t min, int32_t max, int32_t *value,
-                        nf_error *err) {
-    json_object *member;
-    if (!nf_store_member(object, key, json_type_int, &member, err)) return false;
-    int32_t number = member ? json_object_get_int(member) : *value;
-    *value = number < min ? min : number > max ? max : number;
-    return true;
+// It is brought into range.
+static void take_number(const nf_document *document, json_object *object, const char *key, int32_t min,
+                        int32_t max, int32_t *value) {
+    int64_t number;
+    if (!nfi_value_number(document, object, key, &number)) return;
+    if (number < min) number = min;
+    *value = number > max ? max : (int32_t)number;
 }
 
-static bool take_word(json_object *object, const char *key, const char *words, int32_t *value,
-                      nf_error *err) {
-    json_object *member;
-    if (!nf_store_member(object, key, json_type_string, &member, err)) return false;
-    if (!member) return true;
-    for (*value = 0; *value < (int32_t)nf_word_count(words); ++*value)
-        if (!strcasecmp(json_object_get_string(member), nf_word_at(words, (uint32_t)*value).text))
-            return true;
-    return nf_fail(err, NF_ERR_FORMAT, "\"%s\" should be one of %s", key, words);
-}
-
-typedef struct {
-    const nf_game_desc *game;
-    nf_preferences preferences;
-} reading;
-
-static bool take_general(json_object *document, reading *read, nf_error *err) {
-    nf_preferences *preferences = &read->preferences;
+static void take_general(const nf_document *document, const nf_game_desc *game, nf_preferences *preferences) {
+    json_object *root = document->root;
     for (uint32_t i = 0; i < NF_VOLUME_COUNT; i++)
-        if (!take_number(document, volume_keys[i], 0, NF_FULL_VOLUME, &preferences->volumes[i], err))
-            return false;
-    int32_t width = 0, height = 0, difficulty = NF_NORMAL;
-    json_object *fullscreen, *mode;
-    if (!take_number(document, "width", 0, NF_MAX_IMAGE_SIDE, &width, err) ||
-        !take_number(document, "height", 0, NF_MAX_IMAGE_SIDE, &height, err) ||
-        !take_word(document, "difficulty", NF_DIFFICULTY_WORDS, &difficulty, err) ||
-        !nf_store_member(document, "fullscreen", json_type_boolean, &fullscreen, err) ||
-        !nf_store_member(document, "mode", json_type_string, &mode, err))
-        return false;
+        take_number(document, root, volume_keys[i], 0, NF_FULL_VOLUME, &preferences->volumes[i]);
+    int32_t width = 0, height = 0, difficulty = NF_NORMAL, fullscreen = 0;
+    take_number(document, root, "width", 0, NF_MAX_IMAGE_SIDE, &width);
+    take_number(document, root, "height", 0, NF_MAX_IMAGE_SIDE, &height);
+    nfi_value_word(document, root, "difficulty", NF_DIFFICULTY_WORDS, &difficulty);
+    nfi_value_word(document, root, "fullscreen", "off|on", &fullscreen);
     if (width && height) preferences->resolution = (nf_size){(uint32_t)width, (uint32_t)height};
     preferences->difficulty = (nf_difficulty)difficulty;
-    preferences->fullscreen = json_object_get_boolean(fullscreen);
-    for (uint32_t i = 0; mode && i < read->game->mode_count; i++)
-        if (!strcasecmp(json_object_get_string(mode), read->game->modes[i].name)) preferences->mode = i;
-    return true;
+    preferences->fullscreen = fullscreen;
+    json_object *mode = nfi_value_of_type(document, root, "mode", json_type_string);
+    for (uint32_t i = 0; mode && i < game->mode_count; i++)
+        if (!strcasecmp(json_object_get_string(mode), game->modes[i].name)) preferences->mode = i;
 }
 
-static bool take_settings(json_object *document, reading *read, nf_error *err) {
-    json_object *settings;
-    if (!nf_store_member(document, "settings", json_type_object, &settings, err)) return false;
-    for (size_t i = 0; i < read->game->setting_count; i++) {
-        nf_game_setting setting = nf_setting_of(read->game, i);
-        int32_t *value = &read->preferences.settings[i];
-        if (!(setting.choices ? take_word(settings, setting.name, setting.choices, value, err)
-                              : take_number(settings, setting.name, setting.min, setting.max, value, err)))
-            return false;
+static void take_settings(const nf_document *document, const nf_game_desc *game, int32_t *values) {
+    json_object *settings = nfi_value_of_type(document, document->root, "settings", json_type_object);
+    for (size_t i = 0; i < game->setting_count; i++) {
+        nf_game_setting setting = nf_setting_of(game, i);
+        if (setting.choices)
+            nfi_value_word(document, settings, setting.name, setting.choices, &values[i]);
+        else
+            take_number(document, settings, setting.name, setting.min, setting.max, &values[i]);
     }
-    return true;
 }
 
-static bool take_controls(json_object *document, reading *read, uint32_t player, nf_error *err) {
-    json_object *actions, *list;
-    if (!nf_store_member(document, player_keys[player], json_type_object, &actions, err)) return false;
-    for (size_t i = 0; i < read->game->action_count; i++) {
-        if (!nf_store_member(actions, read->game->actions[i].name, json_type_string, &list, err))
-            return false;
-        if (list && !nf_bindings_parse(read->preferences.controls.bindings[player][i],
-                                       json_object_get_string(list), err))
-            return false;
-    }
-    return true;
+static bool take_bindings(const nf_document *document, json_object *actions, const char *action,
+                          nf_binding bindings[NF_MAX_BINDINGS]) {
+    json_object *list = nfi_value_of_type(document, actions, action, json_type_string);
+    nf_error problem;
+    if (!list) return false;
+    if (nf_bindings_parse(bindings, json_object_get_string(list), &problem)) return true;
+    nf_warn(document->log, document->path.text, 0, "%s, so \"%s\" is passed over", problem.cause, action);
+    return false;
 }
 
-static bool take_all(json_object *document, void *into, nf_error *err) {
-    return take_general(document, into, err) && take_settings(document, into, err) &&
-           take_controls(document, into, 0, err) && take_controls(document, into, 1, err);
+static void unbind(nf_binding bindings[NF_MAX_BINDINGS], nf_binding gone) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++)
+        if (!nf_binding_equal(bindings[i], gone)) bindings[kept++] = bindings[i];
+    while (kept < NF_MAX_BINDINGS) bindings[kept++] = (nf_binding){0};
+}
+
+// A key that the player has chosen does not also do what a later release has made its default.
+static void take_controls(const nf_document *document, const nf_game_desc *game, uint32_t player,
+                          nf_binding (*bindings)[NF_MAX_BINDINGS]) {
+    json_object *actions = nfi_value_of_type(document, document->root, player_keys[player], json_type_object);
+    nf_binding chosen[NF_MAX_ACTIONS][NF_MAX_BINDINGS];
+    bool is_chosen[NF_MAX_ACTIONS];
+    for (size_t i = 0; i < game->action_count; i++)
+        is_chosen[i] = take_bindings(document, actions, game->actions[i].name, chosen[i]);
+    for (size_t i = 0; i < game->action_count; i++)
+        for (uint32_t place = 0; is_chosen[i] && place < NF_MAX_BINDINGS; place++) {
+            if (nfi_bindings_have(bindings[i], chosen[i][place])) continue;
+            for (size_t other = 0; other < game->action_count; other++)
+                if (!is_chosen[other]) unbind(bindings[other], chosen[i][place]);
+        }
+    for (size_t i = 0; i < game->action_count; i++)
+        if (is_chosen[i]) memcpy(bindings[i], chosen[i], sizeof chosen[i]);
 }
 
 void nf_preferences_load(nf_preferences *preferences, const nf_game_desc *game, const nf_store *store) {
-    reading read = {game, *preferences};
-    if (nf_store_read(store, FILE_NAME, take_all, &read)) *preferences = read.preferences;
+    nf_document document;
+    if (!nfi_document_open(&document, store, NAME)) return;
+    take_general(&document, game, preferences);
+    take_settings(&document, game, preferences->settings);
+    for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++)
+        take_controls(&document, game, player, preferences->controls.bindings[player]);
+    json_object_put(document.root);
 }
 
 // Only what the player has changed, so that a later version's better defaults reach the rest.
@@ -113,9 +113,8 @@ static json_object *describe_controls(const nf_controls *controls, const nf_game
     return actions;
 }
 
-bool nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *game, const nf_store *store,
-                         nf_error *err) {
-    json_object *document = nf_store_document();
+static json_object *describe(const nf_preferences *preferences, const nf_game_desc *game) {
+    json_object *document = json_object_new_object();
     for (uint32_t i = 0; i < NF_VOLUME_COUNT; i++)
         nf_store_add(document, volume_keys[i], json_object_new_int(preferences->volumes[i]));
     nf_store_add(document, "fullscreen", json_object_new_boolean(preferences->fullscreen));
@@ -123,7 +122,6 @@ bool nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *
     nf_store_add(document, "height", json_object_new_int64(preferences->resolution.height));
     nf_store_add(document, "difficulty",
                  json_object_new_string(nf_word_at(NF_DIFFICULTY_WORDS, preferences->difficulty).text));
-    nf_store_add(document, "mode", json_object_new_string(nf_mode_of(game, preferences->mode).name));
     json_object *settings = nf_store_add(document, "settings", json_object_new_object());
     for (size_t i = 0; i < game->setting_count; i++) {
         const nf_game_setting *setting = &game->settings[i];
@@ -135,5 +133,50 @@ bool nf_preferences_save(const nf_preferences *preferences, const nf_game_desc *
     }
     for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++)
         nf_store_add(document, player_keys[player], describe_controls(&preferences->controls, game, player));
-    return nf_store_write(store, FILE_NAME, document, err);
+    return document;
+}
+
+// Gives `file` each value that differs between `before` and `now`, and takes out those that have gone.
+static void merge_changes(json_object *file, json_object *before, json_object *now) {
+    json_object_object_foreach(now, key, value) {
+        const char *spelt = nfi_value_key(file, key);
+        json_object *was = json_object_object_get(before, key), *stored = json_object_object_get(file, spelt);
+        if (json_object_equal(was, value)) continue;
+        if (json_object_is_type(was, json_type_object) && json_object_is_type(stored, json_type_object))
+            merge_changes(stored, was, value);
+        else
+            nf_store_add(file, spelt, json_object_get(value));
+    }
+    if (!before) return;
+    json_object_object_foreach(before, old_key, old_value) {
+        (void)old_value;
+        if (!json_object_object_get_ex(now, old_key, NULL))
+            json_object_object_del(file, nfi_value_key(file, old_key));
+    }
+}
+
+static bool write_changes(json_object *before, json_object *now, const nf_store *store, nf_error *err) {
+    nf_store_lock lock;
+    if (!nfi_store_lock(store, &lock, err)) return false;
+    nf_document document;
+    bool done = nfi_document_read(&document, store, NAME, err);
+    // A new file lists every key, to show what can be edited.
+    if (done && json_object_object_length(document.root) == 1)
+        merge_changes(document.root, NULL, now);
+    else if (done)
+        merge_changes(document.root, before, now);
+    done = done && nfi_document_write(&document, err);
+    json_object_put(document.root);
+    nfi_store_unlock(lock);
+    return done;
+}
+
+bool nf_preferences_save(const nf_preferences *preferences, const nf_preferences *kept,
+                         const nf_game_desc *game, const nf_store *store, nf_error *err) {
+    if (!nf_store_keeps(store)) return true;
+    json_object *before = describe(kept, game), *now = describe(preferences, game);
+    bool done = before && now ? write_changes(before, now, store, err) : nf_fail_memory(err);
+    json_object_put(before);
+    json_object_put(now);
+    return done;
 }

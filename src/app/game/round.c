@@ -4,6 +4,7 @@
 #include "core/error.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { SEED_LIMIT = 1000000 }; // Short enough to tell a friend.
 enum { BACKDROP_REST_TICKS = NF_TICKS_PER_SECOND };
@@ -53,18 +54,30 @@ static bool is_recorded(const nf_shell *shell) {
     return shell->options.record && shell->round >= NF_ROUND_PLAYED;
 }
 
+static uint64_t hash_state(const nf_shell *shell, uint32_t version) {
+    return nfi_archive_hash(version, shell->desc->serialize, shell->game.data);
+}
+
+static void write_replay(nf_shell *shell) {
+    nf_recording whole = shell->record;
+    whole.level = shell->game.level;
+    whole.final_hash = hash_state(shell, whole.version);
+    nf_error problem;
+    if (!nf_file_check_output(shell->options.record, &problem) ||
+        !nf_recording_write(&whole, NF_RECORDING_REPLAY, shell->desc, shell->options.record, &problem))
+        nf_shell_fail(shell, &problem);
+}
+
 void nf_round_end(nf_shell *shell) {
     const nf_game *game = &shell->game;
     if (shell->round >= NF_ROUND_PLAYED) {
-        shell->result = (nf_game_result){game->setup.seed, game->ticks,
-                                         nf_archive_hash(shell->desc->serialize, game->data),
-                                         shell->status.outcome, shell->status.score};
-        shell->record.final_hash = shell->result.state_hash;
-        nf_error problem;
-        if (is_recorded(shell) && !shell->failed &&
-            !nf_recording_write(&shell->record, NF_RECORDING_REPLAY, shell->desc, shell->options.record,
-                                &problem))
-            nf_shell_fail(shell, &problem);
+        uint32_t version = shell->round == NF_ROUND_REPLAYED ? shell->replay.version : shell->desc->version;
+        shell->result = (nf_game_result){.seed = game->setup.seed,
+                                         .ticks = game->ticks,
+                                         .state_hash = hash_state(shell, version),
+                                         .outcome = shell->status.outcome,
+                                         .score = shell->status.score};
+        if (is_recorded(shell) && !shell->failed) write_replay(shell);
         nf_audio_stop_effects(shell->audio);
     }
     nf_recording_free(&shell->record);
@@ -86,10 +99,28 @@ static void seat_players(nf_shell *shell, nf_round_kind kind) {
 }
 
 static bool begin_record(nf_shell *shell, const nf_recording *from, nf_error *err) {
-    shell->record = (nf_recording){.setup = from->setup, .first_tick = from->first_tick};
+    const nf_game_desc *desc = shell->desc;
+    if (!nf_file_check_output(shell->options.record, err)) return false;
+    shell->record = (nf_recording){.version = desc->version,
+                                   .setup = from->setup,
+                                   .seats = shell->game.players,
+                                   .first_tick = from->first_tick};
     if (from->state.size)
-        shell->record.state = nf_archive_save(shell->desc->serialize, shell->game.data, err);
+        shell->record.state = nfi_archive_save(desc->version, desc->serialize, shell->game.data, err);
     return !from->state.size || shell->record.state.data;
+}
+
+// The recording's own, or else a new one.
+static bool take_level(nf_shell *shell, const nf_recording *from, nf_error *err) {
+    nf_bytes *level = &shell->game.level;
+    if (!from->level.size)
+        return shell->game.is_backdrop || !shell->desc->make_level ||
+               shell->desc->make_level(&from->setup, level, err);
+    level->data = calloc(from->level.size + 1, 1);
+    if (!level->data) return nf_fail_memory(err);
+    level->size = from->level.size;
+    memcpy(level->data, from->level.data, level->size);
+    return true;
 }
 
 bool nf_round_start(nf_shell *shell, nf_round_kind kind, const nf_recording *from, bool *state_at_fault,
@@ -102,10 +133,13 @@ bool nf_round_start(nf_shell *shell, nf_round_kind kind, const nf_recording *fro
     if (!game->is_backdrop && NF_HANDLE_SET(shell->music))
         nf_music_play(shell->audio, shell->music, &(nf_music_play_desc){.fade_seconds = 0.5f});
     nf_fail(err, NF_ERR_ARGUMENT, "the round could not start"); // For a game that gives no cause.
-    bool started = shell->desc->start(game, err);
+    nf_bytes last_level = game->level;
+    game->level = (nf_bytes){0};
+    bool started = take_level(shell, from, err) && shell->desc->start(game, err);
+    nf_bytes_free(&last_level);
     bool restored =
-        started && (!from->state.size || nf_archive_load(shell->desc->serialize, game->data, from->state.data,
-                                                         from->state.size, err));
+        started && (!from->state.size || nfi_archive_load(from->version, shell->desc->serialize, game->data,
+                                                          from->state.data, from->state.size, err));
     if (state_at_fault) *state_at_fault = started && !restored;
     if (!restored || (shell->options.record && !game->is_backdrop && !begin_record(shell, from, err)))
         return false;
@@ -120,19 +154,32 @@ bool nf_round_start(nf_shell *shell, nf_round_kind kind, const nf_recording *fro
     return true;
 }
 
-bool nf_round_play(nf_shell *shell, nf_game_setup setup) {
+static bool play(nf_shell *shell, const nf_recording *from) {
     nf_error problem;
-    if (nf_round_start(shell, NF_ROUND_PLAYED, &(nf_recording){.setup = setup}, NULL, &problem)) return true;
+    if (nf_round_start(shell, NF_ROUND_PLAYED, from, NULL, &problem)) return true;
     nf_shell_show_title(shell);
     nf_shell_report(shell, &problem);
     return false;
 }
 
+bool nf_round_play(nf_shell *shell, nf_game_setup setup) {
+    return play(shell, &(nf_recording){.setup = setup});
+}
+
+// The level is made afresh, so that an edit shows. If that fails, the one in hand is played again.
 void nf_round_restart(nf_shell *shell) {
-    nf_game_setup setup = shell->game.setup;
-    nf_game_mode mode = nf_mode_of(shell->desc, setup.mode);
-    if (!mode.keep_seed && !shell->plan.has_seed) setup.seed = nf_round_draw_seed(&shell->seeds);
-    nf_round_play(shell, setup);
+    nf_recording from = {.setup = shell->game.setup};
+    nf_game_mode mode = nf_mode_of(shell->desc, from.setup.mode);
+    if (!mode.keep_seed && !shell->plan.has_seed) from.setup.seed = nf_round_draw_seed(&shell->seeds);
+    nf_error problem = {.cause = "the level could not be made"};
+    if (shell->desc->make_level && !shell->desc->make_level(&from.setup, &from.level, &problem)) {
+        if (problem.code != NF_ERR_NOT_FOUND) nf_shell_report(shell, &problem);
+        nf_bytes_free(&from.level);
+        play(shell, &(nf_recording){.setup = shell->game.setup, .level = shell->game.level});
+        return;
+    }
+    play(shell, &from);
+    nf_recording_free(&from);
 }
 
 // With the usual settings: the player's own may make a round that is slow to start.
@@ -188,21 +235,23 @@ static void enter_score(nf_shell *shell) {
     nf_board_name name = board_name(shell);
     bool earned = mode.scoring == NF_SCORES_HIGHEST ? status->score > 0 : status->outcome == NF_WON;
     if (earned && mode.scoring != NF_SCORES_NONE && !status->unranked && shell->round == NF_ROUND_PLAYED &&
-        !game->is_bot[0]) {
-        // Another window of the same game may have added to them.
-        if (!shell->scores_unsaved) nf_scores_load(&shell->scores, &shell->store);
-        shell->place = nf_scores_add(&shell->scores, &name, mode.scoring,
-                                     (nf_score){status->score, game->ticks, game->setup.seed});
-        if (shell->place) nf_shell_keep_scores(shell);
+        !game->is_bot[0] && !shell->is_trial) {
+        nf_new_score fresh = {.board = name,
+                              .scoring = mode.scoring,
+                              .score = {.score = status->score,
+                                        .ticks = game->ticks,
+                                        .seed = game->setup.seed,
+                                        .date = nfi_scores_today()}};
+        if (NF_ARRAY_PUSH(&shell->unsaved_scores, fresh)) nf_shell_keep_scores(shell);
     }
     shell->board = nf_scores_find(&shell->scores, &name);
 }
 
 static void finish(nf_shell *shell) {
     if (shell->round == NF_ROUND_REPLAYED &&
-        nf_archive_hash(shell->desc->serialize, shell->game.data) != shell->replay.final_hash)
+        hash_state(shell, shell->replay.version) != shell->replay.final_hash)
         nf_warn(shell->store.log, shell->options.replay, 0,
-                "the replay ended in another state than was recorded: the game or its files have changed");
+                "the replay ended in another state than was recorded: the game has changed");
     if (!shell->has_menus) {
         nf_menu_reset(shell, NF_SCREEN_CLOSED);
         return;
@@ -211,7 +260,7 @@ static void finish(nf_shell *shell) {
     shell->next = shell->game.setup;
     shell->has_next =
         shell->status.over && shell->desc->next && shell->desc->next(shell->game.data, &shell->next);
-    if (shell->has_next && nf_saves_automatic(shell)) nf_saves_write(shell);
+    if (shell->has_next && nf_saves_automatic(shell)) nf_saves_write(shell, false);
     nf_menu_reset(shell, NF_SCREEN_OVER);
 }
 
@@ -224,12 +273,12 @@ static void step(nf_shell *shell, const nf_input *raw) {
     nf_game *game = &shell->game;
     nf_player_input inputs[NF_MAX_PLAYERS] = {0};
     if (shell->round == NF_ROUND_REPLAYED)
-        nf_recording_next(&shell->replay, inputs, game->players);
+        nf_recording_next(&shell->replay, inputs);
     else
         for (uint32_t player = 0; player < game->players; player++)
             inputs[player] = game->is_bot[player] ? ask_bot(shell, player) : read_person(shell, raw, player);
     nf_error problem;
-    if (is_recorded(shell) && !nf_recording_add(&shell->record, inputs, game->players)) {
+    if (is_recorded(shell) && !nf_recording_add(&shell->record, inputs)) {
         nf_fail_memory(&problem);
         nf_shell_fail(shell, &problem);
     }

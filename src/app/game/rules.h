@@ -46,10 +46,15 @@ static inline uint32_t nf_mode_count(const nf_game_desc *game) {
     return game->mode_count ? (uint32_t)game->mode_count : 1;
 }
 
+static inline uint32_t nfi_oldest_version(const nf_game_desc *game) {
+    return game->oldest_version || game->has_oldest_version ? game->oldest_version : game->version;
+}
+
 static inline nf_game_mode nf_mode_of(const nf_game_desc *game, uint32_t index) {
     nf_game_mode mode = index < game->mode_count ? game->modes[index] : (nf_game_mode){"play", "Play"};
     if (!mode.label) mode.label = mode.name;
-    mode.players = mode.players > 1 || mode.second_is_bot ? NF_MAX_PLAYERS : 1;
+    if (!mode.players) mode.players = 1;
+    if (mode.second_is_bot && mode.players < 2) mode.players = 2;
     mode.no_difficulty |= !game->has_difficulty;
     return mode;
 }

@@ -1,105 +1,123 @@
-// Saved games: for each mode, the newest and the one before it.
+// When a round is saved, and which save is resumed.
 #include "app/game/shell.h"
-
-#include <stdio.h>
-
-enum { NEWEST, BEFORE, GENERATIONS };
-
-typedef struct {
-    char text[128];
-} save_name;
-
-static save_name name_of(const nf_shell *shell, uint32_t mode, uint32_t generation) {
-    save_name name;
-    snprintf(name.text, sizeof name.text, "%s%s.save", nf_mode_of(shell->desc, mode).name,
-             generation == BEFORE ? "-before" : "");
-    return name;
-}
-
-// One that is damaged is reported and kept aside.
-static bool read_save(nf_shell *shell, uint32_t mode, uint32_t generation, nf_recording *save) {
-    nf_error problem;
-    save_name name = name_of(shell, mode, generation);
-    if (nf_recording_read(save, NF_RECORDING_SAVE, shell->desc, nf_store_path(&shell->store, name.text).text,
-                          &problem))
-        return true;
-    nf_store_reject(&shell->store, name.text, &problem);
-    return false;
-}
-
-static bool is_sound(nf_shell *shell, uint32_t mode, uint32_t generation) {
-    nf_recording save;
-    bool sound = read_save(shell, mode, generation, &save);
-    nf_recording_free(&save);
-    return sound;
-}
 
 static bool keeps_saves(const nf_shell *shell) {
     return shell->desc->can_save && nf_store_keeps(&shell->store);
 }
 
 bool nf_saves_allowed(const nf_shell *shell) {
-    return keeps_saves(shell) && shell->round == NF_ROUND_PLAYED && !shell->game.is_bot[0] &&
-           (!shell->status.over || shell->has_next);
+    if (!keeps_saves(shell) || shell->round != NF_ROUND_PLAYED || shell->game.is_bot[0]) return false;
+    if (shell->status.over) return shell->has_next;
+    return !shell->desc->is_doomed || !shell->desc->is_doomed(shell->game.data);
 }
 
-bool nf_saves_automatic(const nf_shell *shell) {
-    static const int64_t none[NF_SETUP_VALUES];
-    const nf_game_setup *flags = &shell->plan.setup;
-    return nf_saves_allowed(shell) &&
-           !(shell->plan.play && (flags->text[0] || memcmp(flags->values, none, sizeof none) != 0));
-}
+bool nf_saves_automatic(const nf_shell *shell) { return !shell->is_trial && nf_saves_allowed(shell); }
 
 void nf_saves_survey(nf_shell *shell) {
-    for (uint32_t mode = 0; keeps_saves(shell) && mode < nf_mode_count(shell->desc); mode++)
-        shell->has_save[mode] = is_sound(shell, mode, NEWEST) || is_sound(shell, mode, BEFORE);
+    if (keeps_saves(shell)) nfi_save_list_read(&shell->saves, shell->desc, &shell->store);
 }
 
-// A copy, not a rename, so that the newest is in its place at every moment.
-static bool keep_as_before(nf_shell *shell, uint32_t mode, nf_error *err) {
-    if (!is_sound(shell, mode, NEWEST)) return true;
-    nf_bytes bytes = nf_file_read(nf_store_path(&shell->store, name_of(shell, mode, NEWEST).text).text, err);
-    bool done =
-        bytes.data && nf_file_write(nf_store_path(&shell->store, name_of(shell, mode, BEFORE).text).text,
-                                    bytes.data, bytes.size, err);
-    nf_bytes_free(&bytes);
+// A level that was only tried from the command line does not stand in the campaign's way on a later day.
+static uint32_t claim_to_continue(const nf_shell *shell, const nf_save *save) {
+    enum { FROM_FLAGS = 1, UNDATED, UNDATED_OF_LAST_MODE, FROM_MENUS, JUST_WRITTEN };
+    if (save->mark.serial && save->mark.serial == shell->last_serial) return JUST_WRITTEN;
+    if (save->mark.origin) return FROM_FLAGS;
+    if (save->mark.serial) return FROM_MENUS;
+    return save->mode == shell->preferences.mode ? UNDATED_OF_LAST_MODE : UNDATED;
+}
+
+const nf_save *nfi_saves_to_continue(const nf_shell *shell, uint32_t mode) {
+    const nf_save *best = NULL;
+    for (size_t i = 0; i < shell->saves.count; i++) {
+        const nf_save *save = &shell->saves.items[i];
+        if (mode != NFI_ANY_MODE && save->mode != mode) continue;
+        if (!best || claim_to_continue(shell, save) > claim_to_continue(shell, best)) best = save;
+    }
+    return best;
+}
+
+static const nf_save *newest_in_place(const nf_shell *shell, const nf_save *like) {
+    for (size_t i = 0; i < shell->saves.count; i++)
+        if (nfi_saves_share_place(&shell->saves.items[i], like)) return &shell->saves.items[i];
+    return NULL;
+}
+
+const nf_save *nfi_saves_of_this_game(const nf_shell *shell, bool is_quick) {
+    return newest_in_place(shell, &(nf_save){.mode = shell->game.setup.mode,
+                                             .mark = {.origin = shell->origin, .is_quick = is_quick}});
+}
+
+const nf_save *nfi_saves_to_reload(const nf_shell *shell) {
+    const nf_save *quick = nfi_saves_of_this_game(shell, true);
+    return quick ? quick : nfi_saves_of_this_game(shell, false);
+}
+
+static bool write_round(nf_shell *shell, nf_recording *save, nf_error *err) {
+    const nf_game_desc *desc = shell->desc;
+    save->setup = shell->game.setup;
+    save->first_tick = shell->game.ticks;
+    save->state = nfi_archive_save(desc->version, desc->serialize, shell->game.data, err);
+    save->level = shell->game.level;
+    bool done = save->state.data && nfi_save_list_write(&shell->saves, desc, &shell->store, save, err);
+    save->level = (nf_bytes){0};
     return done;
 }
 
-bool nf_saves_write(nf_shell *shell) {
+// A level that cannot be made now is tried again at the load, so that the progress is kept.
+static bool write_next(nf_shell *shell, nf_recording *save, nf_error *err) {
+    save->setup = shell->next;
+    if (shell->desc->make_level && !shell->desc->make_level(&save->setup, &save->level, err))
+        nf_bytes_free(&save->level);
+    return nfi_save_list_write(&shell->saves, shell->desc, &shell->store, save, err);
+}
+
+bool nf_saves_write(nf_shell *shell, bool is_quick) {
     if (!nf_saves_allowed(shell)) return false;
     nf_error problem;
-    uint32_t mode = shell->game.setup.mode;
-    nf_recording save = {.setup = shell->has_next ? shell->next : shell->game.setup};
-    if (!shell->has_next) {
-        save.first_tick = shell->game.ticks;
-        save.state = nf_archive_save(shell->desc->serialize, shell->game.data, &problem);
-    }
-    bool done =
-        (shell->has_next || save.state.data) && nf_folder_make(shell->store.folder.text, &problem) &&
-        keep_as_before(shell, mode, &problem) &&
-        nf_recording_write(&save, NF_RECORDING_SAVE, shell->desc,
-                           nf_store_path(&shell->store, name_of(shell, mode, NEWEST).text).text, &problem);
+    nf_recording save = {.version = shell->desc->version,
+                         .seats = shell->game.players,
+                         .mark = {.origin = shell->origin, .is_quick = is_quick}};
+    bool done = shell->has_next ? write_next(shell, &save, &problem) : write_round(shell, &save, &problem);
+    if (done)
+        shell->last_serial = save.mark.serial;
+    else
+        nf_shell_report_unsaved(shell, "The game", &problem);
     nf_recording_free(&save);
-    if (!done) nf_shell_report_unsaved(shell, "The game", &problem);
-    shell->has_save[mode] |= done;
-    if (done) nf_shell_note_mode(shell, mode);
     return done;
 }
 
-void nf_saves_resume(nf_shell *shell, uint32_t mode) {
-    bool state_at_fault = true, resumed = false;
-    for (uint32_t generation = NEWEST; generation < GENERATIONS && state_at_fault; generation++) {
-        nf_recording save;
-        nf_error problem;
-        if (!read_save(shell, mode, generation, &save)) continue;
-        resumed = nf_round_start(shell, NF_ROUND_PLAYED, &save, &state_at_fault, &problem);
-        nf_recording_free(&save);
-        if (state_at_fault)
-            nf_store_reject(&shell->store, name_of(shell, mode, generation).text, &problem);
-        else if (!resumed)
-            nf_shell_report(shell, &problem);
+typedef enum { RESUMED, FILE_AT_FAULT, CANNOT_START } resumption;
+
+static resumption resume(nf_shell *shell, const char *file) {
+    nf_recording save;
+    nf_error problem;
+    if (!nfi_save_read(&save, shell->desc, &shell->store, file, &problem)) {
+        nf_store_reject(&shell->store, file, &problem);
+        return FILE_AT_FAULT;
     }
-    shell->has_save[mode] = !state_at_fault;
-    if (!resumed && shell->round == NF_ROUND_NONE) nf_shell_show_title(shell);
+    bool state_at_fault, is_migrated = save.is_migrated;
+    bool resumed = nf_round_start(shell, NF_ROUND_PLAYED, &save, &state_at_fault, &problem);
+    if (resumed) {
+        shell->origin = save.mark.origin;
+        shell->is_trial = false;
+    }
+    nf_recording_free(&save);
+    if (resumed) return RESUMED;
+    if (!state_at_fault) {
+        nf_shell_report(shell, &problem);
+        return CANNOT_START;
+    }
+    if (is_migrated) problem.code = NF_ERR_UNSUPPORTED; // The release that wrote it may still open it.
+    nf_store_reject(&shell->store, file, &problem);
+    return FILE_AT_FAULT;
+}
+
+void nf_saves_resume(nf_shell *shell, const nf_save *chosen) {
+    while (chosen) {
+        nf_save tried = *chosen;
+        if (resume(shell, tried.file.text) != FILE_AT_FAULT) break;
+        nfi_save_list_drop(&shell->saves, tried.file.text);
+        chosen = newest_in_place(shell, &tried);
+    }
+    if (shell->round == NF_ROUND_NONE) nf_shell_show_title(shell);
 }

@@ -28,10 +28,22 @@ typedef struct {
 // The most lately changed first. free(scores.items) ends it.
 typedef NF_ARRAY(nf_board) nf_scores;
 
+typedef struct {
+    nf_board_name board;
+    nf_scoring scoring;
+    nf_score score;
+} nf_new_score;
+
+typedef NF_ARRAY(nf_new_score) nf_new_scores;
+
 void nf_scores_load(nf_scores *scores, const nf_store *store);
-bool nf_scores_save(const nf_scores *scores, const nf_store *store, nf_error *err);
-// Returns its place from 1, and its board is then the first; or 0 if it is not among the best.
-uint32_t nf_scores_add(nf_scores *scores, const nf_board_name *name, nf_scoring scoring, nf_score score);
+// Adds the new ones to the file as it is now, since a second copy of the game may have added its own, and
+// empties their list if that succeeds. Either way *scores has them, and *place is the last one's, from 1, or
+// 0 if it is not among the best.
+bool nf_scores_save(nf_scores *scores, nf_new_scores *fresh, uint32_t *place, const nf_store *store,
+                    nf_error *err);
+// "2026-01-31".
+nf_word nfi_scores_today(void);
 // The count of boards if there is none of that name.
 size_t nf_scores_find(const nf_scores *scores, const nf_board_name *name);
 

@@ -69,24 +69,22 @@ void nf_shell_apply_display(nf_shell *shell) {
         nf_shell_report(shell, &problem);
 }
 
-void nf_shell_note_mode(nf_shell *shell, uint32_t mode) {
-    shell->preferences_changed |= shell->preferences.mode != mode;
-    shell->preferences.mode = mode;
-}
-
 void nf_shell_keep_preferences(nf_shell *shell) {
     if (!shell->preferences_changed) return;
     nf_error problem;
     shell->preferences_changed = false;
-    shell->preferences_unsaved =
-        !nf_preferences_save(&shell->preferences, shell->desc, &shell->store, &problem);
-    if (shell->preferences_unsaved) nf_shell_report_unsaved(shell, "The settings", &problem);
+    shell->preferences_unsaved = !nf_preferences_save(&shell->preferences, &shell->kept_preferences,
+                                                      shell->desc, &shell->store, &problem);
+    if (shell->preferences_unsaved)
+        nf_shell_report_unsaved(shell, "The settings", &problem);
+    else
+        shell->kept_preferences = shell->preferences;
 }
 
 void nf_shell_keep_scores(nf_shell *shell) {
     nf_error problem;
-    shell->scores_unsaved = !nf_scores_save(&shell->scores, &shell->store, &problem);
-    if (shell->scores_unsaved) nf_shell_report_unsaved(shell, "The best scores", &problem);
+    if (!nf_scores_save(&shell->scores, &shell->unsaved_scores, &shell->place, &shell->store, &problem))
+        nf_shell_report_unsaved(shell, "The best scores", &problem);
 }
 
 void nf_shell_show_title(nf_shell *shell) {
@@ -113,8 +111,15 @@ bool nf_shell_check(const nf_game_desc *game, nf_error *err) {
                 err, NF_ERR_ARGUMENT,
                 "setting %zu needs a name, and a range from 0 or more that holds its initial value", i);
     }
-    for (size_t i = 0; i < game->mode_count; i++)
-        if (!game->modes[i].name) return nf_fail(err, NF_ERR_ARGUMENT, "mode %zu needs a name", i);
+    if (nfi_oldest_version(game) > game->version)
+        return nf_fail(err, NF_ERR_ARGUMENT, "a game's oldest_version is above its version");
+    for (size_t i = 0; i < game->mode_count; i++) {
+        const nf_game_mode *mode = &game->modes[i];
+        if (!mode->name) return nf_fail(err, NF_ERR_ARGUMENT, "mode %zu needs a name", i);
+        if (mode->players > NF_MAX_PLAYERS)
+            return nf_fail(err, NF_ERR_LIMIT, "the mode '%s' has %u players, and the limit is %d", mode->name,
+                           mode->players, NF_MAX_PLAYERS);
+    }
     for (size_t i = 0; i < game->action_count; i++)
         if (!game->actions[i].name) return nf_fail(err, NF_ERR_ARGUMENT, "action %zu needs a name", i);
     return true;
@@ -132,6 +137,7 @@ nf_launch_plan nf_shell_plan(const nf_game_desc *game, const nf_options *options
 static void read_store(nf_shell *shell, const char *data_folder) {
     if (shell->has_menus) shell->store = nf_store_open(data_folder, shell->desc->name, shell->store.log);
     nf_preferences_load(&shell->preferences, shell->desc, &shell->store);
+    shell->kept_preferences = shell->preferences;
     nf_scores_load(&shell->scores, &shell->store);
     nf_saves_survey(shell);
     const nf_launch_plan *plan = &shell->plan;
@@ -176,18 +182,25 @@ static bool load_game(nf_shell *shell, nf_error *err) {
     return !shell->desc->load || shell->desc->load(game, err);
 }
 
+// From the file that --replay or --load names.
+static bool begin_from_file(nf_shell *shell, nf_round_kind kind, const char *path, nf_error *err) {
+    shell->origin = nfi_save_origin(shell->replay.setup, path);
+    shell->is_trial = kind == NF_ROUND_PLAYED;
+    if (nf_round_start(shell, kind, &shell->replay, NULL, err)) return true;
+    return !err->file[0] && nf_error_locate(err, path, 0, 0);
+}
+
 static bool begin(nf_shell *shell, nf_error *err) {
     const nf_options *options = &shell->options;
-    if (options->replay) {
-        if (nf_round_start(shell, NF_ROUND_REPLAYED, &shell->replay, NULL, err)) return true;
-        return !err->file[0] && nf_error_locate(err, options->replay, 0, 0);
-    }
+    if (options->replay) return begin_from_file(shell, NF_ROUND_REPLAYED, options->replay, err);
+    if (shell->plan.load) return begin_from_file(shell, NF_ROUND_PLAYED, shell->plan.load, err);
     if (shell->preview || (shell->has_menus && !shell->plan.play && !options->autoplay)) {
         nf_shell_show_title(shell);
         return true;
     }
     nf_recording from = {.setup = nf_round_setup(shell, shell->plan.setup.mode)};
     from.setup.seed = shell->plan.setup.seed;
+    shell->origin = nfi_save_origin(from.setup, "flags");
     return nf_round_start(shell, NF_ROUND_PLAYED, &from, NULL, err);
 }
 
@@ -205,8 +218,12 @@ static bool set_up(nf_shell *shell, const nf_shell_desc *desc, nf_error *err) {
     if (options->replay &&
         !nf_recording_read(&shell->replay, NF_RECORDING_REPLAY, shell->desc, options->replay, err))
         return false;
+    if (shell->plan.load &&
+        !nf_recording_read(&shell->replay, NF_RECORDING_SAVE, shell->desc, shell->plan.load, err))
+        return false;
     read_store(shell, desc->data_folder);
-    return load_game(shell, err) && begin(shell, err);
+    return load_game(shell, err) && (!options->record || nf_file_check_output(options->record, err)) &&
+           begin(shell, err);
 }
 
 nf_shell *nf_shell_launch(const nf_shell_desc *desc, const nf_launch_plan *plan, const nf_frame *frame,
@@ -245,6 +262,8 @@ nf_shell *nf_shell_launch(const nf_shell_desc *desc, const nf_launch_plan *plan,
 nf_shell *nf_shell_open(const nf_shell_desc *desc, const nf_frame *frame, nf_error *err) {
     if (!nf_shell_check(desc->game, err)) return NULL;
     nf_launch_plan plan = nf_shell_plan(desc->game, frame->options);
+    // Tests and contact sheets come out alike on every run.
+    if (!plan.has_seed && frame->options->headless && (desc->menus || desc->preview)) plan.setup.seed = 1;
     return nf_shell_launch(desc, &plan, frame, err);
 }
 
@@ -255,11 +274,11 @@ static void capture_mouse(nf_shell *shell, bool wanted) {
 
 bool nf_shell_close(nf_shell *shell, nf_game_result *result, nf_error *err) {
     if (!shell) return true;
-    if (!shell->failed && !shell->status.over && nf_saves_automatic(shell)) nf_saves_write(shell);
+    if (!shell->failed && !shell->status.over && nf_saves_automatic(shell)) nf_saves_write(shell, false);
     nf_round_end(shell);
     shell->preferences_changed |= shell->preferences_unsaved;
     nf_shell_keep_preferences(shell);
-    if (shell->scores_unsaved) nf_shell_keep_scores(shell);
+    if (shell->unsaved_scores.count) nf_shell_keep_scores(shell);
     capture_mouse(shell, false);
     shell->game.audio = shell->audio;
     if (shell->loaded && shell->desc->unload) shell->desc->unload(&shell->game);
@@ -271,6 +290,9 @@ bool nf_shell_close(nf_shell *shell, nf_game_result *result, nf_error *err) {
     bool failed = shell->failed;
     if (failed && err) *err = shell->error;
     if (result) *result = shell->result;
+    nf_bytes_free(&shell->game.level);
+    free(shell->saves.items);
+    free(shell->unsaved_scores.items);
     free(shell->scores.items);
     free(shell->game.data);
     free(shell);

@@ -2,9 +2,11 @@
 
 #include "core/error.h"
 
+#include <ninefold/clock.h>
 #include <ninefold/file.h>
 
 #include <SDL.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -30,19 +32,37 @@ nf_path nf_store_path(const nf_store *store, const char *name) {
     return path;
 }
 
-void nf_store_reject(const nf_store *store, const char *name, const nf_error *problem) {
-    if (problem->code == NF_ERR_NOT_FOUND) return;
+bool nfi_store_is_damage(const nf_error *problem) {
+    return problem->code == NF_ERR_FORMAT || problem->code == NF_ERR_TRUNCATED;
+}
+
+bool nf_store_reject(const nf_store *store, const char *name, const nf_error *problem) {
+    if (problem->code == NF_ERR_NOT_FOUND) return false;
     nf_path path = nf_store_path(store, name);
-    char aside[256];
+    char aside[320];
     struct stat about;
     uint32_t number = 0;
     do snprintf(aside, sizeof aside, "%s.damaged-%u", name, ++number);
     while (stat(nf_store_path(store, aside).text, &about) == 0);
-    bool at_fault = problem->code != NF_ERR_IO && problem->code != NF_ERR_MEMORY;
-    if (at_fault && rename(path.text, nf_store_path(store, aside).text) == 0)
+    bool renamed = nfi_store_is_damage(problem) && rename(path.text, nf_store_path(store, aside).text) == 0;
+    if (renamed)
         nf_warn(store->log, path.text, problem->line, "%s; it is kept aside as %s", problem->cause, aside);
     else
-        nf_warn(store->log, path.text, problem->line, "%s", problem->cause);
+        nf_warn(store->log, path.text, problem->line, "%s; it is left as it is", problem->cause);
+    return renamed;
+}
+
+// A copy that is suspended while it writes must not hang this one, so the wait has an end.
+bool nfi_store_lock(const nf_store *store, nf_store_lock *lock, nf_error *err) {
+    enum { TRIES = 1000 };
+    const double seconds_between = 0.005;
+    if (!nf_folder_make(store->folder.text, err)) return false;
+    for (uint32_t i = 0; i < TRIES; i++) {
+        if (nfi_store_try_lock(store, lock)) return true;
+        nf_clock_sleep(seconds_between);
+    }
+    nf_fail(err, NF_ERR_IO, "another copy of the game is writing here");
+    return nf_error_locate(err, store->folder.text, 0, 0);
 }
 
 static json_object *parse(nf_bytes bytes, nf_error *err) {
@@ -63,53 +83,64 @@ static json_object *parse(nf_bytes bytes, nf_error *err) {
     return document;
 }
 
-static bool check_version(json_object *document, nf_error *err) {
-    json_object *version;
-    if (!nf_store_member(document, "version", json_type_int, &version, err)) return false;
-    if (!version) return nf_fail(err, NF_ERR_FORMAT, "the file is damaged: it has no \"version\"");
-    return json_object_get_int(version) <= DOCUMENT_VERSION ||
-           nf_fail(err, NF_ERR_UNSUPPORTED, "the file is of a newer version (%d, where this reads %d)",
-                   json_object_get_int(version), DOCUMENT_VERSION);
+// One that was typed without a version is of the first.
+static bool check_version(json_object *root, nf_error *err) {
+    if (!json_object_is_type(root, json_type_object))
+        return nf_fail(err, NF_ERR_FORMAT, "the file is damaged: it should be a JSON object");
+    int64_t version = DOCUMENT_VERSION;
+    nfi_value_number(&(nf_document){0}, root, "version", &version);
+    return version <= DOCUMENT_VERSION ||
+           nf_fail(err, NF_ERR_UNSUPPORTED,
+                   "the file is of a newer version (%" PRId64 ", where this reads %d)", version,
+                   DOCUMENT_VERSION);
 }
 
-bool nf_store_read(const nf_store *store, const char *name,
-                   bool (*take)(json_object *document, void *into, nf_error *err), void *into) {
-    if (!nf_store_keeps(store)) return false;
-    nf_error problem;
-    nf_bytes bytes = nf_file_read(nf_store_path(store, name).text, &problem);
-    json_object *document = bytes.data ? parse(bytes, &problem) : NULL;
-    bool done = document && check_version(document, &problem) && take(document, into, &problem);
-    if (!done) nf_store_reject(store, name, &problem);
-    json_object_put(document);
+static bool read_file(nf_document *document, const nf_store *store, const char *file, nf_error *err) {
+    document->path = nf_store_path(store, file);
+    nf_bytes bytes = nf_file_read(document->path.text, err);
+    document->root = bytes.data ? parse(bytes, err) : NULL;
     nf_bytes_free(&bytes);
-    return done;
+    if (document->root && check_version(document->root, err)) return true;
+    json_object_put(document->root);
+    document->root = NULL;
+    if (err->code != NF_ERR_NOT_FOUND && !(nfi_store_is_damage(err) && nf_store_reject(store, file, err)))
+        return nf_error_locate(err, document->path.text, err->line, 0);
+    document->root = json_object_new_object();
+    return document->root || nf_fail_memory(err);
 }
 
-json_object *nf_store_document(void) {
-    json_object *document = json_object_new_object();
-    nf_store_add(document, "version", json_object_new_int(DOCUMENT_VERSION));
-    return document;
-}
-
-bool nf_store_write(const nf_store *store, const char *name, json_object *document, nf_error *err) {
-    const int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
-    bool done = true;
-    if (nf_store_keeps(store)) {
-        const char *text = document ? json_object_to_json_string_ext(document, style) : NULL;
-        done = text ? nf_folder_make(store->folder.text, err) &&
-                          nf_file_write(nf_store_path(store, name).text, text, strlen(text), err)
-                    : nf_fail_memory(err);
+static bool read_document(nf_document *document, const nf_store *store, const char *name, nf_error *err) {
+    char file[64];
+    snprintf(file, sizeof file, "%s.json", name);
+    if (!read_file(document, store, file, err)) {
+        if (err->code != NF_ERR_UNSUPPORTED) return false;
+        snprintf(file, sizeof file, "%s-version-%d.json", name, DOCUMENT_VERSION);
+        nf_warn(document->log, err->file, 0, "%s; it is left as it is, and %s stands in", err->cause, file);
+        if (!read_file(document, store, file, err)) return false;
     }
-    json_object_put(document);
-    return done;
+    nf_store_add(document->root, nfi_value_key(document->root, "version"),
+                 json_object_new_int(DOCUMENT_VERSION));
+    return true;
 }
 
-bool nf_store_member(json_object *object, const char *key, json_type type, json_object **member,
-                     nf_error *err) {
-    *member = json_object_object_get(object, key);
-    return !*member || json_object_is_type(*member, type) ||
-           nf_fail(err, NF_ERR_FORMAT, "the file is damaged: \"%s\" should be of type %s", key,
-                   json_type_to_name(type));
+bool nfi_document_read(nf_document *document, const nf_store *store, const char *name, nf_error *err) {
+    *document = (nf_document){0};
+    return read_document(document, store, name, err);
+}
+
+bool nfi_document_open(nf_document *document, const nf_store *store, const char *name) {
+    *document = (nf_document){.log = store->log};
+    nf_error problem;
+    if (!nf_store_keeps(store)) return false;
+    if (read_document(document, store, name, &problem)) return true;
+    nf_warn(store->log, problem.file, problem.line, "%s", problem.cause);
+    return false;
+}
+
+bool nfi_document_write(const nf_document *document, nf_error *err) {
+    const int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
+    const char *text = json_object_to_json_string_ext(document->root, style);
+    return text ? nf_file_write(document->path.text, text, strlen(text), err) : nf_fail_memory(err);
 }
 
 json_object *nf_store_add(json_object *parent, const char *key, json_object *value) {

@@ -16,20 +16,47 @@ typedef struct {
 nf_store nf_store_open(const char *parent, const char *game, nf_log log);
 static inline bool nf_store_keeps(const nf_store *store) { return store->folder.text[0] != '\0'; }
 nf_path nf_store_path(const nf_store *store, const char *name);
-// After a failed read: says nothing of a missing file, and renames one whose contents are at fault.
-void nf_store_reject(const nf_store *store, const char *name, const nf_error *problem);
+// Whether a read failed because the file is broken, and not because it is too new, too old or out of reach.
+bool nfi_store_is_damage(const nf_error *problem);
+// After a failed read: says nothing of a missing file, and renames a damaged one. True if it did.
+bool nf_store_reject(const nf_store *store, const char *name, const nf_error *problem);
 
-// False if the file is missing or bad, or `take` refuses it; then it may have taken a part.
-bool nf_store_read(const nf_store *store, const char *name,
-                   bool (*take)(json_object *document, void *into, nf_error *err), void *into);
-// An object with the version in it.
-json_object *nf_store_document(void);
-// Frees the document.
-bool nf_store_write(const nf_store *store, const char *name, json_object *document, nf_error *err);
+typedef struct {
+    intptr_t handle; // -1: none.
+} nf_store_lock;
 
-// *member is NULL if the key is absent. One of another type is an error.
-bool nf_store_member(json_object *object, const char *key, json_type type, json_object **member,
-                     nf_error *err);
+// Makes the folder, and keeps other copies of the game from writing to it until the unlock.
+bool nfi_store_lock(const nf_store *store, nf_store_lock *lock, nf_error *err);
+
+// store_posix.c and store_windows.c
+// False while another holds it. Where the file system has no locks, it is true and holds nothing.
+bool nfi_store_try_lock(const nf_store *store, nf_store_lock *lock);
+void nfi_store_unlock(nf_store_lock lock);
+
+typedef struct {
+    json_object *root; // The caller puts it. With only a version in it if there was no file to read.
+    nf_path path;
+    nf_log log; // Hears of values that are passed over.
+} nf_document;
+
+// Reads NAME.json, or if that is of a later version, this version's own beside it. False, with no root, if
+// the file is there but out of reach, and so must not be replaced.
+bool nfi_document_read(nf_document *document, const nf_store *store, const char *name, nf_error *err);
+// The same at the start of a run, with every problem reported.
+bool nfi_document_open(nf_document *document, const nf_store *store, const char *name);
+bool nfi_document_write(const nf_document *document, nf_error *err);
+
+// store_values.c reads values as people type them. Each function leaves *value as it is and returns false
+// if the key is absent, or, with a warning, if its value makes no sense.
+// The key as the object spells it, in any letter case, or else `key`.
+const char *nfi_value_key(json_object *object, const char *key);
+// NULL if it is absent or of another type.
+json_object *nfi_value_of_type(const nf_document *document, json_object *object, const char *key,
+                               json_type type);
+bool nfi_value_number(const nf_document *document, json_object *object, const char *key, int64_t *value);
+// The place among "off|on" or the like.
+bool nfi_value_word(const nf_document *document, json_object *object, const char *key, const char *words,
+                    int32_t *value);
 // Adds `value` to an object, or with no key to an array, and returns it. Either may be NULL, for lack of
 // memory.
 json_object *nf_store_add(json_object *parent, const char *key, json_object *value);
