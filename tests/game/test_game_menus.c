@@ -133,6 +133,17 @@ TEST(the_best_scores_are_ranked_and_kept) {
     seat_close(&s);
 }
 
+TEST(the_scores_come_back_at_their_own_page_after_help) {
+    seat s = {0};
+    seat_open(&s, &walker_game, "pages");
+    seat_tap(&s, "Enter Enter");
+    win(&s, 1);
+    seat_wait(&s, NF_OVER_DELAY_TICKS);
+    seat_choose(&s, "Best scores", "Enter F1 Escape");
+    assert_string_equal(nf_menu_heading(s.shell).text, "Solo · Normal");
+    seat_close(&s);
+}
+
 TEST(scores_and_settings_outlast_a_disk_that_was_full) {
     seat s = {0};
     seat_open(&s, &walker_game, "was-full");
@@ -287,6 +298,7 @@ int main(void) {
         cmocka_unit_test(the_mouse_drives_menus_and_its_click_stays_there),
         cmocka_unit_test(a_new_binding_is_taken_from_its_old_action_and_kept),
         cmocka_unit_test(the_best_scores_are_ranked_and_kept),
+        cmocka_unit_test(the_scores_come_back_at_their_own_page_after_help),
         cmocka_unit_test(scores_and_settings_outlast_a_disk_that_was_full),
         cmocka_unit_test(a_gamepad_is_plugged_in_played_and_pulled_out),
         cmocka_unit_test(menus_make_the_themes_sounds_and_carry_on_without_one),

@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     nf_screen screen;
     uint32_t selected;
+    uint32_t page; // To come back to, while another screen is open over it.
 } nf_menu_level;
 
 typedef struct {

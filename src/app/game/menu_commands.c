@@ -23,6 +23,7 @@ void nf_menu_reset(nf_shell *shell, nf_screen screen) {
 void nf_menu_open(nf_shell *shell, nf_screen screen) {
     nf_menu *menu = &shell->menu;
     if (menu->depth + 1 == NF_MENU_DEPTH) return;
+    menu->levels[menu->depth].page = menu->page;
     menu->page =
         screen == NF_SCREEN_SCORES && nf_menu_screen(menu) == NF_SCREEN_OVER ? (uint32_t)shell->board : 0;
     if (screen == NF_SCREEN_OPTIONS && shell->window)
@@ -34,6 +35,7 @@ void nf_menu_open(nf_shell *shell, nf_screen screen) {
 static void go_back(nf_shell *shell) {
     if (!shell->menu.depth) return;
     if (!--shell->menu.depth) shell->menu.dimmed = 0;
+    shell->menu.page = shell->menu.levels[shell->menu.depth].page;
     nf_shell_keep_preferences(shell);
     arrive(shell);
     if (nf_menu_screen(&shell->menu) == NF_SCREEN_OVER)

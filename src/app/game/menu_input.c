@@ -208,7 +208,7 @@ static bool take_shortcut(nf_shell *shell, nf_screen screen, const nf_input *inp
     bool letter = pause_letter_pressed(shell, input);
     if (pressed(menu, HELP) && screen != NF_SCREEN_HELP) {
         nf_menu_open(shell, NF_SCREEN_HELP);
-        menu->page = (uint32_t)shell->desc->help_count;
+        if (nf_menu_screen(menu) == NF_SCREEN_HELP) menu->page = (uint32_t)shell->desc->help_count;
     } else if (letter && screen == NF_SCREEN_PAUSE) {
         go_back(shell);
     } else if ((letter || pressed(menu, PAUSE)) && screen == NF_SCREEN_PLAY) {

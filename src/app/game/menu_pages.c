@@ -1,6 +1,8 @@
 // What stands above a card's rows: help, the controls, best scores and a round's result.
 #include "app/game/shell.h"
 
+#include "core/assert.h"
+
 #include <inttypes.h>
 
 enum { LARGEST_HELP = 24, LARGEST_SUMMARY = 21, SMALLEST_TEXT = 16, MAX_LINE_BYTES = 2048 };
@@ -12,6 +14,7 @@ static nf_game_mode mode_named(const nf_game_desc *game, const char *name) {
 }
 
 static nf_heading board_heading(const nf_shell *shell) {
+    NFI_ASSERT(shell->menu.page < shell->scores.count);
     const nf_board_name *name = &shell->scores.items[shell->menu.page].name;
     nf_heading heading;
     snprintf(heading.text, sizeof heading.text, "%s%s%s%s%s",
