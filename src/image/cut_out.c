@@ -175,7 +175,8 @@ static void remake_levels(nf_image *image, nfi_alpha_test test, float *shares, u
     level levels[MAX_LEVELS] = {{.image = nf_image_level(image, 0)}};
     uint32_t last = image->mipmap_count, kept = 0;
     for (uint32_t i = 1; i <= last; i++) {
-        levels[i] = (level){.image = nf_image_level(image, i), .shares = shares};
+        levels[i].image = nf_image_level(image, i);
+        levels[i].shares = shares;
         shares += (size_t)levels[i].image.width * levels[i].image.height;
         halve(&levels[i - 1], &levels[i], test);
     }

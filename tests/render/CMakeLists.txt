@@ -36,6 +36,16 @@ add_library(nf_test_features STATIC feature_checks.c feature_parts.c feature_sce
 target_link_libraries(nf_test_features PUBLIC nf_test_backends)
 nf_add_test(features SOURCES test_features.c LIBRARIES nf_test_features)
 nf_add_test(pinned_pictures SOURCES test_pinned_pictures.c LIBRARIES nf_test_features ZLIB::ZLIB)
+if(opengl IN_LIST backends)
+    nf_add_test(opengl SOURCES test_opengl.c LIBRARIES nf_test_features nf_test_desktop PkgConfig::EPOXY PkgConfig::SDL2)
+    # The programs that a graphics card gets.
+    add_test(NAME features_general COMMAND test_features)
+    add_test(NAME d3d9_lighting_general COMMAND test_d3d9_lighting opengl)
+    add_test(NAME fog_general COMMAND test_fog opengl)
+    set_tests_properties(features_general d3d9_lighting_general fog_general
+        PROPERTIES ENVIRONMENT NINEFOLD_GL_PROGRAMS=general TIMEOUT 300)
+    set_tests_properties(features_general PROPERTIES LABELS slow)
+endif()
 if(WIN32)
     nf_add_test(d3d9 SOURCES test_d3d9.c LIBRARIES nf_test_features)
     # They share one desktop there.

@@ -75,7 +75,8 @@ void nf_gl_draw(nf_renderer *renderer, const nf_backend_draw *draw) {
     follow_view(gl, draw->view);
     bool depth_only = gl->target->base.kind == NF_TEXTURE_SHADOW_MAP;
     nf_gl_variant variant = nf_gl_describe_draw(draw, gl->lights, depth_only, &gl->uniforms);
-    nf_gl_program *program = nf_gl_programs_find(&gl->programs, &variant, nf_gl_first_error(gl));
+    nf_gl_program *program =
+        nf_gl_programs_find(&gl->programs, &variant, &gl->uniforms, nf_gl_first_error(gl));
     if (!program) return;
     nf_gl_set_program(&gl->state, program->name);
     if (draw->bones && !stream_bones(gl, draw)) return;
@@ -87,32 +88,4 @@ void nf_gl_draw(nf_renderer *renderer, const nf_backend_draw *draw) {
                                                 material->wireframe, variant.biased});
     bind_textures(&gl->state, draw, &variant);
     submit(gl, draw);
-}
-
-void nf_gl_smooth_edges(nf_renderer *renderer, nf_region area) {
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
-    if (!gl || !gl->target) return;
-    if (!gl->smoothing) gl->smoothing = nf_gl_link_smoothing(nf_gl_first_error(gl));
-    if (!gl->smoothing) return;
-
-    nf_gl_texture *target = gl->target;
-    nf_size size = target->base.size;
-    if (!target->unsmoothed) target->unsmoothed = nf_gl_create_color_texture(size, NULL);
-    nf_gl_open_whole_target(gl, target);
-    glBindTexture(GL_TEXTURE_2D, target->unsmoothed);
-    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y, area.x, area.y, (GLsizei)area.width,
-                        (GLsizei)area.height);
-    nf_gl_set_area(&gl->state, gl->state.viewport, area, size);
-
-    nf_gl_set_raster(
-        &gl->state,
-        (nf_gl_raster){.cull = NF_CULL_NONE, .depth_test = NF_DEPTH_ALWAYS, .no_depth_write = true});
-    nf_gl_set_program(&gl->state, gl->smoothing);
-    float left = (float)area.x + 0.5f, top = (float)area.y + 0.5f;
-    glUniform4f(glGetUniformLocation(gl->smoothing, "u_area"), left, top, left + (float)(area.width - 1),
-                top + (float)(area.height - 1));
-    nf_gl_set_texture(&gl->state, 0, target->unsmoothed);
-    nf_gl_set_sampler(&gl->state, 0, NF_GL_BILINEAR, NF_WRAP_CLAMP, NF_WRAP_CLAMP);
-    nf_gl_set_buffers(&gl->state, gl->empty_array, 0);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
 }

@@ -14,7 +14,7 @@ static const struct {
     UNIFORM(to_clip),         UNIFORM(to_camera), UNIFORM(to_normal),      UNIFORM(to_shadow),
     UNIFORM(diffuse),         UNIFORM(ambient),   UNIFORM(specular_power), UNIFORM(emissive),
     UNIFORM(uv_scale_offset), UNIFORM(fog_shape), UNIFORM(bias_bones),     UNIFORM(fog_cutoff),
-    UNIFORM(light_ambient),   UNIFORM(lights),    UNIFORM(vertex_tint),
+    UNIFORM(light_ambient),   UNIFORM(lights),    UNIFORM(vertex_tint),    UNIFORM(features),
 };
 
 static void find_uniforms(nf_gl_program *program) {
@@ -30,7 +30,8 @@ static void find_uniforms(nf_gl_program *program) {
 static bool add_program(nf_gl_programs *programs, const nf_gl_variant *variant, nf_error *err) {
     if (!NF_ARRAY_PUSH(&programs->all, (nf_gl_program){.variant = *variant})) return nf_fail_memory(err);
     nf_gl_program *program = &programs->all.items[programs->all.count - 1];
-    program->name = nf_gl_link_variant(variant, err);
+    program->name =
+        programs->general ? nfi_gl_link_general(variant->alpha_test, err) : nf_gl_link_variant(variant, err);
     if (program->name)
         find_uniforms(program);
     else
@@ -38,12 +39,23 @@ static bool add_program(nf_gl_programs *programs, const nf_gl_variant *variant, 
     return program->name;
 }
 
+bool nfi_gl_programs_add_general(nf_gl_programs *programs, nf_error *err) {
+    programs->general = true;
+    return add_program(programs, &(nf_gl_variant){0}, err) &&
+           add_program(programs, &(nf_gl_variant){.alpha_test = true}, err);
+}
+
 static bool holds(const nf_gl_programs *programs, size_t index, const nf_gl_variant *variant) {
     return index < programs->all.count &&
            !memcmp(&programs->all.items[index].variant, variant, sizeof *variant);
 }
 
-nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant *variant, nf_error *err) {
+nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant *variant,
+                                   nf_gl_uniforms *uniforms, nf_error *err) {
+    if (programs->general) {
+        for (size_t i = 0; i < sizeof *variant; i++) uniforms->features[i] = ((const uint8_t *)variant)[i];
+        return &programs->all.items[variant->alpha_test];
+    }
     size_t index = programs->last_found;
     if (!holds(programs, index, variant))
         for (index = 0; index < programs->all.count && !holds(programs, index, variant);) index++;

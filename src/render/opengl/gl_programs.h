@@ -1,4 +1,6 @@
-// Shader programs, each made for one combination of features when a draw first needs it.
+// Shader programs. A card gets two general ones as the device opens, and never waits for a link after that:
+// it branches on uniforms at little cost. A driver that draws on the processor would run every branch for
+// every pixel, and stops to compile for each new state anyway, so it gets one for each variant on first need.
 #ifndef NF_RENDER_GL_PROGRAMS_H
 #define NF_RENDER_GL_PROGRAMS_H
 
@@ -36,6 +38,8 @@ typedef struct {
     uint8_t screen_space, skinned, projective, biased, alpha_test;
 } nf_gl_variant;
 
+enum { NF_GL_FEATURE_VECTORS = (sizeof(nf_gl_variant) + 3) / 4 };
+
 typedef struct {
     nf_vec4 position_range, to_light_falloff, diffuse_inner, specular_outer, ambient, attenuation;
 } nf_gl_light;
@@ -50,9 +54,10 @@ typedef struct {
     nf_color fog_cutoff; // The fog's colour, and the alpha cutoff.
     nf_color light_ambient;
     nf_gl_light lights[NF_MAX_LIGHTS];
+    float features[4 * NF_GL_FEATURE_VECTORS]; // For a general program: the variant's bytes.
 } nf_gl_uniforms;
 
-enum { NF_GL_UNIFORM_COUNT = 15 };
+enum { NF_GL_UNIFORM_COUNT = 16 };
 
 typedef struct {
     nf_gl_variant variant;
@@ -65,17 +70,25 @@ typedef struct {
 typedef struct {
     NF_ARRAY(nf_gl_program) all;
     size_t last_found;
+    bool general; // Then `all` is the one without an alpha test, and the one with.
 } nf_gl_programs;
 
-// Valid until the next call. A new one is left in use. NULL if the driver refuses it.
-nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant *variant, nf_error *err);
+// Links the general programs, for all draws from now on. The last is left in use.
+bool nfi_gl_programs_add_general(nf_gl_programs *programs, nf_error *err);
+// Valid until the next call. A new one is left in use. Fills in `features`. NULL if the driver refuses it.
+nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant *variant,
+                                   nf_gl_uniforms *uniforms, nf_error *err);
 // Sends the values that differ from the last ones. The program must be in use.
 void nf_gl_program_send(nf_gl_program *program, const nf_gl_uniforms *uniforms);
 
 // These return a linked program, or zero.
 GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err);
+// For any variant. The alpha test has a program apart, since a card tests depth late in one that may discard.
+GLuint nfi_gl_link_general(bool alpha_test, nf_error *err);
 // Draws one triangle, of no attributes, that smooths the edges of texture unit 0 within `u_area`.
 GLuint nf_gl_link_smoothing(nf_error *err);
+// Likewise, one that stretches texture unit 0 over a window of `u_window_size`.
+GLuint nfi_gl_link_showing(nf_error *err);
 
 // Fills in the lights and the rest of what draws share.
 nf_gl_light_counts nf_gl_describe_view(const nf_backend_view *view, nf_gl_uniforms *uniforms);

@@ -2,12 +2,13 @@
 #include "render/opengl/gl_renderer.h"
 
 #include "core/error.h"
-#include "platform/surface.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
+    ERROR_KINDS = 8, // From GL_INVALID_ENUM to GL_CONTEXT_LOST.
     STREAMED_VERTICES = 32768,
     STREAMED_BONES = 16384,    // Within the 65,536 texels that every driver allows.
     MAX_BONE_TEXELS = 1 << 24, // Their place reaches the shader as a float.
@@ -22,10 +23,20 @@ void nf_gl_leave(nf_gl_renderer *gl) {
     if (!gl->target) nf_gl_context_rest(&gl->context);
 }
 
-bool nf_gl_check(const char *doing, nf_error *err) {
-    GLenum error = glGetError();
-    if (error == GL_OUT_OF_MEMORY) return nf_fail(err, NF_ERR_MEMORY, "OpenGL ran out of memory %s", doing);
-    return error == GL_NO_ERROR || nf_fail(err, NF_ERR_DEVICE, "OpenGL gave error 0x%x %s", error, doing);
+bool nf_gl_check(nf_gl_renderer *gl, const char *doing, nf_error *err) {
+    bool sound = true;
+    GLenum error;
+    // A driver may hold several. The limit is for one that reports a lost context for ever.
+    for (uint32_t i = 0; i < ERROR_KINDS && (error = glGetError()) != GL_NO_ERROR; i++) {
+        uint32_t kind = 1U << error % ERROR_KINDS;
+        if (error == GL_CONTEXT_LOST) return nf_fail(err, NF_ERR_DEVICE, "OpenGL lost its context %s", doing);
+        if (error == GL_OUT_OF_MEMORY)
+            sound = nf_fail(err, NF_ERR_MEMORY, "OpenGL ran out of memory %s", doing);
+        else if (!(gl->warned & kind))
+            nf_warn(gl->log, NULL, 0, "OpenGL gave error 0x%x %s, and drawing goes on", error, doing);
+        gl->warned |= kind;
+    }
+    return sound;
 }
 
 void nf_gl_open_whole_target(nf_gl_renderer *gl, const nf_gl_texture *target) {
@@ -58,6 +69,9 @@ static void begin_pass(nf_renderer *renderer, nf_backend_texture *target, const 
     nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
     if (!gl) return;
     gl->target = target ? (nf_gl_texture *)target : gl->picture;
+    // A general program has every sampler, and to draw to a texture that one could read is undefined.
+    for (uint32_t unit = 0; unit < NF_COUNT(gl->state.textures); unit++)
+        if (gl->state.textures[unit] == gl->target->name) nf_gl_set_texture(&gl->state, unit, 0);
     nf_gl_open_whole_target(gl, gl->target);
     if (clear) glClearColor(clear->r, clear->g, clear->b, clear->a);
     glClear(clear ? GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
@@ -73,24 +87,14 @@ static void clear_depth(nf_renderer *renderer) {
 // The context is kept: another pass, a read or the frame's end comes next.
 static void end_pass(nf_renderer *renderer) { ((nf_gl_renderer *)renderer)->target = NULL; }
 
-static void show(nf_gl_renderer *gl) {
-    nf_size picture = gl->picture->base.size, window = nf_surface_size(gl->context.window);
-    nf_gl_open_whole_target(gl, gl->picture);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    // A window's first row is its bottom one.
-    glBlitFramebuffer(0, 0, (GLint)picture.width, (GLint)picture.height, 0, (GLint)window.height,
-                      (GLint)window.width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    nf_surface_swap_gl(gl->context.window);
-}
-
 static bool present(nf_renderer *renderer, nf_error *err) {
     nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
     if (nf_gl_enter(renderer, NULL)) {
         if (gl->context.window)
-            show(gl);
+            nfi_gl_show(gl);
         else
             glFinish();
-        nf_gl_check("drawing a frame", nf_gl_first_error(gl));
+        nf_gl_check(gl, "drawing a frame", nf_gl_first_error(gl));
         nf_gl_leave(gl);
     }
     if (gl->error.code == NF_OK) return true;
@@ -106,7 +110,7 @@ static bool read_target(nf_renderer *renderer, nf_backend_texture *target, nf_rg
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
     glReadPixels(0, 0, (GLsizei)source->base.size.width, (GLsizei)source->base.size.height, GL_RGBA,
                  GL_UNSIGNED_BYTE, pixels);
-    bool read = nf_gl_check("reading a picture", err);
+    bool read = nf_gl_check(gl, "reading a picture", err);
     nf_gl_leave(gl);
     return read;
 }
@@ -176,6 +180,36 @@ static void create_streams(nf_gl_renderer *gl) {
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, gl->bone_stream.buffer);
 }
 
+// Drivers put off part of the work until a program first draws, so each draws a triangle of no area.
+static bool link_general_programs(nf_gl_renderer *gl, nf_error *err) {
+    if (!nfi_gl_programs_add_general(&gl->programs, err)) return false;
+    glVertexAttribI4i(NF_GL_ATTRIBUTE_BONES, 0, 0, 0,
+                      0); // What a draw with no skin has: whole numbers, as declared.
+    nf_gl_open_whole_target(gl, gl->picture);
+    nf_gl_set_buffers(&gl->state, gl->stream_array, 0);
+    size_t first;
+    nf_vertex *corners = nf_gl_stream_map(&gl->vertex_stream, 3, &first);
+    if (!corners) return nf_fail_memory(err);
+    memset(corners, 0, 3 * sizeof *corners);
+    nf_gl_stream_unmap();
+    for (size_t i = 0; i < gl->programs.all.count; i++) {
+        nf_gl_set_program(&gl->state, gl->programs.all.items[i].name);
+        glDrawArrays(GL_TRIANGLES, (GLint)first, 3);
+    }
+    return true;
+}
+
+// The variable lets a machine with no card test a card's programs.
+static bool link_programs(nf_gl_renderer *gl, nf_error *err) {
+    const char *chosen = getenv("NINEFOLD_GL_PROGRAMS");
+    bool general = gl->context.hardware || (chosen && strcmp(chosen, "general") == 0);
+    if (general && !link_general_programs(gl, err)) return false;
+    gl->smoothing = nf_gl_link_smoothing(err);
+    if (!gl->smoothing || !gl->context.window) return gl->smoothing;
+    gl->showing = nfi_gl_link_showing(err);
+    return gl->showing;
+}
+
 nf_renderer *nf_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err) {
     nf_gl_renderer *gl = calloc(1, sizeof *gl);
     if (!gl) {
@@ -184,9 +218,13 @@ nf_renderer *nf_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_e
     }
     if (nf_gl_context_open(&gl->context, desc, need_hardware, err)) {
         gl->base = (nf_renderer){&FUNCTIONS, describe(&gl->context)};
+        gl->log = desc->log;
         create_streams(gl);
         nf_gl_state_start();
-        if (resize(&gl->base, desc->size, err)) return &gl->base;
+        if (resize(&gl->base, desc->size, err) && nf_gl_enter(&gl->base, err) && link_programs(gl, err)) {
+            nf_gl_leave(gl);
+            return &gl->base;
+        }
     }
     close_renderer(&gl->base);
     return NULL;

@@ -44,9 +44,11 @@ typedef struct {
     uint64_t view_revision; // Of the view that `uniforms`, `lights` and `state` hold. Zero: none.
 
     nf_gl_stream vertex_stream, bone_stream;
-    GLuint stream_array, empty_array, smoothing;
+    GLuint stream_array, empty_array, smoothing, showing;
     size_t max_bones;
     nf_error error;
+    nf_log log;
+    uint32_t warned; // A bit for each kind of OpenGL error that the log has been told of.
 } nf_gl_renderer;
 
 // Where a call that returns nothing puts its failure: NULL after the frame's first.
@@ -58,8 +60,9 @@ static inline nf_error *nf_gl_first_error(nf_gl_renderer *gl) {
 // the frame keeps the error.
 nf_gl_renderer *nf_gl_enter(nf_renderer *renderer, nf_error *err);
 void nf_gl_leave(nf_gl_renderer *gl);
-// False if OpenGL has reported an error since the last call.
-bool nf_gl_check(const char *doing, nf_error *err);
+// Takes OpenGL's errors since the last call. False if memory ran out or the context is lost. After any other
+// OpenGL has only ignored a call, so that is a warning, once for each kind.
+bool nf_gl_check(nf_gl_renderer *gl, const char *doing, nf_error *err);
 
 // OpenGL takes a place in a buffer as a pointer.
 static inline const void *nf_gl_offset(size_t bytes) {
@@ -72,6 +75,9 @@ GLuint nf_gl_create_vertex_array(nf_gl_state *state, GLuint buffer);
 GLuint nf_gl_create_color_texture(nf_size size, const nf_rgba *pixels);
 // Binds the target, and lets a clear or a copy reach all of it.
 void nf_gl_open_whole_target(nf_gl_renderer *gl, const nf_gl_texture *target);
+
+// Copies the picture to the window, and swaps.
+void nfi_gl_show(nf_gl_renderer *gl);
 
 // The entries of nf_renderer_functions that have files of their own.
 nf_backend_vertices *nf_gl_create_vertices(nf_renderer *renderer, const nf_vertex_buffer_desc *desc,

@@ -15,7 +15,7 @@ static void *begin_object(nf_renderer *renderer, size_t size, nf_error *err) {
 
 // Leaves the context. False if the object is not whole.
 static bool end_object(nf_renderer *renderer, const char *doing, nf_error *err) {
-    bool whole = nf_gl_check(doing, err);
+    bool whole = nf_gl_check((nf_gl_renderer *)renderer, doing, err);
     nf_gl_leave((nf_gl_renderer *)renderer);
     return whole;
 }
@@ -177,17 +177,19 @@ static void attach_shadow_map(nf_gl_texture *target) {
     glReadBuffer(GL_NONE);
 }
 
-// If the driver cannot draw to it, the clear raises the error.
-static void create_target(nf_gl_renderer *gl, nf_gl_texture *target) {
+// False if the driver cannot draw to it.
+static bool create_target(nf_gl_renderer *gl, nf_gl_texture *target) {
     glGenFramebuffers(1, &target->framebuffer);
     nf_gl_open_whole_target(gl, target);
     if (target->base.kind == NF_TEXTURE_SHADOW_MAP)
         attach_shadow_map(target);
     else
         attach_color_and_depth(target);
+    bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (complete) glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (gl->target) nf_gl_open_whole_target(gl, gl->target);
+    return complete;
 }
 
 nf_backend_texture *nf_gl_create_texture(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
@@ -196,13 +198,16 @@ nf_backend_texture *nf_gl_create_texture(nf_renderer *renderer, nf_texture_kind 
     if (!texture) return NULL;
     texture->base = (nf_backend_texture){{image->width, image->height}, kind};
     texture->mipmapped = image->mipmap_count > 0;
+    bool usable = true;
     if (kind != NF_TEXTURE_IMAGE)
-        create_target((nf_gl_renderer *)renderer, texture);
+        usable = create_target((nf_gl_renderer *)renderer, texture);
     else if (texture->mipmapped)
         texture->name = create_mipmapped_texture(image);
     else
         texture->name = nf_gl_create_color_texture(texture->base.size, image->pixels);
-    if (end_object(renderer, kind == NF_TEXTURE_IMAGE ? "making a texture" : "making a target", err))
+    if (end_object(renderer, kind == NF_TEXTURE_IMAGE ? "making a texture" : "making a target", err) &&
+        (usable || nf_fail(err, NF_ERR_DEVICE, "the OpenGL driver cannot draw to a target of %u by %u pixels",
+                           image->width, image->height)))
         return &texture->base;
     nf_gl_destroy_texture(renderer, &texture->base);
     return NULL;

@@ -1,4 +1,4 @@
-// The shaders' text. A variant's features are constants in it, so the driver drops what a draw does not use.
+// The shaders' text. The features in it are uniforms in a general program, and constants in a variant's own.
 #include "render/opengl/gl_programs.h"
 
 #include <stdio.h>
@@ -54,8 +54,8 @@ static const char LIGHTING[] =
     "}\n"
     "// The light that has the shadow is kept apart, but for its ambient part.\n"
     "void gather_light(vec3 place, vec3 normal, out Light rest, out Light caster) {\n"
-    "    const int FIRST = CASTER == 0 ? 0 : 1, FIRST_POINT = FIRST + DIRECTIONAL_LIGHTS;\n"
-    "    const int FIRST_SPOT = FIRST_POINT + POINT_LIGHTS;\n"
+    "    int FIRST = CASTER == 0 ? 0 : 1, FIRST_POINT = FIRST + DIRECTIONAL_LIGHTS;\n"
+    "    int FIRST_SPOT = FIRST_POINT + POINT_LIGHTS;\n"
     "    caster = Light(vec3(0.0), vec3(0.0), vec3(0.0));\n"
     "    if (CASTER != 0) add_light(caster, 0, CASTER - 1, place, normal);\n"
     "    rest = Light(u_light_ambient.rgb + caster.ambient, vec3(0.0), vec3(0.0));\n"
@@ -103,7 +103,7 @@ static const char VERTEX[] =
     "    }\n"
     "    vec4 clip = MATRIX(u_to_clip) * position;\n"
     "    if (SCREEN_SPACE == 1 && a_position.w != 0.0) clip /= a_position.w;\n"
-    "#if BIASED\n"
+    "#if MAY_CLIP\n"
     "    // Clipped where it lies without the bias, which is then clamped.\n"
     "    gl_ClipDistance[0] = clip.z;\n"
     "    gl_ClipDistance[1] = clip.w - clip.z;\n"
@@ -122,6 +122,8 @@ static const char VERTEX[] =
     "    v_color = TINTED == 1 ? clamp(a_color * u_vertex_tint, 0.0, 1.0) : a_color;\n"
     "    v_seen = seen;\n"
     "    v_in_shadow_map = MATRIX(u_to_shadow) * vec4(place, 1.0);\n"
+    "    v_diffuse = v_specular = v_dark_diffuse = v_dark_specular = vec3(0.0);\n"
+    "    if (!BY_VERTEX) return;\n"
     "    Light rest, caster;\n"
     "    gather_light(place, v_normal, rest, caster);\n"
     "    reflect_light(rest, caster, 1.0, v_color.rgb, v_diffuse, v_specular);\n"
@@ -160,25 +162,23 @@ static const char FRAGMENT[] =
     "void main() {\n"
     "    vec4 color = WHITE == 1 ? vec4(1.0) : OWN_COLOR(1) ? v_color : u_diffuse;\n"
     "    vec3 specular = vec3(0.0);\n"
-    "#if BY_PIXEL\n"
-    "    Light rest, caster;\n"
-    "    gather_light(v_place, RAW_NORMALS == 1 ? v_normal : unit(v_normal), rest, caster);\n"
-    "    reflect_light(rest, caster, SHADOWED == 1 ? visibility() : 1.0, v_color.rgb, color.rgb, specular);\n"
-    "#elif BY_VERTEX && SHADOWED\n"
-    "    float visible = visibility();\n"
-    "    color.rgb = mix(v_dark_diffuse, v_diffuse, visible);\n"
-    "    specular = mix(v_dark_specular, v_specular, visible);\n"
-    "#elif BY_VERTEX\n"
-    "    color.rgb = v_diffuse;\n"
-    "    specular = v_specular;\n"
-    "#endif\n"
+    "    float visible = 1.0;\n"
+    "    if (SHADOWED == 1) visible = visibility();\n"
+    "    if (BY_PIXEL) {\n"
+    "        Light rest, caster;\n"
+    "        gather_light(v_place, RAW_NORMALS == 1 ? v_normal : unit(v_normal), rest, caster);\n"
+    "        reflect_light(rest, caster, visible, v_color.rgb, color.rgb, specular);\n"
+    "    } else if (BY_VERTEX) {\n"
+    "        color.rgb = SHADOWED == 1 ? mix(v_dark_diffuse, v_diffuse, visible) : v_diffuse;\n"
+    "        specular = SHADOWED == 1 ? mix(v_dark_specular, v_specular, visible) : v_specular;\n"
+    "    }\n"
     "    float diffuse_alpha = color.a;\n"
     "    if (STAGES > 0) color = combine(COMBINE0, color, texture(u_texture0, v_uv0), diffuse_alpha);\n"
     "    if (STAGES > 1) color = combine(COMBINE1, color, texture(u_texture1, v_uv1), diffuse_alpha);\n"
     "    if (SPECULAR == 1) color.rgb = min(color.rgb + specular, 1.0);\n"
     "    vec3 fog = u_fog_cutoff.rgb * (PREMULTIPLIED == 1 ? color.a : 1.0);\n"
     "    if (FOG != 0) color.rgb = mix(fog, color.rgb, clear_share());\n"
-    "#if ALPHA_TEST\n"
+    "#if MAY_DISCARD\n"
     "    if (color.a < u_fog_cutoff.a) discard;\n"
     "#endif\n"
     "    pixel = color;\n"
@@ -212,7 +212,16 @@ static const char SMOOTHING[] =
     "    pixel = luma(wide) < low || luma(wide) > high ? narrow : wide;\n"
     "}\n";
 
-enum { LOG_SIZE = 400, DEFINES_SIZE = 1024 };
+// A window's first row is its bottom one. Its alpha may be a compositor's to blend with.
+static const char SHOWING[] = "uniform sampler2D u_texture0;\n"
+                              "uniform vec2 u_window_size;\n"
+                              "out vec4 pixel;\n"
+                              "void main() {\n"
+                              "    vec2 at = gl_FragCoord.xy / u_window_size;\n"
+                              "    pixel = vec4(texture(u_texture0, vec2(at.x, 1.0 - at.y)).rgb, 1.0);\n"
+                              "}\n";
+
+enum { LOG_SIZE = 400, DEFINES_SIZE = 2048 };
 
 static bool attach(GLuint program, GLenum stage, const char *const *parts, size_t count, nf_error *err) {
     GLuint shader = glCreateShader(stage);
@@ -244,49 +253,73 @@ static GLuint link_program(const char *const *vertex, const char *const *fragmen
     return 0;
 }
 
-GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err) {
-    const struct {
-        const char *name;
-        uint8_t value;
-    } features[] = {
-        {"CASTER", variant->lights.caster},
-        {"DIRECTIONAL_LIGHTS", variant->lights.directional},
-        {"POINT_LIGHTS", variant->lights.point},
-        {"SPOT_LIGHTS", variant->lights.spot},
-        {"SHADING", variant->shading},
-        {"VERTEX_COLOR", variant->vertex_color},
-        {"TINTED", variant->tinted},
-        {"WHITE", variant->white},
-        {"SPECULAR", variant->specular},
-        {"RAW_NORMALS", variant->raw_normals},
-        {"SHADOWED", variant->shadowed},
-        {"STAGES", variant->stage_count},
-        {"COMBINE0", variant->combine[0]},
-        {"COMBINE1", variant->combine[1]},
-        {"UV_SOURCE0", variant->uv_source[0]},
-        {"UV_SOURCE1", variant->uv_source[1]},
-        {"FOG", variant->fog},
-        {"FOG_BY_RANGE", variant->fog_by_range},
-        {"PREMULTIPLIED", variant->premultiplied},
-        {"SCREEN_SPACE", variant->screen_space},
-        {"SKINNED", variant->skinned},
-        {"PROJECTIVE", variant->projective},
-        {"BIASED", variant->biased},
-        {"ALPHA_TEST", variant->alpha_test},
-    };
-    _Static_assert(NF_COUNT(features) == sizeof *variant, "a feature has no name in the shaders");
-    char defines[DEFINES_SIZE];
-    size_t length = 0;
-    for (size_t i = 0; i < NF_COUNT(features); i++)
-        length += (size_t)snprintf(defines + length, sizeof defines - length, "#define %s %d\n",
-                                   features[i].name, features[i].value);
+#define FEATURE(name, field) \
+    { name, offsetof(nf_gl_variant, field) }
 
+static const struct {
+    const char *name;
+    size_t offset;
+} FEATURES[] = {
+    FEATURE("CASTER", lights.caster),
+    FEATURE("DIRECTIONAL_LIGHTS", lights.directional),
+    FEATURE("POINT_LIGHTS", lights.point),
+    FEATURE("SPOT_LIGHTS", lights.spot),
+    FEATURE("SHADING", shading),
+    FEATURE("VERTEX_COLOR", vertex_color),
+    FEATURE("TINTED", tinted),
+    FEATURE("WHITE", white),
+    FEATURE("SPECULAR", specular),
+    FEATURE("RAW_NORMALS", raw_normals),
+    FEATURE("SHADOWED", shadowed),
+    FEATURE("STAGES", stage_count),
+    FEATURE("COMBINE0", combine[0]),
+    FEATURE("COMBINE1", combine[1]),
+    FEATURE("UV_SOURCE0", uv_source[0]),
+    FEATURE("UV_SOURCE1", uv_source[1]),
+    FEATURE("FOG", fog),
+    FEATURE("FOG_BY_RANGE", fog_by_range),
+    FEATURE("PREMULTIPLIED", premultiplied),
+    FEATURE("SCREEN_SPACE", screen_space),
+    FEATURE("SKINNED", skinned),
+    FEATURE("PROJECTIVE", projective),
+    FEATURE("BIASED", biased),
+    FEATURE("ALPHA_TEST", alpha_test),
+};
+_Static_assert(NF_COUNT(FEATURES) == sizeof(nf_gl_variant), "a feature has no name in the shaders");
+
+static GLuint link_surface(const char *defines, nf_error *err) {
     const char *const vertex[] = {VERSION, defines, "#define VARYING out\n", SHARED, LIGHTING, VERTEX};
     const char *const fragment[] = {VERSION, defines, "#define VARYING in\n", SHARED, LIGHTING, FRAGMENT};
     return link_program(vertex, fragment, NF_COUNT(vertex), err);
 }
 
-GLuint nf_gl_link_smoothing(nf_error *err) {
-    const char *const vertex[] = {VERSION, WHOLE_TARGET}, *const fragment[] = {VERSION, SMOOTHING};
+GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err) {
+    char defines[DEFINES_SIZE];
+    size_t length = (size_t)snprintf(defines, sizeof defines, "#define MAY_CLIP %d\n#define MAY_DISCARD %d\n",
+                                     variant->biased, variant->alpha_test);
+    for (size_t i = 0; i < NF_COUNT(FEATURES); i++)
+        length += (size_t)snprintf(defines + length, sizeof defines - length, "#define %s %d\n",
+                                   FEATURES[i].name, ((const uint8_t *)variant)[FEATURES[i].offset]);
+    return link_surface(defines, err);
+}
+
+GLuint nfi_gl_link_general(bool alpha_test, nf_error *err) {
+    char defines[DEFINES_SIZE];
+    size_t length = (size_t)snprintf(
+        defines, sizeof defines, "#define MAY_CLIP 1\n#define MAY_DISCARD %d\nuniform vec4 u_features[%d];\n",
+        alpha_test, NF_GL_FEATURE_VECTORS);
+    for (size_t i = 0; i < NF_COUNT(FEATURES); i++)
+        length += (size_t)snprintf(defines + length, sizeof defines - length,
+                                   "#define %s int(u_features[%d][%d])\n", FEATURES[i].name,
+                                   (int)FEATURES[i].offset / 4, (int)FEATURES[i].offset % 4);
+    return link_surface(defines, err);
+}
+
+static GLuint link_whole_target(const char *text, nf_error *err) {
+    const char *const vertex[] = {VERSION, WHOLE_TARGET}, *const fragment[] = {VERSION, text};
     return link_program(vertex, fragment, NF_COUNT(vertex), err);
 }
+
+GLuint nf_gl_link_smoothing(nf_error *err) { return link_whole_target(SMOOTHING, err); }
+
+GLuint nfi_gl_link_showing(nf_error *err) { return link_whole_target(SHOWING, err); }
