@@ -1,21 +1,19 @@
 // Smooth and flat normals.
 #include "model/build/mesh_data.h"
+#include "model/build/wedge_tree.h"
 
 #include <stdlib.h>
 
 // Lets faces that are meant to meet at exactly the crease's angle fall on the same side of it.
 #define COSINE_SLACK 1e-5f
 
-typedef struct {
-    nf_vec3 position, facing;
-    float angle; // Its weight, so that the result does not depend on how a face was cut into triangles.
-    uint32_t corner;
-} wedge;
+// With more wedges than this round a point, a tree is quicker than comparing each with each.
+enum { MOST_COMPARED = 256 };
 
 static int compare_floats(float a, float b) { return (a > b) - (a < b); }
 
 static int compare_wedges(const void *left, const void *right) {
-    const wedge *a = left, *b = right;
+    const nfi_wedge *a = left, *b = right;
     int order = compare_floats(a->position.x, b->position.x);
     if (!order) order = compare_floats(a->position.y, b->position.y);
     if (!order) order = compare_floats(a->position.z, b->position.z);
@@ -30,20 +28,33 @@ static nf_vec3 facing_of(const nf_vertex corners[3]) {
     return nf_vec3_normalize(nf_vec3_cross(edge_from(corners, 0, 1), edge_from(corners, 0, 2)));
 }
 
-static void smooth_round_point(nf_mesh_triangle *triangles, const wedge *wedges, size_t count,
-                               float least_cosine) {
+static nf_vec3 sum_alike(const nfi_wedge *wedges, size_t count, nf_vec3 facing, float least_cosine) {
     nf_vec3 sum = {0};
-    for (size_t i = 0; i < count; i++) {
-        if (i == 0 || least_cosine > -1) {
-            sum = (nf_vec3){0};
-            for (size_t k = 0; k < count; k++)
-                if (nf_vec3_dot(wedges[i].facing, wedges[k].facing) >= least_cosine)
-                    sum = nf_vec3_add_scaled(sum, wedges[k].facing, wedges[k].angle);
-        }
+    for (size_t i = 0; i < count; i++)
+        if (nf_vec3_dot(facing, wedges[i].facing) >= least_cosine)
+            sum = nf_vec3_add_scaled(sum, wedges[i].facing, wedges[i].angle);
+    return sum;
+}
+
+// False if memory runs out.
+static bool smooth_round_point(nf_mesh_triangle *triangles, nfi_wedge *wedges, uint32_t count,
+                               float least_cosine) {
+    bool has_creases = least_cosine > -1, is_crowded = has_creases && count > MOST_COMPARED;
+    nfi_wedge_tree tree = {0};
+    if (is_crowded && !nfi_wedge_tree_build(&tree, wedges, count)) return false;
+    nf_vec3 sum = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        nf_vec3 facing = wedges[i].facing;
+        bool is_known = i > 0 && (!has_creases || nf_same_place(facing, wedges[i - 1].facing));
+        if (!is_known)
+            sum = is_crowded ? nfi_wedge_tree_sum(&tree, facing, least_cosine)
+                             : sum_alike(wedges, count, facing, least_cosine);
         // The two sides of a sheet cancel.
-        nf_vec3 normal = nf_vec3_length(sum) > COSINE_SLACK ? nf_vec3_normalize(sum) : wedges[i].facing;
+        nf_vec3 normal = nf_vec3_length(sum) > COSINE_SLACK ? nf_vec3_normalize(sum) : facing;
         triangles[wedges[i].corner / 3].corners[wedges[i].corner % 3].normal = normal;
     }
+    nfi_wedge_tree_free(&tree);
+    return true;
 }
 
 nf_mesh_part nf_mesh_smooth(nf_mesh_part part, float crease_radians) {
@@ -55,19 +66,21 @@ nf_mesh_part nf_mesh_smooth(nf_mesh_part part, float crease_radians) {
         corners[0].normal = corners[1].normal = corners[2].normal = facing_of(corners);
     }
     if (!(crease_radians > 0)) return part;
-    wedge *wedges = calloc(count, sizeof *wedges);
+    nfi_wedge *wedges = calloc(count, sizeof *wedges);
     if (!wedges) return nf_mesh_fail_memory(part.mesh);
     for (uint32_t i = 0; i < count; i++) {
         const nf_vertex *corners = triangles[i / 3].corners;
         float cosine = nf_vec3_dot(edge_from(corners, i % 3, 1), edge_from(corners, i % 3, 2));
-        wedges[i] = (wedge){corners[i % 3].position, corners[0].normal, nf_acosf(nf_clamp(cosine, -1, 1)), i};
+        wedges[i] =
+            (nfi_wedge){corners[i % 3].position, corners[0].normal, nf_acosf(nf_clamp(cosine, -1, 1)), i};
     }
     qsort(wedges, count, sizeof *wedges, compare_wedges);
     float least_cosine = nf_cosf(nf_min(crease_radians, NF_PIF)) - COSINE_SLACK;
-    for (size_t first = 0, end = 1; first < count; first = end++) {
+    bool done = true;
+    for (uint32_t first = 0, end = 1; done && first < count; first = end++) {
         while (end < count && nf_same_place(wedges[first].position, wedges[end].position)) end++;
-        smooth_round_point(triangles, wedges + first, end - first, least_cosine);
+        done = smooth_round_point(triangles, wedges + first, end - first, least_cosine);
     }
     free(wedges);
-    return part;
+    return done ? part : nf_mesh_fail_memory(part.mesh);
 }
