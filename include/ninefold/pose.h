@@ -1,4 +1,5 @@
 // Poses and playback. Many poses share one model, and only creating one allocates memory.
+// Every call takes NULL as a pose of nothing: it has no clips, its bounds are empty, and it has finished.
 #ifndef NINEFOLD_POSE_H
 #define NINEFOLD_POSE_H
 

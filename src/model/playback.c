@@ -35,6 +35,10 @@ void nf_pose_destroy(nf_pose *pose) {
     nf_pose_free(pose);
 }
 
+static bool fail_no_pose(nf_error *err) {
+    return nf_fail(err, NF_ERR_ARGUMENT, "there is no pose: only a model, or a node that shows one, has one");
+}
+
 // The layer only borrows its source.
 static bool find_layer(const nf_pose *pose, const nf_playback *playback, nf_pose_layer *layer,
                        nf_error *err) {
@@ -80,6 +84,7 @@ static void update(nf_pose *pose) {
 }
 
 bool nf_pose_play(nf_pose *pose, const nf_playback *playback, float fade_seconds, nf_error *err) {
+    if (!pose) return fail_no_pose(err);
     nf_pose_layer layer;
     if (!find_layer(pose, playback, &layer, err)) return false;
     if (layer.source) nf_model_retain(layer.source);
@@ -100,7 +105,7 @@ static void advance_layer(nf_pose_layer *layer, double seconds) {
 }
 
 void nf_pose_advance(nf_pose *pose, double seconds) {
-    if (!isfinite(seconds) || (!pose->playing.clip && pose->fade_seconds == 0)) return;
+    if (!pose || !isfinite(seconds) || (!pose->playing.clip && pose->fade_seconds == 0)) return;
     advance_layer(&pose->playing, seconds);
     advance_layer(&pose->fading, seconds);
     pose->faded_seconds += fabs(seconds);
@@ -108,6 +113,7 @@ void nf_pose_advance(nf_pose *pose, double seconds) {
 }
 
 void nf_pose_set_speed(nf_pose *pose, float speed) {
+    if (!pose) return;
     nf_pose_layer *layer = &pose->playing;
     // Time spent past the end must not delay the way back.
     if (layer->mode == NF_PLAY_ONCE) layer->ticks = fmin(fmax(layer->ticks, 0), layer->length);
@@ -115,13 +121,14 @@ void nf_pose_set_speed(nf_pose *pose, float speed) {
 }
 
 bool nf_pose_finished(const nf_pose *pose) {
+    if (!pose || !pose->playing.clip) return true;
     const nf_pose_layer *layer = &pose->playing;
-    if (!layer->clip) return true;
     return layer->mode == NF_PLAY_ONCE &&
            (layer->speed < 0 ? layer->ticks <= 0 : layer->ticks >= layer->length);
 }
 
 bool nf_pose_set(nf_pose *pose, const nf_playback *playback, nf_error *err) {
+    if (!pose) return fail_no_pose(err);
     nf_pose_layer layer;
     if (!find_layer(pose, playback, &layer, err)) return false;
     nf_pose_take_layer(pose, &layer);
@@ -131,6 +138,7 @@ bool nf_pose_set(nf_pose *pose, const nf_playback *playback, nf_error *err) {
 
 bool nf_pose_blend(nf_pose *pose, const nf_playback *playbacks, const float *weights, uint32_t count,
                    nf_error *err) {
+    if (!pose) return fail_no_pose(err);
     nf_pose_layer layer;
     for (uint32_t i = 0; i < count; i++) {
         if (!(weights[i] >= 0) || isinf(weights[i]))

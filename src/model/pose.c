@@ -114,8 +114,8 @@ void nf_pose_mix_layer(nf_pose *pose, const nf_pose_layer *layer, float share) {
     }
 }
 
-const nf_model *nf_pose_model(const nf_pose *pose) { return pose->model; }
+const nf_model *nf_pose_model(const nf_pose *pose) { return pose ? pose->model : NULL; }
 
 nf_mat4 nf_pose_frame_matrix(const nf_pose *pose, uint32_t frame) {
-    return frame < pose->model->frames.count ? pose->matrices[frame] : nf_mat4_identity();
+    return pose && frame < pose->model->frames.count ? pose->matrices[frame] : nf_mat4_identity();
 }

@@ -58,7 +58,7 @@ static nf_box quick_bounds(const placement *placed) {
 
 nf_box nf_pose_quick_bounds(const nf_pose *pose) {
     nf_box box = nf_box_empty();
-    for (size_t i = 0; i < pose->model->instances.count; i++) {
+    for (size_t i = 0; pose && i < pose->model->instances.count; i++) {
         placement placed = place_instance(pose, i);
         box = nf_box_union(box, quick_bounds(&placed));
     }
@@ -84,13 +84,13 @@ static nf_box exact_bounds(placement placed) {
 
 nf_box nf_pose_bounds(const nf_pose *pose) {
     nf_box box = nf_box_empty();
-    for (size_t i = 0; i < pose->model->instances.count; i++)
+    for (size_t i = 0; pose && i < pose->model->instances.count; i++)
         box = nf_box_union(box, exact_bounds(place_instance(pose, i)));
     return box;
 }
 
 bool nf_pose_vertices(const nf_pose *pose, uint32_t instance, nf_vertex *vertices) {
-    if (instance >= pose->model->instances.count) return false;
+    if (!pose || instance >= pose->model->instances.count) return false;
     placement placed = place_instance(pose, instance);
     const nf_model_mesh *mesh = placed.mesh;
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {

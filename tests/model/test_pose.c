@@ -162,6 +162,20 @@ TEST(a_skin_may_have_a_thousand_bones) {
     nf_model_destroy(model);
 }
 
+TEST(no_pose_is_a_pose_of_nothing) {
+    nf_error err;
+    assert_false(nf_pose_play(NULL, &(nf_playback){.clip = "walk"}, 0, &err));
+    assert_contains(err.cause, "there is no pose");
+    assert_false(nf_pose_set(NULL, NULL, &err) || nf_pose_blend(NULL, NULL, NULL, 0, &err));
+    nf_pose_advance(NULL, 1);
+    nf_pose_set_speed(NULL, 1);
+    assert_true(nf_pose_finished(NULL));
+    assert_null(nf_pose_model(NULL));
+    assert_near(nf_mat4_determinant(nf_pose_frame_matrix(NULL, 0)), 1, 0);
+    assert_true(nf_box_is_empty(nf_pose_bounds(NULL)) && nf_box_is_empty(nf_pose_quick_bounds(NULL)));
+    assert_false(nf_pose_vertices(NULL, 0, &(nf_vertex){0}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moments_put_the_hand_in_its_place),
@@ -172,6 +186,7 @@ int main(void) {
         cmocka_unit_test(wrong_playbacks_are_errors),
         cmocka_unit_test(bounds_and_vertices_follow_the_skin),
         cmocka_unit_test(a_skin_may_have_a_thousand_bones),
+        cmocka_unit_test(no_pose_is_a_pose_of_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
