@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "report.h"
 
+#include <ninefold/file.h>
 #include <ninefold/model_save.h>
 
 #include <ctype.h>
@@ -16,9 +17,9 @@ static const char program[] = "ninefold convert";
 
 typedef struct {
     nf_options options;
-    const char *folder;
+    const char *folder, *root;
     uint32_t format;
-    bool format_given, binary, compressed;
+    bool format_given, binary, compressed, replace;
     double tick_rate;
     uint32_t input_count; // The first of the operands.
     cli_report report;
@@ -35,20 +36,8 @@ static bool names_model(const char *path) { return has_ending(path, ".glb") || h
 
 #ifdef _WIN32
 #define SEPARATORS "/\\"
-
-static bool is_same_file(const char *a, const char *b) {
-    char full_a[PATH_SIZE], full_b[PATH_SIZE];
-    return _fullpath(full_a, a, PATH_SIZE) && _fullpath(full_b, b, PATH_SIZE) &&
-           strcasecmp(full_a, full_b) == 0;
-}
 #else
 #define SEPARATORS "/"
-
-static bool is_same_file(const char *a, const char *b) {
-    struct stat one, other;
-    return stat(a, &one) == 0 && stat(b, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
-}
 #endif
 
 static bool is_folder(const char *path) {
@@ -56,14 +45,22 @@ static bool is_folder(const char *path) {
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
-static bool check_not_an_input(const conversion *c, const char *output, nf_error *err) {
-    if (access(output, F_OK) != 0) return true;
-    for (uint32_t i = 0; i < c->input_count; i++) {
-        if (!is_same_file(c->options.operands[i], output)) continue;
-        nf_fail(err, NF_ERR_ARGUMENT, "this is an input, and is not overwritten");
-        return nf_error_locate(err, output, 0, 0);
-    }
+// An output of a collection may have the name of an input that is still to come.
+static bool note_inputs(const conversion *c, nf_error *err) {
+    for (uint32_t i = 0; i < c->input_count; i++)
+        if (!nf_file_note_input(c->options.operands[i], err)) return false;
     return true;
+}
+
+// `convert *.x` in a folder of two models looks just like IN and OUT.
+static bool check_replacement(const conversion *c, const char *input, const char *output, nf_error *err) {
+    struct stat about;
+    bool holds_something = stat(output, &about) == 0 && S_ISREG(about.st_mode) && about.st_size > 0;
+    if (c->replace || !holds_something || !has_ending(input, strrchr(output, '.'))) return true;
+    nf_fail(err, NF_ERR_ARGUMENT,
+            "this model exists, and has the input's own format. Give --replace to overwrite it, or -o FOLDER "
+            "to convert both");
+    return nf_error_locate(err, output, 0, 0);
 }
 
 static json_object *entry_for(json_object *list, const char *input) {
@@ -74,14 +71,15 @@ static json_object *entry_for(json_object *list, const char *input) {
 }
 
 static bool convert_one(conversion *c, const char *input, const char *output, nf_error *err) {
-    if (!check_not_an_input(c, output, err)) return false;
+    if (!nf_file_check_output(output, err)) return false;
     nf_log log = cli_report_log(&c->report);
     nf_model_desc desc = {
         .path = input, .codepage = c->options.codepage, .ticks_per_second = (float)c->tick_rate, .log = log};
+    nf_model_save_desc form = {
+        .path = output, .binary = c->binary, .compressed = c->compressed, .log = log, .root = c->root};
     nf_model *model = nf_model_load(&desc, err);
-    bool saved =
-        model &&
-        nf_model_save(model, &(nf_model_save_desc){output, c->binary, c->compressed, .log = log}, err);
+    // Only now are the files known that the model names.
+    bool saved = model && nf_file_check_output(output, err) && nf_model_save(model, &form, err);
     nf_model_destroy(model);
     if (saved) json_object_object_add(entry_for(c->converted, input), "output", cli_json_text(output));
     return saved;
@@ -130,6 +128,8 @@ static void convert_collection(conversion *c) {
 static bool check_usage(conversion *c, const char **output, nf_error *err) {
     c->input_count = c->options.operand_count;
     if (c->folder && !c->folder[0]) return nf_fail(err, NF_ERR_ARGUMENT, "-o needs a folder's name");
+    if (c->root && !is_folder(c->root))
+        return nf_fail(err, NF_ERR_ARGUMENT, "--root takes a folder, and '%s' is none", c->root);
     if (!c->folder && c->input_count != 2)
         return nf_fail(err, NF_ERR_ARGUMENT, "give IN and OUT, or any number of inputs and -o FOLDER");
     if (!c->folder) *output = c->options.operands[--c->input_count];
@@ -149,9 +149,15 @@ static bool check_usage(conversion *c, const char **output, nf_error *err) {
     return true;
 }
 
+static bool convert_alone(conversion *c, const char *output, nf_error *err) {
+    const char *input = c->options.operands[0];
+    return nf_file_check_output(output, err) && check_replacement(c, input, output, err) &&
+           convert_one(c, input, output, err);
+}
+
 static nf_exit run(conversion *c, const char *output) {
     nf_error err;
-    if (output ? !convert_one(c, c->options.operands[0], output, &err) : !nf_folder_make(c->folder, &err))
+    if (!note_inputs(c, &err) || !(output ? convert_alone(c, output, &err) : nf_folder_make(c->folder, &err)))
         return cli_report_failed(&c->report, &err);
     if (!output) convert_collection(c);
     json_object *result = c->options.json ? json_object_new_object() : NULL;
@@ -171,7 +177,10 @@ nf_exit convert_main(int argc, char **argv) {
         {"to", "glb|x", "The format for -o (default: glb)", .seen = &c.format_given, .choice = &c.format},
         {"binary", NULL, "Write .x as binary, not text", .seen = &c.binary},
         {"compressed", NULL, "Compress .x, text or binary", .seen = &c.compressed},
-        {"tick-rate", "N", "Ticks a second, for a .x file that gives none (default: 4800)",
+        {"replace", NULL, "Overwrite an OUT that is a model of IN's own format", .seen = &c.replace},
+        {"root", "FOLDER", "Files that a model names may be copied from anywhere under this folder",
+         .text = &c.root},
+        {"tick-rate", "N", "Ticks a second, for a .x file that gives none (default: by its keys)",
          .number = &c.tick_rate, .min = 0.001, .max = 1e9},
     };
     nf_options_desc usage = {
@@ -179,8 +188,10 @@ nf_exit convert_main(int argc, char **argv) {
         .operands = "IN OUT | IN... -o FOLDER",
         .about = "Writes a model as .glb, with its textures inside, or as .x, with its textures beside it.\n"
                  "IN is a .x, glTF, GLB, FBX, OBJ or Collada file, and OUT's ending chooses the format.",
-        .notes = "In a collection, a bad file is reported and passed over, and the exit status is then 1.\n"
-                 "An input is never overwritten.",
+        .notes =
+            "In a collection, a bad file is reported and passed over, and the exit status is then 1.\n"
+            "No file that is read is overwritten. Without --root, a file that a model names is copied only\n"
+            "from under the model's folder, or from a folder such as textures beside that.",
         .shared = NF_FLAGS_CODEPAGE | NF_FLAGS_JSON,
         .flags = flags,
         .flag_count = NF_COUNT(flags),

@@ -58,7 +58,7 @@ nf_exit info_main(int argc, char **argv) {
     double tick_rate = 0;
     const nf_flag flags[] = {{.name = "tick-rate",
                               .value = "N",
-                              .help = "Ticks a second, for a model that gives no rate (4800)",
+                              .help = "Ticks a second, for a model that gives no rate (default: by its keys)",
                               .number = &tick_rate,
                               .min = 0.001,
                               .max = 1e9}};

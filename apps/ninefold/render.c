@@ -4,6 +4,7 @@
 #include "view_flags.h"
 
 #include <ninefold/asset.h>
+#include <ninefold/file.h>
 #include <ninefold/rig.h>
 
 #include <inttypes.h>
@@ -71,7 +72,17 @@ static nf_path numbered(const char *output, uint64_t number) {
     return path;
 }
 
+// So that a refusal comes before the first picture. Each is checked again as it is saved.
+static bool check_outputs(const renderer *self, bool series, nf_error *err) {
+    enum { MOST_CHECKED_AHEAD = 100000 };
+    if (!series) return nf_file_check_output(self->output, err);
+    for (uint64_t i = 0; i < self->picture_count && i < MOST_CHECKED_AHEAD; i++)
+        if (!nf_file_check_output(numbered(self->output, i).text, err)) return false;
+    return true;
+}
+
 static bool save(renderer *self, nf_device *device, const char *path, nf_error *err) {
+    if (!nf_file_check_output(path, err)) return false;
     nf_image picture = nf_device_read(device, (nf_texture){0}, err);
     bool saved = picture.pixels && nf_image_save(&picture, path, err);
     nf_image_free(&picture);
@@ -93,7 +104,7 @@ static void draw(renderer *self, const nf_frame *frame) {
 static bool render_all(renderer *self, nf_app *app, nf_error *err) {
     const nf_frame *frame = nf_app_frame(app);
     bool series = self->turntable || self->animate;
-    if (!prepare(self, frame, err)) return false;
+    if (!prepare(self, frame, err) || !check_outputs(self, series, err)) return false;
     while (nf_app_poll(app)) {
         if (frame->index + 1 == self->picture_count) nf_app_quit(app);
         if (nf_app_begin_frame(app)) draw(self, frame);

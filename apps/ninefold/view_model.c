@@ -60,7 +60,6 @@ static bool load(shown_model *self, const nf_frame *frame, const subject_request
     self->model = nf_model_load(&(nf_model_desc){.path = request->path,
                                                  .codepage = frame->options->codepage,
                                                  .ticks_per_second = request->tick_rate,
-                                                 .guess_tick_rate = request->moving,
                                                  .log = frame->log},
                                 err);
     if (!self->model) return false;

@@ -80,7 +80,8 @@ NF_API bool nf_app_poll(nf_app *app);
 NF_API bool nf_app_tick(nf_app *app);
 // False if there is nothing to draw on: the window is minimised, or `no_draw` is set.
 NF_API bool nf_app_begin_frame(nf_app *app);
-// Shows the picture, and saves the screenshot after the last. A failure ends the loop.
+// Shows the picture, and saves the screenshot after the last, unless that would replace a file that was
+// read. A failure ends the loop.
 NF_API void nf_app_end_frame(nf_app *app);
 // Closes the device and the window. False, with its cause, if the loop ended in an error.
 NF_API bool nf_app_close(nf_app *app, nf_error *err);

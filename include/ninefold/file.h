@@ -19,6 +19,8 @@ NF_API bool nf_file_write(const char *path, const void *data, size_t size, nf_er
 // Fails if this process has read the file at `path` through the engine, by that path or any other. Call it
 // before writing where a user said to, so that a slip cannot replace an input. A NULL path passes.
 NF_API bool nf_file_check_output(const char *path, nf_error *err);
+// Counts a file as read: one that will be read later, or by other means. False only if memory runs out.
+NF_API bool nf_file_note_input(const char *path, nf_error *err);
 // Makes a folder and any above it that are missing. One that is there already is no failure.
 NF_API bool nf_folder_make(const char *path, nf_error *err);
 // Frees the bytes and zeroes *bytes.

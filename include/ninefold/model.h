@@ -28,9 +28,10 @@ typedef struct {
     size_t size;
     nf_texture_source *texture_source; // NULL: look on the disk, starting beside `path`.
     void *texture_user;
-    uint32_t codepage;                // The Windows code page of a .x file's names, such as 932. Zero: UTF-8.
-    float ticks_per_second;           // For a file that gives no rate. Zero: 4800.
-    bool guess_tick_rate;             // Where neither gives one and the keys seem to count pictures, take 30.
+    uint32_t codepage; // The Windows code page of a .x file's names, such as 932. Zero: UTF-8.
+    // For a file that gives no rate. Zero: 30 if its keys count pictures, else 4800.
+    float ticks_per_second;
+    bool guess_tick_rate;             // Has no effect.
     const nf_image *fallback_texture; // Copied, to stand in for textures that are missing. NULL: none.
     bool has_color_key;               // Texels of the key's red, green and blue become transparent.
     nf_rgba color_key;

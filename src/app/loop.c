@@ -4,6 +4,7 @@
 #include "core/error.h"
 
 #include <ninefold/clock.h>
+#include <ninefold/file.h>
 
 #include <stdlib.h>
 
@@ -149,6 +150,12 @@ static void leave_tick(nf_app *app) {
 }
 
 bool nf_app_poll(nf_app *app) {
+    nf_error err;
+    // By the first frame most inputs have been read, and nobody should play for an hour to hear of this.
+    if (!app->ended && !app->frame.index && !nf_file_check_output(app->desc.options.screenshot, &err)) {
+        nf_app_fail(app, &err);
+        app->ended = true;
+    }
     if (app->ended) return false;
     bool windowed = app->frame.window != NULL;
     if (windowed) wait_for_frame(app);
@@ -206,6 +213,7 @@ static void record_times(nf_app *app) {
 }
 
 static bool save_screenshot(nf_device *device, const char *path, nf_error *err) {
+    if (!nf_file_check_output(path, err)) return false;
     nf_image picture = nf_device_read(device, (nf_texture){0}, err);
     bool saved = picture.pixels && nf_image_save(&picture, path, err);
     nf_image_free(&picture);

@@ -2,7 +2,6 @@
 
 #include "core/array.h"
 #include "core/error.h"
-#include "core/read_ledger.h"
 #include "core/system.h"
 
 #include <errno.h>
@@ -30,6 +29,7 @@ static bool read_all(FILE *file, byte_array *bytes, nf_error *err) {
     for (size_t wanted = (size_t)about.st_size + 1; bytes->count == bytes->capacity;
          wanted = bytes->count + 1) {
         if (!NF_ARRAY_RESERVE(bytes, wanted)) return nf_fail_memory(err);
+        nfi_system_expect_filling(bytes->items, bytes->capacity);
         bytes->count += fread(bytes->items + bytes->count, 1, bytes->capacity - bytes->count, file);
         if (ferror(file)) return nf_fail_system(err, "read");
         if (bytes->count > NF_MAX_FILE_BYTES) return fail_too_large(err);
@@ -40,9 +40,9 @@ static bool read_all(FILE *file, byte_array *bytes, nf_error *err) {
 
 nf_bytes nf_file_read(const char *path, nf_error *err) {
     byte_array bytes = {0};
-    FILE *file = nf_system_open(path);
-    bool read = (file || nf_fail_system(err, "open")) && nfi_read_ledger_add(path, err) &&
-                read_all(file, &bytes, err);
+    bool noted = nf_file_note_input(path, err);
+    FILE *file = noted ? nf_system_open(path) : NULL;
+    bool read = noted && (file ? read_all(file, &bytes, err) : nf_fail_system(err, "open"));
     if (file) fclose(file);
     if (read) return (nf_bytes){bytes.items, bytes.count};
     free(bytes.items);

@@ -10,6 +10,8 @@
 
 // The stages of a frame follow each other within microseconds, and waking a sleeper takes longer.
 enum { YIELDS_BEFORE_SLEEP = 400 };
+// A job may load a deeply nested model, and musl gives a thread only 128 KiB unless it is asked.
+enum { STACK_BYTES = 8 << 20 };
 
 typedef struct {
     nf_jobs *jobs;
@@ -54,6 +56,15 @@ static void *work(void *argument) {
     }
 }
 
+static bool start_thread(worker *self) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool started = pthread_create(&self->thread, &attributes, work, self) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 nf_jobs *nf_jobs_create(uint32_t thread_count, nf_error *err) {
     if (thread_count > NF_MAX_THREADS) {
         nf_fail(err, NF_ERR_LIMIT, "%u threads asked for; the limit is %d", thread_count, NF_MAX_THREADS);
@@ -72,7 +83,7 @@ nf_jobs *nf_jobs_create(uint32_t thread_count, nf_error *err) {
     for (jobs->thread_count = 1; jobs->thread_count < thread_count; jobs->thread_count++) {
         worker *next = &jobs->workers[jobs->thread_count];
         next->jobs = jobs;
-        if (pthread_create(&next->thread, NULL, work, next) == 0) continue;
+        if (start_thread(next)) continue;
         nf_fail(err, NF_ERR_MEMORY, "the system refused thread %u of %u", jobs->thread_count + 1,
                 thread_count);
         nf_jobs_destroy(jobs);

@@ -1,6 +1,7 @@
+// The files that this process has read.
 // This is the library's one piece of global state: files are read where no context is to hand, and what
 // it guards is the whole process's work.
-#include "core/read_ledger.h"
+#include <ninefold/file.h>
 
 #include "core/array.h"
 #include "core/error.h"
@@ -51,9 +52,9 @@ static bool enter(entry read) {
     return true;
 }
 
-bool nfi_read_ledger_add(const char *path, nf_error *err) {
+bool nf_file_note_input(const char *path, nf_error *err) {
     entry read;
-    if (!nfi_system_identify(path, &read.identity)) return true;
+    if (!path || !nfi_system_identify(path, &read.identity)) return true;
     read.full_path = nf_system_full_path(path);
     if (!read.full_path) return errno != ENOMEM || nf_fail_memory(err);
     pthread_mutex_lock(&lock);
@@ -72,11 +73,11 @@ static bool is_another_name(const entry *read, nfi_file_identity identity) {
 static bool check(entry output, nf_error *err) {
     if (is_at(place_of(output.full_path), output.full_path))
         return nf_fail(err, NF_ERR_ARGUMENT,
-                       "will not replace a file that this run reads; choose another name");
+                       "this run reads this file, so it is not overwritten; choose another name");
     for (size_t i = 0; i < ledger.count; i++)
         if (is_another_name(&ledger.items[i], output.identity))
             return nf_fail(err, NF_ERR_ARGUMENT,
-                           "will not replace a file that this run reads, as %s; choose another name",
+                           "this run reads this file, as %s, so it is not overwritten; choose another name",
                            ledger.items[i].full_path);
     return true;
 }

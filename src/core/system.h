@@ -1,4 +1,4 @@
-// What each operating system does in its own way. nf_file_write is one such thing too.
+// What each operating system does in its own way. So does nf_file_write, in file_write_*.c.
 #ifndef NF_CORE_SYSTEM_H
 #define NF_CORE_SYSTEM_H
 
@@ -19,6 +19,8 @@ static inline bool nfi_same_file(nfi_file_identity a, nfi_file_identity b) {
 bool nfi_system_identify(const char *path, nfi_file_identity *identity);
 // How many the process may run on.
 uint32_t nf_system_processors(void);
+// A hint that all of this memory is about to be written.
+void nfi_system_expect_filling(uint8_t *memory, size_t size);
 // For reading bytes. NULL, with errno set, on failure.
 FILE *nf_system_open(const char *path);
 // The absolute path of what exists, with links followed and forward slashes. The caller frees it.

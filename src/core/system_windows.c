@@ -9,12 +9,18 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-enum { PATH_SIZE = 4096, MOST_BYTES_A_WRITE = 1 << 24, REPLACE_ATTEMPTS = 10, REPLACE_PAUSE_MS = 20 };
+enum { PATH_SIZE = 4096 };
 
 uint32_t nf_system_processors(void) {
     DWORD_PTR allowed, all;
     bool known = GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all) && allowed;
     return known ? (uint32_t)__builtin_popcountll(allowed) : 1;
+}
+
+// Large pages need a privilege here.
+void nfi_system_expect_filling(uint8_t *memory, size_t size) {
+    (void)memory;
+    (void)size;
 }
 
 static bool is_folder(const char *path) {
@@ -83,74 +89,4 @@ size_t nf_folder_length(const char *path) {
     size_t length = strlen(path);
     while (length && !strchr("/\\:", path[length - 1])) length--;
     return length;
-}
-
-static bool fail_to_write(nf_error *err) {
-    DWORD code = GetLastError();
-    char reason[256];
-    DWORD length = FormatMessageA(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, NULL, code, 0,
-                                  reason, sizeof reason, NULL);
-    while (length && strchr(".\r\n", reason[length - 1])) length--;
-    bool absent = code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND;
-    return nf_fail(err, absent ? NF_ERR_NOT_FOUND : NF_ERR_IO, "cannot write: %.*s", (int)length, reason);
-}
-
-static bool write_all(HANDLE file, const uint8_t *data, size_t size) {
-    for (DWORD written; size; data += written, size -= written)
-        if (!WriteFile(file, data, (DWORD)min(size, MOST_BYTES_A_WRITE), &written, NULL)) return false;
-    return true;
-}
-
-// The draft lies in the same folder, because only there is a move atomic.
-static HANDLE open_draft(const char *path, char *draft) {
-    int folder_length = (int)nf_folder_length(path);
-    for (unsigned attempt = 0;; attempt++) {
-        if (snprintf(draft, PATH_SIZE, "%.*s.nf-%lu-%u.part", folder_length, path, GetCurrentProcessId(),
-                     attempt) >= PATH_SIZE) {
-            SetLastError(ERROR_FILENAME_EXCED_RANGE);
-            return INVALID_HANDLE_VALUE;
-        }
-        HANDLE file = CreateFileA(draft, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
-        if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS) return file;
-    }
-}
-
-// Virus scanners and the search indexer hold a new file open for a moment.
-static bool move_into_place(const char *draft, const char *path) {
-    for (uint32_t attempt = 1;; attempt++) {
-        if (MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return true;
-        bool held = GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED;
-        if (!held || attempt == REPLACE_ATTEMPTS) return false;
-        Sleep(REPLACE_PAUSE_MS);
-    }
-}
-
-static bool replace(const char *path, const uint8_t *data, size_t size, nf_error *err) {
-    char draft[PATH_SIZE];
-    HANDLE file = open_draft(path, draft);
-    if (file == INVALID_HANDLE_VALUE) return fail_to_write(err);
-    bool done = (write_all(file, data, size) && FlushFileBuffers(file)) || fail_to_write(err);
-    CloseHandle(file);
-    if (done && !move_into_place(draft, path)) done = fail_to_write(err);
-    if (!done) DeleteFileA(draft);
-    return done;
-}
-
-static bool write_file(const char *path, const uint8_t *data, size_t size, nf_error *err) {
-    if (is_folder(path)) {
-        errno = EISDIR;
-        return nf_fail_system(err, "write");
-    }
-    HANDLE old =
-        CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
-    if (old == INVALID_HANDLE_VALUE) return replace(path, data, size, err);
-    // A device or a pipe, such as NUL, must be written to and never replaced.
-    bool on_disk = GetFileType(old) == FILE_TYPE_DISK;
-    bool done = on_disk || write_all(old, data, size) || fail_to_write(err);
-    CloseHandle(old);
-    return on_disk ? replace(path, data, size, err) : done;
-}
-
-bool nf_file_write(const char *path, const void *data, size_t size, nf_error *err) {
-    return write_file(path, data, size, err) || nf_error_locate(err, path, 0, 0);
 }

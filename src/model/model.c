@@ -31,6 +31,7 @@ static void free_model(nf_model *model) {
     free(model->textures.items);
     free(model->texture_alphas.items);
     free(model->clips.items);
+    free(model->named_files.items);
     nf_name_table_free(&model->texture_names);
     nf_name_table_free(&model->texture_files);
     nf_name_table_free(&model->frame_names);

@@ -33,6 +33,15 @@ typedef struct {
     const uint8_t *used;       // For each vertex, whether a triangle uses it. NULL: all are used.
 } nf_mesh_extent;
 
+// What a model took from a file other than its own.
+typedef enum { NFI_NAMED_TEXTURE, NFI_NAMED_MATERIALS, NFI_NAMED_GEOMETRY } nfi_named_role;
+
+typedef struct {
+    nfi_named_role role;
+    const char *path;      // As it was opened; a texture's `file`.
+    const char *full_path; // Where that led at the time, with links followed. "" if that is unknown.
+} nfi_named_file;
+
 struct nf_model {
     nf_arena arena;
     NF_ARRAY(nf_model_frame) frames; // Parents come before their children.
@@ -47,7 +56,10 @@ struct nf_model {
     NF_ARRAY(nf_image) images;             // Those that the model frees; textures may share one.
     nf_name_table texture_names, texture_files;
     nf_image fallback;
+    bool ignores_exif;               // Its uv address the pixels of a picture as they are stored, as in glTF.
     struct nf_folder_cache *folders; // The listings that the search for textures has read.
+    NF_ARRAY(nfi_named_file) named_files;
+    const char *home; // The full path of the folder that those were named from. "" if that is unknown.
 
     // The rest is nf_model_finish's.
     nf_model_contents contents;
@@ -79,6 +91,10 @@ void nf_model_hold(const nf_model *model);
 void nf_model_let_go(const nf_model *model);
 // Whether only holders are left.
 bool nf_model_is_abandoned(const nf_model *model);
+
+// Records that the model holds what was in the file at `path`, so that a save can tell whether to pass it on.
+bool nfi_model_note_file(nf_model *model, const nf_model_desc *desc, const char *path, nfi_named_role role,
+                         nf_error *err);
 
 // Opaque white, with no name and no textures.
 nf_model_material nf_model_plain_material(void);

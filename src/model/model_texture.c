@@ -83,8 +83,13 @@ static bool decode(nf_model *model, const nf_model_desc *desc, uint32_t index, c
                    const void *data, size_t size, nf_error *err) {
     nf_model_texture *texture = &model->textures.items[index];
     nf_error fault;
-    nf_image image =
-        nf_image_load(&(nf_image_desc){file, data, size, desc->has_color_key, desc->color_key}, &fault);
+    nf_image image = nf_image_load(&(nf_image_desc){.path = file,
+                                                    .data = data,
+                                                    .size = size,
+                                                    .has_color_key = desc->has_color_key,
+                                                    .color_key = desc->color_key,
+                                                    .ignore_orientation = model->ignores_exif},
+                                   &fault);
     if (!image.pixels) {
         if (fault.code == NF_ERR_MEMORY) return nf_fail_memory(err);
         nf_warn(desc->log, desc->path, 0, "texture \"%s\" cannot be used: %s", texture->name,
@@ -114,6 +119,7 @@ static bool load_from_disk(nf_model *model, const nf_model_desc *desc, uint32_t 
     uint32_t twin = nf_name_table_find(&model->texture_files, found.file);
     if (twin == NF_MODEL_NONE)
         return (nf_name_table_add(&model->texture_files, found.file, index) || nf_fail_memory(err)) &&
+               nfi_model_note_file(model, desc, found.file, NFI_NAMED_TEXTURE, err) &&
                decode(model, desc, index, found.file, NULL, 0, err);
     texture->file = model->textures.items[twin].file;
     texture->image = model->textures.items[twin].image;

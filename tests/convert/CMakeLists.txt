@@ -1,6 +1,7 @@
 nf_add_test(model_save SOURCES test_model_save.c LIBRARIES nf_test_allocator)
 nf_add_test(model_import SOURCES test_model_import.c)
-foreach(test test_model_save test_model_import)
+nf_add_test(named_files SOURCES test_named_files.c)
+foreach(test test_named_files test_model_save test_model_import)
     target_compile_definitions(${test} PRIVATE HAS_ASSIMP=$<BOOL:${NINEFOLD_ASSIMP}>)
 endforeach()
 if(NINEFOLD_PROGRAMS)

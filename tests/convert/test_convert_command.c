@@ -6,9 +6,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define FAULTS NF_SOURCE_DIR "/tests/data/faults/"
 #define CONVERT(...) process_run(ARGS(NF_PROGRAM, "convert", __VA_ARGS__))
 
 static const char triangle[] = "xof 0303txt 0032\nMesh { 3; 0;0;0;, 0;1;0;, 1;0;0;; 1; 3;0,1,2;; }\n";
+
+static const char DOTDOT[] = FAULTS "outside/download/dotdot.x", PRIVATE[] = FAULTS "outside/private",
+                  NO_RATE[] = FAULTS "no_rate.x";
 
 static test_path write_model(const char *name) { return scratch_file(name, triangle, strlen(triangle)); }
 
@@ -25,9 +29,9 @@ TEST(the_ending_and_the_flags_choose_the_form) {
         const char *name, *flags[2], *want;
     } rows[] = {{"a.GLB", {NULL}, "glTF"},
                 {"a.x", {NULL}, "xof 0303txt "},
-                {"a.x", {"--binary"}, "xof 0303bin "},
-                {"a.x", {"--compressed"}, "xof 0303tzip"},
-                {"a.x", {"--binary", "--compressed"}, "xof 0303bzip"}};
+                {"b.x", {"--binary"}, "xof 0303bin "},
+                {"c.x", {"--compressed"}, "xof 0303tzip"},
+                {"d.x", {"--binary", "--compressed"}, "xof 0303bzip"}};
     test_path in = write_model("in.x");
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         process_result result =
@@ -52,6 +56,45 @@ TEST(a_failure_keeps_the_old_output_and_an_input_is_never_overwritten) {
     expect_start("in.x", triangle);
 }
 
+TEST(a_model_of_the_inputs_format_is_replaced_only_on_request) {
+    test_path first = write_model("first.x"), second = write_model("second.X"),
+              other = scratch_file("other.glb", "old", 3);
+    process_result result = CONVERT(first.text, second.text, "--binary");
+    assert_status(result, 1);
+    assert_contains(result.err, "--replace");
+    result = CONVERT("-o", second.text, first.text, "--binary");
+    assert_status(result, 1);
+    expect_start("second.X", triangle);
+    result = CONVERT(first.text, second.text, "--binary", "--replace");
+    assert_status(result, 0);
+    expect_start("second.X", "xof 0303bin ");
+    result = CONVERT(first.text, other.text);
+    assert_status(result, 0);
+    expect_start("other.glb", "glTF");
+}
+
+TEST(a_picture_from_outside_is_named_with_the_root_that_allows_it) {
+    process_result result = CONVERT(DOTDOT, scratch_path("dotdot.x").text);
+    assert_status(result, 0);
+    assert_contains(result.err, "private/photo.png: left out");
+    assert_contains(strstr(result.err, "--root"), "faults/outside/private");
+    assert_int_not_equal(access(scratch_path("photo.png").text, F_OK), 0);
+    result = CONVERT(DOTDOT, scratch_path("allowed.x").text, "--root", PRIVATE);
+    assert_status(result, 0);
+    assert_string_equal(result.err, "");
+    expect_start("photo.png", "\x89PNG");
+}
+
+TEST(a_model_with_no_rate_lasts_as_long_everywhere) {
+    test_path copy = scratch_path("rate.x");
+    process_result result = CONVERT(NO_RATE, copy.text);
+    assert_status(result, 0);
+    result = process_run(ARGS(NF_PROGRAM, "info", "--json", copy.text, "--tick-rate", "4800"));
+    assert_contains(result.out, "\"seconds\":1,");
+    result = process_run(ARGS(NF_PROGRAM, "info", "--json", NO_RATE));
+    assert_contains(result.out, "\"seconds\":1,");
+}
+
 TEST(a_collection_passes_over_bad_files_and_keeps_namesakes_apart) {
     assert_int_equal(mkdir(scratch_path("more").text, 0777), 0);
     test_path first = write_model("tree.x"), bad = scratch_file("bad.x", triangle, 40),
@@ -69,6 +112,7 @@ TEST(a_collection_passes_over_bad_files_and_keeps_namesakes_apart) {
 TEST(wrong_usage_exits_2) {
     static const char *const rows[][4] = {{"a.x"},
                                           {"a.x", "b.obj"},
+                                          {"a.x", "b.glb", "--root", "absent"},
                                           {"a.x", "b.x", "c.x"},
                                           {"a.x", "b.glb", "--binary"},
                                           {"a.x", "b.x", "--to", "glb"}};
@@ -82,6 +126,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ending_and_the_flags_choose_the_form),
         cmocka_unit_test(a_failure_keeps_the_old_output_and_an_input_is_never_overwritten),
+        cmocka_unit_test(a_model_of_the_inputs_format_is_replaced_only_on_request),
+        cmocka_unit_test(a_picture_from_outside_is_named_with_the_root_that_allows_it),
+        cmocka_unit_test(a_model_with_no_rate_lasts_as_long_everywhere),
         cmocka_unit_test(a_collection_passes_over_bad_files_and_keeps_namesakes_apart),
         cmocka_unit_test(wrong_usage_exits_2),
     };

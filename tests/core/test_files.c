@@ -1,3 +1,4 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for O_TMPFILE and flock.
 #include "support/testing.h"
 
 #include <ninefold/file.h>
@@ -5,6 +6,14 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
+
+#ifndef _WIN32
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#endif
 
 static void read_file(const char *path) {
     nf_error err;
@@ -23,7 +32,8 @@ TEST(a_file_that_was_read_is_no_output) {
     read_file(path.text);
     nf_error err;
     assert_false(nf_file_check_output(path.text, &err));
-    assert_contains(nf_error_describe(&err).text, "input.txt: will not replace a file that this run reads");
+    assert_contains(nf_error_describe(&err).text,
+                    "input.txt: this run reads this file, so it is not overwritten");
     assert_false(may_write("below/../input.txt"));
 #ifdef _WIN32
     assert_false(may_write("INPUT.TXT"));
@@ -84,12 +94,64 @@ TEST(reads_on_every_thread_count) {
     for (size_t i = 0; i < NF_COUNT(paths); i++) assert_false(nf_file_check_output(paths[i].text, NULL));
 }
 
+static bool exists(const char *name) { return access(scratch_path(name).text, F_OK) == 0; }
+
+TEST(a_write_clears_abandoned_drafts_and_nothing_else) {
+    static const char *const others[] = {"film.part", ".nf-notes.part", ".nf-1-.part", ".nf-1-0.part.txt"};
+    for (size_t i = 0; i < NF_COUNT(others); i++) scratch_file(others[i], "", 0);
+    scratch_file(".nf-2000000000-0.part", "half", 4);
+    scratch_file("next.txt", "", 0);
+    assert_true(nf_file_write(scratch_path("next.txt").text, "", 0, NULL));
+    assert_false(exists(".nf-2000000000-0.part"));
+    for (size_t i = 0; i < NF_COUNT(others); i++) assert_true(exists(others[i]));
+}
+
+TEST(a_draft_that_is_being_written_is_left_alone) {
+    FILE *draft = fopen(scratch_path(".nf-2000000000-1.part").text, "wb");
+#ifndef _WIN32
+    assert_int_equal(flock(fileno(draft), LOCK_EX), 0);
+#endif
+    assert_true(nf_file_write(scratch_path("next.txt").text, "", 0, NULL));
+    assert_true(exists(".nf-2000000000-1.part"));
+    fclose(draft);
+}
+
+TEST(a_kill_in_mid_write_leaves_the_old_file_and_no_draft) {
+    skip_on_windows();
+#ifndef _WIN32
+    test_path path = scratch_file("killed.txt", "old", 3);
+    pid_t child = fork();
+    if (!child) {
+        // The system kills a process at the moment that it writes past this limit.
+        signal(SIGXFSZ, SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+        _exit(nf_file_write(path.text, "much longer", 11, NULL));
+    }
+    int status;
+    assert_true(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
+    nf_bytes bytes = nf_file_read(path.text, NULL);
+    assert_string_equal((const char *)bytes.data, "old");
+    nf_bytes_free(&bytes);
+
+    int nameless = open(scratch_path("").text, O_TMPFILE | O_WRONLY, 0600);
+    if (nameless >= 0) close(nameless);
+    if (nameless < 0) assert_true(nf_file_write(path.text, "", 0, NULL));
+    char draft[64];
+    snprintf(draft, sizeof draft, ".nf-%d-0.part", (int)child);
+    assert_false(exists(draft));
+#endif
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_that_was_read_is_no_output),
         cmocka_unit_test(links_do_not_hide_an_input),
         cmocka_unit_test(a_new_file_with_a_deleted_inputs_number_is_free),
         cmocka_unit_test(reads_on_every_thread_count),
+        cmocka_unit_test(a_write_clears_abandoned_drafts_and_nothing_else),
+        cmocka_unit_test(a_draft_that_is_being_written_is_left_alone),
+        cmocka_unit_test(a_kill_in_mid_write_leaves_the_old_file_and_no_draft),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

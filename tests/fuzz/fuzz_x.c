@@ -20,7 +20,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     nf_model *model = nf_model_load(&(nf_model_desc){.data = data,
                                                      .size = size,
                                                      .codepage = code_pages[size % NF_COUNT(code_pages)],
-                                                     .guess_tick_rate = true,
                                                      .log = {ignore_warning}},
                                     &err);
     const char *fault = model ? model_fault(model) : err.cause[0] ? NULL : "an error has no cause";

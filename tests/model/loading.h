@@ -7,6 +7,7 @@
 #include <ninefold/pose.h>
 
 #define QUIRKS NF_SOURCE_DIR "/tests/data/quirks/"
+#define FAULTS NF_SOURCE_DIR "/tests/data/faults/"
 #define EVERYTHING NF_SOURCE_DIR "/tests/data/x/everything.x"
 
 #define X_TEXT "xof 0303txt 0032\n"

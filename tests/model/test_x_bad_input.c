@@ -79,7 +79,7 @@ TEST(damage_is_named_and_placed) {
         {BYTES(X_TEXT "Mesh { 1; 0;0;0;; 1; 4000000000; 0,0,0; }"), NF_ERR_FORMAT, "a number is missing"},
         {BYTES(X_TEXT "Mesh { 1; 0.0;0.0;-; }"), NF_ERR_FORMAT, "a number is missing"},
         {BYTES(X_TEXT "Mesh { 1; 0.000;0.000;"), NF_ERR_TRUNCATED, "ends where a number should be"},
-        {BYTES(X_TEXT "Mesh { 1; 0,5;0,0;1,0;; 1; 3;0,0,0;; }"), NF_ERR_FORMAT, "decimal commas"},
+        {BYTES(X_TEXT "Mesh { 1; 0,5;0,0,1,0;; 1; 3;0,0,0;; }"), NF_ERR_FORMAT, "decimal commas"},
         {BYTES(X_TEXT "Mesh { " TRIANGLE "MeshNormals { 2; 0.000;0.000;1.000;"), NF_ERR_TRUNCATED,
          "after 1 of 2 normals"},
         {BYTES(X_TEXT "Material { TextureFilename { \"a.b"), NF_ERR_TRUNCATED, "inside a string"},
@@ -187,6 +187,19 @@ TEST(warnings_do_not_flood) {
     free(file.items);
 }
 
+TEST(an_unknown_format_is_not_taken_for_x) {
+    static const char *const names[] = {"part.stl", "scene.blend", "noending", NULL};
+    for (size_t i = 0; i < NF_COUNT(names); i++) {
+        nf_error err;
+        assert_null(
+            nf_model_load(&(nf_model_desc){.path = names[i], .data = "\xff\xfes\0o\0l\0", .size = 8}, &err));
+        assert_contains(err.cause, "format is unknown");
+        assert_null(
+            nf_model_load(&(nf_model_desc){.path = names[i], .data = "solid part", .size = 10}, &err));
+        assert_contains(err.cause, "format is unknown");
+    }
+}
+
 int main(void) {
     cap_memory();
     const struct CMUnitTest tests[] = {
@@ -196,6 +209,7 @@ int main(void) {
         cmocka_unit_test(instances_that_multiply_are_refused),
         cmocka_unit_test(a_bomb_is_refused_before_it_is_unpacked),
         cmocka_unit_test(warnings_do_not_flood),
+        cmocka_unit_test(an_unknown_format_is_not_taken_for_x),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

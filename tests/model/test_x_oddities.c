@@ -75,7 +75,8 @@ static const struct {
      "type 9"},
     {"an animation with no set", BYTES(X_TEXT MESH "Animation { }"), "no animation set"},
     {"binary with NaN and padding", BYTES(BINARY_MESH "\24\0\13\0\0\0\0\0\0")},
-    {"binary with a loose string", BYTES(BINARY_MESH "\2\0\1\0\0\0}\24\0\0\0\12\0\1\0\1\0\0\0a\13\0\13\0")},
+    {"binary with a loose string", BYTES(BINARY_MESH "\2\0\1\0\0\0}\24\0\0\0\12\0\1\0\1\0\0\0a\13\0\13\0"),
+     "its reference to \"a\" is left out"},
     {"binary with garbage after", BYTES(BINARY_MESH "\13\0\xcd\xcd\xcd\xcd"), "are not tokens"},
 };
 
@@ -120,6 +121,24 @@ TEST(a_large_file_is_read_to_its_last_byte) {
     test_path path = scratch_file("large.x", text, sizeof text);
     nf_model *model = load_sound((nf_model_desc){.path = path.text});
     assert_box("large", nf_model_bounds(model), TRIANGLE_BOX);
+    nf_model_destroy(model);
+}
+
+static const void *empty_the_file(void *path, const char *name, size_t *size) {
+    (void)name;
+    *size = 0;
+    fclose(fopen(path, "wb"));
+    return NULL;
+}
+
+TEST(a_large_file_may_be_rewritten_during_its_load) {
+    static char text[9 << 20];
+    strcpy(text, X_TEXT "Material { TextureFilename { \"a.png\"; } }");
+    memcpy(text + sizeof text - sizeof MESH, MESH, sizeof MESH);
+    test_path path = scratch_file("rewritten.x", text, sizeof text);
+    nf_model *model = load_sound(
+        (nf_model_desc){.path = path.text, .texture_source = empty_the_file, .texture_user = path.text});
+    assert_box("rewritten", nf_model_bounds(model), TRIANGLE_BOX);
     nf_model_destroy(model);
 }
 
@@ -289,22 +308,19 @@ TEST(the_tick_rate_is_the_files_then_the_callers) {
     static const struct {
         const char *text;
         float given;
-        bool guess;
         float seconds;
     } rows[] = {
-        {X_TEXT CLIP("60"), 0, false, 60.0f / 4800},
-        {X_TEXT CLIP("60"), 20, true, 3},
-        {X_TEXT CLIP("60"), 0, true, 2},
-        {X_TEXT CLIP("9600"), 0, true, 2},
-        {X_TEXT CLIP("60") "AnimTicksPerSecond { 10; }", 20, true, 6},
-        {X_TEXT "AnimTicksPerSecond { 0; }" CLIP("60"), 20, false, 3},
-        {X_TEXT "AnimTicksPerSecond { 15; }" CLIP("60") "AnimTicksPerSecond { 10; }", 0, false, 4},
+        {X_TEXT CLIP("60"), 4800, 60.0f / 4800},
+        {X_TEXT CLIP("60"), 20, 3},
+        {X_TEXT CLIP("60"), 0, 2},
+        {X_TEXT CLIP("9600"), 0, 2},
+        {X_TEXT CLIP("60") "AnimTicksPerSecond { 10; }", 20, 6},
+        {X_TEXT "AnimTicksPerSecond { 0; }" CLIP("60"), 20, 3},
+        {X_TEXT "AnimTicksPerSecond { 15; }" CLIP("60") "AnimTicksPerSecond { 10; }", 0, 4},
     };
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
-        nf_model *model = load_sound((nf_model_desc){.data = rows[i].text,
-                                                     .size = strlen(rows[i].text),
-                                                     .ticks_per_second = rows[i].given,
-                                                     .guess_tick_rate = rows[i].guess});
+        nf_model *model = load_sound((nf_model_desc){
+            .data = rows[i].text, .size = strlen(rows[i].text), .ticks_per_second = rows[i].given});
         assert_near(nf_model_get_contents(model)->clips[0].seconds, rows[i].seconds, 1e-6);
         assert_int_equal(nf_model_get_contents(model)->clips[0].tracks[0].frame, 0);
         nf_model_destroy(model);
@@ -316,6 +332,7 @@ int main(void) {
         cmocka_unit_test(odd_files_give_the_same_triangle),
         cmocka_unit_test(utf16_text_is_read),
         cmocka_unit_test(a_large_file_is_read_to_its_last_byte),
+        cmocka_unit_test(a_large_file_may_be_rewritten_during_its_load),
         cmocka_unit_test(names_keep_their_odd_parts),
         cmocka_unit_test(floats_are_read_as_the_c_library_reads_them),
         cmocka_unit_test(materials_look_as_they_were_meant),

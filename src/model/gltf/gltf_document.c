@@ -71,7 +71,10 @@ static const char *valid_text(nf_gltf *g, const char *text) {
 }
 
 void nf_gltf_set_text(nf_gltf *g, json_object *parent, const char *key, const char *text) {
-    if (text[0]) nf_gltf_set(g, parent, key, json_object_new_string(valid_text(g, text)));
+    if (!text[0]) return;
+    const char *valid = valid_text(g, text);
+    nfi_save_warn_renamed(g->save, "Object", text, valid);
+    nf_gltf_set(g, parent, key, json_object_new_string(valid));
 }
 
 uint32_t nf_gltf_add_node(nf_gltf *g, const char *name, uint32_t parent) {

@@ -112,7 +112,8 @@ static uint32_t write_material(nf_gltf *g, const nf_model_material *material, nf
 static void warn_of_losses(const nf_gltf *g, const nf_model_material *material) {
     const nf_material *surface = &material->surface;
     bool textured = material->textures[0] != NF_MODEL_NONE;
-    if (textured && !has_picture(g, material))
+    // One that is withheld has had its warning.
+    if (textured && !g->save->model->textures.items[material->textures[0]].image.pixels)
         nf_save_warn_lost(g->save, "material", material->name, "a texture that is missing");
     for (size_t i = 0; i < NF_MAX_STAGES; i++) {
         bool sphere = surface->stages[i].uv_source == NF_UV_SPHERE;

@@ -39,9 +39,11 @@ static void write_frames(nf_gltf *g) {
         nf_transform parts = g->save->model->rest_transforms[i];
         if (nf_matrix_shears(&frame->local, parts))
             nf_save_warn_lost(g->save, "frame", frame->name, "the shear in its matrix");
-        set_transform(g,
-                      nf_gltf_node(g, nf_gltf_add_node(g, frame->name, nf_gltf_frame_node(g, frame->parent))),
-                      parts);
+        json_object *node =
+            nf_gltf_node(g, nf_gltf_add_node(g, frame->name, nf_gltf_frame_node(g, frame->parent)));
+        const char *name = json_object_get_string(json_object_object_get(node, "name"));
+        if (name) nfi_save_warn_renamed(g->save, "Frame", frame->name, name);
+        set_transform(g, node, parts);
     }
 }
 

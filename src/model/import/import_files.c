@@ -16,7 +16,9 @@ enum { PATH_SIZE = 4096 };
 
 typedef struct {
     struct aiFileIO calls;
+    nf_model *model;
     const nf_model_desc *desc;
+    nfi_named_role role;  // Of the files that this format refers to.
     char name[PATH_SIZE]; // What assimp knows the model's own file as.
     const uint8_t *data;
     size_t size;
@@ -61,9 +63,13 @@ void nf_import_unescape(char *uri) {
 }
 
 // A pipe or a device could keep the load waiting for ever.
-static nf_bytes read_if_file(const char *path) {
+static nf_bytes read_if_file(file_system *files, const char *path) {
     struct stat about;
-    return stat(path, &about) == 0 && S_ISREG(about.st_mode) ? nf_file_read(path, NULL) : (nf_bytes){0};
+    nf_bytes bytes =
+        stat(path, &about) == 0 && S_ISREG(about.st_mode) ? nf_file_read(path, NULL) : (nf_bytes){0};
+    if (bytes.data && !nfi_model_note_file(files->model, files->desc, path, files->role, NULL))
+        files->out_of_memory = true;
+    return bytes;
 }
 
 // An OBJ file's materials or a glTF file's buffers: from where the textures come.
@@ -73,8 +79,8 @@ static nf_bytes read_companion(file_system *files, const char *path) {
     snprintf(plain, sizeof plain, "%s", path);
     nf_import_unescape(plain);
     if (!desc->texture_source) {
-        nf_bytes bytes = desc->path ? read_if_file(path) : (nf_bytes){0};
-        return bytes.data || !desc->path ? bytes : read_if_file(plain);
+        nf_bytes bytes = desc->path ? read_if_file(files, path) : (nf_bytes){0};
+        return bytes.data || !desc->path ? bytes : read_if_file(files, plain);
     }
     size_t size = 0;
     const void *data =
@@ -115,9 +121,15 @@ static void name_file(file_system *files, const nf_import_format *format) {
              ending && nf_names_match(ending, format->ending) ? "" : format->ending);
 }
 
-const struct aiScene *nf_import_scene(const nf_model_desc *desc, const nf_import_format *format,
-                                      const uint8_t *data, size_t size, nf_error *err) {
-    file_system files = {{open_for_assimp, close_for_assimp}, desc, .data = data, .size = size};
+const struct aiScene *nf_import_scene(nf_model *model, const nf_model_desc *desc,
+                                      const nf_import_format *format, const uint8_t *data, size_t size,
+                                      nf_error *err) {
+    file_system files = {.calls = {open_for_assimp, close_for_assimp},
+                         .model = model,
+                         .desc = desc,
+                         .role = strcmp(format->name, "OBJ") == 0 ? NFI_NAMED_MATERIALS : NFI_NAMED_GEOMETRY,
+                         .data = data,
+                         .size = size};
     name_file(&files, format);
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);

@@ -57,10 +57,11 @@ bool nf_import_read(nf_model *model, const nf_model_desc *desc, const nf_import_
     size_t mark = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     data += mark;
     size -= mark;
-    const struct aiScene *scene = nf_import_scene(desc, format, data, size, err);
+    const struct aiScene *scene = nf_import_scene(model, desc, format, data, size, err);
     if (!scene) return false;
     nf_importer in = {
         model, desc, scene, strcmp(format->name, "glTF") == 0, err, .work = nf_mesh_create(err)};
+    model->ignores_exif = in.is_gltf;
     if (in.is_gltf) nf_import_gltf_open(&in, data, size);
     node_list nodes = {0};
     bool read = in.work &&

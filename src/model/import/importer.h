@@ -27,8 +27,9 @@ typedef struct {
 } nf_importer;
 
 // The caller releases it with aiReleaseImport. NULL on failure.
-const struct aiScene *nf_import_scene(const nf_model_desc *desc, const nf_import_format *format,
-                                      const uint8_t *data, size_t size, nf_error *err);
+const struct aiScene *nf_import_scene(nf_model *model, const nf_model_desc *desc,
+                                      const nf_import_format *format, const uint8_t *data, size_t size,
+                                      nf_error *err);
 // Turns each %XX of a URI into its byte.
 void nf_import_unescape(char *uri);
 

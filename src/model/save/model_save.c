@@ -70,8 +70,8 @@ bool nf_model_save(const nf_model *model, const nf_model_save_desc *desc, nf_err
     if (!model || !desc || !desc->path)
         return nf_fail(err, NF_ERR_ARGUMENT, "saving needs a model and a path");
     nf_save save = {model, nf_model_get_contents(model), desc};
-    bool encoded = encode(&save, err) && (!save.out_of_memory || nf_fail_memory(err)) &&
-                   nf_output_check(&save.file, err);
+    bool encoded = nfi_save_withhold(&save, err) && encode(&save, err) &&
+                   (!save.out_of_memory || nf_fail_memory(err)) && nf_output_check(&save.file, err);
     bool saved = encoded ? write_files(&save, err) : nf_error_locate(err, desc->path, 0, 0);
     for (size_t i = 0; i < save.side_files.count; i++) nf_bytes_free(&save.side_files.items[i].bytes);
     free(save.side_files.items);

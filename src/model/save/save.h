@@ -17,14 +17,17 @@ typedef struct {
 
 typedef struct {
     const nf_model *model;
-    const nf_model_contents *contents;
+    const nf_model_contents *contents; // The model's, less what is withheld.
     const nf_model_save_desc *desc;
     nf_arena arena;
     nf_output file;
     NF_ARRAY(nf_side_file) side_files;
+    uint32_t renamed_count;
     bool out_of_memory;
 } nf_save;
 
+// Takes out of `save->contents` what came from files that may not be copied. False if that is the geometry.
+bool nfi_save_withhold(nf_save *save, nf_error *err);
 // Each fills `save->file`.
 bool nf_gltf_write(nf_save *save, nf_error *err);
 bool nf_x_write(nf_save *save, nf_error *err);
@@ -43,6 +46,9 @@ uint32_t *nf_save_new_indices(nf_save *save, size_t count);
 
 // Warns that the format cannot hold `what`, a feature of the thing of this kind and name.
 void nf_save_warn_lost(const nf_save *save, const char *kind, const char *name, const char *what);
+
+// Warns if the two names differ. `kind` is "Clip", "Frame" and so on.
+void nfi_save_warn_renamed(nf_save *save, const char *kind, const char *name, const char *new_name);
 
 // The name with only ASCII letters, digits, `_`, `-` and the characters of `also`. Bytes past ASCII become
 // hexadecimal digits, so that different names stay different. "" if memory runs out.

@@ -23,8 +23,11 @@ nf_bytes nf_save_texture_bytes(nf_save *save, const nf_model_texture *texture, b
                                bool *original) {
     nf_bytes file = came_from_disk(texture) ? nf_file_read(texture->file, NULL) : (nf_bytes){0};
     nf_image_format format = nf_image_format_of(file.data, file.size);
-    *original = file.data && (!for_gltf || format == NF_IMAGE_PNG || format == NF_IMAGE_JPEG) &&
-                decodes_to(file, &texture->image);
+    // Other programs do not turn a texture as its Exif asks, nor read every kind of JPEG.
+    bool is_fit = format == NF_IMAGE_PNG || format == NF_IMAGE_JPEG
+                      ? nfi_image_is_portable(file.data, file.size)
+                      : !for_gltf;
+    *original = file.data && is_fit && decodes_to(file, &texture->image);
     if (*original) return file;
     nf_bytes_free(&file);
     file = nf_image_encode_png(&texture->image, NULL);
@@ -81,7 +84,13 @@ static const char *place_texture(nf_save *save, nf_name_table *taken, const nf_m
     size_t length = dot ? (size_t)(dot - plain) : strlen(plain);
     const char *stem = nf_save_noting(
         save, nf_arena_string(&save->arena, plain, length < LONGEST_STEM ? length : LONGEST_STEM));
-    return place_file(save, taken, length ? stem : "texture", original ? (dot ? dot : "") : ".png", bytes);
+    const char *ending = dot ? dot : "";
+    const char *name = place_file(save, taken, length ? stem : "texture", original ? ending : ".png", bytes);
+    // A picture that lay within a model had no ending to lose.
+    bool only_gained_ending =
+        !dot && strncmp(name, last, strlen(last)) == 0 && strcmp(name + strlen(last), ".png") == 0;
+    if (!only_gained_ending) nfi_save_warn_renamed(save, "Texture", last, name);
+    return name;
 }
 
 // A string in a .x file ends at the first quote, and has no escapes.
@@ -89,12 +98,15 @@ static const char *without_quotes(nf_save *save, const char *name) {
     char *copy = nf_save_noting(save, nf_arena_string(&save->arena, name, strlen(name)));
     for (char *c = copy; c && *c; c++)
         if (*c == '"' || (uint8_t)*c < ' ') *c = '_';
+    if (copy) nfi_save_warn_renamed(save, "Texture", name, copy);
     return copy;
 }
 
 const char **nf_save_place_textures(nf_save *save) {
     const char **names = NF_SAVE_NEW(save, const char *, save->contents->texture_count);
     nf_name_table taken = {.ignore_case = true};
+    const char *own_name = save->desc->path + nf_folder_length(save->desc->path);
+    if (!nf_name_table_add(&taken, own_name, 1)) save->out_of_memory = true;
     for (uint32_t i = 0; !save->out_of_memory && i < save->contents->texture_count; i++) {
         const nf_model_texture *texture = &save->contents->textures[i];
         uint32_t twin = came_from_disk(texture)

@@ -4,6 +4,18 @@
 #include <stdio.h>
 #include <string.h>
 
+void nfi_save_warn_renamed(nf_save *save, const char *kind, const char *name, const char *new_name) {
+    enum { MOST_NAMED = 20 };
+    if (!name[0] || save->out_of_memory || strcmp(name, new_name) == 0) return;
+    // A skeleton can have hundreds of such names, but programs ask for each clip by its own.
+    uint32_t place = strcmp(kind, "Clip") == 0 ? 0 : save->renamed_count++;
+    if (place < MOST_NAMED)
+        nf_warn(save->desc->log, save->desc->path, 0,
+                "%c%s \"%s\" is renamed \"%s\", as the name is taken or the format cannot hold it",
+                nf_ascii_lower((uint8_t)kind[0]), kind + 1, name, new_name);
+    if (place == MOST_NAMED) nf_warn(save->desc->log, save->desc->path, 0, "more is renamed likewise");
+}
+
 const char *nf_save_plain_name(nf_save *save, const char *name, const char *also) {
     char *plain = NF_SAVE_NEW(save, char, 2 * strlen(name) + 1), *end = plain;
     if (!plain) return "";

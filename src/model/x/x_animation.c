@@ -13,9 +13,10 @@ enum {
 };
 
 static nf_quat read_rotation(x_lexer *lexer) {
-    float w = nf_x_float(lexer);
-    nf_vec3 v = nf_x_vec3(lexer);
-    return nf_quat_normalize((nf_quat){-v.x, -v.y, -v.z, w}); // The file holds the conjugate.
+    float wxyz[4];
+    nfi_x_floats(lexer, wxyz, NF_COUNT(wxyz));
+    return nf_quat_normalize(
+        (nf_quat){-wxyz[1], -wxyz[2], -wxyz[3], wxyz[0]}); // The file holds the conjugate.
 }
 
 // Every kind of key starts with its tick.
@@ -92,27 +93,29 @@ static void read_keys(x_reader *reader, nf_model_track *track) {
 }
 
 static nf_model_track read_animation(x_reader *reader) {
-    nf_model_track track = {.frame_name = ""};
+    nf_model_track track = {.frame_name = "", .frame = NF_MODEL_NONE};
     for (x_item item; nf_x_next_child(&reader->lexer, &item);) {
         // The frame may stand here itself, in place of a reference.
-        if (item.kind == X_REFERENCE || item.kind == X_FRAME)
-            track.frame_name = nf_x_keep_name(reader, item.name);
+        if (item.kind == X_REFERENCE || item.kind == X_FRAME) {
+            x_label label = nfi_x_keep_label(reader, item);
+            track.frame_name = label.keys[X_KEY_NAME];
+            track.frame = label.keys[X_KEY_GUID][0] ? nfi_x_defer(reader, label) : NF_MODEL_NONE;
+        }
         if (item.kind == X_ANIMATION_KEY)
             read_keys(reader, &track);
         else if (item.kind == X_FRAME)
-            nf_x_read_frame(reader, item.name, 0);
+            nf_x_read_frame(reader, item, 0);
         else
             nf_x_skip(&reader->lexer, item);
     }
     return track;
 }
 
-void nf_x_read_loose_animation(x_reader *reader, x_span name) {
-    const char *kept = nf_x_keep_name(reader, name);
+void nf_x_read_loose_animation(x_reader *reader, x_item object) {
+    nfi_x_register(reader, &reader->loose_track_names, nfi_x_keep_label(reader, object),
+                   (uint32_t)reader->loose_tracks.count, X_LATEST_WINS);
     nf_model_track track = read_animation(reader);
-    nf_x_check_memory(
-        reader, nf_name_table_set(&reader->loose_track_names, kept, (uint32_t)reader->loose_tracks.count) &&
-                    NF_ARRAY_PUSH(&reader->loose_tracks, track));
+    nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->loose_tracks, track));
 }
 
 void nf_x_read_tick_rate(x_reader *reader) {
@@ -129,10 +132,13 @@ void nf_x_read_animation_set(x_reader *reader, x_span name) {
             nf_model_track track = read_animation(reader);
             nf_x_check_memory(reader, NF_ARRAY_PUSH(&tracks, track));
         } else if (item.kind == X_REFERENCE) {
-            uint32_t loose =
-                nf_name_table_find(&reader->loose_track_names, nf_x_keep_name(reader, item.name));
+            x_label label = nfi_x_keep_label(reader, item);
+            uint32_t loose = nfi_x_find(&reader->loose_track_names, label);
             if (loose < reader->loose_tracks.count)
                 nf_x_check_memory(reader, NF_ARRAY_PUSH(&tracks, reader->loose_tracks.items[loose]));
+            else
+                nf_x_warn(&reader->lexer, "a set refers to \"%s\", which is no animation before it",
+                          nfi_x_label_text(label));
         } else {
             nf_x_read_object(reader, item, 0);
         }
@@ -152,10 +158,23 @@ static bool counts_pictures(const nf_model *model) {
             const nf_model_track *track = &model->clips.items[i].tracks[k];
             longest = nf_max(longest, nf_track_last_tick(track));
             most_keys = nf_max(most_keys, nf_max((float)track->rotation_count, (float)track->position_count));
+            most_keys = nf_max(most_keys, (float)track->scale_count);
         }
     }
     return longest < NF_DEFAULT_TICKS_PER_SECOND / 10.0f ||
            longest < (most_keys - 1) * MOST_TICKS_PER_PICTURE;
+}
+
+static void bind_track(const x_reader *reader, const nf_name_table *frames, nf_model_track *track) {
+    uint32_t found = NF_MODEL_NONE;
+    if (track->frame != NF_MODEL_NONE)
+        found = nfi_x_find(&reader->frame_names, reader->references.items[track->frame]);
+    if (found == NF_MODEL_NONE) {
+        track->frame = nf_name_table_find(frames, track->frame_name);
+    } else {
+        track->frame = reader->frames.items[found].placed;
+        track->frame_name = reader->frames.items[found].name;
+    }
 }
 
 void nf_x_bind_clips(x_reader *reader, const nf_name_table *frames) {
@@ -163,13 +182,11 @@ void nf_x_bind_clips(x_reader *reader, const nf_name_table *frames) {
     if (reader->loose_tracks.count && !model->clips.count)
         nf_x_warn(&reader->lexer, "animations that no animation set holds are left out");
     float rate = reader->ticks_per_second > 0 ? reader->ticks_per_second : reader->desc->ticks_per_second;
-    if (!(rate > 0) && reader->desc->guess_tick_rate && counts_pictures(model)) rate = PICTURES_PER_SECOND;
+    if (!(rate > 0) && counts_pictures(model)) rate = PICTURES_PER_SECOND;
     for (size_t i = 0; i < model->clips.count; i++) {
         nf_model_clip *clip = &model->clips.items[i];
         if (clip->ticks_per_second == 0) clip->ticks_per_second = rate;
-        for (uint32_t k = 0; k < clip->track_count; k++) {
-            nf_model_track *track = (nf_model_track *)&clip->tracks[k]; // The reader's own.
-            track->frame = nf_name_table_find(frames, track->frame_name);
-        }
+        for (uint32_t k = 0; k < clip->track_count; k++)
+            bind_track(reader, frames, (nf_model_track *)&clip->tracks[k]); // The reader's own.
     }
 }

@@ -32,10 +32,15 @@ void nf_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh) {
     for (uint32_t i = 0; i < mesh->position_count && nf_x_has_item(lexer, i, count, "texture coordinates");
          i++) {
         nf_vertex *vertex = &mesh->vertices.items[i];
-        float u = nf_x_float(lexer), v = nf_x_float(lexer);
-        *(mesh->has_uv ? &vertex->uv2 : &vertex->uv) = (nf_vec2){u, v};
+        float uv[2];
+        nfi_x_floats(lexer, uv, NF_COUNT(uv));
+        if (mesh->has_uv)
+            vertex->uv2 = (nf_vec2){uv[0], uv[1]};
+        else
+            vertex->uv = (nf_vec2){uv[0], uv[1]};
     }
-    if (count) *(mesh->has_uv ? &mesh->has_uv2 : &mesh->has_uv) = true;
+    if (count && mesh->has_uv) mesh->has_uv2 = true;
+    if (count) mesh->has_uv = true;
     nf_x_close_lexer(lexer);
 }
 

@@ -42,7 +42,14 @@ static bool is_utf16(const uint8_t *data, size_t size) {
 }
 
 bool nf_x_recognize(const uint8_t *data, size_t size) {
-    if (is_utf16(data, size)) return size >= 4 && nf_ascii_lower(data[2] | data[3]) == 'x';
+    uint8_t narrowed[2048];
+    if (is_utf16(data, size)) {
+        size_t count = 0;
+        for (size_t at = 2; at + 1 < size && count < sizeof narrowed; at += 2)
+            narrowed[count++] = data[at] && data[at + 1] ? '?' : data[at] | data[at + 1];
+        data = narrowed;
+        size = count;
+    }
     return starts_with(find_header(data, data + size), data + size, "xof");
 }
 

@@ -4,7 +4,8 @@
 enum { THE_FILE = 0 };
 
 static bool add_frame(x_reader *reader, const char *name) {
-    x_frame frame = {.name = name, .local = nf_mat4_identity(), .first_link = NF_MODEL_NONE};
+    x_frame frame = {
+        .name = name, .local = nf_mat4_identity(), .first_link = NF_MODEL_NONE, .placed = NF_MODEL_NONE};
     return nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->frames, frame));
 }
 
@@ -13,8 +14,10 @@ void nf_x_link(x_reader *reader, uint32_t frame, x_link link) {
     link.next = NF_MODEL_NONE;
     if (!nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->links, link))) return;
     x_frame *holder = &reader->frames.items[frame];
-    *(holder->first_link == NF_MODEL_NONE ? &holder->first_link
-                                          : &reader->links.items[holder->last_link].next) = index;
+    if (holder->first_link == NF_MODEL_NONE)
+        holder->first_link = index;
+    else
+        reader->links.items[holder->last_link].next = index;
     holder->last_link = index;
 }
 
@@ -23,21 +26,22 @@ void nf_x_read_frames(x_reader *reader) {
     for (x_item item; nf_x_next_child(&reader->lexer, &item);) nf_x_read_object(reader, item, THE_FILE);
 }
 
-void nf_x_read_frame(x_reader *reader, x_span name, uint32_t parent) {
+void nf_x_read_frame(x_reader *reader, x_item object, uint32_t parent) {
     x_lexer *lexer = &reader->lexer;
     uint32_t frame = (uint32_t)reader->frames.count;
     if (!lexer->failed && !nf_model_check_size(frame, 0, lexer->err)) nf_x_fail_here(lexer);
-    const char *kept = nf_x_keep_name(reader, name);
-    if (!add_frame(reader, kept)) return;
-    if (kept[0]) nf_x_check_memory(reader, nf_name_table_add(&reader->frame_names, kept, frame));
+    x_label label = nfi_x_keep_label(reader, object);
+    if (!add_frame(reader, label.keys[X_KEY_NAME])) return;
+    nfi_x_register(reader, &reader->frame_names, label, frame, X_FIRST_WINS);
     nf_x_link(reader, parent, (x_link){.kind = X_FRAME, .target = frame});
     for (x_item item; nf_x_next_child(lexer, &item);) {
         if (item.kind == X_FRAME_MATRIX) {
             reader->frames.items[frame].local = nf_x_matrix(lexer);
             nf_x_close_lexer(lexer);
         } else if (item.kind == X_REFERENCE) {
-            nf_x_link(reader, frame,
-                      (x_link){.kind = X_REFERENCE, .name = nf_x_keep_name(reader, item.name)});
+            nf_x_link(
+                reader, frame,
+                (x_link){.kind = X_REFERENCE, .target = nfi_x_defer(reader, nfi_x_keep_label(reader, item))});
         } else {
             nf_x_read_object(reader, item, frame);
         }
@@ -46,8 +50,12 @@ void nf_x_read_frame(x_reader *reader, x_span name, uint32_t parent) {
 
 // A frame and its mesh often share a name, so a mesh comes first.
 static void resolve(x_reader *reader, x_link *link) {
-    uint32_t mesh = nf_name_table_find(&reader->mesh_names, link->name);
-    uint32_t frame = nf_name_table_find(&reader->frame_names, link->name);
+    x_label label = reader->references.items[link->target];
+    uint32_t mesh = NF_MODEL_NONE, frame = NF_MODEL_NONE;
+    for (x_key key = 0; key < X_KEY_COUNT && mesh == NF_MODEL_NONE && frame == NF_MODEL_NONE; key++) {
+        mesh = nf_name_table_find(&reader->mesh_names, label.keys[key]);
+        frame = nf_name_table_find(&reader->frame_names, label.keys[key]);
+    }
     if (mesh != NF_MODEL_NONE) {
         link->kind = X_MESH;
         link->target = mesh;
@@ -58,7 +66,7 @@ static void resolve(x_reader *reader, x_link *link) {
         reader->frames.items[frame].referred_to = true;
     } else {
         nf_x_warn(&reader->lexer, "a frame refers to \"%s\", which is no mesh or frame in the file",
-                  link->name);
+                  nfi_x_label_text(label));
     }
 }
 
@@ -112,7 +120,8 @@ static bool expand(x_reader *reader, uint32_t frame, uint32_t placed) {
             if (!NF_ARRAY_PUSH(&model->instances, (nf_model_instance){link->target, placed})) return false;
             continue;
         }
-        const x_frame *child = &reader->frames.items[link->target];
+        x_frame *child = &reader->frames.items[link->target];
+        if (child->placed == NF_MODEL_NONE) child->placed = (uint32_t)model->frames.count;
         if (!NF_ARRAY_PUSH(&model->frames, (nf_model_frame){child->name, placed, child->local}) ||
             !expand(reader, link->target, (uint32_t)model->frames.count - 1))
             return false;

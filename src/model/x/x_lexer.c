@@ -164,26 +164,49 @@ float nf_x_float_from_bits(uint32_t bits) {
     return nf_x_finite_float(value);
 }
 
-float nf_x_float(x_lexer *lexer) {
+static inline float read_float(x_lexer *lexer) {
     return nf_x_finite_float(lexer->body.binary ? nf_x_binary_number(lexer) : nf_x_text_number(lexer));
 }
 
+static inline void read_floats(x_lexer *lexer, float *values, uint32_t count, bool optional) {
+    const uint8_t *start = lexer->at;
+    lexer->may_be_decimal_comma = false;
+    for (uint32_t i = 0; i < count; i++)
+        values[i] = optional && !nf_x_has_number(lexer) ? 0 : read_float(lexer);
+    if (lexer->may_be_decimal_comma && !lexer->failed) nfi_x_reread_with_commas(lexer, start, values, count);
+}
+
+void nfi_x_floats(x_lexer *lexer, float *values, uint32_t count) { read_floats(lexer, values, count, false); }
+
+void nfi_x_optional_floats(x_lexer *lexer, float *values, uint32_t count) {
+    read_floats(lexer, values, count, true);
+}
+
+float nf_x_float(x_lexer *lexer) {
+    float value;
+    read_floats(lexer, &value, 1, false);
+    return value;
+}
+
 nf_vec3 nf_x_vec3(x_lexer *lexer) {
-    float x = nf_x_float(lexer), y = nf_x_float(lexer), z = nf_x_float(lexer);
-    return (nf_vec3){x, y, z};
+    float xyz[3];
+    read_floats(lexer, xyz, NF_COUNT(xyz), false);
+    return (nf_vec3){xyz[0], xyz[1], xyz[2]};
 }
 
 nf_color nf_x_color(x_lexer *lexer) {
-    nf_vec3 rgb = nf_x_vec3(lexer);
-    return (nf_color){rgb.x, rgb.y, rgb.z, nf_x_float(lexer)};
+    float rgba[4];
+    nfi_x_floats(lexer, rgba, NF_COUNT(rgba));
+    return (nf_color){rgba[0], rgba[1], rgba[2], rgba[3]};
 }
 
 nf_mat4 nf_x_matrix(x_lexer *lexer) {
+    float values[16];
+    nfi_x_floats(lexer, values, NF_COUNT(values));
     nf_mat4 matrix;
-    for (size_t row = 0; row < 4; row++) {
-        for (size_t column = 0; column < 4; column++) matrix.m[row][column] = nf_x_float(lexer);
-        matrix.m[row][3] = row == 3; // Exporters of 4 by 3 matrices leave anything in this column.
-    }
+    memcpy(matrix.m, values, sizeof values);
+    // Exporters of 4 by 3 matrices leave anything in the last column.
+    for (size_t row = 0; row < 4; row++) matrix.m[row][3] = row == 3;
     return matrix;
 }
 

@@ -38,6 +38,7 @@ typedef enum {
 typedef struct {
     x_kind kind;
     x_span name;
+    x_span guid; // The object's own, or the one referred to, as the file has it. Empty if there is none.
 } x_item;
 
 typedef struct {
@@ -47,6 +48,9 @@ typedef struct {
     bool list_of_floats; // and their type.
     uint32_t depth;
     bool failed, unclosed, passed_junk;
+    bool may_be_decimal_comma; // Text: a whole number was read that a comma follows.
+    bool has_decimal_commas;   // Some were found.
+    x_span guid;               // The latest that was passed over.
     nf_error *err;
     nf_log log;
     const char *path;
@@ -75,7 +79,11 @@ bool nf_x_has_number(x_lexer *lexer);
 bool nf_x_has_item(x_lexer *lexer, uint32_t index, uint32_t count, const char *what);
 // The count of a list with `values_each` numbers to an item. Fails if the rest of the file cannot hold them.
 uint32_t nf_x_count(x_lexer *lexer, uint32_t values_each, const char *what);
-// Always finite.
+// Always finite. Numbers that belong together are read together, because only their count tells a decimal
+// comma from one that separates.
+void nfi_x_floats(x_lexer *lexer, float *values, uint32_t count);
+// Likewise, but those that are missing at the end are zero.
+void nfi_x_optional_floats(x_lexer *lexer, float *values, uint32_t count);
 float nf_x_float(x_lexer *lexer);
 nf_vec3 nf_x_vec3(x_lexer *lexer);
 nf_color nf_x_color(x_lexer *lexer);
@@ -95,6 +103,8 @@ bool nf_x_text_has_number(x_lexer *lexer);
 uint32_t nf_x_text_integer(x_lexer *lexer);
 double nf_x_text_number(x_lexer *lexer);
 x_span nf_x_text_string(x_lexer *lexer);
+// For `values` that were just read from `start`: reads them again if their commas turn out to be decimal.
+void nfi_x_reread_with_commas(x_lexer *lexer, const uint8_t *start, float *values, uint32_t count);
 
 x_item nf_x_binary_item(x_lexer *lexer);
 bool nf_x_binary_has_number(x_lexer *lexer);

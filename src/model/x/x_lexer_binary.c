@@ -36,7 +36,9 @@ static x_token peek(x_lexer *lexer) {
         if (token != X_TOKEN_PADDING && token != X_TOKEN_COMMA && token != X_TOKEN_SEMICOLON &&
             token != X_TOKEN_GUID)
             return token;
-        take(lexer, token == X_TOKEN_GUID ? TOKEN_SIZE + GUID_SIZE : TOKEN_SIZE);
+        take(lexer, TOKEN_SIZE);
+        if (token == X_TOKEN_GUID && take(lexer, GUID_SIZE))
+            lexer->guid = (x_span){lexer->at - GUID_SIZE, GUID_SIZE};
     }
     lexer->at = lexer->body.end;
     return X_TOKEN_END;
@@ -111,16 +113,21 @@ x_item nf_x_binary_item(x_lexer *lexer) {
     for (;;) {
         skip_values(lexer);
         x_token token = peek(lexer);
+        lexer->guid = (x_span){0};
         if (token == X_TOKEN_END) return (x_item){X_END};
         if (accept(lexer, X_TOKEN_CLOSE)) return (x_item){X_CLOSE};
         if (accept(lexer, X_TOKEN_OPEN)) {
             x_span name = take_name(lexer);
-            return (x_item){accept(lexer, X_TOKEN_CLOSE) ? X_REFERENCE : X_UNKNOWN, name};
+            x_kind kind = accept(lexer, X_TOKEN_CLOSE) ? X_REFERENCE : X_UNKNOWN;
+            return (x_item){kind, name, lexer->guid};
         }
         if (token == X_TOKEN_NAME || token == X_TOKEN_TEMPLATE) {
             x_kind kind = accept(lexer, X_TOKEN_TEMPLATE) ? X_DECLARATION : nf_x_kind_of(take_name(lexer));
             x_span name = take_name(lexer);
-            if (accept(lexer, X_TOKEN_OPEN)) return (x_item){kind, name};
+            if (accept(lexer, X_TOKEN_OPEN)) {
+                peek(lexer); // Passes the object's GUID.
+                return (x_item){kind, name, lexer->guid};
+            }
         } else if (token == X_TOKEN_STRING) {
             nf_x_binary_string(lexer);
         } else if (has_no_data(token)) {

@@ -36,9 +36,11 @@ static inline const uint8_t *past_blanks(const uint8_t *at, const uint8_t *end) 
     return at;
 }
 
-// A GUID may stand before an object's values, and says nothing that the reader needs.
-static const uint8_t *past_guid(const uint8_t *at, const uint8_t *end) {
-    for (at++; at < end && (is_digit(*at) || is_letter(*at) || *at == '-' || *at == ' ');) at++;
+// A GUID may stand before an object's values, or in a reference.
+static const uint8_t *past_guid(x_lexer *lexer, const uint8_t *at) {
+    const uint8_t *start = ++at, *end = lexer->body.end;
+    while (at < end && (is_digit(*at) || is_letter(*at) || *at == '-' || *at == ' ')) at++;
+    lexer->guid = (x_span){start, (size_t)(at - start)};
     return at + (at < end && *at == '>');
 }
 
@@ -57,7 +59,10 @@ static void skip_filler(x_lexer *lexer) {
     while ((at = past_blanks(at, end)) < end) {
         size_t space = wide_space_length(lexer, at);
         if (!space && *at != '<' && !is_comment(at, end)) break;
-        at = space ? at + space : *at == '<' ? past_guid(at, end) : past_comment(at, end);
+        if (space)
+            at += space;
+        else
+            at = *at == '<' ? past_guid(lexer, at) : past_comment(at, end);
     }
     lexer->at = at;
 }
@@ -132,12 +137,21 @@ static bool take_brace(x_lexer *lexer, uint8_t brace) {
 
 static bool starts_number(uint8_t c) { return is_digit(c) || c == '-' || c == '+' || c == '.'; }
 
+// For an object whose brace has just been taken.
+static x_span own_guid(x_lexer *lexer) {
+    const uint8_t *inside = lexer->at;
+    skip_filler(lexer);
+    lexer->at = inside;
+    return lexer->guid;
+}
+
 x_item nf_x_text_item(x_lexer *lexer) {
     for (skip_filler(lexer); lexer->at < lexer->body.end; skip_filler(lexer)) {
+        lexer->guid = (x_span){0};
         if (take_brace(lexer, '}')) return (x_item){X_CLOSE};
         if (take_brace(lexer, '{')) {
             x_span name = take_name(lexer, false);
-            return (x_item){take_brace(lexer, '}') ? X_REFERENCE : X_UNKNOWN, name};
+            return (x_item){take_brace(lexer, '}') ? X_REFERENCE : X_UNKNOWN, name, lexer->guid};
         }
         if (*lexer->at == '"') {
             take_quoted(lexer);
@@ -146,7 +160,7 @@ x_item nf_x_text_item(x_lexer *lexer) {
         } else {
             x_kind kind = nf_x_kind_of(take_word(lexer));
             x_span name = take_name(lexer, kind == X_UNKNOWN);
-            if (take_brace(lexer, '{')) return (x_item){kind, name};
+            if (take_brace(lexer, '{')) return (x_item){kind, name, own_guid(lexer)};
         }
         if (lexer->depth == 0) lexer->passed_junk = true;
     }
@@ -232,6 +246,7 @@ __attribute__((noinline)) static double read_any_number(x_lexer *lexer) {
         return lexer->at > at ? 0 : nf_x_fail_no_number(lexer);
     }
     lexer->at = at;
+    if (at < end && *at == ',') lexer->may_be_decimal_comma = true;
     double value =
         at == end ? scale_by_ten((double)digits, exponent) : finish_number(lexer, (double)digits, exponent);
     return negative ? -value : value;
@@ -256,6 +271,7 @@ double nf_x_text_number(x_lexer *lexer) {
                   *at = add_digits(fraction, end, &digits);
     if (point == first || at - first > SAFE_LENGTH || at == end || !is_blank(*at))
         return read_any_number(lexer);
+    if (at == point && *at == ',') lexer->may_be_decimal_comma = true;
     lexer->at = at;
     return copysign((double)(int64_t)digits / powers[at - fraction], negative ? -1 : 1);
 }

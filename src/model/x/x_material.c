@@ -69,11 +69,20 @@ static const char *read_texture_name(x_reader *reader) {
     return name;
 }
 
-void nf_x_read_loose_texture(x_reader *reader, x_span name) {
-    const char *kept = nf_x_keep_name(reader, name), *file = read_texture_name(reader);
-    nf_x_check_memory(reader, nf_name_table_set(&reader->loose_texture_names, kept,
-                                                (uint32_t)reader->loose_textures.count) &&
-                                  NF_ARRAY_PUSH(&reader->loose_textures, file));
+void nf_x_read_loose_texture(x_reader *reader, x_item object) {
+    nfi_x_register(reader, &reader->loose_texture_names, nfi_x_keep_label(reader, object),
+                   (uint32_t)reader->loose_textures.count, X_LATEST_WINS);
+    const char *file = read_texture_name(reader);
+    nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->loose_textures, file));
+}
+
+static void use_loose_texture(x_reader *reader, nf_model_material *material, x_label reference) {
+    uint32_t loose = nfi_x_find(&reader->loose_texture_names, reference);
+    if (loose < reader->loose_textures.count)
+        use_textures(reader, material, reader->loose_textures.items[loose]);
+    else
+        nf_x_warn(&reader->lexer, "a material refers to \"%s\", which is no texture before it",
+                  nfi_x_label_text(reference));
 }
 
 // How surely an effect's parameter of this name holds the surface's colour. Zero: it does not.
@@ -104,28 +113,29 @@ static const char *read_effect(x_reader *reader) {
     return texture;
 }
 
-static float read_optional(x_lexer *lexer) { return nf_x_has_number(lexer) ? nf_x_float(lexer) : 0; }
-
-static nf_color read_optional_rgb(x_lexer *lexer) {
-    float r = read_optional(lexer), g = read_optional(lexer), b = read_optional(lexer);
-    return (nf_color){r, g, b, r != 0 || g != 0 || b != 0};
+static nf_color color_of(const float rgb[3]) {
+    return (nf_color){rgb[0], rgb[1], rgb[2], rgb[0] != 0 || rgb[1] != 0 || rgb[2] != 0};
 }
 
 static void read_colors(x_lexer *lexer, nf_material *surface) {
     if (!nf_x_has_number(lexer)) return;
     surface->diffuse = nf_x_color(lexer);
     surface->diffuse.a = nf_clamp(surface->diffuse.a, 0, 1);
-    surface->power = nf_max(read_optional(lexer), 0);
-    surface->specular = read_optional_rgb(lexer);
-    surface->emissive = read_optional_rgb(lexer);
+    float highlight[4], glow[3]; // The first is a power and a colour.
+    nfi_x_optional_floats(lexer, highlight, NF_COUNT(highlight));
+    nfi_x_optional_floats(lexer, glow, NF_COUNT(glow));
+    surface->power = nf_max(highlight[0], 0);
+    surface->specular = color_of(highlight + 1);
+    surface->emissive = color_of(glow);
     // With no power, the highlight would cover all that the light falls on.
     if (surface->power == 0) surface->specular = (nf_color){0};
 }
 
-uint32_t nf_x_read_material(x_reader *reader, x_span name) {
+uint32_t nf_x_read_material(x_reader *reader, x_item object) {
     x_lexer *lexer = &reader->lexer;
     nf_model_material material = nf_model_plain_material();
-    material.name = nf_x_keep_name(reader, name);
+    x_label label = nfi_x_keep_label(reader, object);
+    material.name = label.keys[X_KEY_NAME];
     read_colors(lexer, &material.surface);
     const char *effect_texture = "";
     for (x_item item; nf_x_next_child(lexer, &item);) {
@@ -134,19 +144,15 @@ uint32_t nf_x_read_material(x_reader *reader, x_span name) {
         } else if (item.kind == X_EFFECT) {
             effect_texture = read_effect(reader);
         } else if (item.kind == X_REFERENCE) {
-            uint32_t loose =
-                nf_name_table_find(&reader->loose_texture_names, nf_x_keep_name(reader, item.name));
-            if (loose < reader->loose_textures.count)
-                use_textures(reader, &material, reader->loose_textures.items[loose]);
+            use_loose_texture(reader, &material, nfi_x_keep_label(reader, item));
         } else {
             nf_x_close_lexer(lexer);
         }
     }
     if (material.textures[0] == NF_MODEL_NONE) use_textures(reader, &material, effect_texture);
     uint32_t index = (uint32_t)reader->model->materials.count;
-    nf_x_check_memory(
-        reader, NF_ARRAY_PUSH(&reader->model->materials, material) &&
-                    (!material.name[0] || nf_name_table_set(&reader->material_names, material.name, index)));
+    if (nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->model->materials, material)))
+        nfi_x_register(reader, &reader->material_names, label, index, X_LATEST_WINS);
     return index;
 }
 
@@ -166,12 +172,13 @@ void nf_x_read_material_list(x_reader *reader, x_mesh *mesh) {
     read_face_materials(reader, mesh);
     mesh->first_slot = (uint32_t)reader->slots.count;
     for (x_item item; nf_x_next_child(lexer, &item);) {
-        x_material_slot slot = {0};
+        x_material_slot slot = {.reference = NF_MODEL_NONE};
         if (item.kind == X_MATERIAL) {
-            slot.material = nf_x_read_material(reader, item.name);
+            slot.material = nf_x_read_material(reader, item);
         } else if (item.kind == X_REFERENCE) {
-            slot.name = nf_x_keep_name(reader, item.name);
-            slot.material = nf_name_table_find(&reader->material_names, slot.name);
+            x_label label = nfi_x_keep_label(reader, item);
+            slot.material = nfi_x_find(&reader->material_names, label);
+            if (slot.material == NF_MODEL_NONE) slot.reference = nfi_x_defer(reader, label);
         } else {
             nf_x_close_lexer(lexer);
             continue;
@@ -189,11 +196,12 @@ void nf_x_read_material_list(x_reader *reader, x_mesh *mesh) {
 
 // The material of a slot; for one that has none, `plain`.
 static uint32_t resolve(x_reader *reader, x_material_slot slot, uint32_t plain) {
-    if (slot.material == NF_MODEL_NONE && slot.name) {
-        slot.material = nf_name_table_find(&reader->material_names, slot.name);
+    if (slot.reference != NF_MODEL_NONE) {
+        x_label label = reader->references.items[slot.reference];
+        slot.material = nfi_x_find(&reader->material_names, label);
         if (slot.material == NF_MODEL_NONE)
             nf_x_warn(&reader->lexer, "a mesh refers to material \"%s\", which is not in the file",
-                      slot.name);
+                      nfi_x_label_text(label));
     }
     return slot.material == NF_MODEL_NONE ? plain : slot.material;
 }

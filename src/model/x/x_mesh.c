@@ -49,8 +49,8 @@ static void read_faces(x_reader *reader, x_mesh *mesh) {
     if (!nf_x_has_number(lexer)) return;
     if (mesh->position_count && !mesh->indices.count)
         nf_x_fail(lexer, NF_ERR_FORMAT,
-                  "a mesh has more numbers than its counts say: a count is wrong, or its numbers have "
-                  "decimal commas");
+                  "a mesh has more numbers than its counts say: a count is wrong, or decimal commas cannot "
+                  "be told from those that separate");
     nf_x_warn(lexer, "a mesh has more numbers than its counts say: they are left out");
 }
 
@@ -65,6 +65,10 @@ static void read_children(x_reader *reader, x_mesh *mesh, uint32_t frame) {
         case X_FVF_DATA: nf_x_read_fvf_data(lexer, mesh); break;
         case X_MATERIAL_LIST: nf_x_read_material_list(reader, mesh); break;
         case X_SKIN_WEIGHTS: nf_x_read_skin_weights(reader, mesh); break;
+        case X_REFERENCE:
+            nf_x_warn(lexer, "a mesh's parts must stand within it: its reference to \"%s\" is left out",
+                      nfi_x_label_text(nfi_x_keep_label(reader, item)));
+            break;
         default: nf_x_read_object(reader, item, frame); // As when the mesh has lost its closing brace.
         }
     }
@@ -120,7 +124,7 @@ static bool make_subsets(x_reader *reader, x_mesh *mesh, nf_model_mesh *made) {
     if (!mesh->slot_count) {
         mesh->first_slot = (uint32_t)reader->slots.count;
         mesh->slot_count = 1;
-        if (!NF_ARRAY_PUSH(&reader->slots, (x_material_slot){NF_MODEL_NONE})) return false;
+        if (!NF_ARRAY_PUSH(&reader->slots, (x_material_slot){NF_MODEL_NONE, NF_MODEL_NONE})) return false;
     }
     uint32_t *sizes = NF_ARENA_NEW(&reader->scratch, uint32_t, mesh->slot_count);
     nf_model_subset *subsets = NF_ARENA_NEW(&reader->model->arena, nf_model_subset, mesh->slot_count);
@@ -138,12 +142,12 @@ static bool make_subsets(x_reader *reader, x_mesh *mesh, nf_model_mesh *made) {
 }
 
 // The model takes over the vertices and the indices, since a copy would double the memory of a load.
-static bool add_mesh(x_reader *reader, x_mesh *mesh, const char *name, x_mesh_notes notes) {
+static bool add_mesh(x_reader *reader, x_mesh *mesh, x_label label, x_mesh_notes notes) {
     nf_model *model = reader->model;
     if (mesh->has_colors) settle_colors(mesh);
     fill_split_vertices(mesh);
     nf_model_mesh made = {
-        .name = name,
+        .name = label.keys[X_KEY_NAME],
         .vertex_count = (uint32_t)mesh->vertices.count,
         .index_count = (uint32_t)mesh->indices.count,
         .has_uv = mesh->has_uv,
@@ -162,14 +166,14 @@ static bool add_mesh(x_reader *reader, x_mesh *mesh, const char *name, x_mesh_no
     made.indices = model->blocks.items[model->blocks.count++] = mesh->indices.items;
     mesh->vertices.items = NULL;
     mesh->indices.items = NULL;
-    return NF_ARRAY_PUSH(&model->meshes, made) && NF_ARRAY_PUSH(&reader->meshes, notes) &&
-           (!name[0] || nf_name_table_add(&reader->mesh_names, name, (uint32_t)model->meshes.count - 1));
+    nfi_x_register(reader, &reader->mesh_names, label, (uint32_t)model->meshes.count, X_FIRST_WINS);
+    return NF_ARRAY_PUSH(&model->meshes, made) && NF_ARRAY_PUSH(&reader->meshes, notes);
 }
 
-void nf_x_read_mesh(x_reader *reader, x_span name, uint32_t frame) {
+void nf_x_read_mesh(x_reader *reader, x_item object, uint32_t frame) {
     x_lexer *lexer = &reader->lexer;
     x_mesh mesh = {0};
-    const char *kept = nf_x_keep_name(reader, name);
+    x_label label = nfi_x_keep_label(reader, object);
     if (nf_x_has_number(lexer) || lexer->at == lexer->body.end) {
         read_positions(reader, &mesh);
         read_faces(reader, &mesh);
@@ -177,7 +181,7 @@ void nf_x_read_mesh(x_reader *reader, x_span name, uint32_t frame) {
     read_children(reader, &mesh, frame);
     x_mesh_notes notes = {.bone_count = (uint32_t)mesh.bones.count};
     notes.bones = nf_arena_copy(&reader->scratch, mesh.bones.items, mesh.bones.count, sizeof(x_bone));
-    if (!lexer->failed && nf_x_check_memory(reader, notes.bones && add_mesh(reader, &mesh, kept, notes)))
+    if (!lexer->failed && nf_x_check_memory(reader, notes.bones && add_mesh(reader, &mesh, label, notes)))
         nf_x_link(reader, frame, (x_link){.kind = X_MESH, .target = (uint32_t)reader->meshes.count - 1});
     free(mesh.vertices.items);
     free(mesh.indices.items);

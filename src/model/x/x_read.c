@@ -31,12 +31,12 @@ const char *nf_x_keep_name(x_reader *reader, x_span name) {
 void nf_x_read_object(x_reader *reader, x_item item, uint32_t frame) {
     x_lexer *lexer = &reader->lexer;
     switch (item.kind) {
-    case X_FRAME: nf_x_read_frame(reader, item.name, frame); break;
-    case X_MESH: nf_x_read_mesh(reader, item.name, frame); break;
-    case X_MATERIAL: nf_x_read_material(reader, item.name); break;
-    case X_TEXTURE_FILENAME: nf_x_read_loose_texture(reader, item.name); break;
+    case X_FRAME: nf_x_read_frame(reader, item, frame); break;
+    case X_MESH: nf_x_read_mesh(reader, item, frame); break;
+    case X_MATERIAL: nf_x_read_material(reader, item); break;
+    case X_TEXTURE_FILENAME: nf_x_read_loose_texture(reader, item); break;
     case X_ANIMATION_SET: nf_x_read_animation_set(reader, item.name); break;
-    case X_ANIMATION: nf_x_read_loose_animation(reader, item.name); break;
+    case X_ANIMATION: nf_x_read_loose_animation(reader, item); break;
     case X_TICKS_PER_SECOND: nf_x_read_tick_rate(reader); break;
     case X_NOT_DRAWN:
         nf_x_warn(lexer, "patch meshes and compressed animation sets are not read: one is left out");
@@ -82,6 +82,7 @@ static void free_reader(x_reader *reader) {
     nf_name_table_free(&reader->loose_track_names);
     free(reader->frames.items);
     free(reader->links.items);
+    free(reader->references.items);
     free(reader->meshes.items);
     free(reader->slots.items);
     free(reader->loose_textures.items);

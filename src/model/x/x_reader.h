@@ -6,11 +6,23 @@
 #include "model/model_data.h"
 #include "model/x/x_lexer.h"
 
+// In the order in which a reference tries them. The name comes before the GUID alone, because some exporters
+// give every object the same one.
+typedef enum { X_KEY_BOTH, X_KEY_NAME, X_KEY_GUID, X_KEY_COUNT } x_key;
+
+// What an object is known by. A key that it lacks is "". The name outlasts the load.
+typedef struct {
+    const char *keys[X_KEY_COUNT];
+} x_label;
+
+typedef enum { X_FIRST_WINS, X_LATEST_WINS } x_namesake_rule;
+
 // A frame as the file has it, before references to it are expanded.
 typedef struct {
     const char *name;
     nf_mat4 local;
     uint32_t first_link, last_link;
+    uint32_t placed; // The first of the model's frames that stands for it.
     bool referred_to;
     // Of the expansion. A height of zero is not measured yet.
     bool measuring;
@@ -20,9 +32,8 @@ typedef struct {
 
 // Something that a frame holds.
 typedef struct {
-    x_kind kind; // X_FRAME, X_MESH, or X_REFERENCE while it is only a name.
-    const char *name;
-    uint32_t target, next;
+    x_kind kind;           // X_FRAME, X_MESH, or X_REFERENCE while it is not resolved.
+    uint32_t target, next; // A reference's target is its place in `references`.
 } x_link;
 
 typedef struct {
@@ -48,8 +59,8 @@ typedef struct {
 
 // A place in a mesh's list of materials. Until the end of the file, subsets hold the number of one.
 typedef struct {
-    uint32_t material; // NF_MODEL_NONE while it is only a name, or nothing.
-    const char *name;
+    uint32_t material;  // NF_MODEL_NONE while it is only a reference, or nothing.
+    uint32_t reference; // Its place in `references`, or NF_MODEL_NONE.
 } x_material_slot;
 
 typedef struct {
@@ -62,6 +73,8 @@ typedef struct {
 
     NF_ARRAY(x_frame) frames; // The first stands for the file itself.
     NF_ARRAY(x_link) links;
+    NF_ARRAY(x_label)
+    references; // Those that wait for the end of the file. A track's `frame` is one till then.
     NF_ARRAY(x_mesh_notes) meshes; // One for each of the model's.
     NF_ARRAY(x_material_slot) slots;
     NF_ARRAY(const char *) loose_textures; // TextureFilename objects outside any material.
@@ -88,6 +101,15 @@ static inline uint32_t x_face_start(const x_mesh *mesh, size_t face) {
 
 // In UTF-8, in the model's arena. Never NULL.
 const char *nf_x_keep_name(x_reader *reader, x_span name);
+x_label nfi_x_keep_label(x_reader *reader, x_item item);
+void nfi_x_register(x_reader *reader, nf_name_table *table, x_label label, uint32_t value,
+                    x_namesake_rule rule);
+// NF_MODEL_NONE if nothing is known by it.
+uint32_t nfi_x_find(const nf_name_table *table, x_label label);
+// For a message.
+const char *nfi_x_label_text(x_label label);
+// Returns its place in `references`, or NF_MODEL_NONE with a failure.
+uint32_t nfi_x_defer(x_reader *reader, x_label reference);
 // Fails for want of memory unless `succeeded`, and returns that.
 bool nf_x_check_memory(x_reader *reader, bool succeeded);
 // Room in the scratch arena, or NULL with a failure.
@@ -96,12 +118,12 @@ void *nf_x_take_scratch(x_reader *reader, size_t count, size_t item_size);
 // Reads any object that can stand in a frame, or with `frame` zero in the file.
 void nf_x_read_object(x_reader *reader, x_item item, uint32_t frame);
 void nf_x_read_frames(x_reader *reader);
-void nf_x_read_frame(x_reader *reader, x_span name, uint32_t parent);
+void nf_x_read_frame(x_reader *reader, x_item object, uint32_t parent);
 void nf_x_link(x_reader *reader, uint32_t frame, x_link link);
 // Gives the model its frames and instances.
 void nf_x_expand_frames(x_reader *reader);
 
-void nf_x_read_mesh(x_reader *reader, x_span name, uint32_t frame);
+void nf_x_read_mesh(x_reader *reader, x_item object, uint32_t frame);
 void nf_x_read_normals(x_reader *reader, x_mesh *mesh);
 void nf_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh);
 void nf_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh);
@@ -114,13 +136,13 @@ void nf_x_bind_skins(x_reader *reader, const nf_name_table *frames);
 
 void nf_x_read_material_list(x_reader *reader, x_mesh *mesh);
 // Returns its index in the model.
-uint32_t nf_x_read_material(x_reader *reader, x_span name);
-void nf_x_read_loose_texture(x_reader *reader, x_span name);
+uint32_t nf_x_read_material(x_reader *reader, x_item object);
+void nf_x_read_loose_texture(x_reader *reader, x_item object);
 // Gives subsets their materials, and makes those fit to draw with.
 void nf_x_bind_materials(x_reader *reader);
 
 void nf_x_read_animation_set(x_reader *reader, x_span name);
-void nf_x_read_loose_animation(x_reader *reader, x_span name);
+void nf_x_read_loose_animation(x_reader *reader, x_item object);
 void nf_x_read_tick_rate(x_reader *reader);
 void nf_x_bind_clips(x_reader *reader, const nf_name_table *frames);
 

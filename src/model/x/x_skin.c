@@ -7,8 +7,10 @@ void nf_x_read_skin_weights(x_reader *reader, x_mesh *mesh) {
     uint32_t count = nf_x_count(lexer, 2, "skin weights");
     x_weight *weights = nf_x_take_scratch(reader, count, sizeof *weights);
     for (uint32_t i = 0; i < count && !lexer->failed; i++) weights[i].position = nf_x_integer(lexer);
+    float *shares = nf_x_take_scratch(reader, count, sizeof *shares);
+    if (!lexer->failed) nfi_x_floats(lexer, shares, count);
     for (uint32_t i = 0; i < count && !lexer->failed; i++) {
-        x_weight weight = {weights[i].position, nf_x_float(lexer)};
+        x_weight weight = {weights[i].position, shares[i]};
         if (weight.position < mesh->position_count) weights[bone.weight_count++] = weight;
     }
     if (bone.weight_count < count)

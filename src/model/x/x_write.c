@@ -26,11 +26,9 @@ const char *nf_x_name(nf_x_writer *w, nf_name_table *taken, const char *name, co
         snprintf(prefixed, size, "%s_%s", kind, plain);
         plain = prefixed;
     }
-    if (name[0] && strcmp(plain, name) != 0 && !w->renamed++)
-        nf_warn(w->save->desc->log, w->save->desc->path, 0,
-                "the format holds only plain ASCII names, so \"%s\" becomes \"%s\", and others likewise",
-                name, plain);
-    return taken ? nf_save_unique_name(w->save, taken, plain, "") : plain;
+    if (taken) plain = nf_save_unique_name(w->save, taken, plain, "");
+    nfi_save_warn_renamed(w->save, kind, name, plain);
+    return plain;
 }
 
 // Readers know the classic templates, but not these later ones.

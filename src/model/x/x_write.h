@@ -44,7 +44,6 @@ typedef struct {
     const char **frame_names, **material_names, **texture_names;
     bool *material_used;
     bool spare_materials_written;
-    uint32_t renamed;
 } nf_x_writer;
 
 // A name that every reader takes: `name` made plain, or else `kind`. Unique within `taken`, if that is given.
