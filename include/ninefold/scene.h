@@ -96,7 +96,7 @@ typedef struct {
     const nf_viewport *viewport; // NULL: all of the target.
     bool keep_color;             // Do not clear the target: for a second view in one frame.
     nf_shadows shadows;
-    bool smooth_edges;
+    bool smooth_edges;            // Within the viewport.
     bool vertex_lighting;         // Light every material at its vertices, for speed.
     bool no_cull;                 // Draw every entity: slower, and the same picture.
     const nf_camera *cull_camera; // Cull for this camera instead, and outline its frustum.

@@ -75,13 +75,26 @@ typedef struct {
     nf_model_draw_desc how;
 } model_pass;
 
-static void place(const model_pass *pass, const nf_model *model, nf_vec3 at, float turn, nf_color tint) {
+static void place(const model_pass *pass, const nf_model *model, nf_vec3 at, float turn) {
     nf_mat4 world = turn == 0 ? nf_mat4_translation(at)
                               : nf_mat4_multiply(nf_mat4_rotation_y(turn), nf_mat4_translation(at));
     nf_model_draw_desc how = pass->how;
     how.world = &world;
-    how.tint = tint;
     nf_model_draw(pass->stage->device, model, &how);
+}
+
+// Only the cloth is dyed. It comes after the part that holds the rod and the emblem.
+static void hang_banner(const model_pass *pass, nf_vec3 at, float turn, nf_color dye) {
+    const nf_model *banner = pass->stage->scene->view->assets.banner;
+    nf_mat4 world = nf_mat4_multiply(nf_mat4_rotation_y(turn), nf_mat4_translation(at));
+    nf_model_draw_desc how = pass->how;
+    how.world = &world;
+    for (uint32_t i = 0, count = nf_model_part_count(banner); i < count; i++) {
+        nf_model_part part;
+        if (i + 1 == count) how.tint = dye;
+        if (nf_model_get_part(pass->stage->device, banner, &how, i, &part, NULL))
+            nf_device_draw(pass->stage->device, &part.draw);
+    }
 }
 
 static bool shows(const model_pass *pass, nf_vec3 foot, float radius) {
@@ -123,8 +136,8 @@ static void draw_corner(const model_pass *pass, const sight *seen, int32_t x, in
     if (!shows(pass, at, MAZE_CELL_METRES + 1)) return;
     bool has_ornament = maze_has_ornament(scene, x, y), is_seen = sees_post(seen, x, y);
     bool is_near = abs(x - seen->x) < 4 && abs(y - seen->y) < 4; // Its top may show over a wall.
-    if (has_ornament) place(pass, scenery->ornament, at, 0, (nf_color){0});
-    if (has_ornament || is_seen || is_near) place(pass, scenery->post, at, 0, (nf_color){0});
+    if (has_ornament) place(pass, scenery->ornament, at, 0);
+    if (has_ornament || is_seen || is_near) place(pass, scenery->post, at, 0);
     uint32_t walls = is_seen || is_near ? maze_walls_at_post(scene->grid, x, y) : 0,
              bits = maze_scatter(scene, x, y) >> 8;
     for (maze_side side = MAZE_EAST; side <= MAZE_SOUTH; side++, bits >>= 12) {
@@ -132,10 +145,9 @@ static void draw_corner(const model_pass *pass, const sight *seen, int32_t x, in
         nf_vec3 middle = maze_stage_point(
             pass->stage, maze_shifted((maze_spot){x, y}, nf_vec2_scale(maze_side_vector(side), 0.5f)), 0);
         float turn = side == MAZE_SOUTH ? NF_PIF / 2 : 0;
-        place(pass, scenery->wall, middle, turn, (nf_color){0});
+        place(pass, scenery->wall, middle, turn);
         if (bits % 8 == 0 && !pass->how.material)
-            place(pass, scene->view->assets.banner, middle, turn,
-                  nf_color_hex(cloths[bits / 8 % NF_COUNT(cloths)]));
+            hang_banner(pass, middle, turn, nf_color_hex(cloths[bits / 8 % NF_COUNT(cloths)]));
     }
 }
 
@@ -164,14 +176,14 @@ static void draw_models(const model_pass *pass, const sight *seen) {
         for (int32_t x = stage->span.left; x <= stage->span.right; x++) draw_corner(pass, seen, x, y);
     draw_grounds(pass);
     nf_vec3 exit = maze_stage_point(stage, maze_middle(scene->grid, maze_exit(scene->grid)), 0);
-    if (shows(pass, exit, 8)) place(pass, scene->view->assets.pavilion, exit, 0, (nf_color){0});
+    if (shows(pass, exit, 8)) place(pass, scene->view->assets.pavilion, exit, 0);
     model_pass glowing = *pass;
     glowing.how.glow = nf_color_hex(0x605070);
     for (uint32_t i = 0; i < round->gem_count; i++) {
         nf_vec3 at = maze_stage_point(stage, maze_middle(scene->grid, round->gems[i].cell),
                                       1 + 0.1f * nf_sinf(2.5f * scene->seconds));
         if (!round->gems[i].taken && shows(pass, at, 2))
-            place(&glowing, scene->view->assets.gem, at, 1.8f * scene->seconds, (nf_color){0});
+            place(&glowing, scene->view->assets.gem, at, 1.8f * scene->seconds);
     }
 }
 
