@@ -1,12 +1,13 @@
 #!/bin/sh
-# Fuzzes the readers of .x files, DDS files, other images and grid maps under ASan and UBSan, starting from the project's own files.
-# Usage: tools/fuzz.sh [SECONDS_EACH [x|dds|image|map]...]    The default is $FUZZ_SECONDS, or 15 minutes.
+# Fuzzes the readers of .x files, DDS files, other images, grid maps and sounds under ASan and UBSan,
+# starting from the project's own files.
+# Usage: tools/fuzz.sh [SECONDS_EACH [x|dds|image|map|wav]...]    The default is $FUZZ_SECONDS, or 15 minutes.
 # The corpus grows in build-fuzz/corpus, and an input that fails is left in build-fuzz/findings.
 set -eu
 cd "$(dirname "$0")/.."
 seconds=${1:-${FUZZ_SECONDS:-900}}
 [ $# -gt 0 ] && shift
-[ $# -gt 0 ] || set -- x dds image map
+[ $# -gt 0 ] || set -- x dds image map wav
 
 cmake -S . -B build-fuzz -G Ninja -DCMAKE_C_COMPILER=clang -DNINEFOLD_PROGRAMS=OFF -DNINEFOLD_ASSIMP=OFF \
     -DNINEFOLD_SANITIZE=fuzzer-no-link,address,undefined
@@ -17,6 +18,7 @@ for reader in "$@"; do
     mkdir -p "$corpus"
     endings=$reader
     [ "$reader" != image ] || endings='bmp jpg png tga'
+    [ "$reader" != wav ] || endings='flac mp3 ogg wav'
     for ending in $endings; do
         find tests assets -iname "*.$ending" -size -16k -exec cp {} "$corpus" \;
     done

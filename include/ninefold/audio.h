@@ -69,7 +69,8 @@ NF_API void nf_audio_set_listener(nf_audio *audio, nf_camera camera);
 NF_API void nf_audio_pause_effects(nf_audio *audio, bool paused);
 NF_API void nf_audio_stop_effects(nf_audio *audio);
 
-// WAV or Ogg Vorbis, told by content. On failure: the zero handle. A silent audio only reads the file.
+// WAV, Ogg Vorbis, FLAC or MP3, told by content. On failure: the zero handle. A silent audio only reads the
+// file.
 NF_API nf_sound nf_sound_load(nf_audio *audio, const char *path, nf_error *err);
 // Cuts off its voices.
 NF_API void nf_sound_destroy(nf_audio *audio, nf_sound sound);

@@ -88,7 +88,7 @@ void nf_audio_close(nf_audio *audio) {
     Mix_PauseMusic(); // Without the callback it would play at full volume.
     Mix_SetPostMix(NULL, NULL);
     nf_deck_end(audio);
-    for (size_t i = 0; i < audio->sounds.all.count; i++) Mix_FreeChunk(audio->sounds.all.items[i].object);
+    for (size_t i = 0; i < audio->sounds.all.count; i++) free(audio->sounds.all.items[i].object);
     nf_slots_free(&audio->sounds);
     close_device();
     SDL_DestroyMutex(audio->lock);
@@ -134,5 +134,3 @@ nf_bytes nf_audio_read_file(const char *path, nf_error *err) {
     }
     return file;
 }
-
-SDL_RWops *nf_audio_reader(nf_bytes file) { return SDL_RWFromConstMem(file.data, (int)file.size); }

@@ -1,9 +1,10 @@
-// The open device. SDL_mixer decodes files and writes the music into each buffer, at full volume; a
-// callback then fades that, and adds the effects.
+// The open device. SDL_mixer runs it, and writes MIDI music into each buffer at full volume. A callback
+// writes any other music, fades that, and adds the effects.
 #ifndef NF_AUDIO_AUDIO_H
 #define NF_AUDIO_AUDIO_H
 
 #include "audio/mixer.h"
+#include "audio/stream.h"
 #include "core/slots.h"
 
 #include <ninefold/file.h>
@@ -15,9 +16,10 @@
 enum { NF_SILENT_GENERATION = 1 };
 
 typedef struct {
-    Mix_Music *stream;
+    nfi_stream *stream; // A recording, or else:
+    Mix_Music *notes;   // what SDL_mixer synthesises, from `reader`.
     SDL_RWops *reader;
-    nf_bytes file; // What the stream reads.
+    nf_bytes file; // What either reads.
 } nf_piece;
 
 // The music. The device's thread may not call SDL_mixer, so when a fade reaches silence it wakes a
@@ -33,10 +35,11 @@ typedef struct {
 
 struct nf_audio {
     nf_audio_desc desc;
-    nf_slots sounds, pieces; // Of Mix_Chunk and nf_piece.
+    nf_slots sounds, pieces; // Of nf_samples and nf_piece.
     nf_deck deck;
     SDL_mutex *lock; // Guards the fields below. SDL_mixer is never called under it.
     nf_mixer mixer;
+    nfi_stream *music; // The recording that is playing, or NULL.
     nf_ramp music_volume, music_fade, music_pause;
     uint64_t mixed_at; // SDL's performance counter at the last buffer.
 };
@@ -45,15 +48,13 @@ struct nf_audio {
 float nf_audio_seconds_since_mix(const nf_audio *audio);
 // Reads a sound or music file, and refuses an empty one.
 nf_bytes nf_audio_read_file(const char *path, nf_error *err);
-// The bytes as SDL_mixer takes them, or NULL. The caller closes it, since SDL_mixer does not on every path.
-SDL_RWops *nf_audio_reader(nf_bytes file);
-nf_samples nf_sound_samples(const Mix_Chunk *chunk);
 
 // On failure SDL's error says why.
 bool nf_deck_start(nf_audio *audio);
 // Also for a deck that did not start. Frees the pieces.
 void nf_deck_end(nf_audio *audio);
-// Applies the music's volume and fades. For the device's thread, under the audio's lock.
+// Writes a recording, and applies the music's volume and fades. For the device's thread, under the audio's
+// lock.
 void nf_deck_shape(nf_audio *audio, float *frames, size_t frame_count);
 
 #endif

@@ -97,14 +97,22 @@ void nf_mixer_forget(nf_mixer *mixer, nf_samples samples) {
         if (mixer->voices[i].samples.frames == samples.frames) mixer->voices[i].phase = NF_VOICE_FREE;
 }
 
+static stereo frame_of(const float *frames, ptrdiff_t index) {
+    return (stereo){frames[2 * index], frames[2 * index + 1]};
+}
+
 // Beyond its ends a loop repeats, and any other sound is silent.
 static stereo frame_at(const nf_mixer_voice *voice, ptrdiff_t index) {
-    ptrdiff_t count = (ptrdiff_t)voice->samples.frame_count;
+    const nf_samples *samples = &voice->samples;
+    ptrdiff_t count = (ptrdiff_t)samples->frame_count, seam = (ptrdiff_t)samples->seam_count;
     if (index < 0 || index >= count) {
         if (!voice->play.loop) return (stereo){0};
         index = (index + count) % count;
     }
-    return (stereo){voice->samples.frames[2 * index], voice->samples.frames[2 * index + 1]};
+    if (voice->play.loop && index < seam) return frame_of(samples->loop_head, index);
+    if (voice->play.loop && index >= count - seam)
+        return frame_of(samples->loop_tail, index - (count - seam));
+    return frame_of(samples->frames, index);
 }
 
 static float catmull_rom(float a, float b, float c, float d, float t) {

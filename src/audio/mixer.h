@@ -3,12 +3,7 @@
 #define NF_AUDIO_MIXER_H
 
 #include "audio/ramp.h"
-
-// Pairs of left and right at NF_AUDIO_RATE. There is at least one.
-typedef struct {
-    const float *frames;
-    size_t frame_count;
-} nf_samples;
+#include "audio/samples.h"
 
 typedef enum { NF_VOICE_FREE, NF_VOICE_PLAYING, NF_VOICE_FADING } nf_voice_phase;
 

@@ -12,14 +12,16 @@ static bool is_hushed(const nf_audio *audio) {
 }
 
 void nf_deck_shape(nf_audio *audio, float *frames, size_t frame_count) {
-    bool was_hushed = is_hushed(audio);
+    bool was_hushed = is_hushed(audio), ended = false;
+    if (audio->music && !was_hushed) ended = nfi_stream_read(audio->music, frames, frame_count) < frame_count;
+    if (ended) audio->music = NULL;
     for (size_t i = 0; i < frame_count; i++) {
         double pause = nf_ramp_next(&audio->music_pause);
         float gain = (float)(nf_ramp_next(&audio->music_volume) * nf_ramp_next(&audio->music_fade) * pause);
         frames[2 * i] *= gain;
         frames[2 * i + 1] *= gain;
     }
-    if (!was_hushed && is_hushed(audio)) SDL_SemPost(audio->deck.wake);
+    if (ended || (!was_hushed && is_hushed(audio))) SDL_SemPost(audio->deck.wake);
 }
 
 static void start_ramp(nf_audio *audio, nf_ramp *ramp, double target, float seconds) {
@@ -31,17 +33,36 @@ static void start_ramp(nf_audio *audio, nf_ramp *ramp, double target, float seco
     SDL_UnlockMutex(audio->lock);
 }
 
+static bool is_sounding(nf_audio *audio) {
+    SDL_LockMutex(audio->lock);
+    bool streaming = audio->music != NULL;
+    SDL_UnlockMutex(audio->lock);
+    return streaming || Mix_PlayingMusic();
+}
+
+static void start_piece(nf_audio *audio, const nf_piece *piece, bool once) {
+    if (piece->notes) {
+        Mix_PlayMusic(piece->notes, once ? ONCE : FOR_EVER);
+        return;
+    }
+    nfi_stream_start(piece->stream, !once);
+    SDL_LockMutex(audio->lock);
+    audio->music = piece->stream;
+    SDL_UnlockMutex(audio->lock);
+}
+
 static void change_piece(nf_audio *audio) {
     nf_deck *deck = &audio->deck;
     Mix_HaltMusic();
     SDL_LockMutex(audio->lock);
+    audio->music = NULL;
     audio->music_fade = nf_ramp_at(0);
     audio->music_pause = nf_ramp_at(deck->paused ? 0 : 1);
     SDL_UnlockMutex(audio->lock);
     deck->current = deck->wanted;
     deck->changing = false;
     if (!deck->current) return;
-    Mix_PlayMusic(deck->current->stream, deck->wanted_play.once ? ONCE : FOR_EVER);
+    start_piece(audio, deck->current, deck->wanted_play.once);
     start_ramp(audio, &audio->music_fade, 1, deck->wanted_play.fade_seconds);
 }
 
@@ -51,7 +72,7 @@ static void settle(nf_audio *audio) {
     SDL_LockMutex(audio->lock);
     bool hushed = is_hushed(audio);
     SDL_UnlockMutex(audio->lock);
-    if (deck->changing && (hushed || !Mix_PlayingMusic())) {
+    if (deck->changing && (hushed || !is_sounding(audio))) {
         change_piece(audio);
         hushed = deck->paused;
     }
@@ -84,7 +105,8 @@ bool nf_deck_start(nf_audio *audio) {
 
 static void free_piece(nf_piece *piece) {
     if (!piece) return;
-    Mix_FreeMusic(piece->stream);
+    nfi_stream_close(piece->stream);
+    Mix_FreeMusic(piece->notes);
     if (piece->reader) SDL_RWclose(piece->reader);
     nf_bytes_free(&piece->file);
     free(piece);
@@ -106,10 +128,15 @@ void nf_deck_end(nf_audio *audio) {
 }
 
 static bool open_stream(nf_piece *piece, nf_error *err) {
-    piece->reader = nf_audio_reader(piece->file);
-    if (!piece->reader) return nf_fail_memory(err);
-    piece->stream = Mix_LoadMUS_RW(piece->reader, SDL_FALSE);
+    nf_error cause;
+    piece->stream = nfi_stream_open(piece->file, &cause);
     if (piece->stream) return true;
+    if (cause.code != NF_ERR_FORMAT) return nf_fail(err, cause.code, "%s", cause.cause);
+    // The reader stays ours, since SDL_mixer does not close it on every path.
+    piece->reader = SDL_RWFromConstMem(piece->file.data, (int)piece->file.size);
+    if (!piece->reader) return nf_fail_memory(err);
+    piece->notes = Mix_LoadMUS_RW(piece->reader, SDL_FALSE);
+    if (piece->notes) return true;
     bool midi = strncmp((const char *)piece->file.data, "MThd", 4) == 0;
 #ifdef _WIN32 // Its SDL_mixer has no synthesiser.
     if (midi) return nf_fail(err, NF_ERR_UNSUPPORTED, "this build cannot play MIDI; convert the file to Ogg");
@@ -120,7 +147,7 @@ static bool open_stream(nf_piece *piece, nf_error *err) {
                        "(install timgm6mb-soundfont): %s",
                        Mix_GetError());
     return nf_fail(err, NF_ERR_FORMAT, "cannot be read as Ogg Vorbis, MP3, FLAC, WAV or MIDI music: %s",
-                   Mix_GetError());
+                   cause.cause);
 }
 
 // Takes the file's bytes.
@@ -170,7 +197,7 @@ static void request(nf_audio *audio, nf_piece *piece, nf_music_play_desc play) {
     nf_deck *deck = &audio->deck;
     SDL_LockMutex(deck->lock);
     bool goes_on = piece && piece == deck->wanted && play.once == deck->wanted_play.once &&
-                   (deck->changing || Mix_PlayingMusic());
+                   (deck->changing || is_sounding(audio));
     if (!goes_on) {
         deck->wanted = piece;
         deck->wanted_play = play;
@@ -203,7 +230,7 @@ void nf_music_pause(nf_audio *audio, bool paused) {
 bool nf_music_playing(nf_audio *audio) {
     if (!audio) return false;
     SDL_LockMutex(audio->deck.lock);
-    bool playing = (audio->deck.changing && audio->deck.wanted) || Mix_PlayingMusic();
+    bool playing = (audio->deck.changing && audio->deck.wanted) || is_sounding(audio);
     SDL_UnlockMutex(audio->deck.lock);
     return playing;
 }

@@ -3,47 +3,23 @@
 
 #include "core/error.h"
 
-nf_samples nf_sound_samples(const Mix_Chunk *chunk) {
-    return (nf_samples){(const float *)(const void *)chunk->abuf, chunk->alen / (2 * sizeof(float))};
-}
-
-// Reads the length from the file's headers, since a small file can decode to gigabytes.
-static bool check_length(SDL_RWops *reader, nf_error *err) {
-    Mix_Music *stream = Mix_LoadMUS_RW(reader, SDL_FALSE);
-    if (!stream) return true; // The decoder will say what is wrong.
-    double seconds = Mix_MusicDuration(stream);
-    Mix_FreeMusic(stream);
-    return seconds <= NF_MAX_SOUND_SECONDS ||
-           nf_fail(err, NF_ERR_LIMIT, "it lasts %.0f seconds, and an effect may last %d: load it as music",
-                   seconds, NF_MAX_SOUND_SECONDS);
-}
-
-static nf_sound decode(nf_audio *audio, SDL_RWops *reader, nf_error *err) {
-    if (!check_length(reader, err)) return (nf_sound){0};
-    SDL_RWseek(reader, 0, RW_SEEK_SET);
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(reader, SDL_FALSE);
-    nf_slot_id id = {0};
-    if (!chunk) {
-        nf_fail(err, NF_ERR_FORMAT, "cannot be read as a WAV or Ogg Vorbis sound: %s", Mix_GetError());
-    } else if (nf_sound_samples(chunk).frame_count == 0) {
-        nf_fail(err, NF_ERR_TRUNCATED, "the file holds no samples");
-    } else {
-        id = nf_slots_add(&audio->sounds, chunk);
-        if (!id.generation) nf_fail_memory(err);
-    }
-    if (!id.generation) Mix_FreeChunk(chunk);
-    return (nf_sound){id.index, id.generation};
-}
+#include <stdlib.h>
 
 static nf_sound add_sound(nf_audio *audio, nf_bytes file, nf_error *err) {
-    SDL_RWops *reader = nf_audio_reader(file);
-    if (!reader) {
-        nf_fail_memory(err);
+    nf_error cause;
+    nf_samples *samples = nfi_samples_decode(file, &cause);
+    if (!samples) {
+        const char *lead =
+            cause.code == NF_ERR_FORMAT ? "cannot be read as a WAV, Ogg Vorbis, FLAC or MP3 sound: " : "";
+        nf_fail(err, cause.code, "%s%s", lead, cause.cause);
         return (nf_sound){0};
     }
-    nf_sound sound = decode(audio, reader, err);
-    SDL_RWclose(reader);
-    return sound;
+    nf_slot_id id = nf_slots_add(&audio->sounds, samples);
+    if (!id.generation) {
+        free(samples);
+        nf_fail_memory(err);
+    }
+    return (nf_sound){id.index, id.generation};
 }
 
 nf_sound nf_sound_load(nf_audio *audio, const char *path, nf_error *err) {
@@ -56,22 +32,22 @@ nf_sound nf_sound_load(nf_audio *audio, const char *path, nf_error *err) {
 }
 
 void nf_sound_destroy(nf_audio *audio, nf_sound sound) {
-    Mix_Chunk *chunk = audio ? nf_slots_remove(&audio->sounds, NF_SLOT_ID(sound)) : NULL;
-    if (!chunk) return;
+    nf_samples *samples = audio ? nf_slots_remove(&audio->sounds, NF_SLOT_ID(sound)) : NULL;
+    if (!samples) return;
     SDL_LockMutex(audio->lock);
-    nf_mixer_forget(&audio->mixer, nf_sound_samples(chunk));
+    nf_mixer_forget(&audio->mixer, *samples);
     SDL_UnlockMutex(audio->lock);
-    Mix_FreeChunk(chunk);
+    free(samples);
 }
 
 nf_voice nf_sound_play(nf_audio *audio, nf_sound sound, const nf_sound_play_desc *desc) {
-    const Mix_Chunk *chunk = audio ? nf_slots_find(&audio->sounds, NF_SLOT_ID(sound)) : NULL;
-    if (!chunk) return (nf_voice){0};
+    const nf_samples *samples = audio ? nf_slots_find(&audio->sounds, NF_SLOT_ID(sound)) : NULL;
+    if (!samples) return (nf_voice){0};
     nf_sound_play_desc play = desc ? *desc : (nf_sound_play_desc){0};
     SDL_LockMutex(audio->lock);
     // Every sound then lags by one buffer exactly, and not by whatever was left of one.
     play.delay_seconds = nf_max(play.delay_seconds, 0) + nf_audio_seconds_since_mix(audio);
-    nf_voice voice = nf_mixer_play(&audio->mixer, nf_sound_samples(chunk), play);
+    nf_voice voice = nf_mixer_play(&audio->mixer, *samples, play);
     SDL_UnlockMutex(audio->lock);
     return voice;
 }

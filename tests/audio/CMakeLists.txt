@@ -1,5 +1,6 @@
 nf_add_test(mixer SOURCES test_mixer.c measure.c)
 nf_add_test(audio SOURCES test_audio.c measure.c LIBRARIES PkgConfig::SDL2)
+nf_add_test(sound_files SOURCES test_sound_files.c LIBRARIES PkgConfig::SNDFILE)
 nf_add_test(game_sounds SOURCES test_game_sounds.c measure.c LIBRARIES PkgConfig::SDL2_MIXER)
 file(GLOB effects CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/games ${PROJECT_SOURCE_DIR}/games/*/assets/sounds/*.wav)
 list(JOIN effects "\",\"" effects)

@@ -1,4 +1,5 @@
-// The public interface on SDL's dummy device, judged by what is captured. Waits count frames, not time.
+// The public interface on SDL's dummy device, judged by what is captured. The device runs only while a test
+// listens, so what is heard does not depend on how fast the test runs.
 #include "measure.h"
 #include "support/testing.h"
 
@@ -12,13 +13,15 @@
 enum { TENTH = NF_AUDIO_RATE / 10, TAPE_FRAMES = 30 * NF_AUDIO_RATE, SETTLE = 1536 };
 
 static float tape[2 * TAPE_FRAMES];
-static atomic_size_t taped;
+static atomic_size_t taped, wanted;
+static SDL_AudioDeviceID device;
 static nf_audio *audio;
 
 static void record(void *user, const float *frames, size_t count) {
     (void)user;
-    if (taped + count > TAPE_FRAMES) return;
+    if (taped >= wanted) return;
     memcpy(tape + 2 * taped, frames, 2 * count * sizeof(float));
+    if (taped + count >= wanted) SDL_PauseAudioDevice(device, 1);
     taped += count;
 }
 
@@ -26,7 +29,9 @@ static void record(void *user, const float *frames, size_t count) {
 static const float *hear(size_t count) {
     size_t first = taped;
     assert_true(first + count + SETTLE < TAPE_FRAMES);
-    while (taped < first + count) SDL_Delay(1);
+    wanted = first + count;
+    SDL_PauseAudioDevice(device, 0);
+    while (taped < wanted) SDL_Delay(1);
     return tape + 2 * first;
 }
 
@@ -38,9 +43,11 @@ static const float *hear_settled(size_t count) {
 
 static int open_audio(void **fixture) {
     (void)fixture;
-    taped = 0;
+    taped = wanted = 0;
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     audio = nf_audio_open(&(nf_audio_desc){.capture = record});
+    for (device = 1; audio && SDL_GetAudioDeviceStatus(device) != SDL_AUDIO_PLAYING;) device++;
+    if (audio) SDL_PauseAudioDevice(device, 1);
     return !audio;
 }
 
@@ -160,6 +167,28 @@ TEST(music_fades_changes_and_pauses) {
     assert_false(nf_music_playing(audio));
 }
 
+static size_t frames_heard_since(size_t first) {
+    while (first < taped && tape[2 * first] == 0) first++;
+    size_t end = taped;
+    while (end > first && tape[2 * end - 2] == 0) end--;
+    return end - first;
+}
+
+TEST(a_piped_or_slow_file_is_heard_to_its_end) {
+    static const char *const paths[] = {NF_SOURCE_DIR "/tests/data/faults/piped.wav",
+                                        NF_SOURCE_DIR "/tests/data/faults/8khz.wav"};
+    for (size_t i = 0; i < NF_COUNT(paths); i++) {
+        size_t first = taped;
+        nf_music_play(audio, load_music(paths[i]), &(nf_music_play_desc){.once = true});
+        while (nf_music_playing(audio)) hear(1);
+        assert_near((double)frames_heard_since(first), NF_AUDIO_RATE / 2.0, 2);
+        first = taped;
+        nf_voice voice = nf_sound_play(audio, load_sound(paths[i]), NULL);
+        while (nf_voice_playing(audio, voice)) hear(1);
+        assert_near((double)frames_heard_since(first), NF_AUDIO_RATE / 2.0, 2);
+    }
+}
+
 TEST(each_music_format_plays) {
     // An ocarina holds A4 for two seconds.
     static const char midi[] = "MThd\0\0\0\6\0\0\0\1\0\x18MTrk\0\0\0\x0f"
@@ -276,10 +305,15 @@ TEST(no_device_means_silence_and_one_warning) {
 
 int main(int argc __attribute__((unused)), char **argv __attribute__((unused))) {
     const struct CMUnitTest tests[] = {
-        WITH_AUDIO(an_effect_is_heard_on_its_side), WITH_AUDIO(effects_change_pause_and_stay_in_range),
-        WITH_AUDIO(music_fades_changes_and_pauses), WITH_AUDIO(each_music_format_plays),
-        WITH_AUDIO(bad_files_are_refused_by_name),  WITH_AUDIO(a_cut_file_loads_or_is_refused),
-        WITH_AUDIO(a_second_audio_is_silent),       cmocka_unit_test(no_device_means_silence_and_one_warning),
+        WITH_AUDIO(an_effect_is_heard_on_its_side),
+        WITH_AUDIO(effects_change_pause_and_stay_in_range),
+        WITH_AUDIO(music_fades_changes_and_pauses),
+        WITH_AUDIO(each_music_format_plays),
+        WITH_AUDIO(bad_files_are_refused_by_name),
+        WITH_AUDIO(a_cut_file_loads_or_is_refused),
+        WITH_AUDIO(a_piped_or_slow_file_is_heard_to_its_end),
+        WITH_AUDIO(a_second_audio_is_silent),
+        cmocka_unit_test(no_device_means_silence_and_one_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

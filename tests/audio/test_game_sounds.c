@@ -19,7 +19,7 @@ static nf_samples decode(const char *name, nf_sound *sound) {
     nf_error err;
     *sound = nf_sound_load(audio, game_path(name).text, &err);
     assert_ok(sound->generation, &err);
-    nf_samples samples = nf_sound_samples(nf_slots_find(&audio->sounds, NF_SLOT_ID(*sound)));
+    nf_samples samples = *(nf_samples *)nf_slots_find(&audio->sounds, NF_SLOT_ID(*sound));
     double sum = 0, top = peak(samples.frames, samples.frame_count, LEFT);
     for (size_t i = 0; i < samples.frame_count; i++) sum += samples.frames[2 * i];
     double offset = sum / (double)samples.frame_count;
