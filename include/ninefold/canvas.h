@@ -65,6 +65,7 @@ NF_API void nf_canvas_set_layer(nf_canvas *canvas, int32_t layer);
 // Nothing is drawn outside the rectangle, which later transforms do not move. NULL: no limit.
 NF_API void nf_canvas_set_clip(nf_canvas *canvas, const nf_rect *clip);
 // A place p is drawn at p * zoom + offset: scrolling and zooming. It starts at (0, 0) and 1.
+// At a zoom of zero or less nothing is drawn.
 NF_API void nf_canvas_set_transform(nf_canvas *canvas, nf_vec2 offset, float zoom);
 // Multiplies every alpha. It starts at 1.
 NF_API void nf_canvas_set_opacity(nf_canvas *canvas, float opacity);

@@ -6,6 +6,7 @@
 #include <ninefold/core.h>
 
 #define NF_PI 3.14159265358979323846
+#define NF_ALMOST_ZERO 1e-9f
 #define NF_PIF 3.14159265358979323846f
 
 // Angles are in radians. Infinities and NaN give what the C library gives.
@@ -34,6 +35,9 @@ static inline float nf_min(float a, float b) { return a < b ? a : b; }
 static inline float nf_max(float a, float b) { return a > b ? a : b; }
 // NaN gives `low`.
 static inline float nf_clamp(float x, float low, float high) { return nf_min(nf_max(x, low), high); }
+// For a field in which zero asks for the default, such as a text's size or a light's range: `x`, or for
+// zero a number too small to notice.
+static inline float nf_nonzero(float x) { return x != 0 ? x : NF_ALMOST_ZERO; }
 static inline float nf_lerp(float from, float to, float t) { return from + (to - from) * t; }
 
 #endif

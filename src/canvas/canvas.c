@@ -94,7 +94,8 @@ void nf_canvas_set_clip(nf_canvas *canvas, const nf_rect *clip) {
 
 void nf_canvas_set_transform(nf_canvas *canvas, nf_vec2 offset, float zoom) {
     canvas->origin = nf_vec2_add(canvas->view_origin, nf_vec2_scale(offset, canvas->view_scale));
-    canvas->scale = canvas->view_scale * (zoom > 0 ? zoom : 1);
+    canvas->scale = canvas->view_scale * (zoom > 0 ? zoom : NF_ALMOST_ZERO); // Bounds divide by it.
+    canvas->vanished = !(zoom > 0);
 }
 
 nf_rgba nf_canvas_paint(const nf_canvas *canvas, nf_color color) {
@@ -106,8 +107,9 @@ nf_rgba nf_canvas_paint(const nf_canvas *canvas, nf_color color) {
 
 bool nf_canvas_shows(const nf_canvas *canvas, nf_vec2 low, nf_vec2 high) {
     nf_region clip = canvas->clip;
-    return clip.width && clip.height && high.x > (float)clip.x && high.y > (float)clip.y &&
-           low.x < (float)clip.x + (float)clip.width && low.y < (float)clip.y + (float)clip.height;
+    return !canvas->vanished && clip.width && clip.height && high.x > (float)clip.x &&
+           high.y > (float)clip.y && low.x < (float)clip.x + (float)clip.width &&
+           low.y < (float)clip.y + (float)clip.height;
 }
 
 static bool same_state(const nf_canvas_state *a, const nf_canvas_state *b) {

@@ -41,6 +41,7 @@ struct nf_canvas {
     nf_region visible;
     nf_vec2 view_origin, origin; // Where (0, 0) lies, before and after the user's transform.
     float view_scale, scale;
+    bool vanished; // The zoom is zero.
     int32_t layer;
     nf_region clip;
     float opacity;

@@ -20,8 +20,8 @@ typedef struct {
 } outline;
 
 static nf_vertex vertex_at(const nf_canvas *canvas, nf_vec2 pixel, nf_color color, float coverage) {
-    return (nf_vertex){.position = {pixel.x, pixel.y, 0},
-                       .color = nf_canvas_paint(canvas, nf_color_fade(color, coverage))};
+    color.a *= coverage;
+    return (nf_vertex){.position = {pixel.x, pixel.y, 0}, .color = nf_canvas_paint(canvas, color)};
 }
 
 static void add_triangle(nf_canvas *canvas, const nf_vertex *a, const nf_vertex *b, const nf_vertex *c) {
@@ -234,7 +234,7 @@ void nf_canvas_polygon(nf_canvas *canvas, const nf_vec2 *corners, uint32_t count
         nf_vec2 a = nf_vec2_sub(corners[i - 1], corners[0]), b = nf_vec2_sub(corners[i], corners[0]);
         area += a.x * b.y - a.y * b.x;
     }
-    if (!(fabsf(area) > 0) || !canvas->clip.width || !canvas->clip.height) return;
+    if (!(fabsf(area) > 0) || canvas->vanished || !canvas->clip.width || !canvas->clip.height) return;
     nf_vertex first = {0}, last_inner = {0}, last_outer = {0};
     for (uint32_t i = 0; i <= count; i++) {
         nf_vec2 pixel = nf_canvas_to_pixel(canvas, corners[i % count]);

@@ -78,4 +78,3 @@ uint32_t nf_animation_frame(nf_frame_animation animation, double seconds) {
     default: return animation.first + (uint32_t)fmod(step, animation.count);
     }
 }
-

@@ -42,7 +42,8 @@ typedef struct {
 static float length_of(range span) { return span.high - span.low; }
 
 static range around_middle(range span, float most_length) {
-    float middle = (span.low + span.high) / 2, half = nf_clamp(length_of(span), 0, nf_max(most_length, 0)) / 2;
+    float middle = (span.low + span.high) / 2,
+          half = nf_clamp(length_of(span), 0, nf_max(most_length, 0)) / 2;
     return (range){middle - half, middle + half};
 }
 
@@ -113,7 +114,8 @@ static bool has_neighbours(const axis *along) {
     return along->frame.low > 0 || along->frame.high < (float)along->side;
 }
 
-// Narrows *safe to the centres of a mipmap's texels that are made of the frame alone. False if there are none.
+// Narrows *safe to the centres of a mipmap's texels that are made of the frame alone. False if there are
+// none.
 static bool narrow_to_level(const axis *along, uint32_t level, range *safe) {
     if (!has_neighbours(along)) return true;
     // A level drops an odd last texel and still spans the texture, so its pitch may exceed its block.
@@ -153,7 +155,8 @@ static void choose_mipmaps(placement *at) {
     uint32_t level = 0;
     for (; (float)(1u << level) * 1.001f < shrink; level++) {
         range next_across = safe_across, next_down = safe_down;
-        enough = narrow_to_level(across, level + 1, &next_across) && narrow_to_level(down, level + 1, &next_down);
+        enough =
+            narrow_to_level(across, level + 1, &next_across) && narrow_to_level(down, level + 1, &next_down);
         if (!enough) break;
         if (small && size.x > 1 && size.y > 1 &&
             squeezed_length(at, next_across, next_down, level + 1) <
@@ -177,7 +180,9 @@ static void choose_mipmaps(placement *at) {
 
 // ---- Strips ----
 
-static inline range snapped(range edges) { return (range){nf_canvas_snap(edges.low), nf_canvas_snap(edges.high)}; }
+static inline range snapped(range edges) {
+    return (range){nf_canvas_snap(edges.low), nf_canvas_snap(edges.high)};
+}
 
 static inline range in_order(const axis *along, range texels) {
     return along->flipped ? (range){texels.high, texels.low} : texels;
@@ -230,7 +235,8 @@ static strip_list cut_strips(const placement *at, const axis *along) {
 
 static nf_vec2 corner_at(const placement *at, float x, float y) {
     if (at->square) return at->on_side ? (nf_vec2){y, x} : (nf_vec2){x, y};
-    return (nf_vec2){at->pivot.x + x * at->cosine - y * at->sine, at->pivot.y + x * at->sine + y * at->cosine};
+    return (nf_vec2){at->pivot.x + x * at->cosine - y * at->sine,
+                     at->pivot.y + x * at->sine + y * at->cosine};
 }
 
 static void add_triangles(nf_canvas *canvas, nf_texture texture, const placement *at, nf_rgba color) {

@@ -6,6 +6,8 @@
     { key, NF_FIELD_##type, AT(member) }
 #define NUMBERS(key, how_many, member) \
     { key, NF_FIELD_NUMBERS, AT(member), .count = (how_many) }
+#define AMOUNT(key, type, how_many, member) \
+    { key, NF_FIELD_##type, AT(member), .count = (how_many), .true_zero = true }
 #define WHOLE(key, most, member) \
     { key, NF_FIELD_WHOLE, AT(member), .count = (most) }
 #define CHOICE(key, choices, member) \
@@ -17,7 +19,7 @@
 #define PLACEMENT                                                                                       \
     FIELD("model", PATH, placement.model), FIELD("fallback_texture", PATH, placement.fallback_texture), \
         WHOLE("codepage", UINT16_MAX, placement.codepage), NUMBERS("position", 3, placement.position),  \
-        NUMBERS("rotation", 3, placement.degrees), FIELD("scale", SCALE, placement.scale),              \
+        NUMBERS("rotation", 3, placement.degrees), AMOUNT("scale", SCALE, 3, placement.scale),          \
         NUMBERS("matrix", 16, placement.matrix)
 
 // clang-format off
@@ -28,7 +30,7 @@ static const nf_field sky_fields[] = {
     FIELD("sun", NOT, value.no_sun),
     FIELD("sun_color", COLOR, value.sun_color),
     NUMBERS("sun_direction", 3, value.sun_direction),
-    NUMBERS("clouds", 1, value.clouds),
+    AMOUNT("clouds", NUMBERS, 1, value.clouds),
     FIELD("cloud_color", COLOR, value.cloud_color),
     WHOLE("seed", UINT32_MAX, value.seed),
     FIELD("stars", BOOL, value.stars),
@@ -85,7 +87,7 @@ static const nf_field trigger_fields[] = {
 #define RECORD nf_billboard_record
 static const nf_field billboard_fields[] = {
     FIELD("texture", PATH, texture),
-    NUMBERS("size", 2, value.size),
+    AMOUNT("size", NUMBERS, 2, value.size),
     FIELD("color", COLOR, value.color),
     FIELD("additive", BOOL, value.additive),
     FIELD("upright", BOOL, value.upright),
@@ -105,8 +107,8 @@ static const nf_field emitter_fields[] = {
     FIELD("variation", SIZE, value.variation),
     NUMBERS("gravity", 3, value.gravity),
     FIELD("drag", SIZE, value.drag),
-    FIELD("size", SIZE, value.size),
-    FIELD("end_size", SIZE, value.end_size),
+    AMOUNT("size", SIZE, 1, value.size),
+    AMOUNT("end_size", SIZE, 1, value.end_size),
     FIELD("color", COLOR, value.color),
     FIELD("end_color", COLOR, value.end_color),
     FIELD("streak", SIZE, value.streak_seconds),
@@ -165,7 +167,7 @@ const nf_field nf_node_fields[] = {
     PLACEMENT,
     FIELD("clip", RAW, clip),
     NUMBERS("clip_time", 1, clip_time),
-    NUMBERS("clip_speed", 1, play.speed),
+    AMOUNT("clip_speed", NUMBERS, 1, play.speed),
     CHOICE("clip_mode", "loop|once|ping_pong", play.mode),
     NUMBERS("clip_ticks", 2, ticks),
     NESTED("texture", material_fields, material),

@@ -35,6 +35,7 @@ typedef struct nf_field {
     nf_field_type type;
     size_t offset, size;
     uint32_t count;
+    bool true_zero;    // A zero in the file is none, and does not ask for the default.
     const char *words; // Parted by '|'.
     const struct nf_field *fields;
 } nf_field;

@@ -173,7 +173,7 @@ static bool read_color(json_object *value, nf_color *color) {
     } else if (!read_floats(value, length_of(value) == 4 ? 4 : 3, parts)) {
         return false;
     }
-    *color = (nf_color){parts[0], parts[1], parts[2], parts[3]};
+    *color = nf_color_nonzero((nf_color){parts[0], parts[1], parts[2], parts[3]});
     // Far past any real light: these are bytes.
     return nf_min(parts[0], nf_min(parts[1], parts[2])) >= 0 &&
            nf_max(parts[0], nf_max(parts[1], parts[2])) <= 32;
@@ -264,11 +264,17 @@ static bool fail_field(const nf_json_file *file, const nf_json_place *place, jso
     char expected[160];
     if (field->type == NF_FIELD_NUMBERS && field->count > 1)
         snprintf(expected, sizeof expected, "a list of %u numbers", field->count);
-    else if (field->count > 1)
+    else if (field->count > 1 && field->type != NF_FIELD_SCALE)
         snprintf(expected, sizeof expected, "%s from 0 to %u", kinds[field->type], field->count);
     else
         snprintf(expected, sizeof expected, "%s%s", kinds[field->type], field->words ? field->words : "");
     return nf_json_expected(file, place, value, expected);
+}
+
+static void keep_zero(float *numbers, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        if (numbers[i] != 0) return;
+    for (uint32_t i = 0; i < count; i++) numbers[i] = NF_ALMOST_ZERO;
 }
 
 static bool read_field(nf_json_file *file, const nf_json_place *place, json_object *value,
@@ -282,6 +288,7 @@ static bool read_field(nf_json_file *file, const nf_json_place *place, json_obje
         return is_switch || nf_json_read(file, place, value, field->fields, to);
     }
     if (!read_plain(value, field, to)) return fail_field(file, place, value, field);
+    if (field->true_zero) keep_zero(to, field->count);
     if (field->type != NF_FIELD_PATH) return true;
     const char **path = to;
     return (*path = resolve_path(file, *path)) || nf_fail_memory(file->err);

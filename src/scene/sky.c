@@ -52,7 +52,7 @@ static nf_color paint_sky(const void *context, float u, float v) {
     float glow = (0.25f * power_of_two_power(facing, 3) + 0.5f * power_of_two_power(facing, 7)) *
                  nf_ease(-0.1f, 0.04f, way.y);
     color = nf_color_lerp(color, sky->sun_color, glow);
-    if (sky->clouds > 0 && way.y > 0) color = with_clouds(sky, color, way, glow);
+    if (sky->clouds > NF_ALMOST_ZERO && way.y > 0) color = with_clouds(sky, color, way, glow);
     color.a = 1;
     return color;
 }

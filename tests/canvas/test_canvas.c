@@ -198,6 +198,53 @@ TEST(a_sprite_shrinks_to_nothing_and_with_no_extent_has_its_frames) {
     easel_close(&e);
 }
 
+TEST(black_fades_to_nothing_and_a_tint_left_out_is_white) {
+    const nf_color black = {0, 0, 0, 1}, none = {0};
+    const struct {
+        nf_color tint;
+        uint32_t seen;
+    } rows[] = {{none, 0xFFFFFF},
+                {nf_color_fade(none, 0.5f), 0xFFFFFF},
+                {nf_color_lerp(none, none, 0.5f), 0xFFFFFF},
+                {nf_color_fade(black, 1), 0},
+                {nf_color_fade(black, 0), 0x00FF00},
+                {nf_color_lerp(WHITE, none, 1), 0x00FF00},
+                {nf_color_lerp(none, black, 0), 0x00FF00},
+                {nf_color_nonzero(none), 0x00FF00}};
+    easel e;
+    easel_open(&e, NF_BACKEND_SOFTWARE, 2, 2);
+    nf_sheet sheet = four_colors(&e, NULL, true);
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        easel_begin(&e, (nf_canvas_view){.clear_color = GREEN});
+        nf_canvas_sprite(e.canvas, &(nf_sprite){.sheet = sheet, .tint = rows[i].tint});
+        easel_finish(&e);
+        if (easel_rgb(&e, 1, 1) != rows[i].seen) fail_msg("row %zu: %06X", i, easel_rgb(&e, 1, 1));
+    }
+    easel_close(&e);
+}
+
+TEST(a_zoom_a_width_or_a_text_size_of_zero_draws_nothing) {
+    easel e;
+    easel_open(&e, NF_BACKEND_SOFTWARE, 32, 32);
+    nf_sheet sheet = four_colors(&e, NULL, true);
+    const nf_vec2 corners[] = {{4, 4}, {20, 4}, {4, 20}};
+    easel_begin(&e, (nf_canvas_view){0});
+    nf_canvas_line(e.canvas, corners[1], corners[2], 0, WHITE);
+    nf_canvas_arc(e.canvas, corners[0], 8, 0, 3, 0, WHITE);
+    nf_canvas_circle(e.canvas, corners[0], 0, WHITE);
+    nf_canvas_text(e.canvas, corners[0], &(nf_text_style){.size = nf_nonzero(0), .outline = 2}, "MM");
+    nf_canvas_set_transform(e.canvas, (nf_vec2){8, 8}, 0);
+    nf_canvas_rect(e.canvas, (nf_rect){0, 0, 9, 9}, WHITE);
+    nf_canvas_polygon(e.canvas, corners, 3, WHITE);
+    nf_canvas_circle(e.canvas, corners[0], 9, WHITE);
+    nf_canvas_sprite(e.canvas, &(nf_sprite){.sheet = sheet});
+    nf_canvas_text(e.canvas, corners[0], NULL, "MM");
+    assert_true(isfinite(nf_canvas_bounds(e.canvas).width));
+    easel_finish(&e);
+    assert_near(easel_area(&e), 0, 0);
+    easel_close(&e);
+}
+
 TEST(a_colour_key_leaves_no_rim_when_stretched) {
     nf_rgba pixels[] = {{255, 0, 255, 255}, {0, 255, 0, 255}};
     nf_error err;
@@ -352,6 +399,8 @@ int main(void) {
         cmocka_unit_test(the_clip_stays_where_it_was_set),
         cmocka_unit_test(sprites_flip_turn_and_tint),
         cmocka_unit_test(a_sprite_shrinks_to_nothing_and_with_no_extent_has_its_frames),
+        cmocka_unit_test(black_fades_to_nothing_and_a_tint_left_out_is_white),
+        cmocka_unit_test(a_zoom_a_width_or_a_text_size_of_zero_draws_nothing),
         cmocka_unit_test(a_colour_key_leaves_no_rim_when_stretched),
         cmocka_unit_test(an_off_screen_canvas_blends_as_if_drawn_directly),
         cmocka_unit_test(animations_loop_stop_and_bounce),

@@ -40,19 +40,20 @@ static void draw_field(easel *e, nf_sheet sheet, uint32_t frame, float zoom, nf_
     for (int row = 0; (float)(row - 1) * pitch.y * zoom < HEIGHT + 3; row++)
         for (int column = 0; (float)(column - 1) * pitch.x * zoom < WIDTH + 3; column++)
             nf_canvas_sprite(
-                e->canvas, &(nf_sprite){.sheet = sheet,
-                                        .frame = frame,
-                                        .position = {(float)column * pitch.x, (float)row * pitch.y},
-                                        .pivot = {0.5f, 0.5f},
-                                        .radians = (float)(nf_random_below(chance, 4) * turn_step) * NF_PIF / 2,
-                                        .flip_x = nf_random_below(chance, 2),
-                                        .flip_y = nf_random_below(chance, 2),
-                                        .tint = {1, 1, 1, 0.5f}});
+                e->canvas,
+                &(nf_sprite){.sheet = sheet,
+                             .frame = frame,
+                             .position = {(float)column * pitch.x, (float)row * pitch.y},
+                             .pivot = {0.5f, 0.5f},
+                             .radians = (float)(nf_random_below(chance, 4) * turn_step) * NF_PIF / 2,
+                             .flip_x = nf_random_below(chance, 2),
+                             .flip_y = nf_random_below(chance, 2),
+                             .tint = {1, 1, 1, 0.5f}});
     easel_finish(e);
 }
 
 static void check_fields(nf_backend backend) {
-    static const float zooms[] = {40,   3.33f, 2,    1.37f, 1.0005f, 1,    0.9996f, 0.7f,  0.5f,
+    static const float zooms[] = {40,    3.33f, 2,    1.37f, 1.0005f, 1,     0.9996f, 0.7f, 0.5f,
                                   0.49f, 0.45f, 0.3f, 0.25f, 0.2f,    0.13f, 0.07f,   0.03f};
     easel e;
     easel_open(&e, backend, WIDTH, HEIGHT);
@@ -128,8 +129,8 @@ TEST(tiles_at_rounded_positions_do_not_part) {
         float camera = 0.503f + (float)step * 2e-7f; // Round the fraction at which an edge changes its pixel.
         easel_begin(&e, (nf_canvas_view){0});
         for (int i = 0; i <= 32; i++)
-            nf_canvas_sprite(e.canvas,
-                             &(nf_sprite){.sheet = sheet, .frame = 4, .position = {16 * (float)i - camera, 0}});
+            nf_canvas_sprite(
+                e.canvas, &(nf_sprite){.sheet = sheet, .frame = 4, .position = {16 * (float)i - camera, 0}});
         easel_finish(&e);
         for (uint32_t x = 0; x < 512; x++) assert_int_equal(easel_rgb(&e, x, 0), 0x00FF00);
     }
