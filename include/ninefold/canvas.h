@@ -83,7 +83,7 @@ NF_API void nf_canvas_arc(nf_canvas *canvas, nf_vec2 center, float radius, float
                           float to_radians, float width, nf_color color);
 // With round ends.
 NF_API void nf_canvas_line(nf_canvas *canvas, nf_vec2 from, nf_vec2 to, float width, nf_color color);
-// A convex polygon, with its corners in either order.
+// A polygon, convex or not, whose edges do not cross. Its corners may run either way.
 NF_API void nf_canvas_polygon(nf_canvas *canvas, const nf_vec2 *corners, uint32_t count, nf_color color);
 
 static inline bool nf_rect_contains(nf_rect rect, nf_vec2 point) {

@@ -23,6 +23,7 @@ void nf_canvas_destroy(nf_canvas *canvas) {
     free(canvas->batch_quads.items);
     free(canvas->vertices.items);
     free(canvas->batch_vertices.items);
+    free(canvas->ring.items);
     free(canvas->items.items);
     free(canvas->lines.items);
     free(canvas->printed.items);

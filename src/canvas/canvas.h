@@ -32,6 +32,12 @@ typedef struct {
     float width;
 } nf_text_line;
 
+// One of a ring of the corners that a polygon's fill has not yet cut off.
+typedef struct {
+    nf_vertex inner;
+    uint32_t next;
+} nf_polygon_corner;
+
 struct nf_canvas {
     nf_device *device;
     nf_glyphs glyphs;
@@ -50,6 +56,7 @@ struct nf_canvas {
     NF_ARRAY(nf_canvas_run) runs;
     NF_ARRAY(nf_sprite_quad) quads, batch_quads;
     NF_ARRAY(nf_vertex) vertices, batch_vertices;
+    NF_ARRAY(nf_polygon_corner) ring;
     NF_ARRAY(nf_text_item) items;
     NF_ARRAY(nf_text_line) lines;
     NF_ARRAY(char) printed;

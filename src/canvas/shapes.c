@@ -212,39 +212,3 @@ void nf_canvas_arc(nf_canvas *canvas, nf_vec2 center, float radius, float from_r
         }
     }
 }
-
-static nf_vec2 edge_normal(nf_vec2 from, nf_vec2 to) {
-    nf_vec2 way = nf_vec2_sub(to, from);
-    float length = nf_vec2_length(way);
-    return length > 0 ? (nf_vec2){way.y / length, -way.x / length} : (nf_vec2){0};
-}
-
-// The step that moves both edges at a corner outwards by one pixel, if the corners run clockwise.
-static nf_vec2 mitre(const nf_vec2 *corners, uint32_t count, uint32_t index) {
-    const float least_spread = 0.25f; // Keeps a needle's tip within three pixels.
-    nf_vec2 before = edge_normal(corners[(index + count - 1) % count], corners[index]);
-    nf_vec2 after = edge_normal(corners[index], corners[(index + 1) % count]);
-    return nf_vec2_scale(nf_vec2_add(before, after),
-                         1 / nf_max(1 + nf_vec2_dot(before, after), least_spread));
-}
-
-void nf_canvas_polygon(nf_canvas *canvas, const nf_vec2 *corners, uint32_t count, nf_color color) {
-    float area = 0;
-    for (uint32_t i = 2; i < count; i++) {
-        nf_vec2 a = nf_vec2_sub(corners[i - 1], corners[0]), b = nf_vec2_sub(corners[i], corners[0]);
-        area += a.x * b.y - a.y * b.x;
-    }
-    if (!(fabsf(area) > 0) || canvas->vanished || !canvas->clip.width || !canvas->clip.height) return;
-    nf_vertex first = {0}, last_inner = {0}, last_outer = {0};
-    for (uint32_t i = 0; i <= count; i++) {
-        nf_vec2 pixel = nf_canvas_to_pixel(canvas, corners[i % count]);
-        nf_vec2 out = nf_vec2_scale(mitre(corners, count, i % count), area > 0 ? 0.5f : -0.5f);
-        nf_vertex inner = vertex_at(canvas, nf_vec2_sub(pixel, out), color, 1);
-        nf_vertex outer = vertex_at(canvas, nf_vec2_add(pixel, out), color, 0);
-        if (i == 0) first = inner;
-        if (i > 0) add_band(canvas, &last_inner, &inner, &last_outer, &outer);
-        if (i > 1 && i < count) add_triangle(canvas, &first, &last_inner, &inner);
-        last_inner = inner;
-        last_outer = outer;
-    }
-}

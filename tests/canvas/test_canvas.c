@@ -51,6 +51,23 @@ TEST(shapes_cover_their_areas) {
     easel_close(&e);
 }
 
+TEST(a_polygon_with_dents_covers_its_area_once) {
+    static const nf_vec2 cup[] = {{4, 4}, {20, 4}, {20, 44}, {44, 44}, {44, 4}, {60, 4}, {60, 60}, {4, 60}};
+    easel e;
+    easel_open(&e, NF_BACKEND_SOFTWARE, 64, 64);
+    for (size_t start = 0; start < 2 * NF_COUNT(cup); start++) {
+        nf_vec2 corners[NF_COUNT(cup)];
+        for (size_t i = 0; i < NF_COUNT(cup); i++)
+            corners[i] = cup[(start / 2 + (start % 2 ? NF_COUNT(cup) - i : i)) % NF_COUNT(cup)];
+        easel_begin(&e, (nf_canvas_view){0});
+        nf_canvas_polygon(e.canvas, corners, NF_COUNT(cup), (nf_color){1, 0, 0, 0.6f});
+        easel_finish(&e);
+        assert_near(easel_area(&e), 0.6 * (56 * 56 - 24 * 40), 4);
+        assert_int_equal(easel_rgb(&e, 32, 20), 0);
+    }
+    easel_close(&e);
+}
+
 TEST(a_gradient_is_linear) {
     easel e;
     easel_open(&e, NF_BACKEND_SOFTWARE, 64, 64);
@@ -392,6 +409,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_circles_pixels_follow_their_distance_from_its_edge),
         cmocka_unit_test(shapes_cover_their_areas),
+        cmocka_unit_test(a_polygon_with_dents_covers_its_area_once),
         cmocka_unit_test(a_gradient_is_linear),
         cmocka_unit_test(neighbouring_rectangles_neither_part_nor_overlap),
         cmocka_unit_test(a_virtual_size_fits_any_target),
