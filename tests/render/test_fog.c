@@ -118,6 +118,25 @@ TEST(every_kind_of_fog_is_right_at_each_pixel_of_a_large_ground) {
     nf_device_close(device);
 }
 
+TEST(fog_is_right_on_a_buffer_that_lies_wholly_ahead) {
+    const nf_vertex road[] = {{{-300, -4, 400}}, {{300, -4, 400}}, {{0, -4, 1}}};
+    nf_device *device = open_device(backend, (nf_size){WIDTH, HEIGHT});
+    nf_vertex_buffer buffer =
+        make_vertices(device, (nf_vertex_buffer_desc){.vertices = road, .count = NF_COUNT(road)});
+    nf_device_set_transforms(device, nf_mat4_identity(), nf_mat4_perspective(NF_PIF / 2, 1, 0.1f, 1000));
+    nf_device_set_fog(device, &(nf_fog){.kind = NF_FOG_LINEAR, .color = WHITE, .start = 10, .end = 60});
+    nf_device_draw(device,
+                   &(nf_draw_desc){.vertex_buffer = buffer, .material = &(nf_material){.diffuse = BLACK}});
+    nf_image picture = finish_frame(device);
+    for (uint32_t y = 62; y < HEIGHT; y++) {
+        double depth = 4 / ((y + 0.5) / (HEIGHT / 2.0) - 1);
+        uint8_t grey = (uint8_t)lround(255 * fmin(fmax((depth - 10) / 50, 0), 1));
+        assert_pixel("a road", &picture, WIDTH / 2, y, (nf_rgba){grey, grey, grey, 255}, TOLERANCE);
+    }
+    nf_image_free(&picture);
+    nf_device_close(device);
+}
+
 TEST(what_is_premultiplied_takes_only_its_share_of_the_fog) {
     if (backend == NF_BACKEND_D3D9) skip(); // Its fog has one colour.
     nf_device *device = open_device(backend, (nf_size){WIDTH, HEIGHT});
@@ -154,6 +173,7 @@ int main(int argc, char **argv) {
     backend = backend_from_arguments(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_fog_is_right_at_each_pixel_of_a_large_ground),
+        cmocka_unit_test(fog_is_right_on_a_buffer_that_lies_wholly_ahead),
         cmocka_unit_test(what_is_premultiplied_takes_only_its_share_of_the_fog),
         cmocka_unit_test(each_instruction_set_gives_the_same_bits),
     };

@@ -4,12 +4,24 @@
 
 enum { PENDING_CORNERS = 6 * 128, MAX_HALVINGS = 32 };
 
+// False if they are not known without visiting each vertex.
+static bool find_seen_bounds(const nf_backend_draw *draw, nf_box *bounds) {
+    const nf_d3d_vertices *vertices = (const nf_d3d_vertices *)draw->vertex_buffer;
+    if (!vertices || draw->bones) return false;
+    *bounds = nf_box_transform(vertices->bounds, draw->world_view);
+    return true;
+}
+
 bool nfi_d3d_fogs_pixels(const D3DCAPS9 *card, const nf_backend_draw *draw) {
     const DWORD needed = D3DPRASTERCAPS_FOGTABLE | D3DPRASTERCAPS_WFOG;
     const nf_mat4 *projection = &draw->view->projection;
-    return (card->RasterCaps & needed) == needed && !draw->view->fog.by_range &&
-           nfi_is_plain_perspective(projection) && projection->m[2][3] == 1 &&
-           nfi_is_affine(&draw->world_view);
+    if ((card->RasterCaps & needed) != needed || draw->view->fog.by_range ||
+        !nfi_is_plain_perspective(projection) || projection->m[2][3] != 1 ||
+        !nfi_is_affine(&draw->world_view))
+        return false;
+    // Wine's table fog is wrong across a triangle that reaches behind the eye.
+    nf_box seen;
+    return find_seen_bounds(draw, &seen) && seen.min.z >= 0;
 }
 
 // The distances between which fog thickens, and an edge short enough to stray by under a fiftieth of it.
@@ -33,10 +45,9 @@ bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nf_backend_draw *draw) {
     if (draw->material.no_fog || draw->material.wireframe || draw->primitive == NF_POINTS ||
         nfi_d3d_fogs_pixels(card, draw))
         return false;
-    const nf_d3d_vertices *vertices = (const nf_d3d_vertices *)draw->vertex_buffer;
-    if (!vertices || draw->bones) return true;
-    nf_vec3 size = nf_box_size(nf_box_transform(vertices->bounds, draw->world_view));
-    return length_of(&draw->view->fog, size) > ramp_of(&draw->view->fog).short_edge;
+    const nf_fog *fog = &draw->view->fog;
+    nf_box seen;
+    return !find_seen_bounds(draw, &seen) || length_of(fog, nf_box_size(seen)) > ramp_of(fog).short_edge;
 }
 
 typedef struct {
@@ -70,8 +81,9 @@ static corner corner_of(const splitter *s, nf_d3d_vertex vertex) {
 static float length_to_halve(const splitter *s, nf_vec3 a, nf_vec3 b) {
     const nf_fog *fog = &s->draw->view->fog;
     float length = length_of(fog, nf_vec3_sub(a, b));
-    if (!isfinite(length) || length <= s->ramp.short_edge) return 0;
     float nearer = nf_min(length_of(fog, a), length_of(fog, b));
+    // Distance turns sharply at the eye, so edges near it are shorter.
+    if (!isfinite(length) || length <= nf_clamp(nearer, s->ramp.short_edge / 8, s->ramp.short_edge)) return 0;
     return nearer - length < s->ramp.end && nearer + length > s->ramp.start ? length : 0;
 }
 
