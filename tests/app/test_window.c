@@ -76,8 +76,13 @@ TEST(keys_and_the_mouse_reach_the_ticks) {
 
     desktop_point_at(40, 50);
     run_until(&s, s.frame->input->mouse.x == 40 && s.frame->input->mouse.y == 50);
-    desktop_send("click 3 click 4 click 4");
-    run_until(&s, s.clicks == 1 && s.wheel.y == 2);
+    desktop_send("click 4 click 4");
+    run_until(&s, s.wheel.y == 2);
+    // Held, as by a finger: SDL3 counts a click twice if it ends before the window manager has passed it on.
+    desktop_send("mousedown 3");
+    run_until(&s, s.clicks == 1 && s.frame->input->mouse_buttons[NF_MOUSE_RIGHT].down);
+    desktop_send("mouseup 3");
+    run_until(&s, !s.frame->input->mouse_buttons[NF_MOUSE_RIGHT].down);
 
     s.motion = (nf_vec2){0};
     desktop_send("mousemove_relative 7 9");
