@@ -90,16 +90,21 @@ bool nf_app_close(nf_app *app, nf_error *err) {
     return !failed;
 }
 
-const nf_frame *nf_app_frame(const nf_app *app) { return &app->frame; }
+const nf_frame *nf_app_frame(const nf_app *app) { return app ? &app->frame : NULL; }
 
-void nf_app_quit(nf_app *app) { app->quitting = true; }
+void nf_app_quit(nf_app *app) {
+    if (!app) return;
+    app->quitting = true;
+}
 
 void nf_app_fail(nf_app *app, const nf_error *cause) {
+    if (!app) return;
     if (!app->failed) app->error = *cause;
     app->failed = app->quitting = true;
 }
 
 nf_app_stats nf_app_get_stats(const nf_app *app) {
+    if (!app) return (nf_app_stats){0};
     return (nf_app_stats){app->frame.index, app->frame.ticks, nf_timings_summary(&app->frame_ms),
                           nf_timings_summary(&app->draw_ms), app->recent_ms};
 }
@@ -150,6 +155,7 @@ static void leave_tick(nf_app *app) {
 }
 
 bool nf_app_poll(nf_app *app) {
+    if (!app) return false;
     nf_error err;
     // By the first frame most inputs have been read, and nobody should play for an hour to hear of this.
     if (!app->ended && !app->frame.index && !nf_file_check_output(app->desc.options.screenshot, &err)) {
@@ -174,6 +180,7 @@ bool nf_app_poll(nf_app *app) {
 }
 
 bool nf_app_tick(nf_app *app) {
+    if (!app) return false;
     nf_frame *frame = &app->frame;
     app->wants_ticks = true;
     leave_tick(app);
@@ -191,6 +198,7 @@ static bool is_last_frame(const nf_app *app) {
 }
 
 bool nf_app_begin_frame(nf_app *app) {
+    if (!app) return false;
     const nf_frame *frame = &app->frame;
     // A program with no rules never asks for its ticks, but its time must pass all the same.
     if (!app->wants_ticks)
@@ -221,6 +229,7 @@ static bool save_screenshot(nf_device *device, const char *path, nf_error *err) 
 }
 
 void nf_app_end_frame(nf_app *app) {
+    if (!app) return;
     nf_device *device = app->frame.device;
     const char *screenshot = app->desc.options.screenshot;
     nf_error err;

@@ -56,6 +56,7 @@ static void fit_view(nf_canvas *canvas, const nf_canvas_view *view) {
 }
 
 void nf_canvas_begin(nf_canvas *canvas, const nf_canvas_view *view) {
+    if (!canvas) return;
     static const nf_canvas_view plain;
     if (!view) view = &plain;
     if (view->clear || NF_HANDLE_SET(view->target))
@@ -74,26 +75,39 @@ void nf_canvas_begin(nf_canvas *canvas, const nf_canvas_view *view) {
 }
 
 nf_vec2 nf_canvas_from_pixel(const nf_canvas *canvas, nf_vec2 pixel) {
+    if (!canvas) return pixel;
     return nf_vec2_scale(nf_vec2_sub(pixel, canvas->origin), 1 / canvas->scale);
 }
 
 nf_rect nf_canvas_bounds(const nf_canvas *canvas) {
+    if (!canvas) return (nf_rect){0};
     nf_region visible = canvas->visible;
     nf_vec2 low = nf_canvas_from_pixel(canvas, (nf_vec2){(float)visible.x, (float)visible.y});
     return (nf_rect){low.x, low.y, (float)visible.width / canvas->scale,
                      (float)visible.height / canvas->scale};
 }
 
-float nf_canvas_scale(const nf_canvas *canvas) { return canvas->scale; }
-void nf_canvas_set_layer(nf_canvas *canvas, int32_t layer) { canvas->layer = layer; }
-void nf_canvas_set_opacity(nf_canvas *canvas, float opacity) { canvas->opacity = nf_clamp(opacity, 0, 1); }
-void nf_canvas_set_blend(nf_canvas *canvas, nf_blend blend) { canvas->blend = blend; }
+float nf_canvas_scale(const nf_canvas *canvas) { return canvas ? canvas->scale : 1; }
+void nf_canvas_set_layer(nf_canvas *canvas, int32_t layer) {
+    if (!canvas) return;
+    canvas->layer = layer;
+}
+void nf_canvas_set_opacity(nf_canvas *canvas, float opacity) {
+    if (!canvas) return;
+    canvas->opacity = nf_clamp(opacity, 0, 1);
+}
+void nf_canvas_set_blend(nf_canvas *canvas, nf_blend blend) {
+    if (!canvas) return;
+    canvas->blend = blend;
+}
 
 void nf_canvas_set_clip(nf_canvas *canvas, const nf_rect *clip) {
+    if (!canvas) return;
     canvas->clip = clip ? region_within(canvas, *clip, canvas->visible) : canvas->visible;
 }
 
 void nf_canvas_set_transform(nf_canvas *canvas, nf_vec2 offset, float zoom) {
+    if (!canvas) return;
     canvas->origin = nf_vec2_add(canvas->view_origin, nf_vec2_scale(offset, canvas->view_scale));
     canvas->scale = canvas->view_scale * (zoom > 0 ? zoom : NF_ALMOST_ZERO); // Bounds divide by it.
     canvas->vanished = !(zoom > 0);
@@ -225,6 +239,7 @@ static void draw_bars(const nf_canvas *canvas) {
 }
 
 bool nf_canvas_end(nf_canvas *canvas, nf_error *err) {
+    if (!canvas) return nf_fail(err, NF_ERR_ARGUMENT, "there is no canvas");
     bool uploaded = nf_glyphs_upload(&canvas->glyphs, err);
     sort_runs(canvas);
     bool can_join = NF_ARRAY_RESERVE(&canvas->batch_quads, canvas->quads.count) &&

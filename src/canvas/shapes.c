@@ -132,6 +132,7 @@ static void stroke_rounded(nf_canvas *canvas, rounded *shape, float width) {
 }
 
 void nf_canvas_rect(nf_canvas *canvas, nf_rect rect, nf_color color) {
+    if (!canvas) return;
     if (!(rect.width > 0 && rect.height > 0)) return;
     nf_vec2 low = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x, rect.y});
     nf_vec2 high = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width, rect.y + rect.height});
@@ -143,6 +144,7 @@ void nf_canvas_rect(nf_canvas *canvas, nf_rect rect, nf_color color) {
 }
 
 void nf_canvas_panel(nf_canvas *canvas, const nf_panel *panel) {
+    if (!canvas) return;
     nf_rect rect = panel->rect;
     rounded shape = {
         .center = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2}),
@@ -177,6 +179,7 @@ void nf_canvas_glow(nf_canvas *canvas, nf_vec2 center, float radius, nf_color co
 }
 
 void nf_canvas_line(nf_canvas *canvas, nf_vec2 from, nf_vec2 to, float width, nf_color color) {
+    if (!canvas) return;
     nf_vec2 way = nf_vec2_sub(to, from);
     float length = nf_vec2_length(way), radius = width * canvas->scale / 2;
     rounded shape = {.center = nf_canvas_to_pixel(canvas, nf_vec2_lerp(from, to, 0.5f)),
@@ -190,6 +193,7 @@ void nf_canvas_line(nf_canvas *canvas, nf_vec2 from, nf_vec2 to, float width, nf
 
 void nf_canvas_arc(nf_canvas *canvas, nf_vec2 center, float radius, float from_radians, float to_radians,
                    float width, nf_color color) {
+    if (!canvas) return;
     center = nf_canvas_to_pixel(canvas, center);
     radius *= canvas->scale;
     width *= canvas->scale;

@@ -283,6 +283,7 @@ static inline axis axis_of(uint32_t side, float start, float texels, float units
 }
 
 void nf_canvas_sprite(nf_canvas *canvas, const nf_sprite *sprite) {
+    if (!canvas) return;
     nf_size texture = nf_texture_size(canvas->device, sprite->sheet.texture);
     // A stale handle goes on to the device, which reports it.
     if (!texture.width) texture = (nf_size){1, 1};

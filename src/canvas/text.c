@@ -171,6 +171,7 @@ static void draw_lines(nf_canvas *canvas, const nf_text_style *style, const layo
 static const nf_text_style plain_style;
 
 nf_vec2 nf_canvas_text(nf_canvas *canvas, nf_vec2 position, const nf_text_style *style, const char *text) {
+    if (!canvas) return (nf_vec2){0};
     layout laid = {0};
     if (!style) style = &plain_style;
     if (!lay_out(canvas, style, text, &laid)) return (nf_vec2){0};
@@ -194,6 +195,7 @@ nf_vec2 nf_canvas_text(nf_canvas *canvas, nf_vec2 position, const nf_text_style 
 }
 
 nf_vec2 nf_canvas_measure(nf_canvas *canvas, const nf_text_style *style, const char *text) {
+    if (!canvas) return (nf_vec2){0};
     layout laid = {0};
     if (!lay_out(canvas, style ? style : &plain_style, text, &laid)) return (nf_vec2){0};
     return nf_vec2_scale(laid.size, 1 / canvas->scale);
@@ -201,6 +203,7 @@ nf_vec2 nf_canvas_measure(nf_canvas *canvas, const nf_text_style *style, const c
 
 nf_vec2 nf_canvas_print(nf_canvas *canvas, nf_vec2 position, const nf_text_style *style, const char *format,
                         ...) {
+    if (!canvas) return (nf_vec2){0};
     va_list arguments;
     va_start(arguments, format);
     int length = vsnprintf(NULL, 0, format, arguments);

@@ -169,6 +169,7 @@ void nf_flow_field_destroy(nf_flow_field *field) {
 }
 
 void nf_flow_field_build(nf_flow_field *field, nf_cell goal, float max_cost) {
+    if (!field) return;
     spread(field, goal, NULL, max_cost > 0 ? (double)max_cost * STRAIGHT_COST + 0.5 : INFINITY);
 }
 
@@ -178,11 +179,13 @@ static const cell_state *reached(const nf_flow_field *f, nf_cell cell) {
 }
 
 float nf_flow_field_cost(const nf_flow_field *field, nf_cell from) {
+    if (!field) return INFINITY;
     const cell_state *state = reached(field, from);
     return state ? (float)((double)state->cost / STRAIGHT_COST) : INFINITY;
 }
 
 nf_cell nf_flow_field_next(const nf_flow_field *field, nf_cell from) {
+    if (!field) return from;
     const cell_state *state = reached(field, from);
     nf_cell step = steps[state ? state->step : NO_STEP];
     return (nf_cell){from.column + step.column, from.row + step.row};
@@ -212,6 +215,7 @@ void nf_pathfinder_destroy(nf_pathfinder *finder) {
 }
 
 nf_route nf_pathfinder_find(nf_pathfinder *finder, nf_cell start, nf_cell goal) {
+    if (!finder) return (nf_route){0};
     spread(finder->field, goal, &start, INFINITY);
     nf_route path = {finder->cells, 0, nf_flow_field_cost(finder->field, start)};
     if (isinf(path.cost)) return path;

@@ -39,6 +39,10 @@ static bool read_all(FILE *file, byte_array *bytes, nf_error *err) {
 }
 
 nf_bytes nf_file_read(const char *path, nf_error *err) {
+    if (!path) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no path to read");
+        return (nf_bytes){0};
+    }
     byte_array bytes = {0};
     bool noted = nf_file_note_input(path, err);
     FILE *file = noted ? nf_system_open(path) : NULL;

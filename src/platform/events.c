@@ -67,6 +67,7 @@ void nf_window_forget_event(nf_window *window) {
 }
 
 bool nf_window_poll(nf_window *window, nf_event *event) {
+    if (!window) return false;
     nf_window_reveal(window);
     if (nf_pads_poll_hats(&window->pads, event)) return true;
     do {
@@ -77,6 +78,7 @@ bool nf_window_poll(nf_window *window, nf_event *event) {
 }
 
 void nf_window_wait(nf_window *window, double seconds) {
+    if (!window) return;
     nf_window_reveal(window);
     if (seconds > 0) SDL_WaitEventTimeout(NULL, (int)fmin(ceil(seconds * 1000), INT32_MAX));
 }

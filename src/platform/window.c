@@ -117,6 +117,7 @@ bool nf_window_remake(nf_window *window, bool for_gl, nf_error *err) {
 }
 
 nf_size nf_window_size(const nf_window *window) {
+    if (!window) return (nf_size){0};
     int width, height;
 #if SDL_VERSION_ATLEAST(2, 26, 0)
     SDL_GetWindowSizeInPixels(window->sdl, &width, &height);
@@ -134,20 +135,24 @@ float nfi_window_pixel_ratio(const nf_window *window) {
 }
 
 bool nf_window_is_fullscreen(const nf_window *window) {
+    if (!window) return false;
     return SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
 }
 
 bool nf_window_is_minimized(const nf_window *window) {
+    if (!window) return false;
     return window->revealed && (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
 double nf_window_refresh_rate(const nf_window *window) {
+    if (!window) return DEFAULT_HERTZ;
     SDL_DisplayMode mode;
     bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->sdl), &mode) == 0;
     return known && mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_HERTZ;
 }
 
 uint32_t nf_window_list_modes(const nf_window *window, nf_size *sizes, uint32_t capacity) {
+    if (!window) return 0;
     int display = SDL_GetWindowDisplayIndex(window->sdl);
     uint32_t count = 0;
     for (int i = 0; i < SDL_GetNumDisplayModes(display) && count < capacity; i++) {
@@ -161,7 +166,10 @@ uint32_t nf_window_list_modes(const nf_window *window, nf_size *sizes, uint32_t 
     return count;
 }
 
-void nf_window_set_title(nf_window *window, const char *title) { SDL_SetWindowTitle(window->sdl, title); }
+void nf_window_set_title(nf_window *window, const char *title) {
+    if (!window) return;
+    SDL_SetWindowTitle(window->sdl, title);
+}
 
 static bool switch_resolution(nf_window *window, nf_size size) {
     SDL_DisplayMode wanted = {.w = (int)size.width, .h = (int)size.height}, nearest;
@@ -177,6 +185,7 @@ static void resize_to_pixels(nf_window *window, nf_size size) {
 }
 
 bool nf_window_set_mode(nf_window *window, nf_size size, bool fullscreen, nf_error *err) {
+    if (!window) return nf_fail(err, NF_ERR_ARGUMENT, "there is no window");
     if (!check_size(size, err)) return false;
     bool sized = size.width && size.height;
     if (fullscreen && sized) return switch_resolution(window, size) || nf_fail_sdl(err, "set the resolution");

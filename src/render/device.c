@@ -92,9 +92,13 @@ nf_slot_id nf_device_add_object(nf_slots *slots, void *object, nf_error *err) {
     return id;
 }
 
-nf_device_caps nf_device_get_caps(const nf_device *device) { return device->renderer->caps; }
+nf_device_caps nf_device_get_caps(const nf_device *device) {
+    return device ? device->renderer->caps : (nf_device_caps){0};
+}
 
-nf_device_stats nf_device_get_stats(const nf_device *device) { return device->last_stats; }
+nf_device_stats nf_device_get_stats(const nf_device *device) {
+    return device ? device->last_stats : (nf_device_stats){0};
+}
 
 // The picture takes the window's size once a frame, as its first pass begins.
 nf_size nf_device_picture_size(const nf_device *device) {
@@ -102,6 +106,7 @@ nf_size nf_device_picture_size(const nf_device *device) {
 }
 
 nf_size nf_device_size(const nf_device *device) {
+    if (!device) return (nf_size){0};
     return device->target ? device->target->size : nf_device_picture_size(device);
 }
 
@@ -115,6 +120,7 @@ static bool resize_picture(nf_device *device, nf_size size, nf_error *err) {
 }
 
 bool nf_device_resize(nf_device *device, nf_size size, nf_error *err) {
+    if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     if (device->window)
         return nf_fail(err, NF_ERR_ARGUMENT, "a device with a window takes the window's size");
     if (device->pass != NF_PASS_NONE)
@@ -152,6 +158,7 @@ static bool choose_target(nf_device *device, nf_texture handle) {
 }
 
 void nf_device_begin_pass(nf_device *device, const nf_pass_desc *desc) {
+    if (!device) return;
     nf_pass_desc pass = desc ? *desc : (nf_pass_desc){0};
     nf_device_end_pass(device);
     device->pass = choose_target(device, pass.target) ? NF_PASS_OPEN : NF_PASS_VOID;
@@ -172,16 +179,19 @@ bool nf_device_enter_pass(nf_device *device) {
 }
 
 void nf_device_clear_depth(nf_device *device) {
+    if (!device) return;
     if (nf_device_enter_pass(device)) device->renderer->functions->clear_depth(device->renderer);
 }
 
 void nf_device_smooth_edges(nf_device *device) {
+    if (!device) return;
     if (nf_device_prepare_view(device) && !nf_device_draws_shadow_map(device) &&
         device->renderer->caps.edge_smoothing)
         device->renderer->functions->smooth_edges(device->renderer, device->view.clip);
 }
 
 bool nf_device_present(nf_device *device, nf_error *err) {
+    if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     nf_device_end_pass(device);
     device->renderer->functions->present(device->renderer, nfi_device_first_error(device));
     nf_device_drop_abandoned_models(device);
@@ -196,6 +206,10 @@ bool nf_device_present(nf_device *device, nf_error *err) {
 }
 
 nf_image nf_device_read(nf_device *device, nf_texture target, nf_error *err) {
+    if (!device) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
+        return (nf_image){0};
+    }
     nf_device_end_pass(device);
     const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(target));
     if (NF_HANDLE_SET(target) && !found) {

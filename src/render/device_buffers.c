@@ -56,6 +56,10 @@ static void free_vertices(nf_device *device, nf_device_vertices *vertices) {
 
 nf_vertex_buffer nf_vertex_buffer_create(nf_device *device, const nf_vertex_buffer_desc *desc,
                                          nf_error *err) {
+    if (!device) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
+        return (nf_vertex_buffer){0};
+    }
     if (!desc || !desc->count) {
         nf_fail(err, NF_ERR_ARGUMENT, "a vertex buffer needs at least one vertex");
         return (nf_vertex_buffer){0};
@@ -71,6 +75,7 @@ nf_vertex_buffer nf_vertex_buffer_create(nf_device *device, const nf_vertex_buff
 
 bool nf_vertex_buffer_update(nf_device *device, nf_vertex_buffer buffer, uint32_t first,
                              const nf_vertex *vertices, uint32_t count, nf_error *err) {
+    if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     nf_device_vertices *found = nf_slots_find(&device->vertex_buffers, NF_SLOT_ID(buffer));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the vertex buffer to update is not a live one");
     if (count && !vertices) return nf_fail(err, NF_ERR_ARGUMENT, "an update's vertices are NULL");
@@ -81,6 +86,7 @@ bool nf_vertex_buffer_update(nf_device *device, nf_vertex_buffer buffer, uint32_
 }
 
 void nf_vertex_buffer_destroy(nf_device *device, nf_vertex_buffer buffer) {
+    if (!device) return;
     free_vertices(device, nf_slots_remove(&device->vertex_buffers, NF_SLOT_ID(buffer)));
 }
 
@@ -108,6 +114,10 @@ static void free_indices(nf_device *device, nf_device_indices *indices) {
 }
 
 nf_index_buffer nf_index_buffer_create(nf_device *device, const nf_index_buffer_desc *desc, nf_error *err) {
+    if (!device) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
+        return (nf_index_buffer){0};
+    }
     if (!check_indices(desc, err)) return (nf_index_buffer){0};
     nf_device_indices *indices = calloc(1, sizeof *indices);
     nf_slot_id id = nf_device_add_object(&device->index_buffers, indices, err);
@@ -120,6 +130,7 @@ nf_index_buffer nf_index_buffer_create(nf_device *device, const nf_index_buffer_
 
 bool nf_index_buffer_update(nf_device *device, nf_index_buffer buffer, uint32_t first,
                             const nf_index_buffer_desc *desc, nf_error *err) {
+    if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     nf_device_indices *found = nf_slots_find(&device->index_buffers, NF_SLOT_ID(buffer));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the index buffer to update is not a live one");
     if (!check_indices(desc, err) || !check_update(first, desc->count, found->ranges.count, err))
@@ -132,6 +143,7 @@ bool nf_index_buffer_update(nf_device *device, nf_index_buffer buffer, uint32_t 
 }
 
 void nf_index_buffer_destroy(nf_device *device, nf_index_buffer buffer) {
+    if (!device) return;
     free_indices(device, nf_slots_remove(&device->index_buffers, NF_SLOT_ID(buffer)));
 }
 

@@ -146,6 +146,7 @@ static void resolve_transforms(const nf_mat4 *world, nf_backend_draw *draw) {
 }
 
 void nf_device_draw(nf_device *device, const nf_draw_desc *desc) {
+    if (!device) return;
     bool visible = nf_device_prepare_view(device);
     if (!desc || !NF_ENUM_VALID(desc->primitive, NF_POINTS)) {
         nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw is NULL, or of no known primitive");

@@ -67,6 +67,7 @@ static bool check_batch(nf_device *device, const nf_sprite_batch *batch) {
 }
 
 void nf_device_draw_sprites(nf_device *device, const nf_sprite_batch *batch) {
+    if (!device) return;
     bool visible = nf_device_prepare_view(device) && !nf_device_draws_shadow_map(device);
     if (!check_batch(device, batch)) return;
     nf_backend_texture *texture = NULL;

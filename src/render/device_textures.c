@@ -63,6 +63,10 @@ static void free_texture(nf_device *device, nf_device_texture *texture) {
 }
 
 nf_texture nf_texture_create(nf_device *device, const nf_texture_desc *desc, nf_error *err) {
+    if (!device) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
+        return (nf_texture){0};
+    }
     nf_device_texture *texture = calloc(1, sizeof *texture);
     nf_slot_id id = nf_device_add_object(&device->textures, texture, err);
     if (NF_HANDLE_SET(id) && fill_texture(device, texture, desc ? desc : &(nf_texture_desc){0}, err))
@@ -111,6 +115,7 @@ static void update_mipmaps(nf_device *device, nf_device_texture *texture, uint32
 
 bool nf_texture_update(nf_device *device, nf_texture texture, uint32_t x, uint32_t y, const nf_image *patch,
                        nf_error *err) {
+    if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the texture to update is not a live one");
     if (found->texture->kind != NF_TEXTURE_IMAGE)
@@ -131,11 +136,13 @@ bool nf_texture_update(nf_device *device, nf_texture texture, uint32_t x, uint32
 }
 
 nf_size nf_texture_size(const nf_device *device, nf_texture texture) {
+    if (!device) return (nf_size){0};
     const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
     return found ? found->texture->size : (nf_size){0};
 }
 
 void nf_texture_destroy(nf_device *device, nf_texture texture) {
+    if (!device) return;
     nf_device_texture *found = nf_slots_remove(&device->textures, NF_SLOT_ID(texture));
     if (!found) return;
     if (found->texture == device->target) {

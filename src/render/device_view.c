@@ -26,6 +26,7 @@ void nf_device_reset_view(nf_device *device) {
 }
 
 void nf_device_set_viewport(nf_device *device, const nf_viewport *viewport) {
+    if (!device) return;
     begin_change(device);
     nf_size size = nf_device_size(device);
     nf_viewport next = viewport ? *viewport : (nf_viewport){.width = size.width, .height = size.height};
@@ -41,17 +42,20 @@ void nf_device_set_viewport(nf_device *device, const nf_viewport *viewport) {
 }
 
 void nf_device_set_scissor(nf_device *device, const nf_region *scissor) {
+    if (!device) return;
     begin_change(device);
     device->settings.scissor = scissor ? *scissor : (nf_region){0, 0, UINT32_MAX, UINT32_MAX};
 }
 
 void nf_device_set_transforms(nf_device *device, nf_mat4 view, nf_mat4 projection) {
+    if (!device) return;
     begin_change(device);
     device->view.view = view;
     device->view.projection = projection;
 }
 
 void nf_device_set_camera(nf_device *device, nf_camera camera) {
+    if (!device) return;
     nf_device_enter_pass(device);
     nf_viewport viewport = device->view.viewport;
     float aspect = viewport.width && viewport.height ? (float)viewport.width / (float)viewport.height : 1;
@@ -93,6 +97,7 @@ static bool check_lighting(nf_device *device, const nf_lighting *lighting) {
 }
 
 void nf_device_set_lighting(nf_device *device, const nf_lighting *lighting) {
+    if (!device) return;
     begin_change(device);
     if (lighting && !check_lighting(device, lighting)) return;
     nf_pass_settings *settings = &device->settings;
@@ -112,6 +117,7 @@ void nf_device_set_lighting(nf_device *device, const nf_lighting *lighting) {
 }
 
 void nf_device_set_fog(nf_device *device, const nf_fog *fog) {
+    if (!device) return;
     begin_change(device);
     nf_fog next = fog ? *fog : (nf_fog){0};
     if (!NF_ENUM_VALID(next.kind, NF_FOG_EXP2) || !isfinite(next.start + next.end + next.density)) {

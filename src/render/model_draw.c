@@ -121,6 +121,7 @@ static bool draw_parts(nf_device *device, const model_draw *draw, bool transpare
 }
 
 void nf_model_draw(nf_device *device, const nf_model *model, const nf_model_draw_desc *desc) {
+    if (!device) return;
     model_draw draw;
     nf_error err;
     if (!prepare(&draw, device, model, desc, &err)) {
@@ -132,6 +133,7 @@ void nf_model_draw(nf_device *device, const nf_model *model, const nf_model_draw
 }
 
 bool nf_model_upload(nf_device *device, const nf_model *model, nf_error *err) {
+    if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     return nf_device_find_model(device, model, err) != NULL;
 }
 
@@ -150,6 +152,7 @@ static uint32_t instance_of_part(const nf_model *model, uint32_t part) {
 
 bool nf_model_get_part(nf_device *device, const nf_model *model, const nf_model_draw_desc *desc,
                        uint32_t index, nf_model_part *part, nf_error *err) {
+    if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     if (index >= nf_model_part_count(model))
         return nf_fail(err, NF_ERR_ARGUMENT, "there is no part %u of %u", index, nf_model_part_count(model));
     model_draw draw;

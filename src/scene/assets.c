@@ -102,6 +102,7 @@ nf_scene_file *nf_asset_note_file(nf_scene *scene, const char *path, nf_error *e
 }
 
 const char *nf_scene_source(const nf_scene *scene, size_t index) {
+    if (!scene) return NULL;
     return index < scene->files.count ? scene->files.items[index].path : NULL;
 }
 
@@ -143,10 +144,15 @@ const nf_model *nf_asset_load(nf_scene *scene, nf_model_desc desc, const char *f
 }
 
 const nf_model *nf_scene_load_model(nf_scene *scene, const char *path, nf_log log, nf_error *err) {
+    if (!scene) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
+        return NULL;
+    }
     return nf_asset_load(scene, (nf_model_desc){.path = path, .log = log}, NULL, err);
 }
 
 bool nf_scene_load_texture(nf_scene *scene, const char *path, nf_texture *texture, nf_error *err) {
+    if (!scene) return nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
     nf_scene_file *file = nf_asset_note_file(scene, path, err);
     if (!file) return false;
     if (scene->device && !NF_HANDLE_SET(file->texture))

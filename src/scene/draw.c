@@ -79,6 +79,7 @@ static void send_view(nf_scene *scene, nf_pass *pass, const nf_scene_view *view)
 }
 
 bool nf_scene_draw(nf_scene *scene, const nf_scene_view *view, nf_error *err) {
+    if (!scene) return nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
     if (!prepare(scene, err)) return false;
     nf_pass pass = view_pass(scene, view, err);
     const nf_scene_node *caster =
@@ -101,4 +102,6 @@ bool nf_scene_draw(nf_scene *scene, const nf_scene_view *view, nf_error *err) {
     return !pass.failed;
 }
 
-nf_scene_stats nf_scene_get_stats(const nf_scene *scene) { return scene->stats; }
+nf_scene_stats nf_scene_get_stats(const nf_scene *scene) {
+    return scene ? scene->stats : (nf_scene_stats){0};
+}

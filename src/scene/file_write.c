@@ -250,6 +250,7 @@ static json_object *write_scene(writer *w) {
 }
 
 bool nf_scene_save(const nf_scene *scene, const char *path, nf_error *err) {
+    if (!scene) return nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
     nf_path folder;
     snprintf(folder.text, sizeof folder.text, "%.*s.", (int)nf_folder_length(path), path);
     writer w = {scene, nf_system_full_path(folder.text), err};

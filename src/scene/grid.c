@@ -151,9 +151,13 @@ bool nf_scene_set_grid(nf_scene *scene, const nf_grid_desc *desc, nf_error *err)
     return true;
 }
 
-const nf_grid_map *nf_scene_grid_map(const nf_scene *scene) { return scene->grid ? &scene->grid->map : NULL; }
+const nf_grid_map *nf_scene_grid_map(const nf_scene *scene) {
+    if (!scene) return NULL;
+    return scene->grid ? &scene->grid->map : NULL;
+}
 
 void nf_scene_set_cell(nf_scene *scene, nf_cell cell, char symbol) {
+    if (!scene) return;
     nf_scene_grid *grid = scene->grid;
     uint32_t row = (uint32_t)cell.row, column = (uint32_t)cell.column;
     if (!grid || row >= grid->map.rows || column >= grid->map.columns) return;

@@ -271,11 +271,13 @@ nf_grid_map nf_grid_map_load(const nf_grid_map_desc *desc, nf_error *err) {
 }
 
 void nf_grid_map_free(nf_grid_map *map) {
+    if (!map) return;
     free(map->cells);
     *map = (nf_grid_map){0};
 }
 
 bool nf_grid_map_find(const nf_grid_map *map, char symbol, nf_cell *cell) {
+    if (!map) return false;
     const char *found = map->cells ? memchr(map->cells, symbol, (size_t)map->rows * map->columns) : NULL;
     if (!found) return false;
     uint32_t index = (uint32_t)(found - map->cells);
@@ -284,10 +286,12 @@ bool nf_grid_map_find(const nf_grid_map *map, char symbol, nf_cell *cell) {
 }
 
 nf_vec3 nf_grid_map_center(const nf_grid_map *map, nf_cell cell, float cell_size) {
+    if (!map) return (nf_vec3){0};
     return (nf_vec3){cell_size * (float)cell.column, 0, cell_size * ((float)map->rows - (float)cell.row - 1)};
 }
 
 bool nf_grid_map_cell_at(const nf_grid_map *map, nf_vec3 point, float cell_size, nf_cell *cell) {
+    if (!map) return false;
     float x = point.x / cell_size + 0.5f, z = point.z / cell_size + 0.5f;
     if (!(x >= 0 && x < (float)map->columns && z >= 0 && z < (float)map->rows)) return false;
     *cell = (nf_cell){(int32_t)x, (int32_t)map->rows - 1 - (int32_t)z};

@@ -124,6 +124,7 @@ nf_lighting nf_lights_resolve(const nf_scene *scene, const nf_light_set *set) {
 }
 
 nf_lighting nf_scene_lighting(const nf_scene *scene, nf_box box) {
+    if (!scene) return (nf_lighting){0};
     nf_light_set set = nf_lights_choose(scene, box, NULL);
     return nf_lights_resolve(scene, &set);
 }

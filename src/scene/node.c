@@ -256,6 +256,10 @@ static bool set_up(nf_scene *scene, nf_scene_node *node, const nf_node_desc *des
 }
 
 nf_node nf_node_add(nf_scene *scene, const nf_node_desc *desc, nf_error *err) {
+    if (!scene) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
+        return (nf_node){0};
+    }
     nf_scene_node *node = scene->spare_nodes;
     if (node) scene->spare_nodes = node->next;
     if (!node && !(node = malloc(sizeof *node))) {

@@ -13,6 +13,7 @@ static const nf_scene_node *readable(const nf_scene *scene, nf_node handle) {
 bool nf_node_exists(const nf_scene *scene, nf_node node) { return nf_scene_node_of(scene, node) != NULL; }
 
 nf_node nf_node_find(const nf_scene *scene, const char *name) {
+    if (!scene) return (nf_node){0};
     for (const nf_scene_node *node = &scene->root; name && (node = nf_node_next(node, &scene->root));)
         if (node->name && strcmp(node->name, name) == 0) return node->handle;
     return (nf_node){0};

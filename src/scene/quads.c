@@ -88,6 +88,7 @@ static float supported_share(const nf_scene *scene, const nf_decal *decal, nf_ve
 }
 
 void nf_scene_add_decal(nf_scene *scene, const nf_decal *decal) {
+    if (!scene) return;
     nf_placed_decal placed = nf_decal_place(decal, ++scene->serial);
     if (lies_on_solid(scene, &placed.desc, (nf_vec3){0})) {
         placed.low = (nf_vec2){supported_share(scene, &placed.desc, placed.across, -1),

@@ -57,6 +57,7 @@ static void sweep_node(void *context, uint32_t slot, nf_box box) {
 }
 
 nf_scene_hit nf_scene_sweep(const nf_scene *scene, nf_sweep sweep, nf_node ignored) {
+    if (!scene) return (nf_scene_hit){0};
     sweeper s = {scene, sweep, nf_scene_node_of(scene, ignored)};
     return run(&s, scene->grid ? &scene->grid->solid : NULL, sweep_node);
 }
@@ -137,6 +138,7 @@ static nf_scene_hit pick(nf_scene *scene, nf_ray ray, float max_distance, nf_nod
 }
 
 nf_scene_hit nf_scene_pick(nf_scene *scene, nf_ray ray, float max_distance, nf_node ignored) {
+    if (!scene) return (nf_scene_hit){0};
     return pick(scene, ray, max_distance, ignored, false);
 }
 
@@ -170,10 +172,12 @@ static size_t find(finder f) {
 }
 
 size_t nf_scene_find_in_box(const nf_scene *scene, nf_box box, nf_node *nodes, size_t capacity) {
+    if (!scene) return 0;
     return find((finder){scene, {NF_OCTREE_BOX, .box = box}, nodes, capacity});
 }
 
 size_t nf_scene_find_in_sphere(const nf_scene *scene, nf_vec3 center, float radius, nf_node *nodes,
                                size_t capacity) {
+    if (!scene) return 0;
     return find((finder){scene, {NF_OCTREE_SPHERE, .center = center, .radius = radius}, nodes, capacity});
 }

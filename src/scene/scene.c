@@ -46,13 +46,20 @@ void nf_scene_destroy(nf_scene *scene) {
     free(scene);
 }
 
-nf_environment nf_scene_get_environment(const nf_scene *scene) { return scene->environment; }
+nf_environment nf_scene_get_environment(const nf_scene *scene) {
+    return scene ? scene->environment : (nf_environment){0};
+}
 
 void nf_scene_set_environment(nf_scene *scene, const nf_environment *environment) {
+    if (!scene) return;
     scene->environment = environment ? *environment : (nf_environment){0};
 }
 
 nf_node nf_scene_add_daylight(nf_scene *scene, const nf_sky *sky, float fog_end, nf_error *err) {
+    if (!scene) {
+        nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
+        return (nf_node){0};
+    }
     static const float sky_share = 0.62f, sun_share = 0.8f, clear_share = 0.15f;
     nf_sky filled = nf_sky_with_defaults(sky ? *sky : (nf_sky){0});
     nf_light sun = {.direction = filled.sun_direction,
@@ -69,6 +76,7 @@ nf_node nf_scene_add_daylight(nf_scene *scene, const nf_sky *sky, float fog_end,
 }
 
 void nf_scene_advance(nf_scene *scene, float seconds) {
+    if (!scene) return;
     if (!(seconds >= 0) || isinf(seconds)) seconds = 0;
     // Poses first, so that an emitter on a bone starts its particles where the bone is now.
     for (nf_link *link = scene->active; link; link = link->next) {
@@ -86,6 +94,7 @@ void nf_scene_advance(nf_scene *scene, float seconds) {
 }
 
 nf_box nf_scene_bounds(const nf_scene *scene) {
+    if (!scene) return nf_box_empty();
     nf_box bounds = scene->grid ? scene->grid->bounds : nf_box_empty();
     for (const nf_scene_node *node = &scene->root; (node = nf_node_next(node, &scene->root));)
         if (node->shown && (node->kind == NF_NODE_MODEL || node->kind == NF_NODE_BILLBOARD))

@@ -175,7 +175,7 @@ struct nf_scene {
 };
 
 static inline nf_scene_node *nf_scene_node_of(const nf_scene *scene, nf_node handle) {
-    return nf_slots_find(&scene->nodes, NF_SLOT_ID(handle));
+    return scene ? nf_slots_find(&scene->nodes, NF_SLOT_ID(handle)) : NULL;
 }
 
 static inline nf_scene_node *nf_scene_node_at(const nf_scene *scene, uint32_t slot) {

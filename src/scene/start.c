@@ -17,6 +17,7 @@ static const nf_scene_node *first_camera(const nf_scene *scene) {
 }
 
 float nf_scene_person_height(const nf_scene *scene) {
+    if (!scene) return 0;
     if (scene->environment.person_height > 0) return scene->environment.person_height;
     if (scene->grid) return scene->grid->cell_size * PERSON_IN_GRID;
     const nf_scene_node *camera = first_camera(scene);
@@ -66,6 +67,7 @@ static nf_camera stand_in_grid(const nf_scene *scene, int32_t x, int32_t z) {
 }
 
 nf_camera nf_scene_camera(const nf_scene *scene, float aspect) {
+    if (!scene) return (nf_camera){0};
     const nf_scene_node *node = first_camera(scene);
     int32_t x, z;
     if (!node && !(scene->grid && find_start(scene->grid, &x, &z)))

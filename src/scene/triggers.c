@@ -59,6 +59,7 @@ void nf_triggers_update(nf_scene *scene) {
 }
 
 bool nf_scene_next_trigger(nf_scene *scene, nf_trigger_event *event) {
+    if (!scene) return false;
     if (scene->next_event == scene->events.count) return false;
     *event = scene->events.items[scene->next_event++];
     return true;

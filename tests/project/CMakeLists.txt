@@ -13,3 +13,14 @@ if(MUSL_GCC AND NINEFOLD_ASSIMP)
     add_test(NAME musl COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/musl.sh ${MUSL_GCC})
     set_tests_properties(musl PROPERTIES LABELS project WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()
+
+find_program(PYTHON3 python3)
+if(PYTHON3)
+    file(GLOB public_headers ${PROJECT_SOURCE_DIR}/include/ninefold/*.h)
+    add_custom_command(OUTPUT test_null_calls.c
+        COMMAND ${PYTHON3} ${CMAKE_CURRENT_SOURCE_DIR}/null_calls.py ${PROJECT_SOURCE_DIR}/include/ninefold
+                test_null_calls.c
+        DEPENDS null_calls.py ${public_headers})
+    nf_add_test(null_calls SOURCES ${CMAKE_CURRENT_BINARY_DIR}/test_null_calls.c)
+    set_target_properties(test_null_calls PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # It is not for the linter.
+endif()

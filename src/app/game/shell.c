@@ -13,6 +13,7 @@
 static const nf_input no_input;
 
 void nf_game_notify(const nf_game *game, const char *format, ...) {
+    if (!game) return;
     nf_shell *shell = (nf_shell *)game;
     va_list arguments;
     va_start(arguments, format);
@@ -23,6 +24,7 @@ void nf_game_notify(const nf_game *game, const char *format, ...) {
 }
 
 nf_binding_text nf_game_binding(const nf_game *game, uint32_t player, uint32_t action) {
+    if (!game) return (nf_binding_text){0};
     const nf_shell *shell = (const nf_shell *)game;
     nf_binding best = {0};
     for (uint32_t i = 0; i < NF_MAX_BINDINGS && player < NF_MAX_PLAYERS && action < NF_MAX_ACTIONS; i++) {
@@ -300,10 +302,11 @@ bool nf_shell_close(nf_shell *shell, nf_game_result *result, nf_error *err) {
 }
 
 nf_screen nf_shell_screen(const nf_shell *shell) {
+    if (!shell) return NF_SCREEN_CLOSED;
     return shell->failed ? NF_SCREEN_CLOSED : nf_menu_screen(&shell->menu);
 }
 
-const nf_game *nf_shell_game(const nf_shell *shell) { return &shell->game; }
+const nf_game *nf_shell_game(const nf_shell *shell) { return shell ? &shell->game : NULL; }
 
 static bool person_is_playing(const nf_shell *shell) {
     return nf_shell_screen(shell) == NF_SCREEN_PLAY && shell->round == NF_ROUND_PLAYED &&
@@ -335,6 +338,7 @@ static void update_view(nf_shell *shell, const nf_frame *frame) {
 }
 
 void nf_shell_tick(nf_shell *shell, const nf_frame *frame) {
+    if (!shell) return;
     if (nf_shell_screen(shell) == NF_SCREEN_CLOSED) return;
     if (!shell->preview) measure_picture(&shell->game, frame->size);
     if (shell->notice_ticks) shell->notice_ticks--;
@@ -353,6 +357,7 @@ void nf_shell_tick(nf_shell *shell, const nf_frame *frame) {
 }
 
 void nf_shell_draw(nf_shell *shell, const nf_frame *frame, nf_texture target) {
+    if (!shell) return;
     nf_game *game = &shell->game;
     if (!game->device) return;
     nf_device_begin_pass(game->device, &(nf_pass_desc){target, nf_menu_palette(shell->desc).background});
