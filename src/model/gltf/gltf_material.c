@@ -121,6 +121,9 @@ static void warn_of_losses(const nf_gltf *g, const nf_model_material *material) 
             nf_save_warn_lost(g->save, "material", material->name,
                               sphere ? "its sphere map" : "its second texture");
     }
+    nfi_save_warn_of_settings(g->save, material);
+    if (surface->specular.r != surface->specular.g || surface->specular.g != surface->specular.b)
+        nf_save_warn_lost(g->save, "material", material->name, "the tint of its highlight");
     if (surface->blend != NF_BLEND_NONE && surface->blend != NF_BLEND_ALPHA)
         nf_save_warn_lost(g->save, "material", material->name, "its blend mode");
 }

@@ -47,6 +47,8 @@ uint32_t *nf_save_new_indices(nf_save *save, size_t count);
 // Warns that the format cannot hold `what`, a feature of the thing of this kind and name.
 void nf_save_warn_lost(const nf_save *save, const char *kind, const char *name, const char *what);
 
+// Warns of the settings of a material that neither format can hold.
+void nfi_save_warn_of_settings(const nf_save *save, const nf_model_material *material);
 // Warns if the two names differ. `kind` is "Clip", "Frame" and so on.
 void nfi_save_warn_renamed(nf_save *save, const char *kind, const char *name, const char *new_name);
 

@@ -11,6 +11,9 @@ static bool is_sphere_map(const nf_model_material *material) {
 
 static void warn_of_losses(const nf_save *save, const nf_model_material *material) {
     const nf_material *surface = &material->surface;
+    nfi_save_warn_of_settings(save, material);
+    nf_model_material read_back = *material;
+    nf_model_choose_blending(save->model, &read_back);
     const struct {
         bool lost;
         const char *what;
@@ -21,6 +24,9 @@ static void warn_of_losses(const nf_save *save, const nf_model_material *materia
         {surface->shading == NF_SHADING_UNLIT, "that it is unlit"},
         {surface->stages[0].wrap_u != NF_WRAP_REPEAT || surface->stages[0].wrap_v != NF_WRAP_REPEAT,
          "its texture's wrap mode"},
+        {surface->stages[0].filter != NF_FILTER_TRILINEAR, "its texture's filter"},
+        {surface->alpha_cutoff > 0 && surface->alpha_cutoff != read_back.surface.alpha_cutoff,
+         "its alpha cut-off"},
         {nf_stage_moves_uv(&surface->stages[0]), "its texture's scale and offset"}};
     for (size_t i = 0; i < NF_COUNT(features); i++)
         if (features[i].lost) nf_save_warn_lost(save, "material", material->name, features[i].what);
