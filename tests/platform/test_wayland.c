@@ -10,6 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define watch_for_leaks(on) ((on) ? __lsan_enable() : __lsan_disable())
+#else
+#define watch_for_leaks(on) ((void)0)
+#endif
+
 enum { SCREEN_WIDTH = 1120, SCREEN_HEIGHT = 640, SCALE = 2 };
 
 static const nf_rgba ORANGE = {255, 102, 0, 255}, TEAL = {0, 153, 153, 255};
@@ -47,7 +54,9 @@ static int close_desktop(void **fixture) {
 
 static nf_app *open_app(nf_options options) {
     nf_error err;
+    watch_for_leaks(false); // Each time that SDL 2.26 starts on Wayland, it loses a display's name and modes.
     nf_app *app = nf_app_open(&(nf_app_desc){.options = options, .own_passes = true}, &err);
+    watch_for_leaks(true);
     assert_ok(app, &err);
     return app;
 }
