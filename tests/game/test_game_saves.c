@@ -153,7 +153,7 @@ TEST(record_replaces_no_file_that_the_run_reads) {
         nf_error err;
         assert_int_equal(nf_game_run(&game, "walker", NF_COUNT(argv), argv, (nf_log){0}, &report, &err),
                          NF_EXIT_FAILED);
-        assert_contains(err.cause, "will not replace");
+        assert_contains(err.cause, "this run reads this file");
         assert_int_equal(
             run_game(&walker_game, i ? "--no-draw --replay" : "--no-draw --frames 1 --load", input.text)
                 .status,

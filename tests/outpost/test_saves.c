@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static op_round steady, interrupted;
 
@@ -115,6 +116,39 @@ TEST(other_levels_leave_the_campaigns_saves_alone) {
     assert_string_equal(s.warnings, "");
 }
 
+// Release 0.1.0 wrote these: F5 in yard.txt took the campaign's name, and pushed its save to the one before.
+TEST(a_folder_of_version_1_keeps_both_the_campaign_and_a_users_level) {
+    static const char *const names[] = {"campaign.save", "campaign-before.save"};
+    assert_true(nf_folder_make(scratch_path("first/outpost").text, NULL));
+    for (size_t i = 0; i < NF_COUNT(names); i++) {
+        char path[4096];
+        snprintf(path, sizeof path, NF_SOURCE_DIR "/tests/outpost/saves-1/%s", names[i]);
+        nf_bytes bytes = nf_file_read(path, NULL);
+        snprintf(path, sizeof path, "first/outpost/%s", names[i]);
+        scratch_file(path, bytes.data, bytes.size);
+        nf_bytes_free(&bytes);
+    }
+    seat s = {0};
+    for (uint32_t runs = 0; runs < 3; runs++) {
+        seat_open(&s, &outpost_game, "first");
+        seat_choose(&s, "Continue", "Enter");
+        assert_string_equal(round_of(&s)->level.name, "The Courtyard");
+        assert_int_equal(seat_close(&s).seed, 3);
+    }
+    // It names its level by a relative path, so it fails from another folder, and is none the worse.
+    char home[4096];
+    assert_non_null(getcwd(home, sizeof home));
+    for (uint32_t is_found = 0; is_found < 2; is_found++) {
+        assert_int_equal(chdir(is_found ? NF_SOURCE_DIR "/tests/data/faults" : NF_SOURCE_DIR "/tests"), 0);
+        seat_open(&s, &outpost_game, "first");
+        seat_choose(&s, "Saved games", "Enter");
+        seat_choose(&s, "Campaign · yard.txt · 0:03", "Enter");
+        assert_int_equal(nf_shell_screen(s.shell), is_found ? NF_SCREEN_PLAY : NF_SCREEN_TITLE);
+        seat_close(&s);
+    }
+    assert_int_equal(chdir(home), 0);
+}
+
 TEST(a_falling_player_is_not_saved) {
     seat s = {0};
     seat_open(&s, &outpost_game, "fall");
@@ -223,6 +257,7 @@ int main(void) {
         cmocka_unit_test(a_game_that_is_saved_and_loaded_plays_on_alike),
         cmocka_unit_test(a_state_is_refused_on_another_level),
         cmocka_unit_test(other_levels_leave_the_campaigns_saves_alone),
+        cmocka_unit_test(a_folder_of_version_1_keeps_both_the_campaign_and_a_users_level),
         cmocka_unit_test(a_falling_player_is_not_saved),
         cmocka_unit_test(saves_and_replays_outlast_their_levels_file),
         cmocka_unit_test(files_of_version_1_outlast_the_shipped_levels),

@@ -185,6 +185,25 @@ TEST(a_match_left_in_mid_shot_goes_on_as_it_would_have) {
     assert_int_equal(seat_close(&leaver).state_hash, seat_close(&stayer).state_hash);
 }
 
+TEST(a_shot_that_loses_the_match_is_not_saved) {
+    seat s = {0};
+    table_open(&s, "doomed", "Play the computer");
+    pool_rack *rack = &table_match(&s)->rack;
+    table_lay_out(&s, (pool_vec){0, -0.2}, (pool_vec){0, 0.3});
+    rack->on_table = 1U | 1U << 2 | 1U << 8; // The 8 will drop while the 2 is left.
+    rack->places[8] = rack->places[1];
+    rack->places[2] = (pool_vec){0.8, 0};
+    rack->hand = POOL_HAND_NONE, rack->groups[0] = POOL_SOLIDS, rack->groups[1] = POOL_STRIPES;
+    seat_tap(&s, "F5 Space");
+    while (nf_shell_screen(s.shell) == NF_SCREEN_PLAY && nf_shell_game(s.shell)->ticks < 2000)
+        seat_tap(&s, "F5");
+    assert_int_equal(seat_close(&s).outcome, NF_LOST);
+    seat_open(&s, &pool_game, "doomed");
+    seat_choose(&s, "Continue", "Enter");
+    assert_int_equal(table_match(&s)->phase, POOL_AIMING);
+    seat_close(&s);
+}
+
 TEST(the_racks_of_a_match_are_counted_and_broken_in_turn) {
     seat s = {0};
     seat_open(&s, &pool_game, "racks");
@@ -219,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_foul_is_named_and_the_next_player_places_the_ball),
         cmocka_unit_test(a_weak_break_asks_and_the_keys_answer),
         cmocka_unit_test(a_match_left_in_mid_shot_goes_on_as_it_would_have),
+        cmocka_unit_test(a_shot_that_loses_the_match_is_not_saved),
         cmocka_unit_test(the_racks_of_a_match_are_counted_and_broken_in_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,6 @@
 
 static void note_warning(void *user, const nf_error *warning) {
     seat *s = user;
-    if (strstr(warning->cause, "no installed font has")) return; // That depends on the machine.
     size_t used = strlen(s->warnings);
     snprintf(s->warnings + used, sizeof s->warnings - used, "%s\n", nf_error_describe(warning).text);
 }

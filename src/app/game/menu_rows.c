@@ -105,7 +105,8 @@ static void fill_setup(nf_shell *shell) {
     nf_game_mode mode = nf_mode_of(shell->desc, index);
     const nf_save *save = nfi_saves_to_continue(shell, index);
     add_load(shell, "Continue", save);
-    add_button(shell, save ? "New game" : "Start", NF_DO_START, index)->about = mode.about;
+    nf_row *start = add_button(shell, save ? "New game" : "Start", NF_DO_START, index);
+    start->about = save && !save->mark.origin ? "It will be saved in place of the game above." : mode.about;
     if (!mode.no_difficulty) add_difficulty(shell, NULL);
     for (uint32_t i = 0; i < shell->desc->setting_count; i++)
         if (is_offered(&shell->desc->settings[i], index)) add_setting(shell, i);

@@ -55,8 +55,8 @@ bool nfi_value_number(const nf_document *document, json_object *object, const ch
         number = json_object_get_double(member);
     else if (end == word.text || end[strspn(end, " %")])
         number = NAN;
-    // A share such as 0.4 may mean 40.
-    if (isnan(number) || (number > 0 && number < 1)) return pass_over(document, key, "a whole number", "");
+    // This stops a NaN, and a share such as 0.4, which may mean 40.
+    if (!(number <= 0 || number >= 1)) return pass_over(document, key, "a whole number", "");
     *value = llround(fmax(fmin(number, largest), -largest));
     return true;
 }
