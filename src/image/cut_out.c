@@ -28,27 +28,32 @@ static float share_at(const level *from, size_t index, nfi_alpha_test test) {
 }
 
 // Colours are weighed by share, or the colour of the gaps, which is often black, would darken the bars.
-static void halve(const level *larger, const level *smaller, nfi_alpha_test test) {
-    size_t right = larger->image.width > 1, down = larger->image.height > 1 ? larger->image.width : 0;
-    for (size_t y = 0, at = 0; y < smaller->image.height; y++)
-        for (size_t x = 0; x < smaller->image.width; x++, at++) {
-            size_t first = 2 * (y * larger->image.width + x);
-            const size_t under[] = {first, first + right, first + down, first + down + right};
-            float sum = 0, r = 0, g = 0, b = 0;
-            for (size_t i = 0; i < NF_COUNT(under); i++) {
-                float share = share_at(larger, under[i], test);
-                nf_rgba texel = larger->image.pixels[under[i]];
-                sum += share;
-                r += share * (float)texel.r;
-                g += share * (float)texel.g;
-                b += share * (float)texel.b;
-            }
-            smaller->shares[at] = sum / 4;
-            nf_rgba *to = &smaller->image.pixels[at];
-            if (sum > 0 && sum < 4)
-                *to = (nf_rgba){(uint8_t)(r / sum + 0.5f), (uint8_t)(g / sum + 0.5f),
-                                (uint8_t)(b / sum + 0.5f), to->a};
+static float share_under(const level *larger, nfi_mipmap_taps across, nfi_mipmap_taps down,
+                         nfi_alpha_test test, nf_rgba *color) {
+    double sum = 0, r = 0, g = 0, b = 0, total = (double)across.total * down.total;
+    for (size_t y = 0; y < down.count; y++)
+        for (size_t x = 0; x < across.count; x++) {
+            size_t at = (down.first + y) * larger->image.width + across.first + x;
+            double weight = (double)down.weights[y] * across.weights[x] * share_at(larger, at, test);
+            nf_rgba texel = larger->image.pixels[at];
+            sum += weight;
+            r += weight * texel.r;
+            g += weight * texel.g;
+            b += weight * texel.b;
         }
+    if (sum > 0 && sum < total)
+        *color =
+            (nf_rgba){(uint8_t)(r / sum + 0.5), (uint8_t)(g / sum + 0.5), (uint8_t)(b / sum + 0.5), color->a};
+    return (float)(sum / total);
+}
+
+static void halve(const level *larger, const level *smaller, nfi_alpha_test test) {
+    for (uint32_t y = 0, at = 0; y < smaller->image.height; y++) {
+        nfi_mipmap_taps down = nfi_mipmap_taps_of(larger->image.height, y);
+        for (uint32_t x = 0; x < smaller->image.width; x++, at++)
+            smaller->shares[at] = share_under(larger, nfi_mipmap_taps_of(larger->image.width, x), down, test,
+                                              &smaller->image.pixels[at]);
+    }
 }
 
 static size_t at_most(size_t value, size_t limit) { return value < limit ? value : limit; }

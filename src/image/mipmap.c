@@ -40,27 +40,52 @@ static uint64_t spread(const nf_rgba *pixel) {
     return (bits | (uint64_t)bits << 24) & 0x00ff00ff00ff00ffu;
 }
 
-static void halve_row(nf_rgba *out, const nf_rgba *top, const nf_rgba *bottom, size_t right, size_t count) {
+static void halve_row(nf_rgba *out, const nf_rgba *top, const nf_rgba *bottom, size_t count) {
     const uint64_t rounding = 0x0002000200020002u;
     for (size_t x = 0; x < count; x++, top += 2, bottom += 2) {
-        uint64_t sum = spread(top) + spread(top + right) + spread(bottom) + spread(bottom + right);
+        uint64_t sum = spread(top) + spread(top + 1) + spread(bottom) + spread(bottom + 1);
         uint64_t mean = (sum + rounding) >> 2 & 0x00ff00ff00ff00ffu;
         uint32_t bits = (uint32_t)(mean | mean >> 24);
         memcpy(out + x, &bits, sizeof bits);
     }
 }
 
+static nf_rgba mean_under(const nf_image *larger, nfi_mipmap_taps across, nfi_mipmap_taps down) {
+    uint64_t total = (uint64_t)across.total * down.total, r = total / 2, g = r, b = r, a = r;
+    for (size_t y = 0; y < down.count; y++)
+        for (size_t x = 0; x < across.count; x++) {
+            uint64_t weight = (uint64_t)down.weights[y] * across.weights[x];
+            nf_rgba pixel = larger->pixels[(down.first + y) * larger->width + across.first + x];
+            r += weight * pixel.r;
+            g += weight * pixel.g;
+            b += weight * pixel.b;
+            a += weight * pixel.a;
+        }
+    return (nf_rgba){(uint8_t)(r / total), (uint8_t)(g / total), (uint8_t)(b / total), (uint8_t)(a / total)};
+}
+
+// The first pixel of the next level that `place` lies under.
+static uint32_t first_over(uint32_t place, uint32_t side) { return (place ? place - side % 2 : 0) / 2; }
+
 nf_region nf_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed) {
-    uint32_t left = (uint32_t)changed.x / 2, right = ((uint32_t)changed.x + changed.width + 1) / 2;
-    uint32_t top = (uint32_t)changed.y / 2, bottom = ((uint32_t)changed.y + changed.height + 1) / 2;
+    uint32_t left = first_over((uint32_t)changed.x, larger->width),
+             right = ((uint32_t)changed.x + changed.width + 1) / 2;
+    uint32_t top = first_over((uint32_t)changed.y, larger->height),
+             bottom = ((uint32_t)changed.y + changed.height + 1) / 2;
     if (right > smaller->width) right = smaller->width;
     if (bottom > smaller->height) bottom = smaller->height;
     if (!changed.width || !changed.height || left >= right || top >= bottom) return (nf_region){0};
-    size_t next_row = larger->height > 1 ? larger->width : 0;
-    for (size_t y = top; y < bottom; y++) {
-        const nf_rgba *row = larger->pixels + 2 * (y * larger->width + left);
-        halve_row(smaller->pixels + y * smaller->width + left, row, row + next_row, larger->width > 1,
-                  right - left);
+    bool even = larger->width % 2 == 0 && larger->height % 2 == 0;
+    for (uint32_t y = top; y < bottom; y++) {
+        nf_rgba *out = smaller->pixels + (size_t)y * smaller->width;
+        if (even) {
+            const nf_rgba *row = larger->pixels + 2 * ((size_t)y * larger->width + left);
+            halve_row(out + left, row, row + larger->width, right - left);
+            continue;
+        }
+        nfi_mipmap_taps down = nfi_mipmap_taps_of(larger->height, y);
+        for (uint32_t x = left; x < right; x++)
+            out[x] = mean_under(larger, nfi_mipmap_taps_of(larger->width, x), down);
     }
     return (nf_region){(int32_t)left, (int32_t)top, right - left, bottom - top};
 }

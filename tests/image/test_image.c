@@ -99,17 +99,35 @@ TEST(a_size_past_the_limit_is_refused_by_name) {
     assert_null(nf_image_create(0, 4, NULL).pixels);
 }
 
-static void expect_means(const nf_image *image) {
-    for (uint32_t level = 1; level <= image->mipmap_count; level++) {
-        nf_image from = nf_image_level(image, level - 1), to = nf_image_level(image, level);
-        for (size_t i = 0; i < (size_t)to.width * to.height * 4; i++) {
-            size_t x = i / 4 % to.width * 2, y = i / 4 / to.width * 2, sum = 2;
-            for (size_t k = 0; k < 4; k++)
-                sum += (&from.pixels[(y + (from.height > 1) * (k / 2)) * from.width + x +
-                                     (from.width > 1) * (k % 2)]
-                             .r)[i % 4];
-            assert_int_equal(((const uint8_t *)to.pixels)[i], sum / 4);
+// How much of pixel `fine`, of `fine_side`, lies under pixel `coarse`, with the side cut into both's product.
+static uint32_t overlap(uint32_t fine, uint32_t fine_side, uint32_t coarse, uint32_t coarse_side) {
+    float from = nf_max((float)(fine * coarse_side), (float)(coarse * fine_side));
+    float to = nf_min((float)((fine + 1) * coarse_side), (float)((coarse + 1) * fine_side));
+    return (uint32_t)nf_max(to - from, 0);
+}
+
+static nf_rgba mean_by_area(const nf_image *above, const nf_image *level, uint32_t x, uint32_t y) {
+    uint32_t total = above->width * above->height, r = total / 2, g = r, b = r, a = r;
+    for (uint32_t row = 0; row < above->height; row++) {
+        uint32_t down = overlap(row, above->height, y, level->height);
+        for (uint32_t column = 0; down && column < above->width; column++) {
+            uint32_t area = down * overlap(column, above->width, x, level->width);
+            nf_rgba pixel = above->pixels[row * above->width + column];
+            r += area * pixel.r;
+            g += area * pixel.g;
+            b += area * pixel.b;
+            a += area * pixel.a;
         }
+    }
+    return (nf_rgba){(uint8_t)(r / total), (uint8_t)(g / total), (uint8_t)(b / total), (uint8_t)(a / total)};
+}
+
+static void expect_means(const nf_image *image) {
+    for (uint32_t i = 1; i <= image->mipmap_count; i++) {
+        nf_image above = nf_image_level(image, i - 1), level = nf_image_level(image, i);
+        for (uint32_t y = 0; y < level.height; y++)
+            for (uint32_t x = 0; x < level.width; x++)
+                expect_pixel("mean", level.pixels[y * level.width + x], mean_by_area(&above, &level, x, y));
     }
 }
 

@@ -24,7 +24,7 @@ TEST(every_feature) {
     uint32_t hash = 0;
     for (size_t i = 0; i < FEATURE_COUNT; i++) hash = add_picture(hash, draw_feature(device, &FEATURES[i]));
     nf_device_close(device);
-    assert_hash(hash, 0x3f526b2a);
+    assert_hash(hash, 0x4ed13072);
 }
 
 TEST(a_scene_with_a_posed_model_a_sky_and_a_shadow) {
@@ -40,7 +40,7 @@ TEST(a_scene_with_a_posed_model_a_sky_and_a_shadow) {
     uint32_t hash = add_picture(0, finish_frame(device));
     nf_scene_destroy(scene);
     nf_device_close(device);
-    assert_hash(hash, 0xd1edf1cb);
+    assert_hash(hash, 0x5d6a17e2);
 }
 
 int main(void) {
