@@ -9,7 +9,8 @@ add_test(NAME exports
 set_tests_properties(layers headers exports PROPERTIES LABELS project WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 find_program(MUSL_GCC musl-gcc)
-if(MUSL_GCC AND NINEFOLD_ASSIMP)
+find_program(DPKG dpkg)
+if(MUSL_GCC AND DPKG AND NINEFOLD_ASSIMP AND WAYLAND_FOUND)
     add_test(NAME musl COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/musl.sh ${MUSL_GCC})
     set_tests_properties(musl PROPERTIES LABELS project WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()
