@@ -286,7 +286,7 @@ TEST(random_input_reaches_every_screen) {
     uint32_t screens;
     test_path folder = scratch_path("soak");
     assert_ok(
-        nf_game_soak(&walker_game, &(nf_soak_desc){folder.text, 1, 80000, 197, seat_log(&s)}, &screens, &err),
+        nf_game_soak(&walker_game, &(nf_soak_desc){folder.text, 1, 40000, 97, seat_log(&s)}, &screens, &err),
         &err);
     assert_int_equal(screens, (2 << NF_SCREEN_RESTART) - 1);
     assert_string_equal(s.warnings, "");

@@ -8,6 +8,7 @@ typedef struct {
     nf_random random;
     nf_controls controls;
     nf_input input;
+    uint64_t played_ticks;
 } masher;
 
 static void toggle(masher *player, nf_binding binding) {
@@ -50,7 +51,14 @@ static void tap_key(masher *player, const nf_key *keys, uint32_t count) {
 
 static bool one_in(masher *player, uint32_t ticks) { return nf_random_below(&player->random, ticks) == 0; }
 
-static void mash(masher *player, nf_size size, bool playing) {
+// In every other stretch of play the player stays in the round, or a long one would never be finished.
+static bool is_patient(const masher *player, nf_screen screen) {
+    enum { STRETCH_TICKS = 3 * 60 * NF_TICKS_PER_SECOND };
+    bool in_round = screen == NF_SCREEN_PLAY || screen == NF_SCREEN_PAUSE || screen == NF_SCREEN_RESTART;
+    return in_round && player->played_ticks / STRETCH_TICKS % 2;
+}
+
+static void mash(masher *player, nf_size size, nf_screen screen) {
     // Mostly down and seldom back, or the last rows of a long menu would never be reached.
     static const nf_key menu_keys[] = {NF_KEY_UP,    NF_KEY_DOWN, NF_KEY_DOWN,  NF_KEY_DOWN,  NF_KEY_DOWN,
                                        NF_KEY_DOWN,  NF_KEY_DOWN, NF_KEY_LEFT,  NF_KEY_RIGHT, NF_KEY_ENTER,
@@ -59,8 +67,14 @@ static void mash(masher *player, nf_size size, bool playing) {
                                         NF_KEY_F2,     NF_KEY_F5,     NF_KEY_F9};
     nf_random *random = &player->random;
     nf_input_settle(&player->input);
-    if (!playing && one_in(player, 2)) tap_key(player, menu_keys, NF_COUNT(menu_keys));
-    if (one_in(player, playing ? 400 : 50)) tap_key(player, shell_keys, NF_COUNT(shell_keys));
+    bool playing = screen == NF_SCREEN_PLAY;
+    player->played_ticks += playing;
+    if (!is_patient(player, screen)) {
+        if (!playing && one_in(player, 2)) tap_key(player, menu_keys, NF_COUNT(menu_keys));
+        if (one_in(player, playing ? 100 : 50)) tap_key(player, shell_keys, NF_COUNT(shell_keys));
+    } else if (!playing) {
+        tap_key(player, &(nf_key){NF_KEY_ESCAPE}, 1);
+    }
     if (one_in(player, playing ? 2 : 20) && player->game->action_count) {
         uint32_t seat = nf_random_below(random, NF_MAX_PLAYERS);
         uint32_t action = nf_random_below(random, (uint32_t)player->game->action_count);
@@ -113,7 +127,7 @@ static bool run_once(masher *player, const nf_soak_desc *desc, nf_frame *frame, 
         &(nf_shell_desc){player->game, .menus = true, .data_folder = desc->data_folder}, &plan, frame, err);
     bool going = shell != NULL;
     while (going && frame->ticks < desc->ticks && nf_shell_screen(shell) != NF_SCREEN_CLOSED) {
-        mash(player, frame->size, nf_shell_screen(shell) == NF_SCREEN_PLAY);
+        mash(player, frame->size, nf_shell_screen(shell));
         frame->seconds = (double)++frame->ticks * frame->delta;
         nf_shell_tick(shell, frame);
         *screens |= 1u << nf_shell_screen(shell);
