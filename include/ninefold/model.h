@@ -31,7 +31,6 @@ typedef struct {
     uint32_t codepage; // The Windows code page of a .x file's names, such as 932. Zero: UTF-8.
     // For a file that gives no rate. Zero: 30 if its keys count pictures, else 4800.
     float ticks_per_second;
-    bool guess_tick_rate;             // Has no effect.
     const nf_image *fallback_texture; // Copied, to stand in for textures that are missing. NULL: none.
     bool has_color_key;               // Texels of the key's red, green and blue become transparent.
     nf_rgba color_key;
