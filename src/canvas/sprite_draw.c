@@ -118,10 +118,13 @@ static bool has_neighbours(const axis *along) {
 // none.
 static bool narrow_to_level(const axis *along, uint32_t level, range *safe) {
     if (!has_neighbours(along)) return true;
-    // A level drops an odd last texel and still spans the texture, so its pitch may exceed its block.
-    float count = (float)(along->side >> level), block = (float)(1u << level);
-    float first = ceilf(nf_max(along->frame.low, 0) / block);
-    float end = nf_min(floorf(along->frame.high / block), count);
+    uint32_t side = along->side;
+    float first = ceilf(nf_max(along->frame.low, 0)), end = nf_min(floorf(along->frame.high), (float)side);
+    for (; level; level--, side /= 2) {
+        first = ceilf(first / 2);
+        end = floorf((end - (float)(side % 2)) / 2); // Along an odd side a texel is made of three.
+    }
+    float count = (float)side;
     if (first >= end) return false;
     float pitch = (float)along->side / count;
     if (first > 0) safe->low = nf_max(safe->low, (first + 0.5f) * pitch);
