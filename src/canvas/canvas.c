@@ -70,7 +70,7 @@ void nf_canvas_begin(nf_canvas *canvas, const nf_canvas_view *view) {
     canvas->opacity = 1;
     canvas->blend = NF_BLEND_ALPHA;
     canvas->runs.count = canvas->quads.count = canvas->vertices.count = 0;
-    canvas->out_of_memory = canvas->glyphs.out_of_memory = false;
+    canvas->out_of_memory = canvas->glyphs.fonts.out_of_memory = false;
     nf_glyphs_trim(&canvas->glyphs);
 }
 
@@ -255,6 +255,6 @@ bool nf_canvas_end(nf_canvas *canvas, nf_error *err) {
     canvas->runs.count = canvas->quads.count = canvas->vertices.count = 0;
     nf_device_set_scissor(canvas->device, NULL);
     draw_bars(canvas);
-    if (canvas->out_of_memory || canvas->glyphs.out_of_memory || !can_join) return nf_fail_memory(err);
+    if (canvas->out_of_memory || canvas->glyphs.fonts.out_of_memory || !can_join) return nf_fail_memory(err);
     return uploaded;
 }

@@ -81,16 +81,17 @@ bool nf_fonts_family(nf_fonts *fonts, const char *name, bool bold, uint32_t *fam
     return add_family(fonts, name, bold);
 }
 
-// Listing the system's fonts can take seconds, and most programs never need it.
-static void list_candidates(nf_fonts *fonts, nf_font_family *family) {
+// Listing the system's fonts can take seconds, and most programs never need it. False if memory runs out.
+static bool list_candidates(nf_fonts *fonts, nf_font_family *family) {
     if (!fonts->listed) fonts->installed = nf_installed_fonts_open();
     fonts->listed = family->listed = true;
-    if (!fonts->installed) return;
+    if (!fonts->installed) return true;
     uint32_t count = 0;
     const char *name = names_file(family->name) ? NF_DEFAULT_FAMILY : family->name;
     family->candidates = nf_font_list_nearest(fonts->installed, name, family->bold, &count);
     if (count) family->faces = calloc(count, sizeof *family->faces);
     if (family->faces) family->count = count;
+    return family->count == count;
 }
 
 static void open_candidate(nf_font_family *family, uint32_t number) {
@@ -102,7 +103,7 @@ static void open_candidate(nf_font_family *family, uint32_t number) {
 }
 
 static nf_font_face *installed_face_with(nf_fonts *fonts, nf_font_family *family, uint32_t character) {
-    if (!family->listed) list_candidates(fonts, family);
+    if (!family->listed && !list_candidates(fonts, family)) fonts->out_of_memory = true;
     for (uint32_t i = 0; i < family->count; i++) {
         if (!nf_font_list_has(family->candidates, i, character)) continue;
         if (!family->faces[i].tried) open_candidate(family, i);

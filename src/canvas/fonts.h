@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     nf_log log;
     bool ttf_open, listed, warned;
+    bool out_of_memory; // For a font or a glyph, since the canvas began.
     nf_installed_fonts *installed;
     NF_ARRAY(nf_font_family) families;
 } nf_fonts;

@@ -47,7 +47,7 @@ static int measure(nf_glyphs *glyphs, nf_glyph_key key) {
 // NULL if memory runs out.
 static nf_glyph *entry_for(nf_glyphs *glyphs, nf_glyph_key key) {
     if (!make_room(glyphs)) {
-        glyphs->out_of_memory = true;
+        glyphs->fonts.out_of_memory = true;
         return NULL;
     }
     nf_glyph *glyph = slot_for(glyphs->table, glyphs->capacity, key);
@@ -72,7 +72,7 @@ static nf_glyph_page *add_page(nf_glyphs *glyphs) {
         return &glyphs->pages.items[glyphs->pages.count - 1];
     nf_texture_destroy(glyphs->device, page.texture);
     nf_image_free(&page.image);
-    glyphs->out_of_memory = true;
+    glyphs->fonts.out_of_memory = true;
     return NULL;
 }
 

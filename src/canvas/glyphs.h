@@ -42,7 +42,6 @@ typedef struct {
     nf_glyph *table; // Open addressing.
     size_t count, capacity;
     NF_ARRAY(nf_glyph_page) pages;
-    bool out_of_memory;
 } nf_glyphs;
 
 // In pixels. With `previous`, the kerning between it and `character`.
