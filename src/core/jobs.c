@@ -1,7 +1,7 @@
 #include "core/jobs.h"
 
 #include "core/error.h"
-#include "core/system.h"
+#include "core/processors.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -70,7 +70,7 @@ nf_jobs *nf_jobs_create(uint32_t thread_count, nf_error *err) {
         nf_fail(err, NF_ERR_LIMIT, "%u threads asked for; the limit is %d", thread_count, NF_MAX_THREADS);
         return NULL;
     }
-    if (!thread_count) thread_count = nf_system_processors();
+    if (!thread_count) thread_count = nfi_processor_count();
     if (thread_count > NF_MAX_THREADS) thread_count = NF_MAX_THREADS;
     nf_jobs *jobs = calloc(1, sizeof *jobs + thread_count * sizeof(worker));
     if (!jobs) {

@@ -17,8 +17,6 @@ static inline bool nfi_same_file(nfi_file_identity a, nfi_file_identity b) {
 
 // False unless `path` leads to an ordinary file.
 bool nfi_system_identify(const char *path, nfi_file_identity *identity);
-// How many the process may run on.
-uint32_t nf_system_processors(void);
 // A hint that all of this memory is about to be written.
 void nfi_system_expect_filling(uint8_t *memory, size_t size);
 // For reading bytes. NULL, with errno set, on failure.

@@ -1,18 +1,12 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity, dladdr and madvise.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dladdr and madvise.
 #include "core/system.h"
 
 #include <dlfcn.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-
-uint32_t nf_system_processors(void) {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
-}
 
 // Most of the time of a large read goes on faulting in small pages.
 void nfi_system_expect_filling(uint8_t *memory, size_t size) {

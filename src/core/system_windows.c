@@ -11,12 +11,6 @@
 
 enum { PATH_SIZE = 4096 };
 
-uint32_t nf_system_processors(void) {
-    DWORD_PTR allowed, all;
-    bool known = GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all) && allowed;
-    return known ? (uint32_t)__builtin_popcountll(allowed) : 1;
-}
-
 // Large pages need a privilege here.
 void nfi_system_expect_filling(uint8_t *memory, size_t size) {
     (void)memory;
