@@ -1,16 +1,15 @@
 add_executable(ninefold
-    bench.c bench_city.c bench_parts.c bench_scenes.c
-    info.c info_summary.c model_options.c
-    console_${NINEFOLD_SYSTEM}.c
-    convert.c
-    json.c
-    launcher.c launcher_draw.c launcher_exhibits.c launcher_menu.c launcher_preview.c launcher_visit.c
     main.c
-    new.c
-    render.c subject.c view.c view_flags.c view_guides.c view_model.c view_overlay.c view_stage.c
-    view_pad.c view_scene.c viewer.c
-    report.c
+    bench/bench.c bench/bench_city.c bench/bench_parts.c bench/bench_scenes.c
+    commands/convert.c commands/info.c commands/info_summary.c commands/new.c commands/render.c
+    commands/view.c
+    common/console_${NINEFOLD_SYSTEM}.c common/json.c common/model_options.c common/report.c
+    launcher/launcher.c launcher/launcher_draw.c launcher/launcher_exhibits.c launcher/launcher_menu.c
+    launcher/launcher_preview.c launcher/launcher_visit.c
+    viewer/subject.c viewer/view_flags.c viewer/view_guides.c viewer/view_model.c
+    viewer/view_overlay.c viewer/view_pad.c viewer/view_scene.c viewer/view_stage.c viewer/viewer.c
 )
+target_include_directories(ninefold PRIVATE .)
 target_link_libraries(ninefold PRIVATE ninefold::ninefold PkgConfig::JSON_C)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

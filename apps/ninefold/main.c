@@ -1,6 +1,6 @@
 // The ninefold program: finds the command and runs it.
 #include "commands.h"
-#include "console.h"
+#include "common/console.h"
 
 #include <leapman.h>
 #include <pool.h>

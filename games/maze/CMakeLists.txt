@@ -1,7 +1,8 @@
 # The generators, the exports, the rules and the bot need no window, device or sound.
 add_library(maze_rules STATIC
+    bot/bot.c
     grid/carve.c grid/export.c grid/grid.c
-    rules/bot.c rules/gems.c rules/levels.c rules/round.c rules/run.c rules/rush.c
+    rules/gems.c rules/levels.c rules/round.c rules/run.c rules/rush.c
     rules/stored_plan.c rules/walk.c)
 target_include_directories(maze_rules PUBLIC .)
 target_link_libraries(maze_rules PUBLIC ninefold::ninefold)

@@ -1,3 +1,2 @@
-nf_add_part(app SOURCES flag_values.c flags.c loop.c options.c options_help.c timings.c)
-
-nf_add_folders(.)
+nf_add_part(app
+    SOURCES flag_values.c flags.c loop.c options.c options_help.c timings.c)

@@ -1,3 +1,5 @@
 nf_add_part(audio
-    SOURCES audio.c decoder.c mixer.c music.c ogg_pages.c resampler.c samples.c sound.c stream.c wav_header.c
+    SOURCES audio.c mixer.c music.c sound.c
+            decode/decoder.c decode/ogg_pages.c decode/resampler.c decode/samples.c decode/stream.c
+            decode/wav_header.c
     LIBRARIES PkgConfig::SNDFILE PkgConfig::MPG123 PkgConfig::SDL2_MIXER PkgConfig::SDL2)

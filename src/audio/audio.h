@@ -3,8 +3,8 @@
 #ifndef NF_AUDIO_AUDIO_H
 #define NF_AUDIO_AUDIO_H
 
+#include "audio/decode/stream.h"
 #include "audio/mixer.h"
-#include "audio/stream.h"
 #include "core/slots.h"
 
 #include <ninefold/file.h>

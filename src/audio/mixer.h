@@ -2,8 +2,8 @@
 #ifndef NF_AUDIO_MIXER_H
 #define NF_AUDIO_MIXER_H
 
+#include "audio/decode/samples.h"
 #include "audio/ramp.h"
-#include "audio/samples.h"
 
 typedef enum { NF_VOICE_FREE, NF_VOICE_PLAYING, NF_VOICE_FADING } nf_voice_phase;
 

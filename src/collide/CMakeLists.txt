@@ -1,2 +1,3 @@
-nf_add_part(collide SOURCES distance.c height_grid.c hull.c mover.c route.c slide.c sweep.c tree_build.c
-                            tree_model.c tree_sweep.c)
+nf_add_part(collide
+    SOURCES distance.c hull.c mover.c slide.c sweep.c tree_build.c tree_model.c tree_sweep.c
+            grid/height_grid.c grid/route.c)

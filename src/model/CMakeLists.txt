@@ -1,10 +1,19 @@
 nf_add_part(model
-    SOURCES model.c model_finish.c model_load.c model_load_all.c model_texture.c name_table.c named_files.c
-            playback.c pose.c pose_geometry.c texture_search.c track.c vertex_steps.c
-            x/x_animation.c x/x_attributes.c x/x_body.c x/x_decimal_commas.c x/x_frame.c x/x_label.c x/x_lexer.c x/x_lexer_binary.c
-            x/x_lexer_text.c x/x_material.c x/x_mesh.c x/x_names.c x/x_normals.c x/x_read.c x/x_skin.c
-            x/x_recode_${NINEFOLD_SYSTEM}.c
-    LIBRARIES ZLIB::ZLIB $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
+    SOURCES model.c model_finish.c model_texture.c name_table.c named_files.c texture_search.c vertex_steps.c
+            build/builder.c build/builder_clip.c build/mesh.c build/mesh_edit.c build/mesh_join.c
+            build/mesh_normals.c build/shape_grid.c build/shape_lathe.c build/shape_outline.c
+            build/wedge_tree.c
+            file/model_load.c file/model_load_all.c file/model_save.c
+            gltf/gltf_clip.c gltf/gltf_document.c gltf/gltf_material.c gltf/gltf_mesh.c gltf/gltf_write.c
+            pose/playback.c pose/pose.c pose/pose_geometry.c pose/track.c
+            save/output.c save/texture_files.c save/unique_names.c save/withhold.c
+            x/x_names.c x/x_recode_${NINEFOLD_SYSTEM}.c
+            x/lexer/x_body.c x/lexer/x_decimal_commas.c x/lexer/x_lexer.c x/lexer/x_lexer_binary.c
+            x/lexer/x_lexer_text.c
+            x/read/x_animation.c x/read/x_attributes.c x/read/x_frame.c x/read/x_label.c x/read/x_material.c
+            x/read/x_mesh.c x/read/x_normals.c x/read/x_read.c x/read/x_skin.c
+            x/write/x_write.c x/write/x_write_clip.c x/write/x_write_mesh.c x/write/x_write_tokens.c
+    LIBRARIES PkgConfig::JSON_C ZLIB::ZLIB $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 nf_vectorize(model_texture.c)
 
 nf_add_folders(.)

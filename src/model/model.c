@@ -2,7 +2,7 @@
 #include "model/model_data.h"
 
 #include "core/error.h"
-#include "model/pose_data.h"
+#include "model/pose/pose_data.h"
 #include "model/texture_search.h"
 
 #include <stdlib.h>

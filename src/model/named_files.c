@@ -2,7 +2,7 @@
 #include "model/model_data.h"
 
 #include "core/error.h"
-#include "core/system.h"
+#include "file/system.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "model/texture_search.h"
 
 #include "core/array.h"
-#include "core/system.h"
+#include "file/system.h"
 #include "model/name_table.h"
 
 #include <dirent.h>

@@ -1,5 +1,6 @@
 nf_add_part(render
-    SOURCES device.c device_buffers.c device_cut_outs.c device_draw.c device_sprites.c device_textures.c
-            device_view.c index_ranges.c model_draw.c model_uploads.c)
+    SOURCES device/device.c device/device_buffers.c device/device_cut_outs.c device/device_draw.c
+            device/device_sprites.c device/device_textures.c device/device_view.c device/index_ranges.c
+            model/model_draw.c model/model_uploads.c)
 
 nf_add_folders(.)

@@ -1,6 +1,10 @@
 nf_add_part(scene
-    SOURCES assets.c batch.c cluster.c draw.c file_format.c file_read.c file_values.c file_write.c gather.c
-            grid.c grid_chunks.c grid_faces.c grid_text.c grid_map.c lights.c node.c node_info.c occlusion.c
-            octree.c outline.c particles.c pattern.c quads.c query.c render_list.c rig.c scene.c shadow.c
-            sky.c start.c text_file.c triggers.c
+    SOURCES scene.c
+            draw/cluster.c draw/draw.c draw/gather.c draw/outline.c draw/shadow.c
+            effects/particles.c effects/quads.c effects/sky.c
+            file/file_format.c file/file_read.c file/file_values.c file/file_write.c
+            graph/assets.c graph/lights.c graph/node.c graph/node_info.c graph/octree.c
+            grid/grid.c grid/grid_chunks.c grid/grid_faces.c grid/grid_map.c grid/grid_text.c
+            list/batch.c list/occlusion.c list/pattern.c list/render_list.c
+            query/query.c query/rig.c query/start.c query/triggers.c
     LIBRARIES PkgConfig::JSON_C)

@@ -1,7 +1,7 @@
 // A scene's life, its environment and its clock.
-#include "scene/scene_data.h"
+#include "scene/graph/scene_data.h"
 
-#include "render/model_uploads.h"
+#include "render/model/model_uploads.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 // Sound files as effects and as music, with no device: their length and their loops, against a pure tone.
 #include "support/testing.h"
 
+#include "audio/decode/stream.h"
 #include "audio/mixer.h"
-#include "audio/stream.h"
 
 #include <math.h>
 #include <sndfile.h>

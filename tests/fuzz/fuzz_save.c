@@ -1,8 +1,8 @@
 // Any bytes, as the body of a replay or as a level that a save holds, are read or give an error with a cause.
 #include "fuzzer.h"
 
-#include "app/game/recording.h"
-#include "rules/campaign.h"
+#include "round/recording.h"
+#include "rules/level/campaign.h"
 #include "rules/rules.h"
 #include "support/testing.h"
 

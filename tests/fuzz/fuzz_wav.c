@@ -1,8 +1,8 @@
 // Any bytes give an effect and a piece of music that can be read through, or an error with a cause.
 #include "fuzzer.h"
 
-#include "audio/samples.h"
-#include "audio/stream.h"
+#include "audio/decode/samples.h"
+#include "audio/decode/stream.h"
 
 #include <stdlib.h>
 #include <string.h>

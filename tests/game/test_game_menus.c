@@ -2,7 +2,7 @@
 #include "support/process.h"
 #include "walker.h"
 
-#include "app/game/shell.h"
+#include "shell/shell.h"
 
 #include <SDL.h>
 #include <stdatomic.h>

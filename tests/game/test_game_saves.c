@@ -1,7 +1,7 @@
 // Where a game is saved, when it is not, and what may never be replaced.
 #include "walker.h"
 
-#include "app/game/shell.h"
+#include "shell/shell.h"
 
 static int32_t continued_place(seat *s, const nf_game_desc *game, const char *folder, const char *note) {
     seat_open(s, game, folder);

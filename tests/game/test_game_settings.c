@@ -1,7 +1,7 @@
 // Settings and scores: edited, damaged, of a later version, and shared by two copies of a game.
 #include "walker.h"
 
-#include "app/game/shell.h"
+#include "shell/shell.h"
 
 // Makes the game's folder, with one file in it.
 static void put_file(seat *s, const char *folder, const char *name, const char *text) {

@@ -1,8 +1,8 @@
 // What keys, the mouse and a gamepad mean to the launcher and its viewer.
 #include "support/testing.h"
 
-#include <launcher_menu.h>
-#include <view_pad.h>
+#include <launcher/launcher_menu.h>
+#include <viewer/view_pad.h>
 
 static launcher_menu menu;
 static nf_input input;

@@ -5,7 +5,7 @@
 
 #include "game.h"
 #include "maze.h"
-#include "render/device_state.h"
+#include "render/device/device_state.h"
 
 #include <stdlib.h>
 

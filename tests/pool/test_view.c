@@ -3,7 +3,7 @@
 #include "support/pictures.h"
 #include "table.h"
 
-#include "render/device_state.h"
+#include "render/device/device_state.h"
 
 static const nf_size SMALL = {640, 360};
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_SAMPLES_H
 #define TESTS_SAMPLES_H
 
-#include "app/game/shell.h"
+#include "shell/shell.h"
 
 enum { SAMPLE_TICKS = 600, SAMPLE_SEED = 9, SAMPLE_MUSIC_VOLUME = 30 };
 #define SAMPLE_KEY NF_KEY_KEYPAD_DIVIDE // The first action's first binding.

@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "scene/scene_data.h"
+#include "scene/graph/scene_data.h"
 
 #include <stdio.h>
 #include <stdlib.h>

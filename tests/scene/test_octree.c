@@ -1,7 +1,7 @@
 #include "support/allocator.h"
 #include "support/testing.h"
 
-#include "scene/octree.h"
+#include "scene/graph/octree.h"
 
 #include <ninefold/camera.h>
 #include <ninefold/random.h>

@@ -1,6 +1,6 @@
 #include "support/seat.h"
 
-#include "app/game/shell.h"
+#include "shell/shell.h"
 
 static void note_warning(void *user, const nf_error *warning) {
     seat *s = user;

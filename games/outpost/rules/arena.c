@@ -1,6 +1,6 @@
 // The endless mode's map: plots drawn by lot and turned at random, with streets between them, so that all
 // of it is always connected.
-#include "rules/level.h"
+#include "rules/level/level.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef OUTPOST_WORLD_H
 #define OUTPOST_WORLD_H
 
-#include "rules/level.h"
+#include "rules/level/level.h"
 
 #include <ninefold/mover.h>
 #include <ninefold/rig.h>

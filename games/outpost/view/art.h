@@ -2,7 +2,7 @@
 #ifndef OUTPOST_ART_H
 #define OUTPOST_ART_H
 
-#include "rules/kinds.h"
+#include "rules/level/kinds.h"
 
 #include <ninefold/model.h>
 

@@ -2,7 +2,7 @@
 #ifndef OUTPOST_CLIMATE_H
 #define OUTPOST_CLIMATE_H
 
-#include "rules/kinds.h"
+#include "rules/level/kinds.h"
 
 #include <ninefold/scene_effects.h>
 

@@ -4,7 +4,7 @@
 
 #include <ninefold/model_save.h>
 
-#include "core/system.h"
+#include "file/system.h"
 #include "model/model_data.h"
 #include "model/save/output.h"
 

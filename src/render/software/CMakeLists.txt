@@ -1,5 +1,7 @@
-nf_add_part(software SOURCES bins.c clip.c record.c run.c software.c sprite_bins.c texture.c)
-nf_vectorize(texture.c)
+nf_add_part(software
+    SOURCES record.c run.c software.c
+            frame/bins.c frame/clip.c frame/sprite_bins.c frame/texture.c)
+nf_vectorize(frame/texture.c)
 
 # The kernels are compiled once for each instruction set. Lanes that hold nothing may overflow, hence -fwrapv.
 function(nf_add_kernels isa title)

@@ -5,7 +5,7 @@
 #include "core/arena.h"
 #include "core/array.h"
 #include "core/jobs.h"
-#include "frame.h"
+#include "render/software/frame/frame.h"
 
 typedef struct {
     nf_backend_vertices base;

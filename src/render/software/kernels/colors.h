@@ -2,8 +2,8 @@
 #ifndef NF_SOFTWARE_COLORS_H
 #define NF_SOFTWARE_COLORS_H
 
-#include "../frame.h"
-#include "lanes.h"
+#include "render/software/frame/frame.h"
+#include "render/software/lanes/lanes.h"
 
 // One colour a lane, up to SW_WHITE, or as factors up to SW_ONE. Paired so, a pixel is split and
 // joined with masks and shifts alone, and never leaves its lane.

@@ -1,7 +1,7 @@
 // The first stage: from a job's vertices to triangles in bins.
-#include "../bins.h"
-#include "../clip.h"
 #include "kernels.h"
+#include "render/software/frame/bins.h"
+#include "render/software/frame/clip.h"
 #include "vertices.h"
 
 // Beside a survivor's first corner.

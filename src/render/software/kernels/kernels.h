@@ -2,8 +2,8 @@
 #ifndef NF_SOFTWARE_KERNELS_H
 #define NF_SOFTWARE_KERNELS_H
 
-#include "../frame.h"
-#include "lanes.h"
+#include "render/software/frame/frame.h"
+#include "render/software/lanes/lanes.h"
 
 void KERNEL(bin_job)(sw_worker *worker);
 void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number);

@@ -3,7 +3,7 @@
 // An edge's function is exact in integers, with the top-left rule as a bias of one, so neighbours
 // share no pixel and leave none out. Pixel (x, y) of the tile is inside where, for each edge,
 // across * x + down * y + start is not negative.
-#include "../bins.h"
+#include "render/software/frame/bins.h"
 #include "tile.h"
 
 // A triangle of at most this many blocks each way has them all tried, with no coarser test first.

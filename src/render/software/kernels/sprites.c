@@ -1,5 +1,5 @@
 // Upright rectangles need no edges, depth or perspective, so they are drawn row by row.
-#include "../bins.h"
+#include "render/software/frame/bins.h"
 #include "sample.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 // The second stage: takes a tile through its segments in the order that they were drawn.
 #include "tile.h"
 
-#include "../bins.h"
 #include "core/jobs.h"
 #include "kernels.h"
+#include "render/software/frame/bins.h"
 
 // A plane of depth strays from its corners' by rounding, so a job's nearest depth gets this much room.
 #define DEPTH_SLACK 1e-5f

@@ -1,7 +1,7 @@
 #include "vertices.h"
 
-#include "../clip.h"
 #include "lighting.h"
+#include "render/software/frame/clip.h"
 
 #include <float.h>
 

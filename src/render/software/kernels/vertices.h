@@ -2,8 +2,8 @@
 #ifndef NF_SOFTWARE_VERTICES_H
 #define NF_SOFTWARE_VERTICES_H
 
-#include "../frame.h"
-#include "lanes.h"
+#include "render/software/frame/frame.h"
+#include "render/software/lanes/lanes.h"
 
 // A vertex is three 16-byte steps: position and rhw; normal and colour; both pairs of uv.
 enum { VERTEX_STEPS = sizeof(nf_vertex) / sizeof(sw_cell) };

@@ -1,6 +1,0 @@
-// The streams need no care here.
-#include "console.h"
-
-void cli_console_open(void) {}
-
-void cli_console_close(nf_exit status) { (void)status; }

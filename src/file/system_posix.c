@@ -1,0 +1,46 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dladdr and madvise.
+#include "file/system.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+// Most of the time of a large read goes on faulting in small pages.
+void nfi_system_expect_filling(uint8_t *memory, size_t size) {
+    const size_t huge_page = 2 << 20, before = -(uintptr_t)memory % huge_page;
+    if (size >= before + huge_page)
+        madvise(memory + before, (size - before) / huge_page * huge_page, MADV_HUGEPAGE);
+}
+
+FILE *nf_system_open(const char *path) { return fopen(path, "rb"); }
+
+bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
+    struct stat about;
+    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode)) return false;
+    *identity = (nfi_file_identity){.volume = about.st_dev, .number = about.st_ino};
+    return true;
+}
+
+char *nf_system_full_path(const char *path) { return realpath(path, NULL); }
+
+bool nf_system_make_folder(const char *path) {
+    struct stat about;
+    return (stat(path, &about) == 0 && S_ISDIR(about.st_mode)) || mkdir(path, 0777) == 0;
+}
+
+char *nf_system_library_path(void) {
+    static const char inside = 0;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives this address as a number.
+    const void *in_program = (const void *)getauxval(AT_PHDR);
+    Dl_info own, program;
+    bool shared = dladdr(&inside, &own) && dladdr(in_program, &program) && own.dli_fbase != program.dli_fbase;
+    return shared ? realpath(own.dli_fname, NULL) : NULL;
+}
+
+size_t nf_folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}

@@ -1,0 +1,192 @@
+// Clips, their tracks and their keys.
+#include "model/x/read/x_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEY_ROTATION, KEY_SCALE, KEY_POSITION, KEY_MATRIX, KEY_MATRIX_TOO };
+
+enum {
+    PICTURES_PER_SECOND = 30,
+    // No exporter that counts 4800 ticks to the second puts keys this close; one that counts pictures does.
+    MOST_TICKS_PER_PICTURE = 24,
+};
+
+static nf_quat read_rotation(x_lexer *lexer) {
+    float wxyz[4];
+    nfi_x_floats(lexer, wxyz, NF_COUNT(wxyz));
+    return nf_quat_normalize(
+        (nf_quat){-wxyz[1], -wxyz[2], -wxyz[3], wxyz[0]}); // The file holds the conjugate.
+}
+
+// Every kind of key starts with its tick.
+static int compare_ticks(const void *a, const void *b) {
+    float first, second;
+    memcpy(&first, a, sizeof first);
+    memcpy(&second, b, sizeof second);
+    return (first > second) - (first < second);
+}
+
+static void sort_keys(void *keys, uint32_t count, size_t key_size) {
+    const uint8_t *bytes = keys;
+    for (size_t i = 1; i < count; i++) {
+        if (compare_ticks(bytes + (i - 1) * key_size, bytes + i * key_size) <= 0) continue;
+        qsort(keys, count, key_size, compare_ticks);
+        return;
+    }
+}
+
+// Reads a key's tick and its count of values, which must be `values`. False if the list has ended.
+static bool start_key(x_lexer *lexer, uint32_t index, uint32_t count, uint32_t values, float *tick) {
+    if (!nf_x_has_item(lexer, index, count, "keys")) return false;
+    *tick = nf_x_float(lexer);
+    uint32_t given = nf_x_integer(lexer);
+    return given == values ||
+           nf_x_fail(lexer, NF_ERR_FORMAT, "key %u has %u values, not %u", index, given, values);
+}
+
+static const nf_vec3_key *read_vector_keys(x_reader *reader, uint32_t *kept) {
+    x_lexer *lexer = &reader->lexer;
+    uint32_t count = nf_x_count(lexer, 2 + 3, "keys"), i = 0;
+    nf_vec3_key *keys = nf_arena_take(&reader->model->arena, count, sizeof *keys);
+    if (!nf_x_check_memory(reader, keys != NULL)) return NULL;
+    for (; start_key(lexer, i, count, 3, &keys[i].tick); i++) keys[i].value = nf_x_vec3(lexer);
+    sort_keys(keys, i, sizeof *keys);
+    *kept = i;
+    return keys;
+}
+
+static void read_rotation_keys(x_reader *reader, nf_model_track *track) {
+    x_lexer *lexer = &reader->lexer;
+    uint32_t count = nf_x_count(lexer, 2 + 4, "keys"), i = 0;
+    nf_quat_key *keys = nf_arena_take(&reader->model->arena, count, sizeof *keys);
+    if (!nf_x_check_memory(reader, keys != NULL)) return;
+    for (; start_key(lexer, i, count, 4, &keys[i].tick); i++) keys[i].value = read_rotation(lexer);
+    sort_keys(keys, i, sizeof *keys);
+    track->rotations = keys;
+    track->rotation_count = i;
+}
+
+static void read_matrix_keys(x_reader *reader, nf_model_track *track) {
+    x_lexer *lexer = &reader->lexer;
+    uint32_t count = nf_x_count(lexer, 2 + 16, "keys"), i = 0;
+    nf_mat4_key *keys = count ? malloc(count * sizeof *keys) : NULL;
+    if (!count || !nf_x_check_memory(reader, keys != NULL)) return;
+    for (; start_key(lexer, i, count, 16, &keys[i].tick); i++) keys[i].value = nf_x_matrix(lexer);
+    sort_keys(keys, i, sizeof *keys);
+    if (i) nf_x_check_memory(reader, nf_track_set_matrices(track, keys, i, &reader->model->arena, NULL));
+    free(keys);
+}
+
+static void read_keys(x_reader *reader, nf_model_track *track) {
+    uint32_t type = nf_x_integer(&reader->lexer);
+    switch (type) {
+    case KEY_ROTATION: read_rotation_keys(reader, track); break;
+    case KEY_SCALE: track->scales = read_vector_keys(reader, &track->scale_count); break;
+    case KEY_POSITION: track->positions = read_vector_keys(reader, &track->position_count); break;
+    case KEY_MATRIX:
+    case KEY_MATRIX_TOO: read_matrix_keys(reader, track); break;
+    default: nf_x_warn(&reader->lexer, "keys of type %u are left out: the types run from 0 to 4", type);
+    }
+    if (type < KEY_MATRIX) track->matrix_count = 0;
+    nf_x_close_lexer(&reader->lexer);
+}
+
+static nf_model_track read_animation(x_reader *reader) {
+    nf_model_track track = {.frame_name = "", .frame = NF_MODEL_NONE};
+    for (x_item item; nf_x_next_child(&reader->lexer, &item);) {
+        // The frame may stand here itself, in place of a reference.
+        if (item.kind == X_REFERENCE || item.kind == X_FRAME) {
+            x_label label = nfi_x_keep_label(reader, item);
+            track.frame_name = label.keys[X_KEY_NAME];
+            track.frame = label.keys[X_KEY_GUID][0] ? nfi_x_defer(reader, label) : NF_MODEL_NONE;
+        }
+        if (item.kind == X_ANIMATION_KEY)
+            read_keys(reader, &track);
+        else if (item.kind == X_FRAME)
+            nf_x_read_frame(reader, item, 0);
+        else
+            nf_x_skip(&reader->lexer, item);
+    }
+    return track;
+}
+
+void nf_x_read_loose_animation(x_reader *reader, x_item object) {
+    nfi_x_register(reader, &reader->loose_track_names, nfi_x_keep_label(reader, object),
+                   (uint32_t)reader->loose_tracks.count, X_LATEST_WINS);
+    nf_model_track track = read_animation(reader);
+    nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->loose_tracks, track));
+}
+
+void nf_x_read_tick_rate(x_reader *reader) {
+    float rate = nf_x_has_number(&reader->lexer) ? nf_x_float(&reader->lexer) : 0;
+    if (rate > 0) reader->ticks_per_second = rate;
+    nf_x_close_lexer(&reader->lexer);
+}
+
+void nf_x_read_animation_set(x_reader *reader, x_span name) {
+    nf_model_clip clip = {.name = nf_x_keep_name(reader, name)};
+    NF_ARRAY(nf_model_track) tracks = {0};
+    for (x_item item; nf_x_next_child(&reader->lexer, &item);) {
+        if (item.kind == X_ANIMATION) {
+            nf_model_track track = read_animation(reader);
+            nf_x_check_memory(reader, NF_ARRAY_PUSH(&tracks, track));
+        } else if (item.kind == X_REFERENCE) {
+            x_label label = nfi_x_keep_label(reader, item);
+            uint32_t loose = nfi_x_find(&reader->loose_track_names, label);
+            if (loose < reader->loose_tracks.count)
+                nf_x_check_memory(reader, NF_ARRAY_PUSH(&tracks, reader->loose_tracks.items[loose]));
+            else
+                nf_x_warn(&reader->lexer, "a set refers to \"%s\", which is no animation before it",
+                          nfi_x_label_text(label));
+        } else {
+            nf_x_read_object(reader, item, 0);
+        }
+    }
+    clip.ticks_per_second = reader->ticks_per_second;
+    clip.tracks = nf_arena_copy(&reader->model->arena, tracks.items, tracks.count, sizeof *tracks.items);
+    clip.track_count = (uint32_t)tracks.count;
+    nf_x_check_memory(reader, clip.tracks && NF_ARRAY_PUSH(&reader->model->clips, clip));
+    free(tracks.items);
+}
+
+// Whether the file's longest clip would pass in a blink, or the densest track has keys too close for ticks.
+static bool counts_pictures(const nf_model *model) {
+    float longest = 0, most_keys = 0;
+    for (size_t i = 0; i < model->clips.count; i++) {
+        for (uint32_t k = 0; k < model->clips.items[i].track_count; k++) {
+            const nf_model_track *track = &model->clips.items[i].tracks[k];
+            longest = nf_max(longest, nf_track_last_tick(track));
+            most_keys = nf_max(most_keys, nf_max((float)track->rotation_count, (float)track->position_count));
+            most_keys = nf_max(most_keys, (float)track->scale_count);
+        }
+    }
+    return longest < NF_DEFAULT_TICKS_PER_SECOND / 10.0f ||
+           longest < (most_keys - 1) * MOST_TICKS_PER_PICTURE;
+}
+
+static void bind_track(const x_reader *reader, const nf_name_table *frames, nf_model_track *track) {
+    uint32_t found = NF_MODEL_NONE;
+    if (track->frame != NF_MODEL_NONE)
+        found = nfi_x_find(&reader->frame_names, reader->references.items[track->frame]);
+    if (found == NF_MODEL_NONE) {
+        track->frame = nf_name_table_find(frames, track->frame_name);
+    } else {
+        track->frame = reader->frames.items[found].placed;
+        track->frame_name = reader->frames.items[found].name;
+    }
+}
+
+void nf_x_bind_clips(x_reader *reader, const nf_name_table *frames) {
+    nf_model *model = reader->model;
+    if (reader->loose_tracks.count && !model->clips.count)
+        nf_x_warn(&reader->lexer, "animations that no animation set holds are left out");
+    float rate = reader->ticks_per_second > 0 ? reader->ticks_per_second : reader->desc->ticks_per_second;
+    if (!(rate > 0) && counts_pictures(model)) rate = PICTURES_PER_SECOND;
+    for (size_t i = 0; i < model->clips.count; i++) {
+        nf_model_clip *clip = &model->clips.items[i];
+        if (clip->ticks_per_second == 0) clip->ticks_per_second = rate;
+        for (uint32_t k = 0; k < clip->track_count; k++)
+            bind_track(reader, frames, (nf_model_track *)&clip->tracks[k]); // The reader's own.
+    }
+}

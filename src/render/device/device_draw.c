@@ -1,0 +1,168 @@
+// Checks a draw and fills in its defaults, so that no back end has to.
+#include "render/device/device_state.h"
+
+static const nf_color WHITE = {1, 1, 1, 1}, BLACK = {0, 0, 0, 1};
+
+static uint32_t corners_of(nf_primitive primitive) {
+    return primitive == NF_TRIANGLES ? 3 : primitive == NF_LINES ? 2 : 1;
+}
+
+static bool resolve_range(nf_device *device, const nf_draw_desc *desc, uint32_t available,
+                          nf_backend_draw *draw) {
+    if (desc->first > available || desc->count > available - desc->first)
+        return nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw of %u from %u runs past its buffer of %u",
+                                desc->count, desc->first, available);
+    draw->first = desc->first;
+    draw->count = desc->count ? desc->count : available - desc->first;
+    return true;
+}
+
+static bool resolve_indices(nf_device *device, const nf_draw_desc *desc, nf_backend_draw *draw) {
+    const nf_device_indices *indices = nf_slots_find(&device->index_buffers, NF_SLOT_ID(desc->index_buffer));
+    if (!indices) return nf_device_refuse(device, NF_ERR_HANDLE, "a draw's index buffer is not a live one");
+    if (!resolve_range(device, desc, indices->ranges.count, draw)) return false;
+    draw->index_buffer = indices->buffer;
+    uint32_t vertex_count = draw->vertex_buffer->count;
+    return nf_index_ranges_within(&indices->ranges, draw->first, draw->count, vertex_count) ||
+           nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw uses vertex %u of %u",
+                            nf_index_ranges_highest(&indices->ranges, draw->first, draw->count),
+                            vertex_count);
+}
+
+static bool resolve_geometry(nf_device *device, const nf_draw_desc *desc, nf_backend_draw *draw) {
+    if (desc->vertices) {
+        if (NF_HANDLE_SET(desc->vertex_buffer) || NF_HANDLE_SET(desc->index_buffer))
+            return nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw of `vertices` takes no buffer");
+        draw->vertices = desc->vertices + desc->first;
+        draw->count = desc->count;
+        return true;
+    }
+    const nf_device_vertices *vertices =
+        nf_slots_find(&device->vertex_buffers, NF_SLOT_ID(desc->vertex_buffer));
+    if (!vertices) return nf_device_refuse(device, NF_ERR_HANDLE, "a draw's vertex buffer is not a live one");
+    draw->vertex_buffer = vertices->buffer;
+    if (desc->bones && vertices->skinned && !desc->screen_space) {
+        if (vertices->last_bone >= desc->bone_count)
+            return nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw uses bone %u of %u", vertices->last_bone,
+                                    desc->bone_count);
+        draw->bones = desc->bones;
+        draw->bone_count = vertices->last_bone + 1;
+    }
+    return NF_HANDLE_SET(desc->index_buffer) ? resolve_indices(device, desc, draw)
+                                             : resolve_range(device, desc, vertices->buffer->count, draw);
+}
+
+nf_backend_texture *nf_device_find_sampled(nf_device *device, nf_texture texture) {
+    const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
+    if (!found)
+        nf_device_refuse(device, NF_ERR_HANDLE, "a draw's texture is not a live one");
+    else if (found->texture == device->target)
+        nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw reads the target of its own pass");
+    else if (found->texture->kind == NF_TEXTURE_SHADOW_MAP)
+        nf_device_refuse(device, NF_ERR_ARGUMENT, "a shadow map has no colour to draw with");
+    else
+        return found->texture;
+    return NULL;
+}
+
+static bool resolve_stages(nf_device *device, nf_backend_draw *draw) {
+    for (uint32_t i = 0; i < NF_MAX_STAGES; i++) {
+        nf_stage stage = draw->material.stages[i];
+        draw->material.stages[i] = (nf_stage){0};
+        if (!NF_HANDLE_SET(stage.texture)) continue;
+        if (!NF_ENUM_VALID(stage.combine, NF_COMBINE_BLEND_DIFFUSE_ALPHA) ||
+            !NF_ENUM_VALID(stage.filter, NF_FILTER_POINT) || !NF_ENUM_VALID(stage.wrap_u, NF_WRAP_CLAMP) ||
+            !NF_ENUM_VALID(stage.wrap_v, NF_WRAP_CLAMP) || !NF_ENUM_VALID(stage.uv_source, NF_UV_SPHERE))
+            return nf_device_refuse(device, NF_ERR_ARGUMENT,
+                                    "stage %u has an unknown combine, filter, wrap or uv source", i);
+        nf_backend_texture *texture = nf_device_find_sampled(device, stage.texture);
+        if (texture && draw->material.alpha_cutoff > 0)
+            texture = nfi_texture_for_stage(device, &draw->material, &stage, draw->vertex_tint.a,
+                                            nfi_device_first_error(device));
+        if (!texture) return false;
+        if (stage.uv_scale.x == 0 && stage.uv_scale.y == 0) stage.uv_scale = (nf_vec2){1, 1};
+        draw->textures[draw->stage_count] = texture;
+        draw->material.stages[draw->stage_count++] = stage;
+    }
+    return true;
+}
+
+static bool resolve_material(nf_device *device, nf_backend_draw *draw) {
+    nf_material *material = &draw->material;
+    if (!NF_ENUM_VALID(material->shading, NF_SHADING_UNLIT) ||
+        !NF_ENUM_VALID(material->blend, NF_BLEND_MULTIPLY) || !NF_ENUM_VALID(material->cull, NF_CULL_NONE) ||
+        !NF_ENUM_VALID(material->depth_test, NF_DEPTH_NEVER) ||
+        material->vertex_color >= 2 * NF_VERTEX_COLOR_EMISSIVE)
+        return nf_device_refuse(
+            device, NF_ERR_ARGUMENT,
+            "a material has an unknown shading, vertex colour, blend, cull or depth test");
+
+    const nf_color *ambient = &material->ambient;
+    bool ambient_follows = ambient->r == 0 && ambient->g == 0 && ambient->b == 0 && ambient->a == 0;
+    material->diffuse = nf_color_or(material->diffuse, WHITE);
+    if (ambient_follows) material->ambient = material->diffuse;
+    if (ambient_follows && material->vertex_color & NF_VERTEX_COLOR_DIFFUSE)
+        material->vertex_color |= NF_VERTEX_COLOR_AMBIENT;
+    material->power = nf_max(material->power, 0);
+
+    if (material->shading == NF_SHADING_PIXEL && !device->renderer->caps.pixel_lighting)
+        material->shading = NF_SHADING_VERTEX;
+    if (draw->screen_space) material->shading = NF_SHADING_UNLIT;
+    material->no_fog |= draw->screen_space || device->view.fog.kind == NF_FOG_NONE;
+    material->wireframe &= draw->primitive == NF_TRIANGLES;
+    draw->fog_color = material->blend == NF_BLEND_ADD        ? BLACK
+                      : material->blend == NF_BLEND_MULTIPLY ? WHITE
+                                                             : device->view.fog.color;
+    return resolve_stages(device, draw);
+}
+
+static nf_mat4 normal_transform_of(const nf_mat4 *transform) {
+    const float(*m)[4] = transform->m;
+    nf_mat4 normals = {0};
+    if ((m[0][3] != 0 || m[1][3] != 0 || m[2][3] != 0) && nf_mat4_inverse(*transform, &normals))
+        return nf_mat4_transpose(normals);
+
+    // The cofactors cost a third of a whole inverse, and still point the right way if a scale is zero.
+    nf_vec3 x = {m[0][0], m[0][1], m[0][2]}, y = {m[1][0], m[1][1], m[1][2]}, z = {m[2][0], m[2][1], m[2][2]};
+    nf_vec3 rows[3] = {nf_vec3_cross(y, z), nf_vec3_cross(z, x), nf_vec3_cross(x, y)};
+    float determinant = nf_vec3_dot(x, rows[0]), scale = determinant != 0 ? 1 / determinant : 1;
+    for (uint32_t i = 0; i < 3; i++) {
+        normals.m[i][0] = rows[i].x * scale;
+        normals.m[i][1] = rows[i].y * scale;
+        normals.m[i][2] = rows[i].z * scale;
+    }
+    normals.m[3][3] = 1;
+    return normals;
+}
+
+static void resolve_transforms(const nf_mat4 *world, nf_backend_draw *draw) {
+    if (draw->screen_space) {
+        draw->world_view = draw->normal_transform = draw->world_view_projection = nf_mat4_identity();
+        return;
+    }
+    draw->world_view = world ? nf_mat4_multiply(*world, draw->view->view) : draw->view->view;
+    draw->normal_transform = normal_transform_of(&draw->world_view);
+    draw->world_view_projection = nf_mat4_multiply(draw->world_view, draw->view->projection);
+}
+
+void nf_device_draw(nf_device *device, const nf_draw_desc *desc) {
+    if (!device) return;
+    bool visible = nf_device_prepare_view(device);
+    if (!desc || !NF_ENUM_VALID(desc->primitive, NF_POINTS)) {
+        nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw is NULL, or of no known primitive");
+        return;
+    }
+    nf_backend_draw draw = {
+        .view = &device->view, .primitive = desc->primitive, .screen_space = desc->screen_space};
+    draw.vertex_tint = nf_color_or(desc->vertex_tint, WHITE);
+    if (desc->material) draw.material = *desc->material;
+    if (!resolve_geometry(device, desc, &draw) || !resolve_material(device, &draw)) return;
+
+    uint32_t corners = corners_of(draw.primitive), primitives = draw.count / corners;
+    if (!visible || !primitives) return;
+    draw.count = primitives * corners;
+    resolve_transforms(desc->world, &draw);
+    device->renderer->functions->draw(device->renderer, &draw);
+    device->stats.batches++;
+    device->stats.primitives += primitives;
+}

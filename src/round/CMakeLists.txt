@@ -1,0 +1,3 @@
+nf_add_part(round
+    SOURCES archive.c recording.c recording_inputs.c round.c
+    LIBRARIES ZLIB::ZLIB)

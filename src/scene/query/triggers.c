@@ -1,0 +1,66 @@
+// Finds which visitors are in which triggers, and what has changed since the last time.
+#include "scene/graph/scene_data.h"
+
+typedef struct {
+    nf_scene *scene;
+    const nf_scene_node *visitor;
+} visit;
+
+// By the serials, so that events come in the same order on every run.
+static int compare(const nf_contact *a, const nf_contact *b) {
+    if (a->visitor_serial != b->visitor_serial) return a->visitor_serial > b->visitor_serial ? -1 : 1;
+    return (a->trigger_serial > b->trigger_serial) - (a->trigger_serial < b->trigger_serial);
+}
+
+static void note_contact(void *context, uint32_t slot, nf_box box) {
+    (void)box;
+    const visit *v = context;
+    const nf_scene_node *node = nf_scene_node_at(v->scene, slot);
+    if (node->kind != NF_NODE_TRIGGER || !node->shown || node == v->visitor) return;
+    nf_contacts *contacts = &v->scene->contacts;
+    nf_contact contact = {node->handle, v->visitor->handle, node->serial, v->visitor->serial};
+    if (!NF_ARRAY_PUSH(contacts, contact)) {
+        v->scene->out_of_memory = true;
+        return;
+    }
+    // Visitors come newest first, so this passes only the few contacts of the same one.
+    size_t place = contacts->count - 1;
+    for (; place && compare(&contact, &contacts->items[place - 1]) < 0; place--)
+        contacts->items[place] = contacts->items[place - 1];
+    contacts->items[place] = contact;
+}
+
+static void report(nf_scene *scene, const nf_contact *contact, bool entered) {
+    scene->out_of_memory |=
+        !NF_ARRAY_PUSH(&scene->events, (nf_trigger_event){contact->trigger, contact->visitor, entered});
+}
+
+void nf_triggers_update(nf_scene *scene) {
+    nf_contacts old = scene->contacts, *now = &scene->contacts;
+    *now = scene->old_contacts;
+    scene->old_contacts = old;
+    now->count = scene->events.count = scene->next_event = 0;
+    for (const nf_link *link = scene->visitors; link; link = link->next) {
+        const nf_scene_node *visitor = link->node;
+        nf_box box = nf_box_is_empty(visitor->bounds) ? nf_box_around(nf_mat4_row(&visitor->world, 3), 0)
+                                                      : visitor->bounds;
+        if (visitor->shown)
+            nf_octree_query(&scene->loose_tree, &(nf_octree_shape){NF_OCTREE_BOX, .box = box}, note_contact,
+                            &(visit){scene, visitor});
+    }
+    for (size_t before = 0, after = 0; before < old.count || after < now->count;) {
+        int order = before == old.count   ? 1
+                    : after == now->count ? -1
+                                          : compare(&old.items[before], &now->items[after]);
+        if (order) report(scene, order < 0 ? &old.items[before] : &now->items[after], order > 0);
+        before += order <= 0;
+        after += order >= 0;
+    }
+}
+
+bool nf_scene_next_trigger(nf_scene *scene, nf_trigger_event *event) {
+    if (!scene) return false;
+    if (scene->next_event == scene->events.count) return false;
+    *event = scene->events.items[scene->next_event++];
+    return true;
+}

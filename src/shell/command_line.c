@@ -1,0 +1,181 @@
+// A game as a whole program: its flags, its loop and its JSON.
+#include "shell/shell.h"
+
+#include "core/error.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct {
+    nf_flag flags[NF_MAX_GAME_FLAGS + NF_MAX_SETTINGS + 3];
+    size_t count;
+    char mode_words[NF_MAX_MODES * sizeof(nf_word)];
+    uint32_t mode, difficulty, settings[NF_MAX_SETTINGS];
+    bool has_mode, has_difficulty, has_setting[NF_MAX_SETTINGS];
+    const char *load;
+} flag_table;
+
+static void add_flag(flag_table *table, nf_flag flag) {
+    for (size_t i = 0; i < table->count; i++)
+        if (!strcmp(table->flags[i].name, flag.name)) return;
+    table->flags[table->count++] = flag;
+}
+
+static void fill_table(flag_table *table, const nf_game_desc *game) {
+    for (size_t i = 0; i < game->flag_count; i++) add_flag(table, game->flags[i]);
+    for (size_t i = 0; i < game->mode_count; i++) {
+        size_t used = strlen(table->mode_words);
+        snprintf(table->mode_words + used, sizeof table->mode_words - used, "%s%s", i ? "|" : "",
+                 game->modes[i].name);
+    }
+    if (game->mode_count)
+        add_flag(table, (nf_flag){"mode", table->mode_words, "Go straight into a round of this kind",
+                                  .seen = &table->has_mode, .choice = &table->mode});
+    if (game->has_difficulty)
+        add_flag(table, (nf_flag){"difficulty", NF_DIFFICULTY_WORDS, "How hard the game is",
+                                  .seen = &table->has_difficulty, .choice = &table->difficulty});
+    for (size_t i = 0; i < game->setting_count; i++) {
+        nf_game_setting setting = nf_setting_of(game, i);
+        nf_flag flag = {setting.name,       setting.choices ? setting.choices : "N",
+                        setting.label,      .seen = &table->has_setting[i],
+                        .min = setting.min, .max = setting.max};
+        if (setting.choices)
+            flag.choice = &table->settings[i];
+        else
+            flag.whole = &table->settings[i];
+        add_flag(table, flag);
+    }
+    if (game->can_save)
+        add_flag(table, (nf_flag){.name = "load",
+                                  .value = "FILE",
+                                  .help = "Go on from a saved game, and change no file",
+                                  .text = &table->load});
+}
+
+static nf_launch make_plan(const nf_game_desc *game, const flag_table *table, const nf_options *options,
+                           nf_launch_plan *plan, nf_error *err) {
+    *plan = nf_shell_plan(game, options);
+    plan->setup.mode = table->mode;
+    if (table->has_difficulty) plan->setup.difficulty = (nf_difficulty)table->difficulty;
+    for (size_t i = 0; i < game->setting_count; i++)
+        if (table->has_setting[i]) plan->setup.settings[i] = (int32_t)table->settings[i];
+    const nf_game_setup before = plan->setup;
+    nf_launch launch = game->configure ? game->configure(options, &plan->setup, err) : NF_LAUNCH_TITLE;
+    for (size_t i = 0; i < game->setting_count; i++)
+        plan->given_settings |=
+            (uint32_t)(table->has_setting[i] || plan->setup.settings[i] != before.settings[i]) << i;
+    plan->has_difficulty = table->has_difficulty || plan->setup.difficulty != before.difficulty;
+    plan->has_seed |= plan->setup.seed != before.seed;
+    plan->play = launch == NF_LAUNCH_PLAY || table->has_mode;
+    plan->load = table->load;
+    if (!plan->load || launch > NF_LAUNCH_PLAY || !(plan->play || options->replay)) return launch;
+    nf_fail(err, NF_ERR_ARGUMENT, "--load goes on from its own round, so it takes no %s",
+            options->replay ? "--replay" : "flag that chooses another");
+    return NF_LAUNCH_MISUSED;
+}
+
+// Only numbers and fixed words go into it, so there is nothing to escape.
+static bool say(nf_bytes *output, nf_error *err, const char *format, ...) NF_PRINTF(3, 4);
+static bool say(nf_bytes *output, nf_error *err, const char *format, ...) {
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    *output = (nf_bytes){(uint8_t *)strdup(text), strlen(text)};
+    return output->data || nf_fail_memory(err);
+}
+
+// In thousandths, with a point whatever the locale.
+static nf_word decimal(double number) {
+    nf_word word;
+    uint64_t thousandths = (uint64_t)(number * 1000 + 0.5);
+    snprintf(word.text, sizeof word.text, "%" PRIu64 ".%03" PRIu64, thousandths / 1000, thousandths % 1000);
+    return word;
+}
+
+static bool say_json(nf_game_report *report, nf_app_stats stats, const char *backend, nf_error *err) {
+    const nf_game_result *result = &report->result;
+    return say(&report->output, err,
+               "{\"ticks\": %" PRIu64 ", \"state_hash\": \"%016" PRIx64
+               "\", \"outcome\": \"%s\", \"score\": %" PRId64 ", \"seed\": %" PRIu64
+               ", \"backend\": \"%s\", \"frame_ms\": {\"median\": %s, \"p99\": %s}, "
+               "\"draw_ms\": {\"median\": %s, \"p99\": %s}}\n",
+               result->ticks, result->state_hash, nf_word_at("unfinished|won|lost", result->outcome).text,
+               result->score, result->seed, backend, decimal(stats.frame_ms.median).text,
+               decimal(stats.frame_ms.p99).text, decimal(stats.draw_ms.median).text,
+               decimal(stats.draw_ms.p99).text);
+}
+
+static void run_loop(nf_app *app, nf_shell *shell) {
+    const nf_frame *frame = nf_app_frame(app);
+    while (nf_app_poll(app)) {
+        while (nf_app_tick(app)) nf_shell_tick(shell, frame);
+        if (nf_shell_screen(shell) == NF_SCREEN_CLOSED) nf_app_quit(app);
+        if (nf_app_begin_frame(app)) nf_shell_draw(shell, frame, (nf_texture){0});
+        nf_app_end_frame(app);
+    }
+}
+
+static nf_exit play(const nf_game_desc *game, const nf_launch_plan *plan, const nf_options *options,
+                    nf_log log, nf_game_report *report, nf_error *err) {
+    nf_app *app = nf_app_open(&(nf_app_desc){.title = nf_title_of(game),
+                                             .options = *options,
+                                             .own_passes = true,
+                                             .keep_escape = true,
+                                             .log = log},
+                              err);
+    if (!app) return NF_EXIT_FAILED;
+    const nf_frame *frame = nf_app_frame(app);
+    nf_audio *audio = options->headless ? NULL : nf_audio_open(&(nf_audio_desc){.log = log});
+    nf_shell *shell = nf_shell_launch(&(nf_shell_desc){.game = game, .audio = audio}, plan, frame, err);
+    if (shell) run_loop(app, shell);
+    bool done = shell && nf_shell_close(shell, &report->result, err);
+    nf_audio_close(audio);
+    nf_app_stats stats = nf_app_get_stats(app);
+    const char *backend = frame->device ? nf_backend_name(nf_device_get_caps(frame->device).backend) : "none";
+    if (!nf_app_close(app, done ? err : NULL) || !done) return NF_EXIT_FAILED;
+    return !options->json || say_json(report, stats, backend, err) ? NF_EXIT_DONE : NF_EXIT_FAILED;
+}
+
+static nf_launch done_if(bool succeeded) { return succeeded ? NF_LAUNCH_DONE : NF_LAUNCH_FAILED; }
+
+nf_launch nfi_game_read_flags(const nf_game_desc *game, const char *program, int argc, char **argv,
+                              nf_options *options, nf_launch_plan *plan, nf_bytes *output, nf_error *err) {
+    if (!nf_shell_check(game, err)) return NF_LAUNCH_FAILED;
+    flag_table table = {0};
+    fill_table(&table, game);
+    nf_options_desc usage = {
+        .program = program,
+        .about = game->tagline ? game->tagline : nf_title_of(game),
+        .notes = game->can_save ? "Esc pauses, F1 shows the controls, F2 restarts, F5 saves and F9 loads."
+                                : "Esc pauses, F1 shows the controls and F2 restarts.",
+        .shared = NF_FLAGS_APP | NF_FLAGS_GAME | NF_FLAGS_JSON,
+        .flags = table.flags,
+        .flag_count = table.count};
+    switch (nf_options_parse(&usage, argc, argv, options, err)) {
+    case NF_OPTIONS_WRONG: return NF_LAUNCH_MISUSED;
+    case NF_OPTIONS_VERSION: return done_if(say(output, err, "ninefold %s\n", nf_version()));
+    case NF_OPTIONS_HELP:
+        *output = nf_options_help(&usage);
+        return done_if(output->data || nf_fail_memory(err));
+    case NF_OPTIONS_RUN: break;
+    }
+    nf_launch launch = make_plan(game, &table, options, plan, err);
+    if (launch == NF_LAUNCH_DONE && options->json)
+        return done_if(say(output, err, "{\"seed\": %" PRIu64 "}\n", plan->setup.seed));
+    return launch == NF_LAUNCH_TITLE ? NF_LAUNCH_PLAY : launch;
+}
+
+nf_exit nf_game_run(const nf_game_desc *game, const char *program, int argc, char **argv, nf_log log,
+                    nf_game_report *report, nf_error *err) {
+    *report = (nf_game_report){0};
+    nf_options options = {0};
+    nf_launch_plan plan;
+    switch (nfi_game_read_flags(game, program, argc, argv, &options, &plan, &report->output, err)) {
+    case NF_LAUNCH_MISUSED: return NF_EXIT_USAGE;
+    case NF_LAUNCH_FAILED: return NF_EXIT_FAILED;
+    case NF_LAUNCH_DONE: return NF_EXIT_DONE;
+    default: return play(game, &plan, &options, log, report, err);
+    }
+}
