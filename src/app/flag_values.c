@@ -40,7 +40,7 @@ static bool take_number(const char **text, double *value) {
 }
 
 static bool store_choice(const nf_flag *flag, const char *text) {
-    const char *word = nf_flag_value_name(flag);
+    const char *word = nfi_flag_value_name(flag);
     for (uint32_t place = 0;; place++) {
         size_t length = strcspn(word, "|");
         if (strlen(text) == length && strncasecmp(text, word, length) == 0) {
@@ -98,15 +98,15 @@ static bool refuse_with_range(const nf_flag *flag, const char *kind, const char 
     return refuse(flag, wanted, text, err);
 }
 
-bool nf_flag_store(const nf_flag *flag, const char *text, nf_error *err) {
+bool nfi_flag_store(const nf_flag *flag, const char *text, nf_error *err) {
     if (flag->seen) *flag->seen = true;
     if (!text) return true;
     if (flag->text) {
         *flag->text = text;
-        return text[0] || refuse(flag, nf_flag_value_name(flag), text, err);
+        return text[0] || refuse(flag, nfi_flag_value_name(flag), text, err);
     }
     text = skip_spaces(text);
-    if (flag->choice) return store_choice(flag, text) || refuse(flag, nf_flag_value_name(flag), text, err);
+    if (flag->choice) return store_choice(flag, text) || refuse(flag, nfi_flag_value_name(flag), text, err);
     if (flag->vector) return store_vector(flag, text) || refuse(flag, "three numbers as X,Y,Z", text, err);
     if (flag->size) return store_size(flag, text) || refuse_with_range(flag, "WxH, each", text, err);
     if (flag->number) return store_number(flag, text) || refuse_with_range(flag, "a number", text, err);

@@ -6,14 +6,14 @@
 
 enum { EVERY_PROGRAM = 0, MAX_CODEPAGE = 65535 };
 
-static void add(nf_flag_list *list, const nf_flag *flag) {
+static void add(nfi_flag_list *list, const nf_flag *flag) {
     for (size_t i = 0; i < list->count; i++)
         if (strcmp(list->all[i].name, flag->name) == 0) return;
     list->all[list->count++] = *flag;
 }
 
-void nf_flag_list_fill(nf_flag_list *list, const nf_options_desc *desc, nf_options *options) {
-    *list = (nf_flag_list){.backend = (uint32_t)options->backend};
+void nfi_flag_list_fill(nfi_flag_list *list, const nf_options_desc *desc, nf_options *options) {
+    *list = (nfi_flag_list){.backend = (uint32_t)options->backend};
     const struct {
         uint32_t group;
         nf_flag flag;
@@ -49,7 +49,7 @@ void nf_flag_list_fill(nf_flag_list *list, const nf_options_desc *desc, nf_optio
           .choice = &list->backend}},
         {NF_FLAGS_DEVICE,
          {"threads", "N", "Threads for the software back end (default: all cores)",
-          .whole = &options->threads, .min = 1, .max = NF_MAX_THREADS}},
+          .whole = &options->threads, .min = 1, .max = NFI_MAX_THREADS}},
         {NF_FLAGS_DEVICE,
          {"isa", "portable|avx2|avx512", "Its instruction set (default: the best there is)",
           .seen = &list->has_isa, .choice = &list->isa}},
@@ -62,13 +62,13 @@ void nf_flag_list_fill(nf_flag_list *list, const nf_options_desc *desc, nf_optio
         {EVERY_PROGRAM, {"help", NULL, "Show this help", 'h', .seen = &list->help}},
         {EVERY_PROGRAM, {"version", NULL, "Show the version", .seen = &list->version}},
     };
-    _Static_assert(NF_COUNT(shared) <= NF_MAX_FLAGS - NF_MAX_OWN_FLAGS, "the list must hold every flag");
-    for (size_t i = 0; i < desc->flag_count && i < NF_MAX_OWN_FLAGS; i++) add(list, &desc->flags[i]);
+    _Static_assert(NF_COUNT(shared) <= NFI_MAX_FLAGS - NFI_MAX_OWN_FLAGS, "the list must hold every flag");
+    for (size_t i = 0; i < desc->flag_count && i < NFI_MAX_OWN_FLAGS; i++) add(list, &desc->flags[i]);
     for (size_t i = 0; i < NF_COUNT(shared); i++)
         if ((desc->shared & shared[i].group) == shared[i].group) add(list, &shared[i].flag);
 }
 
-const char *nf_flag_value_name(const nf_flag *flag) {
+const char *nfi_flag_value_name(const nf_flag *flag) {
     bool takes_value = flag->text || flag->choice || flag->whole || flag->whole64 || flag->number ||
                        flag->size || flag->vector;
     if (!takes_value) return NULL;

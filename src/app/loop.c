@@ -26,7 +26,7 @@ struct nf_app {
     nf_error error;
     double ticks_due, step_seconds;
     double polled_at, drawing_since, next_frame_at;
-    nf_timings frame_ms, draw_ms;
+    nfi_timings frame_ms, draw_ms;
     double recent_ms;
 };
 
@@ -62,7 +62,7 @@ static bool open_outputs(nf_app *app, nf_error *err) {
 nf_app *nf_app_open(const nf_app_desc *desc, nf_error *err) {
     nf_app *app = calloc(1, sizeof *app);
     if (!app) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     if (desc) app->desc = *desc;
@@ -105,8 +105,8 @@ void nf_app_fail(nf_app *app, const nf_error *cause) {
 
 nf_app_stats nf_app_get_stats(const nf_app *app) {
     if (!app) return (nf_app_stats){0};
-    return (nf_app_stats){app->frame.index, app->frame.ticks, nf_timings_summary(&app->frame_ms),
-                          nf_timings_summary(&app->draw_ms), app->recent_ms};
+    return (nf_app_stats){app->frame.index, app->frame.ticks, nfi_timings_summary(&app->frame_ms),
+                          nfi_timings_summary(&app->draw_ms), app->recent_ms};
 }
 
 static void wait_for_frame(nf_app *app) {
@@ -216,8 +216,8 @@ static void record_times(nf_app *app) {
     double now = nf_clock_seconds(), ms = (now - app->polled_at) * 1000;
     double weight = fmax(app->step_seconds / RECENT_SECONDS, 1 / (double)(app->frame_ms.count + 1));
     app->recent_ms += (ms - app->recent_ms) * weight;
-    nf_timings_add(&app->frame_ms, ms);
-    if (app->drawing) nf_timings_add(&app->draw_ms, (now - app->drawing_since) * 1000);
+    nfi_timings_add(&app->frame_ms, ms);
+    if (app->drawing) nfi_timings_add(&app->draw_ms, (now - app->drawing_since) * 1000);
 }
 
 static bool save_screenshot(nf_device *device, const char *path, nf_error *err) {

@@ -9,7 +9,7 @@
 enum { HELP_COLUMN = 25 };
 
 typedef struct {
-    NF_ARRAY(char) letters;
+    NFI_ARRAY(char) letters;
     bool failed;
 } page;
 
@@ -18,7 +18,7 @@ NF_PRINTF(2, 3) static void put(page *out, const char *format, ...) {
     va_start(arguments, format);
     va_copy(again, arguments);
     size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    out->failed |= !NF_ARRAY_RESERVE(&out->letters, out->letters.count + length + 1);
+    out->failed |= !NFI_ARRAY_RESERVE(&out->letters, out->letters.count + length + 1);
     if (!out->failed) {
         vsnprintf(out->letters.items + out->letters.count, length + 1, format, again);
         out->letters.count += length;
@@ -32,16 +32,16 @@ static void put_flag(page *out, const nf_flag *flag) {
     put(out, "  ");
     if (flag->letter) put(out, "-%c, ", flag->letter);
     put(out, "--%s", flag->name);
-    if (nf_flag_value_name(flag)) put(out, " %s", nf_flag_value_name(flag));
+    if (nfi_flag_value_name(flag)) put(out, " %s", nfi_flag_value_name(flag));
     int gap = HELP_COLUMN - (int)(out->letters.count - start);
     bool fits = gap >= 2;
     put(out, "%s%*s%s\n", fits ? "" : "\n", fits ? gap : HELP_COLUMN, "", flag->help ? flag->help : "");
 }
 
 nf_bytes nf_options_help(const nf_options_desc *desc) {
-    nf_flag_list list;
+    nfi_flag_list list;
     nf_options unused = {0};
-    nf_flag_list_fill(&list, desc, &unused);
+    nfi_flag_list_fill(&list, desc, &unused);
     page out = {0};
     put(&out, "Usage: %s", desc->program);
     if (desc->operands) put(&out, " %s", desc->operands);

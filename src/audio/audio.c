@@ -18,14 +18,14 @@ static void SDLCALL finish_buffer(void *user, Uint8 *bytes, int size) {
     size_t frame_count = (size_t)size / (CHANNELS * sizeof(float));
     SDL_LockMutex(audio->lock);
     audio->mixed_at = SDL_GetPerformanceCounter();
-    nf_deck_shape(audio, frames, frame_count);
-    nf_mixer_add(&audio->mixer, frames, frame_count);
+    nfi_deck_shape(audio, frames, frame_count);
+    nfi_mixer_add(&audio->mixer, frames, frame_count);
     SDL_UnlockMutex(audio->lock);
     for (size_t i = 0; i < CHANNELS * frame_count; i++) frames[i] = soften(frames[i]);
     if (audio->desc.capture) audio->desc.capture(audio->desc.user, frames, frame_count);
 }
 
-float nf_audio_seconds_since_mix(const nf_audio *audio) {
+float nfi_audio_seconds_since_mix(const nf_audio *audio) {
     float seconds =
         (float)(SDL_GetPerformanceCounter() - audio->mixed_at) / (float)SDL_GetPerformanceFrequency();
     return nf_min(seconds, (float)BUFFER_FRAMES / NF_AUDIO_RATE);
@@ -63,10 +63,10 @@ nf_audio *nf_audio_open(const nf_audio_desc *desc) {
     }
     audio->desc = given;
     audio->mixer.volume = 1;
-    nf_mixer_listen(&audio->mixer, (nf_camera){0});
-    audio->music_volume = audio->music_pause = nf_ramp_at(1);
+    nfi_mixer_listen(&audio->mixer, (nf_camera){0});
+    audio->music_volume = audio->music_pause = nfi_ramp_at(1);
     audio->lock = SDL_CreateMutex();
-    if (!audio->lock || !nf_deck_start(audio)) {
+    if (!audio->lock || !nfi_deck_start(audio)) {
         stay_silent(given.log, SDL_GetError());
         nf_audio_close(audio);
         return NULL;
@@ -87,9 +87,9 @@ void nf_audio_close(nf_audio *audio) {
     fade_out(audio);
     Mix_PauseMusic(); // Without the callback it would play at full volume.
     Mix_SetPostMix(NULL, NULL);
-    nf_deck_end(audio);
+    nfi_deck_end(audio);
     for (size_t i = 0; i < audio->sounds.all.count; i++) free(audio->sounds.all.items[i].object);
-    nf_slots_free(&audio->sounds);
+    nfi_slots_free(&audio->sounds);
     close_device();
     SDL_DestroyMutex(audio->lock);
     free(audio);
@@ -100,14 +100,14 @@ void nf_audio_set_volumes(nf_audio *audio, nf_volumes volumes) {
     float master = nf_clamp(volumes.master, 0, 1);
     SDL_LockMutex(audio->lock);
     audio->mixer.volume = master * nf_clamp(volumes.effects, 0, 1);
-    nf_ramp_aim(&audio->music_volume, master * nf_clamp(volumes.music, 0, 1));
+    nfi_ramp_aim(&audio->music_volume, master * nf_clamp(volumes.music, 0, 1));
     SDL_UnlockMutex(audio->lock);
 }
 
 void nf_audio_set_listener(nf_audio *audio, nf_camera camera) {
     if (!audio) return;
     SDL_LockMutex(audio->lock);
-    nf_mixer_listen(&audio->mixer, camera);
+    nfi_mixer_listen(&audio->mixer, camera);
     SDL_UnlockMutex(audio->lock);
 }
 
@@ -121,11 +121,11 @@ void nf_audio_pause_effects(nf_audio *audio, bool paused) {
 void nf_audio_stop_effects(nf_audio *audio) {
     if (!audio) return;
     SDL_LockMutex(audio->lock);
-    for (size_t i = 0; i < NF_COUNT(audio->mixer.voices); i++) nf_mixer_stop(&audio->mixer.voices[i]);
+    for (size_t i = 0; i < NF_COUNT(audio->mixer.voices); i++) nfi_mixer_stop(&audio->mixer.voices[i]);
     SDL_UnlockMutex(audio->lock);
 }
 
-nf_bytes nf_audio_read_file(const char *path, nf_error *err) {
+nf_bytes nfi_audio_read_file(const char *path, nf_error *err) {
     nf_bytes file = nf_file_read(path, err);
     if (file.data && file.size == 0) {
         nf_fail(err, NF_ERR_TRUNCATED, "the file is empty");

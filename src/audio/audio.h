@@ -1,7 +1,7 @@
 // The open device. SDL_mixer runs it, and writes MIDI music into each buffer at full volume. A callback
 // writes any other music, fades that, and adds the effects.
-#ifndef NF_AUDIO_AUDIO_H
-#define NF_AUDIO_AUDIO_H
+#ifndef NFI_AUDIO_AUDIO_H
+#define NFI_AUDIO_AUDIO_H
 
 #include "audio/decode/stream.h"
 #include "audio/mixer.h"
@@ -13,14 +13,14 @@
 #include <SDL_mixer.h>
 
 // The generation of the handles that a silent audio gives out.
-enum { NF_SILENT_GENERATION = 1 };
+enum { NFI_SILENT_GENERATION = 1 };
 
 typedef struct {
     nfi_stream *stream; // A recording, or else:
     Mix_Music *notes;   // what SDL_mixer synthesises, from `reader`.
     SDL_RWops *reader;
     nf_bytes file; // What either reads.
-} nf_piece;
+} nfi_piece;
 
 // The music. The device's thread may not call SDL_mixer, so when a fade reaches silence it wakes a
 // thread that does what was waiting for that: the next piece, a stop or a pause.
@@ -28,33 +28,33 @@ typedef struct {
     SDL_Thread *thread;
     SDL_sem *wake;
     SDL_mutex *lock; // Guards the fields below. Taken before the audio's, and never by the device's thread.
-    nf_piece *current, *wanted;
+    nfi_piece *current, *wanted;
     nf_music_play_desc wanted_play;
     bool changing, paused, closing;
-} nf_deck;
+} nfi_deck;
 
 struct nf_audio {
     nf_audio_desc desc;
-    nf_slots sounds, pieces; // Of nf_samples and nf_piece.
-    nf_deck deck;
+    nfi_slots sounds, pieces; // Of nfi_samples and nfi_piece.
+    nfi_deck deck;
     SDL_mutex *lock; // Guards the fields below. SDL_mixer is never called under it.
-    nf_mixer mixer;
+    nfi_mixer mixer;
     nfi_stream *music; // The recording that is playing, or NULL.
-    nf_ramp music_volume, music_fade, music_pause;
+    nfi_ramp music_volume, music_fade, music_pause;
     uint64_t mixed_at; // SDL's performance counter at the last buffer.
 };
 
 // How far into the current buffer's time it is. Call it under the audio's lock.
-float nf_audio_seconds_since_mix(const nf_audio *audio);
+float nfi_audio_seconds_since_mix(const nf_audio *audio);
 // Reads a sound or music file, and refuses an empty one.
-nf_bytes nf_audio_read_file(const char *path, nf_error *err);
+nf_bytes nfi_audio_read_file(const char *path, nf_error *err);
 
 // On failure SDL's error says why.
-bool nf_deck_start(nf_audio *audio);
+bool nfi_deck_start(nf_audio *audio);
 // Also for a deck that did not start. Frees the pieces.
-void nf_deck_end(nf_audio *audio);
+void nfi_deck_end(nf_audio *audio);
 // Writes a recording, and applies the music's volume and fades. For the device's thread, under the audio's
 // lock.
-void nf_deck_shape(nf_audio *audio, float *frames, size_t frame_count);
+void nfi_deck_shape(nf_audio *audio, float *frames, size_t frame_count);
 
 #endif

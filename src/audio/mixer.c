@@ -6,7 +6,7 @@ typedef struct {
     float left, right;
 } stereo;
 
-void nf_mixer_listen(nf_mixer *mixer, nf_camera camera) {
+void nfi_mixer_listen(nfi_mixer *mixer, nf_camera camera) {
     nf_mat4 view = nf_camera_view(camera);
     mixer->ear = camera.eye;
     mixer->right = (nf_vec3){view.m[0][0], view.m[1][0], view.m[2][0]};
@@ -20,7 +20,7 @@ static float fall_off(const nf_sound_play_desc *play, float distance) {
     return gain * (play->far_distance - distance) / (play->far_distance - play->near_distance);
 }
 
-static stereo wanted_gains(const nf_mixer *mixer, const nf_mixer_voice *voice) {
+static stereo wanted_gains(const nfi_mixer *mixer, const nfi_mixer_voice *voice) {
     const nf_sound_play_desc *play = &voice->play;
     float gain = play->gain.value, pan = play->pan;
     if (play->has_position) {
@@ -36,42 +36,42 @@ static stereo wanted_gains(const nf_mixer *mixer, const nf_mixer_voice *voice) {
 }
 
 // What would be lost with it: its power, and less the nearer it is to its end.
-static float importance(const nf_mixer *mixer, const nf_mixer_voice *voice) {
+static float importance(const nfi_mixer *mixer, const nfi_mixer_voice *voice) {
     stereo gains = wanted_gains(mixer, voice);
     float power = gains.left * gains.left + gains.right * gains.right;
     return voice->play.loop ? 2 * power
                             : power * (float)(1 - voice->cursor / (double)voice->samples.frame_count);
 }
 
-void nf_mixer_stop(nf_mixer_voice *voice) {
-    if (voice->phase != NF_VOICE_FREE) voice->phase = voice->started ? NF_VOICE_FADING : NF_VOICE_FREE;
+void nfi_mixer_stop(nfi_mixer_voice *voice) {
+    if (voice->phase != NFI_VOICE_FREE) voice->phase = voice->started ? NFI_VOICE_FADING : NFI_VOICE_FREE;
 }
 
-static void make_room(nf_mixer *mixer) {
-    nf_mixer_voice *least = NULL;
+static void make_room(nfi_mixer *mixer) {
+    nfi_mixer_voice *least = NULL;
     float least_importance = 0;
     uint32_t playing = 0;
-    for (nf_mixer_voice *voice = mixer->voices; voice < mixer->voices + NF_COUNT(mixer->voices); voice++) {
-        if (voice->phase != NF_VOICE_PLAYING) continue;
+    for (nfi_mixer_voice *voice = mixer->voices; voice < mixer->voices + NF_COUNT(mixer->voices); voice++) {
+        if (voice->phase != NFI_VOICE_PLAYING) continue;
         float worth = importance(mixer, voice);
         if (playing++ && worth >= least_importance) continue;
         least = voice;
         least_importance = worth;
     }
-    if (playing == NF_MAX_VOICES) nf_mixer_stop(least);
+    if (playing == NF_MAX_VOICES) nfi_mixer_stop(least);
 }
 
 // A free one, or failing that a fading one.
-static uint32_t spare_index(const nf_mixer *mixer) {
+static uint32_t spare_index(const nfi_mixer *mixer) {
     uint32_t fading = 0;
     for (uint32_t i = 0; i < NF_COUNT(mixer->voices); i++) {
-        if (mixer->voices[i].phase == NF_VOICE_FREE) return i;
-        if (mixer->voices[i].phase == NF_VOICE_FADING) fading = i;
+        if (mixer->voices[i].phase == NFI_VOICE_FREE) return i;
+        if (mixer->voices[i].phase == NFI_VOICE_FADING) fading = i;
     }
     return fading;
 }
 
-nf_voice nf_mixer_play(nf_mixer *mixer, nf_samples samples, nf_sound_play_desc play) {
+nf_voice nfi_mixer_play(nfi_mixer *mixer, nfi_samples samples, nf_sound_play_desc play) {
     if (!play.gain.given) play.gain = nf_given(1);
     if (play.pitch == 0) play.pitch = 1;
     if (play.near_distance <= 0) play.near_distance = 1;
@@ -79,22 +79,22 @@ nf_voice nf_mixer_play(nf_mixer *mixer, nf_samples samples, nf_sound_play_desc p
     uint32_t index = spare_index(mixer);
     // Generations stay odd, so none wraps round to the zero handle's.
     uint32_t generation = (mixer->voices[index].generation + 2) | 1;
-    mixer->voices[index] = (nf_mixer_voice){.phase = NF_VOICE_PLAYING,
-                                            .generation = generation,
-                                            .wait_frames = nf_frames_in(play.delay_seconds),
-                                            .samples = samples,
-                                            .play = play};
+    mixer->voices[index] = (nfi_mixer_voice){.phase = NFI_VOICE_PLAYING,
+                                             .generation = generation,
+                                             .wait_frames = nfi_frames_in(play.delay_seconds),
+                                             .samples = samples,
+                                             .play = play};
     return (nf_voice){index, generation};
 }
 
-nf_mixer_voice *nf_mixer_find(nf_mixer *mixer, nf_voice voice) {
-    nf_mixer_voice *found = voice.index < NF_COUNT(mixer->voices) ? &mixer->voices[voice.index] : NULL;
-    return found && found->phase == NF_VOICE_PLAYING && found->generation == voice.generation ? found : NULL;
+nfi_mixer_voice *nfi_mixer_find(nfi_mixer *mixer, nf_voice voice) {
+    nfi_mixer_voice *found = voice.index < NF_COUNT(mixer->voices) ? &mixer->voices[voice.index] : NULL;
+    return found && found->phase == NFI_VOICE_PLAYING && found->generation == voice.generation ? found : NULL;
 }
 
-void nf_mixer_forget(nf_mixer *mixer, nf_samples samples) {
+void nfi_mixer_forget(nfi_mixer *mixer, nfi_samples samples) {
     for (size_t i = 0; i < NF_COUNT(mixer->voices); i++)
-        if (mixer->voices[i].samples.frames == samples.frames) mixer->voices[i].phase = NF_VOICE_FREE;
+        if (mixer->voices[i].samples.frames == samples.frames) mixer->voices[i].phase = NFI_VOICE_FREE;
 }
 
 static stereo frame_of(const float *frames, ptrdiff_t index) {
@@ -102,8 +102,8 @@ static stereo frame_of(const float *frames, ptrdiff_t index) {
 }
 
 // Beyond its ends a loop repeats, and any other sound is silent.
-static stereo frame_at(const nf_mixer_voice *voice, ptrdiff_t index) {
-    const nf_samples *samples = &voice->samples;
+static stereo frame_at(const nfi_mixer_voice *voice, ptrdiff_t index) {
+    const nfi_samples *samples = &voice->samples;
     ptrdiff_t count = (ptrdiff_t)samples->frame_count, seam = (ptrdiff_t)samples->seam_count;
     if (index < 0 || index >= count) {
         if (!voice->play.loop) return (stereo){0};
@@ -119,7 +119,7 @@ static float catmull_rom(float a, float b, float c, float d, float t) {
     return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 
-static stereo read_cursor(const nf_mixer_voice *voice) {
+static stereo read_cursor(const nfi_mixer_voice *voice) {
     ptrdiff_t index = (ptrdiff_t)voice->cursor;
     float t = (float)(voice->cursor - (double)index);
     stereo b = frame_at(voice, index);
@@ -129,21 +129,21 @@ static stereo read_cursor(const nf_mixer_voice *voice) {
                     catmull_rom(a.right, b.right, c.right, d.right, t)};
 }
 
-static void aim_ramps(const nf_mixer *mixer, nf_mixer_voice *voice, bool hushed) {
+static void aim_ramps(const nfi_mixer *mixer, nfi_mixer_voice *voice, bool hushed) {
     stereo gains = hushed ? (stereo){0} : wanted_gains(mixer, voice);
     float pitch = nf_clamp(voice->play.pitch, 1 / MAX_FACTOR, MAX_FACTOR);
     if (!voice->started) { // A sound's own attack is not softened.
-        voice->left = nf_ramp_at(gains.left);
-        voice->right = nf_ramp_at(gains.right);
-        voice->pitch = nf_ramp_at(pitch);
+        voice->left = nfi_ramp_at(gains.left);
+        voice->right = nfi_ramp_at(gains.right);
+        voice->pitch = nfi_ramp_at(pitch);
         voice->started = true;
     }
-    nf_ramp_aim(&voice->left, gains.left);
-    nf_ramp_aim(&voice->right, gains.right);
-    nf_ramp_aim(&voice->pitch, pitch);
+    nfi_ramp_aim(&voice->left, gains.left);
+    nfi_ramp_aim(&voice->right, gains.right);
+    nfi_ramp_aim(&voice->pitch, pitch);
 }
 
-static void add_voice(const nf_mixer *mixer, nf_mixer_voice *voice, float *frames, size_t frame_count) {
+static void add_voice(const nfi_mixer *mixer, nfi_mixer_voice *voice, float *frames, size_t frame_count) {
     if (voice->held && !voice->started) return;
     if (voice->wait_frames >= frame_count) {
         voice->wait_frames -= (uint32_t)frame_count;
@@ -151,30 +151,31 @@ static void add_voice(const nf_mixer *mixer, nf_mixer_voice *voice, float *frame
     }
     size_t first = voice->wait_frames;
     voice->wait_frames = 0;
-    bool hushed = voice->held || voice->phase == NF_VOICE_FADING;
+    bool hushed = voice->held || voice->phase == NFI_VOICE_FADING;
     bool is_point = voice->play.has_position || voice->play.pan != 0;
     double length = (double)voice->samples.frame_count;
     aim_ramps(mixer, voice, hushed);
     for (size_t i = first; i < frame_count; i++) {
-        if (hushed && nf_ramp_silent(&voice->left) && nf_ramp_silent(&voice->right)) {
-            if (voice->phase == NF_VOICE_FADING) voice->phase = NF_VOICE_FREE;
+        if (hushed && nfi_ramp_silent(&voice->left) && nfi_ramp_silent(&voice->right)) {
+            if (voice->phase == NFI_VOICE_FADING) voice->phase = NFI_VOICE_FREE;
             return;
         }
         stereo frame = read_cursor(voice);
         if (is_point) frame.left = frame.right = (frame.left + frame.right) / 2;
-        frames[2 * i] += frame.left * (float)nf_ramp_next(&voice->left);
-        frames[2 * i + 1] += frame.right * (float)nf_ramp_next(&voice->right);
-        voice->cursor += nf_ramp_next(&voice->pitch);
+        frames[2 * i] += frame.left * (float)nfi_ramp_next(&voice->left);
+        frames[2 * i + 1] += frame.right * (float)nfi_ramp_next(&voice->right);
+        voice->cursor += nfi_ramp_next(&voice->pitch);
         if (voice->cursor < length) continue;
         if (!voice->play.loop) {
-            voice->phase = NF_VOICE_FREE;
+            voice->phase = NFI_VOICE_FREE;
             return;
         }
         voice->cursor = fmod(voice->cursor, length);
     }
 }
 
-void nf_mixer_add(nf_mixer *mixer, float *frames, size_t frame_count) {
+void nfi_mixer_add(nfi_mixer *mixer, float *frames, size_t frame_count) {
     for (size_t i = 0; i < NF_COUNT(mixer->voices); i++)
-        if (mixer->voices[i].phase != NF_VOICE_FREE) add_voice(mixer, &mixer->voices[i], frames, frame_count);
+        if (mixer->voices[i].phase != NFI_VOICE_FREE)
+            add_voice(mixer, &mixer->voices[i], frames, frame_count);
 }

@@ -8,28 +8,28 @@
 enum { FOR_EVER = -1, ONCE = 1 };
 
 static bool is_hushed(const nf_audio *audio) {
-    return nf_ramp_silent(&audio->music_fade) || nf_ramp_silent(&audio->music_pause);
+    return nfi_ramp_silent(&audio->music_fade) || nfi_ramp_silent(&audio->music_pause);
 }
 
-void nf_deck_shape(nf_audio *audio, float *frames, size_t frame_count) {
+void nfi_deck_shape(nf_audio *audio, float *frames, size_t frame_count) {
     bool was_hushed = is_hushed(audio), ended = false;
     if (audio->music && !was_hushed) ended = nfi_stream_read(audio->music, frames, frame_count) < frame_count;
     if (ended) audio->music = NULL;
     for (size_t i = 0; i < frame_count; i++) {
-        double pause = nf_ramp_next(&audio->music_pause);
-        float gain = (float)(nf_ramp_next(&audio->music_volume) * nf_ramp_next(&audio->music_fade) * pause);
+        double pause = nfi_ramp_next(&audio->music_pause);
+        float gain = (float)(nfi_ramp_next(&audio->music_volume) * nfi_ramp_next(&audio->music_fade) * pause);
         frames[2 * i] *= gain;
         frames[2 * i + 1] *= gain;
     }
     if (ended || (!was_hushed && is_hushed(audio))) SDL_SemPost(audio->deck.wake);
 }
 
-static void start_ramp(nf_audio *audio, nf_ramp *ramp, double target, float seconds) {
+static void start_ramp(nf_audio *audio, nfi_ramp *ramp, double target, float seconds) {
     SDL_LockMutex(audio->lock);
     if (ramp->value == target)
-        *ramp = nf_ramp_at(target);
+        *ramp = nfi_ramp_at(target);
     else
-        nf_ramp_start(ramp, target, SDL_max(nf_frames_in(seconds), NF_RAMP_FRAMES));
+        nfi_ramp_start(ramp, target, SDL_max(nfi_frames_in(seconds), NFI_RAMP_FRAMES));
     SDL_UnlockMutex(audio->lock);
 }
 
@@ -40,7 +40,7 @@ static bool is_sounding(nf_audio *audio) {
     return streaming || Mix_PlayingMusic();
 }
 
-static void start_piece(nf_audio *audio, const nf_piece *piece, bool once) {
+static void start_piece(nf_audio *audio, const nfi_piece *piece, bool once) {
     if (piece->notes) {
         Mix_PlayMusic(piece->notes, once ? ONCE : FOR_EVER);
         return;
@@ -52,12 +52,12 @@ static void start_piece(nf_audio *audio, const nf_piece *piece, bool once) {
 }
 
 static void change_piece(nf_audio *audio) {
-    nf_deck *deck = &audio->deck;
+    nfi_deck *deck = &audio->deck;
     Mix_HaltMusic();
     SDL_LockMutex(audio->lock);
     audio->music = NULL;
-    audio->music_fade = nf_ramp_at(0);
-    audio->music_pause = nf_ramp_at(deck->paused ? 0 : 1);
+    audio->music_fade = nfi_ramp_at(0);
+    audio->music_pause = nfi_ramp_at(deck->paused ? 0 : 1);
     SDL_UnlockMutex(audio->lock);
     deck->current = deck->wanted;
     deck->changing = false;
@@ -68,7 +68,7 @@ static void change_piece(nf_audio *audio) {
 
 // Does whatever was waiting for silence, if there is silence. Call it under the deck's lock.
 static void settle(nf_audio *audio) {
-    nf_deck *deck = &audio->deck;
+    nfi_deck *deck = &audio->deck;
     SDL_LockMutex(audio->lock);
     bool hushed = is_hushed(audio);
     SDL_UnlockMutex(audio->lock);
@@ -95,15 +95,15 @@ static int SDLCALL run_deck(void *user) {
     return 0;
 }
 
-bool nf_deck_start(nf_audio *audio) {
-    nf_deck *deck = &audio->deck;
+bool nfi_deck_start(nf_audio *audio) {
+    nfi_deck *deck = &audio->deck;
     deck->lock = SDL_CreateMutex();
     deck->wake = SDL_CreateSemaphore(0);
     if (deck->lock && deck->wake) deck->thread = SDL_CreateThread(run_deck, "music", audio);
     return deck->thread != NULL;
 }
 
-static void free_piece(nf_piece *piece) {
+static void free_piece(nfi_piece *piece) {
     if (!piece) return;
     nfi_stream_close(piece->stream);
     Mix_FreeMusic(piece->notes);
@@ -112,8 +112,8 @@ static void free_piece(nf_piece *piece) {
     free(piece);
 }
 
-void nf_deck_end(nf_audio *audio) {
-    nf_deck *deck = &audio->deck;
+void nfi_deck_end(nf_audio *audio) {
+    nfi_deck *deck = &audio->deck;
     if (deck->thread) {
         SDL_LockMutex(deck->lock);
         deck->closing = true;
@@ -122,19 +122,19 @@ void nf_deck_end(nf_audio *audio) {
         SDL_WaitThread(deck->thread, NULL);
     }
     for (size_t i = 0; i < audio->pieces.all.count; i++) free_piece(audio->pieces.all.items[i].object);
-    nf_slots_free(&audio->pieces);
+    nfi_slots_free(&audio->pieces);
     SDL_DestroySemaphore(deck->wake);
     SDL_DestroyMutex(deck->lock);
 }
 
-static bool open_stream(nf_piece *piece, nf_error *err) {
+static bool open_stream(nfi_piece *piece, nf_error *err) {
     nf_error cause;
     piece->stream = nfi_stream_open(piece->file, &cause);
     if (piece->stream) return true;
     if (cause.code != NF_ERR_FORMAT) return nf_fail(err, cause.code, "%s", cause.cause);
     // The reader stays ours, since SDL_mixer does not close it on every path.
     piece->reader = SDL_RWFromConstMem(piece->file.data, (int)piece->file.size);
-    if (!piece->reader) return nf_fail_memory(err);
+    if (!piece->reader) return nfi_fail_memory(err);
     piece->notes = Mix_LoadMUS_RW(piece->reader, SDL_FALSE);
     if (piece->notes) return true;
     bool midi = strncmp((const char *)piece->file.data, "MThd", 4) == 0;
@@ -152,28 +152,28 @@ static bool open_stream(nf_piece *piece, nf_error *err) {
 
 // Takes the file's bytes.
 static nf_music add_piece(nf_audio *audio, nf_bytes file, nf_error *err) {
-    nf_piece *piece = calloc(1, sizeof *piece);
+    nfi_piece *piece = calloc(1, sizeof *piece);
     if (!piece) {
         nf_bytes_free(&file);
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return (nf_music){0};
     }
     piece->file = file;
-    nf_slot_id id = {0};
+    nfi_slot_id id = {0};
     if (open_stream(piece, err)) {
-        id = nf_slots_add(&audio->pieces, piece);
-        if (!id.generation) nf_fail_memory(err);
+        id = nfi_slots_add(&audio->pieces, piece);
+        if (!id.generation) nfi_fail_memory(err);
     }
     if (!id.generation) free_piece(piece);
     return (nf_music){id.index, id.generation};
 }
 
 nf_music nf_music_load(nf_audio *audio, const char *path, nf_error *err) {
-    nf_bytes file = nf_audio_read_file(path, err);
+    nf_bytes file = nfi_audio_read_file(path, err);
     if (!file.data) return (nf_music){0};
     if (!audio) {
         nf_bytes_free(&file);
-        return (nf_music){.generation = NF_SILENT_GENERATION};
+        return (nf_music){.generation = NFI_SILENT_GENERATION};
     }
     nf_music music = add_piece(audio, file, err);
     if (!music.generation) nf_error_locate(err, path, 0, 0);
@@ -181,9 +181,9 @@ nf_music nf_music_load(nf_audio *audio, const char *path, nf_error *err) {
 }
 
 void nf_music_destroy(nf_audio *audio, nf_music music) {
-    nf_piece *piece = audio ? nf_slots_remove(&audio->pieces, NF_SLOT_ID(music)) : NULL;
+    nfi_piece *piece = audio ? nfi_slots_remove(&audio->pieces, NFI_SLOT_ID(music)) : NULL;
     if (!piece) return;
-    nf_deck *deck = &audio->deck;
+    nfi_deck *deck = &audio->deck;
     SDL_LockMutex(deck->lock);
     if (deck->wanted == piece) deck->wanted = NULL;
     if (deck->current == piece) change_piece(audio);
@@ -193,8 +193,8 @@ void nf_music_destroy(nf_audio *audio, nf_music music) {
 }
 
 // `piece` is NULL for silence.
-static void request(nf_audio *audio, nf_piece *piece, nf_music_play_desc play) {
-    nf_deck *deck = &audio->deck;
+static void request(nf_audio *audio, nfi_piece *piece, nf_music_play_desc play) {
+    nfi_deck *deck = &audio->deck;
     SDL_LockMutex(deck->lock);
     bool goes_on = piece && piece == deck->wanted && play.once == deck->wanted_play.once &&
                    (deck->changing || is_sounding(audio));
@@ -210,7 +210,7 @@ static void request(nf_audio *audio, nf_piece *piece, nf_music_play_desc play) {
 }
 
 void nf_music_play(nf_audio *audio, nf_music music, const nf_music_play_desc *desc) {
-    nf_piece *piece = audio ? nf_slots_find(&audio->pieces, NF_SLOT_ID(music)) : NULL;
+    nfi_piece *piece = audio ? nfi_slots_find(&audio->pieces, NFI_SLOT_ID(music)) : NULL;
     if (piece) request(audio, piece, desc ? *desc : (nf_music_play_desc){0});
 }
 

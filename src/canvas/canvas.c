@@ -8,7 +8,7 @@
 nf_canvas *nf_canvas_create(nf_device *device, nf_log log, nf_error *err) {
     if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "a canvas needs a device"), NULL;
     nf_canvas *canvas = calloc(1, sizeof *canvas);
-    if (!canvas) return nf_fail_memory(err), NULL;
+    if (!canvas) return nfi_fail_memory(err), NULL;
     canvas->device = canvas->glyphs.device = device;
     canvas->glyphs.fonts.log = log;
     canvas->view_scale = canvas->scale = 1;
@@ -17,7 +17,7 @@ nf_canvas *nf_canvas_create(nf_device *device, nf_log log, nf_error *err) {
 
 void nf_canvas_destroy(nf_canvas *canvas) {
     if (!canvas) return;
-    nf_glyphs_free(&canvas->glyphs);
+    nfi_glyphs_free(&canvas->glyphs);
     free(canvas->runs.items);
     free(canvas->quads.items);
     free(canvas->batch_quads.items);
@@ -32,13 +32,13 @@ void nf_canvas_destroy(nf_canvas *canvas) {
 
 // The pixels of `rect` that lie inside `limit`.
 static nf_region region_within(const nf_canvas *canvas, nf_rect rect, nf_region limit) {
-    nf_vec2 low = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x, rect.y});
-    nf_vec2 high = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width, rect.y + rect.height});
+    nf_vec2 low = nfi_canvas_to_pixel(canvas, (nf_vec2){rect.x, rect.y});
+    nf_vec2 high = nfi_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width, rect.y + rect.height});
     float right = (float)limit.x + (float)limit.width, bottom = (float)limit.y + (float)limit.height;
-    float x = nf_clamp(nf_canvas_snap(low.x), (float)limit.x, right);
-    float y = nf_clamp(nf_canvas_snap(low.y), (float)limit.y, bottom);
-    return (nf_region){(int32_t)x, (int32_t)y, (uint32_t)(nf_clamp(nf_canvas_snap(high.x), x, right) - x),
-                       (uint32_t)(nf_clamp(nf_canvas_snap(high.y), y, bottom) - y)};
+    float x = nf_clamp(nfi_canvas_snap(low.x), (float)limit.x, right);
+    float y = nf_clamp(nfi_canvas_snap(low.y), (float)limit.y, bottom);
+    return (nf_region){(int32_t)x, (int32_t)y, (uint32_t)(nf_clamp(nfi_canvas_snap(high.x), x, right) - x),
+                       (uint32_t)(nf_clamp(nfi_canvas_snap(high.y), y, bottom) - y)};
 }
 
 static void fit_view(nf_canvas *canvas, const nf_canvas_view *view) {
@@ -47,8 +47,8 @@ static void fit_view(nf_canvas *canvas, const nf_canvas_view *view) {
     float scale = nf_min(target.x / size.x, target.y / size.y);
     if (view->fit == NF_FIT_WHOLE && scale >= 1) scale = floorf(scale);
     canvas->view_scale = scale;
-    canvas->view_origin = (nf_vec2){nf_canvas_snap((target.x - size.x * scale) / 2),
-                                    nf_canvas_snap((target.y - size.y * scale) / 2)};
+    canvas->view_origin = (nf_vec2){nfi_canvas_snap((target.x - size.x * scale) / 2),
+                                    nfi_canvas_snap((target.y - size.y * scale) / 2)};
     nf_canvas_set_transform(canvas, (nf_vec2){0}, 1);
     canvas->visible = (nf_region){0, 0, canvas->target_size.width, canvas->target_size.height};
     if (view->fit != NF_FIT_EXPAND)
@@ -71,7 +71,7 @@ void nf_canvas_begin(nf_canvas *canvas, const nf_canvas_view *view) {
     canvas->blend = NF_BLEND_ALPHA;
     canvas->runs.count = canvas->quads.count = canvas->vertices.count = 0;
     canvas->out_of_memory = canvas->glyphs.fonts.out_of_memory = false;
-    nf_glyphs_trim(&canvas->glyphs);
+    nfi_glyphs_trim(&canvas->glyphs);
 }
 
 nf_vec2 nf_canvas_from_pixel(const nf_canvas *canvas, nf_vec2 pixel) {
@@ -113,54 +113,55 @@ void nf_canvas_set_transform(nf_canvas *canvas, nf_vec2 offset, float zoom) {
     canvas->vanished = !(zoom > 0);
 }
 
-nf_rgba nf_canvas_paint(const nf_canvas *canvas, nf_color color) {
+nf_rgba nfi_canvas_paint(const nf_canvas *canvas, nf_color color) {
     color.a *= canvas->opacity;
     if (canvas->blend == NF_BLEND_PREMULTIPLIED)
         color = (nf_color){color.r * color.a, color.g * color.a, color.b * color.a, color.a};
     return nf_rgba_from_color(color);
 }
 
-bool nf_canvas_shows(const nf_canvas *canvas, nf_vec2 low, nf_vec2 high) {
+bool nfi_canvas_shows(const nf_canvas *canvas, nf_vec2 low, nf_vec2 high) {
     nf_region clip = canvas->clip;
     return !canvas->vanished && clip.width && clip.height && high.x > (float)clip.x &&
            high.y > (float)clip.y && low.x < (float)clip.x + (float)clip.width &&
            low.y < (float)clip.y + (float)clip.height;
 }
 
-static bool same_state(const nf_canvas_state *a, const nf_canvas_state *b) {
+static bool same_state(const nfi_canvas_state *a, const nfi_canvas_state *b) {
     return a->texture.index == b->texture.index && a->texture.generation == b->texture.generation &&
            a->blend == b->blend && a->filter == b->filter && a->triangles == b->triangles &&
            memcmp(&a->clip, &b->clip, sizeof a->clip) == 0;
 }
 
 // Adds `count` items, which start at `first`, to the last run or to a new one.
-static bool extend_run(nf_canvas *canvas, nf_canvas_state state, size_t first, uint32_t count) {
+static bool extend_run(nf_canvas *canvas, nfi_canvas_state state, size_t first, uint32_t count) {
     state.clip = canvas->clip;
-    nf_canvas_run *last = canvas->runs.count ? &canvas->runs.items[canvas->runs.count - 1] : NULL;
+    nfi_canvas_run *last = canvas->runs.count ? &canvas->runs.items[canvas->runs.count - 1] : NULL;
     if (last && last->layer == canvas->layer && same_state(&last->state, &state)) {
         last->count += count;
         return true;
     }
-    nf_canvas_run run = {state, canvas->layer, (uint32_t)canvas->runs.count, (uint32_t)first, count};
-    return NF_ARRAY_PUSH(&canvas->runs, run);
+    nfi_canvas_run run = {state, canvas->layer, (uint32_t)canvas->runs.count, (uint32_t)first, count};
+    return NFI_ARRAY_PUSH(&canvas->runs, run);
 }
 
-void nf_canvas_add_quad(nf_canvas *canvas, nf_texture texture, nf_filter filter, nf_sprite_quad quad) {
-    if (!nf_canvas_shows(canvas, (nf_vec2){quad.x, quad.y},
-                         (nf_vec2){quad.x + quad.width, quad.y + quad.height}))
+void nfi_canvas_add_quad(nf_canvas *canvas, nf_texture texture, nf_filter filter, nf_sprite_quad quad) {
+    if (!nfi_canvas_shows(canvas, (nf_vec2){quad.x, quad.y},
+                          (nf_vec2){quad.x + quad.width, quad.y + quad.height}))
         return;
-    nf_canvas_state state = {.texture = texture, .blend = canvas->blend, .filter = filter};
-    if (NF_ARRAY_RESERVE(&canvas->quads, canvas->quads.count + 1) &&
+    nfi_canvas_state state = {.texture = texture, .blend = canvas->blend, .filter = filter};
+    if (NFI_ARRAY_RESERVE(&canvas->quads, canvas->quads.count + 1) &&
         extend_run(canvas, state, canvas->quads.count, 1))
         canvas->quads.items[canvas->quads.count++] = quad;
     else
         canvas->out_of_memory = true;
 }
 
-void nf_canvas_add_triangle(nf_canvas *canvas, nf_texture texture, nf_filter filter, const nf_vertex *a,
-                            const nf_vertex *b, const nf_vertex *c) {
-    nf_canvas_state state = {.texture = texture, .blend = canvas->blend, .filter = filter, .triangles = true};
-    if (!NF_ARRAY_RESERVE(&canvas->vertices, canvas->vertices.count + 3) ||
+void nfi_canvas_add_triangle(nf_canvas *canvas, nf_texture texture, nf_filter filter, const nf_vertex *a,
+                             const nf_vertex *b, const nf_vertex *c) {
+    nfi_canvas_state state = {
+        .texture = texture, .blend = canvas->blend, .filter = filter, .triangles = true};
+    if (!NFI_ARRAY_RESERVE(&canvas->vertices, canvas->vertices.count + 3) ||
         !extend_run(canvas, state, canvas->vertices.count, 3)) {
         canvas->out_of_memory = true;
         return;
@@ -171,7 +172,7 @@ void nf_canvas_add_triangle(nf_canvas *canvas, nf_texture texture, nf_filter fil
 }
 
 static int compare_runs(const void *left, const void *right) {
-    const nf_canvas_run *a = left, *b = right;
+    const nfi_canvas_run *a = left, *b = right;
     if (a->layer != b->layer) return a->layer < b->layer ? -1 : 1;
     return (a->order > b->order) - (a->order < b->order);
 }
@@ -185,7 +186,7 @@ static void sort_runs(nf_canvas *canvas) {
 }
 
 // The runs' items in one piece, copied to `scratch` if there are several.
-static const void *gather(const nf_canvas_run *runs, size_t run_count, const void *items, size_t item_size,
+static const void *gather(const nfi_canvas_run *runs, size_t run_count, const void *items, size_t item_size,
                           void *scratch, uint32_t *total) {
     *total = run_count == 1 ? runs->count : 0;
     if (run_count == 1) return (const char *)items + runs->first * item_size;
@@ -197,8 +198,8 @@ static const void *gather(const nf_canvas_run *runs, size_t run_count, const voi
     return scratch;
 }
 
-static void draw_batch(nf_canvas *canvas, const nf_canvas_run *runs, size_t run_count) {
-    const nf_canvas_state *state = &runs->state;
+static void draw_batch(nf_canvas *canvas, const nfi_canvas_run *runs, size_t run_count) {
+    const nfi_canvas_state *state = &runs->state;
     nf_device_set_scissor(canvas->device, &state->clip);
     if (!state->triangles) {
         nf_sprite_batch batch = {.texture = state->texture, .blend = state->blend, .filter = state->filter};
@@ -240,12 +241,12 @@ static void draw_bars(const nf_canvas *canvas) {
 
 bool nf_canvas_end(nf_canvas *canvas, nf_error *err) {
     if (!canvas) return nf_fail(err, NF_ERR_ARGUMENT, "there is no canvas");
-    bool uploaded = nf_glyphs_upload(&canvas->glyphs, err);
+    bool uploaded = nfi_glyphs_upload(&canvas->glyphs, err);
     sort_runs(canvas);
-    bool can_join = NF_ARRAY_RESERVE(&canvas->batch_quads, canvas->quads.count) &&
-                    NF_ARRAY_RESERVE(&canvas->batch_vertices, canvas->vertices.count);
+    bool can_join = NFI_ARRAY_RESERVE(&canvas->batch_quads, canvas->quads.count) &&
+                    NFI_ARRAY_RESERVE(&canvas->batch_vertices, canvas->vertices.count);
     nf_device_set_viewport(canvas->device, NULL);
-    const nf_canvas_run *runs = canvas->runs.items;
+    const nfi_canvas_run *runs = canvas->runs.items;
     for (size_t first = 0, end = 0; first < canvas->runs.count; first = end) {
         end++;
         while (can_join && end < canvas->runs.count && same_state(&runs[first].state, &runs[end].state))
@@ -255,6 +256,6 @@ bool nf_canvas_end(nf_canvas *canvas, nf_error *err) {
     canvas->runs.count = canvas->quads.count = canvas->vertices.count = 0;
     nf_device_set_scissor(canvas->device, NULL);
     draw_bars(canvas);
-    if (canvas->out_of_memory || canvas->glyphs.fonts.out_of_memory || !can_join) return nf_fail_memory(err);
+    if (canvas->out_of_memory || canvas->glyphs.fonts.out_of_memory || !can_join) return nfi_fail_memory(err);
     return uploaded;
 }

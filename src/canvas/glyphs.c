@@ -8,7 +8,7 @@
 enum { FIRST_CAPACITY = 2048, KEPT_PAGES = 4, KEPT_ENTRIES = 200000 };
 enum { GAP = 1 }; // Clear texels round each picture, for when it is stretched.
 
-static nf_glyph *slot_for(nf_glyph *table, size_t capacity, nf_glyph_key key) {
+static nfi_glyph *slot_for(nfi_glyph *table, size_t capacity, nfi_glyph_key key) {
     nf_random mixer = {((uint64_t)key.character << 43 | (uint64_t)key.previous << 22) ^
                        ((uint64_t)key.font.family << 16 | (uint64_t)key.font.outline << 8 | key.font.pixels)};
     size_t index = (size_t)nf_random_bits(&mixer) & (capacity - 1);
@@ -17,10 +17,10 @@ static nf_glyph *slot_for(nf_glyph *table, size_t capacity, nf_glyph_key key) {
     return &table[index];
 }
 
-static bool make_room(nf_glyphs *glyphs) {
+static bool make_room(nfi_glyphs *glyphs) {
     if (2 * glyphs->count < glyphs->capacity) return true;
     size_t capacity = glyphs->capacity ? 2 * glyphs->capacity : FIRST_CAPACITY;
-    nf_glyph *table = calloc(capacity, sizeof *table);
+    nfi_glyph *table = calloc(capacity, sizeof *table);
     if (!table) return false;
     for (size_t i = 0; i < glyphs->capacity; i++)
         if (glyphs->table[i].key.character)
@@ -31,11 +31,11 @@ static bool make_room(nf_glyphs *glyphs) {
     return true;
 }
 
-static TTF_Font *font_for(nf_glyphs *glyphs, nf_glyph_font font, uint32_t character) {
-    return nf_fonts_find(&glyphs->fonts, font.family, character, font.pixels);
+static TTF_Font *font_for(nfi_glyphs *glyphs, nfi_glyph_font font, uint32_t character) {
+    return nfi_fonts_find(&glyphs->fonts, font.family, character, font.pixels);
 }
 
-static int measure(nf_glyphs *glyphs, nf_glyph_key key) {
+static int measure(nfi_glyphs *glyphs, nfi_glyph_key key) {
     TTF_Font *font = font_for(glyphs, key.font, key.character);
     int advance = 0;
     if (font && !key.previous) TTF_GlyphMetrics32(font, key.character, NULL, NULL, NULL, NULL, &advance);
@@ -45,30 +45,30 @@ static int measure(nf_glyphs *glyphs, nf_glyph_key key) {
 }
 
 // NULL if memory runs out.
-static nf_glyph *entry_for(nf_glyphs *glyphs, nf_glyph_key key) {
+static nfi_glyph *entry_for(nfi_glyphs *glyphs, nfi_glyph_key key) {
     if (!make_room(glyphs)) {
         glyphs->fonts.out_of_memory = true;
         return NULL;
     }
-    nf_glyph *glyph = slot_for(glyphs->table, glyphs->capacity, key);
+    nfi_glyph *glyph = slot_for(glyphs->table, glyphs->capacity, key);
     if (!glyph->key.character) {
-        *glyph = (nf_glyph){.key = key, .advance = (int16_t)measure(glyphs, key)};
+        *glyph = (nfi_glyph){.key = key, .advance = (int16_t)measure(glyphs, key)};
         glyphs->count++;
     }
     return glyph;
 }
 
-float nf_glyphs_advance(nf_glyphs *glyphs, nf_glyph_font font, uint32_t character, uint32_t previous) {
-    const nf_glyph *glyph = entry_for(glyphs, (nf_glyph_key){font, character, previous});
+float nfi_glyphs_advance(nfi_glyphs *glyphs, nfi_glyph_font font, uint32_t character, uint32_t previous) {
+    const nfi_glyph *glyph = entry_for(glyphs, (nfi_glyph_key){font, character, previous});
     return glyph ? (float)glyph->advance : 0;
 }
 
-static nf_glyph_page *add_page(nf_glyphs *glyphs) {
-    nf_glyph_page page = {.image = nf_image_create(NF_GLYPH_PAGE_SIDE, NF_GLYPH_PAGE_SIDE, NULL)};
+static nfi_glyph_page *add_page(nfi_glyphs *glyphs) {
+    nfi_glyph_page page = {.image = nf_image_create(NFI_GLYPH_PAGE_SIDE, NFI_GLYPH_PAGE_SIDE, NULL)};
     if (page.image.pixels)
         page.texture =
             nf_texture_create(glyphs->device, &(nf_texture_desc){&page.image, .no_mipmaps = true}, NULL);
-    if (NF_HANDLE_SET(page.texture) && NF_ARRAY_PUSH(&glyphs->pages, page))
+    if (NF_HANDLE_SET(page.texture) && NFI_ARRAY_PUSH(&glyphs->pages, page))
         return &glyphs->pages.items[glyphs->pages.count - 1];
     nf_texture_destroy(glyphs->device, page.texture);
     nf_image_free(&page.image);
@@ -77,14 +77,14 @@ static nf_glyph_page *add_page(nf_glyphs *glyphs) {
 }
 
 // The page whose x, y is now the corner of a free box of that size.
-static nf_glyph_page *find_space(nf_glyphs *glyphs, uint32_t width, uint32_t height) {
+static nfi_glyph_page *find_space(nfi_glyphs *glyphs, uint32_t width, uint32_t height) {
     if (!glyphs->pages.count) return add_page(glyphs);
-    nf_glyph_page *page = &glyphs->pages.items[glyphs->pages.count - 1];
-    if (page->x + width > NF_GLYPH_PAGE_SIDE) {
+    nfi_glyph_page *page = &glyphs->pages.items[glyphs->pages.count - 1];
+    if (page->x + width > NFI_GLYPH_PAGE_SIDE) {
         page->y += page->row_height;
         page->x = page->row_height = 0;
     }
-    return page->y + height <= NF_GLYPH_PAGE_SIDE ? page : add_page(glyphs);
+    return page->y + height <= NFI_GLYPH_PAGE_SIDE ? page : add_page(glyphs);
 }
 
 static uint8_t alpha_at(const SDL_Surface *surface, int x, int y) {
@@ -106,15 +106,15 @@ static SDL_Rect inked_box(const SDL_Surface *surface) {
 }
 
 // `pen` is where the baseline starts in the surface.
-static void pack(nf_glyphs *glyphs, nf_glyph *glyph, const SDL_Surface *surface, SDL_Point pen) {
+static void pack(nfi_glyphs *glyphs, nfi_glyph *glyph, const SDL_Surface *surface, SDL_Point pen) {
     SDL_Rect box = inked_box(surface);
-    if (box.w <= 2 * GAP || box.w > NF_GLYPH_PAGE_SIDE || box.h > NF_GLYPH_PAGE_SIDE) return;
+    if (box.w <= 2 * GAP || box.w > NFI_GLYPH_PAGE_SIDE || box.h > NFI_GLYPH_PAGE_SIDE) return;
     uint32_t width = (uint32_t)box.w, height = (uint32_t)box.h;
-    nf_glyph_page *page = find_space(glyphs, width, height);
+    nfi_glyph_page *page = find_space(glyphs, width, height);
     glyph->drawn = page != NULL;
     if (!page) return;
     for (int y = 0; y < box.h; y++) {
-        nf_rgba *row = page->image.pixels + (size_t)(page->y + (uint32_t)y) * NF_GLYPH_PAGE_SIDE + page->x;
+        nf_rgba *row = page->image.pixels + (size_t)(page->y + (uint32_t)y) * NFI_GLYPH_PAGE_SIDE + page->x;
         for (int x = 0; x < box.w; x++)
             row[x] = (nf_rgba){255, 255, 255, alpha_at(surface, box.x + x, box.y + y)};
     }
@@ -131,7 +131,7 @@ static void pack(nf_glyphs *glyphs, nf_glyph *glyph, const SDL_Surface *surface,
     page->x += width;
 }
 
-static void draw_glyph(nf_glyphs *glyphs, nf_glyph *glyph) {
+static void draw_glyph(nfi_glyphs *glyphs, nfi_glyph *glyph) {
     uint32_t character = glyph->key.character;
     TTF_Font *font = font_for(glyphs, glyph->key.font, character);
     int left = 0, top = 0, outline = glyph->key.font.outline;
@@ -146,25 +146,25 @@ static void draw_glyph(nf_glyphs *glyphs, nf_glyph *glyph) {
     SDL_FreeSurface(surface);
 }
 
-nf_glyph nf_glyphs_picture(nf_glyphs *glyphs, nf_glyph_font font, uint32_t character) {
-    nf_glyph *glyph = entry_for(glyphs, (nf_glyph_key){font, character, 0});
+nfi_glyph nfi_glyphs_picture(nfi_glyphs *glyphs, nfi_glyph_font font, uint32_t character) {
+    nfi_glyph *glyph = entry_for(glyphs, (nfi_glyph_key){font, character, 0});
     if (glyph && !glyph->drawn) draw_glyph(glyphs, glyph);
-    return glyph ? *glyph : (nf_glyph){0};
+    return glyph ? *glyph : (nfi_glyph){0};
 }
 
-bool nf_glyphs_upload(nf_glyphs *glyphs, nf_error *err) {
+bool nfi_glyphs_upload(nfi_glyphs *glyphs, nf_error *err) {
     for (size_t i = 0; i < glyphs->pages.count; i++) {
-        nf_glyph_page *page = &glyphs->pages.items[i];
+        nfi_glyph_page *page = &glyphs->pages.items[i];
         if (!page->changed_bottom) continue;
-        nf_image rows = {NF_GLYPH_PAGE_SIDE, page->changed_bottom - page->changed_top,
-                         page->image.pixels + (size_t)page->changed_top * NF_GLYPH_PAGE_SIDE};
+        nf_image rows = {NFI_GLYPH_PAGE_SIDE, page->changed_bottom - page->changed_top,
+                         page->image.pixels + (size_t)page->changed_top * NFI_GLYPH_PAGE_SIDE};
         if (!nf_texture_update(glyphs->device, page->texture, 0, page->changed_top, &rows, err)) return false;
         page->changed_bottom = 0;
     }
     return true;
 }
 
-static void forget_all(nf_glyphs *glyphs) {
+static void forget_all(nfi_glyphs *glyphs) {
     for (size_t i = 0; i < glyphs->pages.count; i++) {
         nf_texture_destroy(glyphs->device, glyphs->pages.items[i].texture);
         nf_image_free(&glyphs->pages.items[i].image);
@@ -174,12 +174,12 @@ static void forget_all(nf_glyphs *glyphs) {
     glyphs->pages.count = glyphs->count = glyphs->capacity = 0;
 }
 
-void nf_glyphs_trim(nf_glyphs *glyphs) {
+void nfi_glyphs_trim(nfi_glyphs *glyphs) {
     if (glyphs->pages.count > KEPT_PAGES || glyphs->count > KEPT_ENTRIES) forget_all(glyphs);
 }
 
-void nf_glyphs_free(nf_glyphs *glyphs) {
+void nfi_glyphs_free(nfi_glyphs *glyphs) {
     forget_all(glyphs);
     free(glyphs->pages.items);
-    nf_fonts_free(&glyphs->fonts);
+    nfi_fonts_free(&glyphs->fonts);
 }

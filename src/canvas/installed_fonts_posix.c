@@ -1,15 +1,17 @@
-// Here nf_installed_fonts is fontconfig's FcConfig, and nf_font_list its FcFontSet.
+// Here nfi_installed_fonts is fontconfig's FcConfig, and nfi_font_list its FcFontSet.
 #include "canvas/installed_fonts.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stdio.h>
 
-nf_installed_fonts *nf_installed_fonts_open(void) { return (nf_installed_fonts *)FcInitLoadConfigAndFonts(); }
+nfi_installed_fonts *nfi_installed_fonts_open(void) {
+    return (nfi_installed_fonts *)FcInitLoadConfigAndFonts();
+}
 
-void nf_installed_fonts_close(nf_installed_fonts *fonts) { FcConfigDestroy((FcConfig *)fonts); }
+void nfi_installed_fonts_close(nfi_installed_fonts *fonts) { FcConfigDestroy((FcConfig *)fonts); }
 
-nf_font_list *nf_font_list_nearest(nf_installed_fonts *fonts, const char *family, bool bold,
-                                   uint32_t *count) {
+nfi_font_list *nfi_font_list_nearest(nfi_installed_fonts *fonts, const char *family, bool bold,
+                                     uint32_t *count) {
     FcPattern *pattern = FcPatternCreate();
     if (!pattern) return NULL;
     FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)family);
@@ -20,17 +22,17 @@ nf_font_list *nf_font_list_nearest(nf_installed_fonts *fonts, const char *family
     FcFontSet *sorted = FcFontSort((FcConfig *)fonts, pattern, FcTrue, NULL, &result);
     FcPatternDestroy(pattern);
     if (sorted) *count = (uint32_t)sorted->nfont;
-    return (nf_font_list *)sorted;
+    return (nfi_font_list *)sorted;
 }
 
-bool nf_font_list_has(nf_font_list *list, uint32_t number, uint32_t character) {
+bool nfi_font_list_has(nfi_font_list *list, uint32_t number, uint32_t character) {
     FcCharSet *characters = NULL;
     return FcPatternGetCharSet(((FcFontSet *)list)->fonts[number], FC_CHARSET, 0, &characters) ==
                FcResultMatch &&
            FcCharSetHasChar(characters, character);
 }
 
-bool nf_font_list_file(nf_font_list *list, uint32_t number, nf_font_file *file) {
+bool nfi_font_list_file(nfi_font_list *list, uint32_t number, nfi_font_file *file) {
     FcPattern *font = ((FcFontSet *)list)->fonts[number];
     FcChar8 *path = NULL;
     FcBool outlines = FcFalse;
@@ -39,9 +41,9 @@ bool nf_font_list_file(nf_font_list *list, uint32_t number, nf_font_file *file) 
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
     FcPatternGetInteger(font, FC_WEIGHT, 0, &weight);
     if (!outlines || FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) return false;
-    *file = (nf_font_file){.index = index, .bold = weight >= FC_WEIGHT_DEMIBOLD};
+    *file = (nfi_font_file){.index = index, .bold = weight >= FC_WEIGHT_DEMIBOLD};
     snprintf(file->path, sizeof file->path, "%s", (const char *)path);
     return true;
 }
 
-void nf_font_list_free(nf_font_list *list) { FcFontSetDestroy((FcFontSet *)list); }
+void nfi_font_list_free(nfi_font_list *list) { FcFontSetDestroy((FcFontSet *)list); }

@@ -1,4 +1,4 @@
-// Here nf_installed_fonts is DirectWrite's collection of the system's fonts.
+// Here nfi_installed_fonts is DirectWrite's collection of the system's fonts.
 #include "canvas/installed_fonts.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ static const struct {
 } GENERIC[] = {
     {"serif", {L"Georgia", L"Times New Roman", L"DejaVu Serif"}},
     {"monospace", {L"Consolas", L"Courier New", L"DejaVu Sans Mono"}},
-    {NF_DEFAULT_FAMILY, {L"Segoe UI", L"Arial", L"DejaVu Sans", L"Tahoma"}},
+    {NFI_DEFAULT_FAMILY, {L"Segoe UI", L"Arial", L"DejaVu Sans", L"Tahoma"}},
 };
 
 // Windows' own interface fonts for the scripts that Segoe UI lacks.
@@ -25,7 +25,7 @@ static const wchar_t *const FALLBACKS[] = {L"Microsoft YaHei UI", L"Yu Gothic UI
                                            L"Nirmala UI",         L"Leelawadee UI", L"Segoe UI Symbol"};
 
 // The chosen families, then all of them, so that some come twice.
-struct nf_font_list {
+struct nfi_font_list {
     IDWriteFontCollection *collection;
     DWRITE_FONT_WEIGHT weight;
     uint32_t count;
@@ -35,21 +35,21 @@ struct nf_font_list {
     } entries[];
 };
 
-nf_installed_fonts *nf_installed_fonts_open(void) {
+nfi_installed_fonts *nfi_installed_fonts_open(void) {
     IDWriteFactory *factory;
     IDWriteFontCollection *collection = NULL;
     if (FAILED(DWriteCreateFactory(DWRITE_FACTORY_TYPE_SHARED, &IID_IDWriteFactory, (IUnknown **)&factory)))
         return NULL;
     IDWriteFactory_GetSystemFontCollection(factory, &collection, FALSE);
     IDWriteFactory_Release(factory);
-    return (nf_installed_fonts *)collection;
+    return (nfi_installed_fonts *)collection;
 }
 
-void nf_installed_fonts_close(nf_installed_fonts *fonts) {
+void nfi_installed_fonts_close(nfi_installed_fonts *fonts) {
     IDWriteFontCollection_Release((IDWriteFontCollection *)fonts);
 }
 
-static void add_families(nf_font_list *list, const wchar_t *const *names, size_t count) {
+static void add_families(nfi_font_list *list, const wchar_t *const *names, size_t count) {
     for (size_t i = 0; i < count && names[i]; i++) {
         BOOL exists = FALSE;
         IDWriteFontCollection_FindFamilyName(list->collection, names[i], &list->entries[list->count].family,
@@ -58,12 +58,12 @@ static void add_families(nf_font_list *list, const wchar_t *const *names, size_t
     }
 }
 
-nf_font_list *nf_font_list_nearest(nf_installed_fonts *fonts, const char *family, bool bold,
-                                   uint32_t *count) {
+nfi_font_list *nfi_font_list_nearest(nfi_installed_fonts *fonts, const char *family, bool bold,
+                                     uint32_t *count) {
     IDWriteFontCollection *collection = (IDWriteFontCollection *)fonts;
     UINT32 installed = IDWriteFontCollection_GetFontFamilyCount(collection);
     size_t most = 1 + NF_COUNT(GENERIC) * MOST_CHOICES + NF_COUNT(FALLBACKS) + installed;
-    nf_font_list *list = calloc(1, sizeof *list + most * sizeof *list->entries);
+    nfi_font_list *list = calloc(1, sizeof *list + most * sizeof *list->entries);
     if (!list) return NULL;
     list->collection = collection;
     list->weight = bold ? DWRITE_FONT_WEIGHT_BOLD : DWRITE_FONT_WEIGHT_NORMAL;
@@ -72,7 +72,7 @@ nf_font_list *nf_font_list_nearest(nf_installed_fonts *fonts, const char *family
     if (MultiByteToWideChar(CP_UTF8, 0, family, -1, name, NAME_SIZE))
         add_families(list, (const wchar_t *[]){name}, 1);
     for (size_t i = 0; i < NF_COUNT(GENERIC); i++)
-        if (_stricmp(GENERIC[i].name, family) == 0 || strcmp(GENERIC[i].name, NF_DEFAULT_FAMILY) == 0)
+        if (_stricmp(GENERIC[i].name, family) == 0 || strcmp(GENERIC[i].name, NFI_DEFAULT_FAMILY) == 0)
             add_families(list, GENERIC[i].choices, MOST_CHOICES);
     add_families(list, FALLBACKS, NF_COUNT(FALLBACKS));
     for (UINT32 i = 0; i < installed; i++) list->entries[list->count++].family = i;
@@ -80,7 +80,7 @@ nf_font_list *nf_font_list_nearest(nf_installed_fonts *fonts, const char *family
     return list;
 }
 
-static IDWriteFont *font_of(nf_font_list *list, uint32_t number) {
+static IDWriteFont *font_of(nfi_font_list *list, uint32_t number) {
     IDWriteFont **font = &list->entries[number].font;
     IDWriteFontFamily *family;
     if (*font ||
@@ -92,13 +92,13 @@ static IDWriteFont *font_of(nf_font_list *list, uint32_t number) {
     return *font;
 }
 
-bool nf_font_list_has(nf_font_list *list, uint32_t number, uint32_t character) {
+bool nfi_font_list_has(nfi_font_list *list, uint32_t number, uint32_t character) {
     IDWriteFont *font = font_of(list, number);
     BOOL exists = FALSE;
     return font && SUCCEEDED(IDWriteFont_HasCharacter(font, character, &exists)) && exists;
 }
 
-static bool find_path(IDWriteFontFile *stored, nf_font_file *file) {
+static bool find_path(IDWriteFontFile *stored, nfi_font_file *file) {
     const void *key;
     UINT32 key_size;
     IDWriteFontFileLoader *loader;
@@ -117,7 +117,7 @@ static bool find_path(IDWriteFontFile *stored, nf_font_file *file) {
            WideCharToMultiByte(CP_UTF8, 0, path, -1, file->path, sizeof file->path, NULL, NULL);
 }
 
-bool nf_font_list_file(nf_font_list *list, uint32_t number, nf_font_file *file) {
+bool nfi_font_list_file(nfi_font_list *list, uint32_t number, nfi_font_file *file) {
     IDWriteFont *font = font_of(list, number);
     IDWriteFontFace *face;
     if (!font || FAILED(IDWriteFont_CreateFontFace(font, &face))) return false;
@@ -131,7 +131,7 @@ bool nf_font_list_file(nf_font_list *list, uint32_t number, nf_font_file *file) 
     return found;
 }
 
-void nf_font_list_free(nf_font_list *list) {
+void nfi_font_list_free(nfi_font_list *list) {
     for (uint32_t i = 0; i < list->count; i++)
         if (list->entries[i].font) IDWriteFont_Release(list->entries[i].font);
     free(list);

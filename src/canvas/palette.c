@@ -18,7 +18,7 @@ nf_palette_image nf_palette_image_from(const nf_image *image, nf_error *err) {
     size_t count = (size_t)image->width * image->height;
     if (!image->pixels || !count) return nf_fail(err, NF_ERR_ARGUMENT, "the image has no pixels"), result;
     result.indices = malloc(count);
-    if (!result.indices) return nf_fail_memory(err), result;
+    if (!result.indices) return nfi_fail_memory(err), result;
     for (size_t i = 0; i < count; i++) {
         uint32_t index = number_color(&result, image->pixels[i]);
         if (index == NF_MAX_PALETTE) {

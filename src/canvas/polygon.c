@@ -32,14 +32,14 @@ typedef struct {
 static nf_vertex vertex_of(const nf_canvas *canvas, const polygon *shape, uint32_t index, bool outer) {
     nf_vec2 step =
         nf_vec2_scale(mitre(shape->corners, shape->count, index), shape->sense * (outer ? 0.5f : -0.5f));
-    nf_vec2 pixel = nf_vec2_add(nf_canvas_to_pixel(canvas, shape->corners[index]), step);
+    nf_vec2 pixel = nf_vec2_add(nfi_canvas_to_pixel(canvas, shape->corners[index]), step);
     nf_color color = shape->color;
     if (outer) color.a = 0;
-    return (nf_vertex){.position = {pixel.x, pixel.y, 0}, .color = nf_canvas_paint(canvas, color)};
+    return (nf_vertex){.position = {pixel.x, pixel.y, 0}, .color = nfi_canvas_paint(canvas, color)};
 }
 
 static void add_triangle(nf_canvas *canvas, const nf_vertex *a, const nf_vertex *b, const nf_vertex *c) {
-    nf_canvas_add_triangle(canvas, (nf_texture){0}, NF_FILTER_POINT, a, b, c);
+    nfi_canvas_add_triangle(canvas, (nf_texture){0}, NF_FILTER_POINT, a, b, c);
 }
 
 static bool is_dent(const polygon *shape, uint32_t before, uint32_t index, uint32_t after) {
@@ -48,7 +48,7 @@ static bool is_dent(const polygon *shape, uint32_t before, uint32_t index, uint3
 
 // Whether the triangle of a corner and its two neighbours can be cut off: it bulges, and holds no other
 // corner.
-static bool is_ear(const polygon *shape, const nf_polygon_corner *ring, uint32_t before) {
+static bool is_ear(const polygon *shape, const nfi_polygon_corner *ring, uint32_t before) {
     uint32_t tip = ring[before].next, after = ring[tip].next;
     if (is_dent(shape, before, tip, after)) return false;
     nf_vec2 a = shape->corners[before], b = shape->corners[tip], c = shape->corners[after];
@@ -63,7 +63,7 @@ static bool is_ear(const polygon *shape, const nf_polygon_corner *ring, uint32_t
 }
 
 // Cuts off ears until none is left. A convex polygon's need no test, and make a fan.
-static void fill(nf_canvas *canvas, const polygon *shape, nf_polygon_corner *ring, bool convex) {
+static void fill(nf_canvas *canvas, const polygon *shape, nfi_polygon_corner *ring, bool convex) {
     uint32_t before = 0;
     for (uint32_t left = shape->count, refused = 0; left > 2;) {
         uint32_t tip = ring[before].next, after = ring[tip].next;
@@ -84,14 +84,14 @@ void nf_canvas_polygon(nf_canvas *canvas, const nf_vec2 *corners, uint32_t count
     float area = 0;
     for (uint32_t i = 2; i < count; i++) area += turn(corners[0], corners[i - 1], corners[i]);
     if (!(fabsf(area) > 0) || canvas->vanished || !canvas->clip.width || !canvas->clip.height) return;
-    if (!NF_ARRAY_RESERVE(&canvas->ring, count)) {
+    if (!NFI_ARRAY_RESERVE(&canvas->ring, count)) {
         canvas->out_of_memory = true;
         return;
     }
     polygon shape = {.corners = corners, .count = count, .sense = area > 0 ? 1 : -1, .color = color};
-    nf_polygon_corner *ring = canvas->ring.items;
+    nfi_polygon_corner *ring = canvas->ring.items;
     for (uint32_t i = 0; i < count; i++)
-        ring[i] = (nf_polygon_corner){.inner = vertex_of(canvas, &shape, i, false), .next = (i + 1) % count};
+        ring[i] = (nfi_polygon_corner){.inner = vertex_of(canvas, &shape, i, false), .next = (i + 1) % count};
     bool convex = true;
     nf_vertex outer = vertex_of(canvas, &shape, 0, true);
     for (uint32_t i = 0; i < count; i++) {

@@ -21,11 +21,11 @@ typedef struct {
 
 static nf_vertex vertex_at(const nf_canvas *canvas, nf_vec2 pixel, nf_color color, float coverage) {
     color.a *= coverage;
-    return (nf_vertex){.position = {pixel.x, pixel.y, 0}, .color = nf_canvas_paint(canvas, color)};
+    return (nf_vertex){.position = {pixel.x, pixel.y, 0}, .color = nfi_canvas_paint(canvas, color)};
 }
 
 static void add_triangle(nf_canvas *canvas, const nf_vertex *a, const nf_vertex *b, const nf_vertex *c) {
-    nf_canvas_add_triangle(canvas, (nf_texture){0}, NF_FILTER_POINT, a, b, c);
+    nfi_canvas_add_triangle(canvas, (nf_texture){0}, NF_FILTER_POINT, a, b, c);
 }
 
 // Between the edges a0-a1 and b0-b1.
@@ -46,7 +46,7 @@ static bool prepare(const nf_canvas *canvas, rounded *shape, float reach) {
     nf_vec2 extent = {axis.x * shape->half.x + axis.y * shape->half.y + reach + 1,
                       axis.y * shape->half.x + axis.x * shape->half.y + reach + 1};
     if (!(shape->half.x > 0 && shape->half.y > 0) ||
-        !nf_canvas_shows(canvas, nf_vec2_sub(shape->center, extent), nf_vec2_add(shape->center, extent)))
+        !nfi_canvas_shows(canvas, nf_vec2_sub(shape->center, extent), nf_vec2_add(shape->center, extent)))
         return false;
     shape->radius = nf_clamp(shape->radius, 0, nf_min(shape->half.x, shape->half.y));
     shape->steps = shape->radius + reach > 0 ? quarter_steps(shape->radius + reach) : 0;
@@ -134,20 +134,20 @@ static void stroke_rounded(nf_canvas *canvas, rounded *shape, float width) {
 void nf_canvas_rect(nf_canvas *canvas, nf_rect rect, nf_color color) {
     if (!canvas) return;
     if (!(rect.width > 0 && rect.height > 0)) return;
-    nf_vec2 low = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x, rect.y});
-    nf_vec2 high = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width, rect.y + rect.height});
-    float x = nf_canvas_snap(low.x), y = nf_canvas_snap(low.y);
-    nf_canvas_add_quad(canvas, (nf_texture){0}, NF_FILTER_POINT,
-                       (nf_sprite_quad){x, y, nf_max(nf_canvas_snap(high.x) - x, 1),
-                                        nf_max(nf_canvas_snap(high.y) - y, 1),
-                                        .color = nf_canvas_paint(canvas, color)});
+    nf_vec2 low = nfi_canvas_to_pixel(canvas, (nf_vec2){rect.x, rect.y});
+    nf_vec2 high = nfi_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width, rect.y + rect.height});
+    float x = nfi_canvas_snap(low.x), y = nfi_canvas_snap(low.y);
+    nfi_canvas_add_quad(canvas, (nf_texture){0}, NF_FILTER_POINT,
+                        (nf_sprite_quad){x, y, nf_max(nfi_canvas_snap(high.x) - x, 1),
+                                         nf_max(nfi_canvas_snap(high.y) - y, 1),
+                                         .color = nfi_canvas_paint(canvas, color)});
 }
 
 void nf_canvas_panel(nf_canvas *canvas, const nf_panel *panel) {
     if (!canvas) return;
     nf_rect rect = panel->rect;
     rounded shape = {
-        .center = nf_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2}),
+        .center = nfi_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2}),
         .axis = {1, 0},
         .half = {rect.width * canvas->scale / 2, rect.height * canvas->scale / 2},
         .radius = panel->radius * canvas->scale,
@@ -182,7 +182,7 @@ void nf_canvas_line(nf_canvas *canvas, nf_vec2 from, nf_vec2 to, float width, nf
     if (!canvas) return;
     nf_vec2 way = nf_vec2_sub(to, from);
     float length = nf_vec2_length(way), radius = width * canvas->scale / 2;
-    rounded shape = {.center = nf_canvas_to_pixel(canvas, nf_vec2_lerp(from, to, 0.5f)),
+    rounded shape = {.center = nfi_canvas_to_pixel(canvas, nf_vec2_lerp(from, to, 0.5f)),
                      .axis = length > 0 ? nf_vec2_scale(way, 1 / length) : (nf_vec2){1, 0},
                      .half = {length * canvas->scale / 2 + radius, radius},
                      .radius = radius > 1 ? radius : 0, // Thin lines are many, and their ends cannot be seen.
@@ -194,13 +194,13 @@ void nf_canvas_line(nf_canvas *canvas, nf_vec2 from, nf_vec2 to, float width, nf
 void nf_canvas_arc(nf_canvas *canvas, nf_vec2 center, float radius, float from_radians, float to_radians,
                    float width, nf_color color) {
     if (!canvas) return;
-    center = nf_canvas_to_pixel(canvas, center);
+    center = nfi_canvas_to_pixel(canvas, center);
     radius *= canvas->scale;
     width *= canvas->scale;
     float sweep = nf_clamp(to_radians - from_radians, -2 * NF_PIF, 2 * NF_PIF);
     nf_vec2 extent = {radius + width + 1, radius + width + 1};
     if (!(radius > 0 && width > 0) || sweep == 0 ||
-        !nf_canvas_shows(canvas, nf_vec2_sub(center, extent), nf_vec2_add(center, extent)))
+        !nfi_canvas_shows(canvas, nf_vec2_sub(center, extent), nf_vec2_add(center, extent)))
         return;
     uint32_t steps = (uint32_t)ceilf((float)quarter_steps(radius + width / 2) * fabsf(sweep) / (NF_PIF / 2));
     nf_vertex spokes[2][4];

@@ -1,6 +1,6 @@
 // The font files that are built into the library.
-#ifndef NF_CANVAS_SHIPPED_FONTS_H
-#define NF_CANVAS_SHIPPED_FONTS_H
+#ifndef NFI_CANVAS_SHIPPED_FONTS_H
+#define NFI_CANVAS_SHIPPED_FONTS_H
 
 #include <stddef.h>
 

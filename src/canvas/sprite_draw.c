@@ -85,16 +85,16 @@ static bool place(const nf_canvas *canvas, const nf_sprite *sprite, placement *a
         axis *x = at->on_side ? &at->down : &at->across, *y = at->on_side ? &at->across : &at->down;
         square_up(x, quarter == 1 || quarter == 2, canvas->origin.x, canvas->scale, sprite->position.x);
         square_up(y, quarter >= 2, canvas->origin.y, canvas->scale, sprite->position.y);
-        return nf_canvas_shows(canvas, (nf_vec2){x->edges.low, y->edges.low},
-                               (nf_vec2){x->edges.high, y->edges.high});
+        return nfi_canvas_shows(canvas, (nf_vec2){x->edges.low, y->edges.low},
+                                (nf_vec2){x->edges.high, y->edges.high});
     }
     range *x = &at->across.edges, *y = &at->down.edges;
     *x = (range){x->low * canvas->scale, x->high * canvas->scale};
     *y = (range){y->low * canvas->scale, y->high * canvas->scale};
-    at->pivot = nf_canvas_to_pixel(canvas, sprite->position);
+    at->pivot = nfi_canvas_to_pixel(canvas, sprite->position);
     float reach = fabsf(x->low) + fabsf(y->low) + length_of(*x) + length_of(*y);
-    if (!nf_canvas_shows(canvas, (nf_vec2){at->pivot.x - reach, at->pivot.y - reach},
-                         (nf_vec2){at->pivot.x + reach, at->pivot.y + reach}))
+    if (!nfi_canvas_shows(canvas, (nf_vec2){at->pivot.x - reach, at->pivot.y - reach},
+                          (nf_vec2){at->pivot.x + reach, at->pivot.y + reach}))
         return false;
     at->cosine = nf_cosf(sprite->radians);
     at->sine = nf_sinf(sprite->radians);
@@ -184,7 +184,7 @@ static void choose_mipmaps(placement *at) {
 // ---- Strips ----
 
 static inline range snapped(range edges) {
-    return (range){nf_canvas_snap(edges.low), nf_canvas_snap(edges.high)};
+    return (range){nfi_canvas_snap(edges.low), nfi_canvas_snap(edges.high)};
 }
 
 static inline range in_order(const axis *along, range texels) {
@@ -254,24 +254,24 @@ static void add_triangles(nf_canvas *canvas, nf_texture texture, const placement
                 corners[i].uv.x = (i & 1 ? column->texels.high : column->texels.low) / (float)at->across.side;
                 corners[i].uv.y = (i & 2 ? row->texels.high : row->texels.low) / (float)at->down.side;
             }
-            nf_canvas_add_triangle(canvas, texture, at->filter, &corners[0], &corners[1], &corners[3]);
-            nf_canvas_add_triangle(canvas, texture, at->filter, &corners[0], &corners[3], &corners[2]);
+            nfi_canvas_add_triangle(canvas, texture, at->filter, &corners[0], &corners[1], &corners[3]);
+            nfi_canvas_add_triangle(canvas, texture, at->filter, &corners[0], &corners[3], &corners[2]);
         }
 }
 
 static void add_quad(nf_canvas *canvas, nf_texture texture, const placement *at, nf_rgba color) {
     strip x = whole_strip(at, &at->across), y = whole_strip(at, &at->down);
     float width = (float)at->across.side, height = (float)at->down.side;
-    nf_canvas_add_quad(canvas, texture, at->filter,
-                       (nf_sprite_quad){.x = x.pixels.low,
-                                        .y = y.pixels.low,
-                                        .width = length_of(x.pixels),
-                                        .height = length_of(y.pixels),
-                                        .u0 = x.texels.low / width,
-                                        .v0 = y.texels.low / height,
-                                        .u1 = x.texels.high / width,
-                                        .v1 = y.texels.high / height,
-                                        .color = color});
+    nfi_canvas_add_quad(canvas, texture, at->filter,
+                        (nf_sprite_quad){.x = x.pixels.low,
+                                         .y = y.pixels.low,
+                                         .width = length_of(x.pixels),
+                                         .height = length_of(y.pixels),
+                                         .u0 = x.texels.low / width,
+                                         .v0 = y.texels.low / height,
+                                         .u1 = x.texels.high / width,
+                                         .v1 = y.texels.high / height,
+                                         .color = color});
 }
 
 // Its edges are in units, from the pivot.
@@ -315,7 +315,7 @@ void nf_canvas_sprite(nf_canvas *canvas, const nf_sprite *sprite) {
         inset(&at.down, 0.5f);
     }
 
-    nf_rgba color = nf_canvas_paint(canvas, nf_color_or(sprite->tint, (nf_color){1, 1, 1, 1}));
+    nf_rgba color = nfi_canvas_paint(canvas, nf_color_or(sprite->tint, (nf_color){1, 1, 1, 1}));
     if (at.square && !at.on_side && at.filter != NF_FILTER_TRILINEAR)
         add_quad(canvas, sprite->sheet.texture, &at, color);
     else

@@ -9,7 +9,7 @@ typedef struct {
     dvec nearest; // Its point nearest the origin.
 } simplex;
 
-static dvec farthest_along(const nf_hull *hull, dvec way) {
+static dvec farthest_along(const nfi_hull *hull, dvec way) {
     dvec corner = hull->corners[0];
     for (size_t i = 1; i < 3; i++)
         if (dvec_dot(hull->corners[i], way) > dvec_dot(corner, way)) corner = hull->corners[i];
@@ -59,7 +59,7 @@ static simplex add_point(const simplex *old, dvec point) {
     return best;
 }
 
-dvec nf_hull_offset_to(const nf_hull *hull, dvec point) {
+dvec nfi_hull_offset_to(const nfi_hull *hull, dvec point) {
     static const double converged = 1 - 1e-10;
     dvec first = dvec_sub(farthest_along(hull, point), point);
     simplex now = {{first}, 1, first};

@@ -16,7 +16,7 @@ typedef struct {
 static double larger(double a, double b) { return a > b ? a : b; }
 static double smaller(double a, double b) { return a < b ? a : b; }
 
-static double extent_along(const nf_hull *hull, dvec way) {
+static double extent_along(const nfi_hull *hull, dvec way) {
     double extent = way.x * (way.x > 0 ? hull->high.x : hull->low.x) +
                     way.y * (way.y > 0 ? hull->high.y : hull->low.y) +
                     way.z * (way.z > 0 ? hull->high.z : hull->low.z) +
@@ -28,7 +28,7 @@ static double extent_along(const nf_hull *hull, dvec way) {
 
 // False if the planes so far show a miss. A hit is a way that comes within half of the gap, and the stop is
 // at the whole gap: that slack lets a shape then slide past seams, whatever the rounding.
-static bool clip_to_plane(clipping *clip, const nf_hull *hull, dvec normal) {
+static bool clip_to_plane(clipping *clip, const nfi_hull *hull, dvec normal) {
     double height = -extent_along(hull, normal), rate = dvec_dot(normal, clip->motion);
     // As if the shape had grown along the axes, so that no triangle within a wall sticks out of its gap.
     double half_gap = clip->gap / 2 * (fabs(normal.x) + fabs(normal.y) + fabs(normal.z));
@@ -48,14 +48,14 @@ static bool clip_to_plane(clipping *clip, const nf_hull *hull, dvec normal) {
     return clip->enter <= clip->leave;
 }
 
-static bool clip_to_axis(clipping *clip, const nf_hull *hull, dvec axis) {
+static bool clip_to_axis(clipping *clip, const nfi_hull *hull, dvec axis) {
     if (dvec_dot(axis, axis) == 0) return true;
     axis = dvec_unit(axis);
     return clip_to_plane(clip, hull, axis) && clip_to_plane(clip, hull, dvec_sub((dvec){0}, axis));
 }
 
 // Each face of a sum of shapes lies along two of their edges.
-static bool clip_to_core(clipping *clip, const nf_hull *hull) {
+static bool clip_to_core(clipping *clip, const nfi_hull *hull) {
     dvec edges[8] = {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
     size_t count = 3;
     for (size_t i = 0; i < 3; i++)
@@ -91,7 +91,7 @@ static clipping begin_clipping(dvec motion, double gap, bool is_thin) {
     return (clipping){motion, gap, is_thin, .enter = -INFINITY, .leave = 1, .depth = INFINITY};
 }
 
-static nf_hit sweep_sharp(const nf_probe *probe, const nf_hull *hull) {
+static nf_hit sweep_sharp(const nfi_probe *probe, const nfi_hull *hull) {
     clipping clip = begin_clipping(probe->motion, probe->gap, probe->is_thin);
     // One that starts within the half gap is free to leave it, or to stay as near.
     if (!clip_to_core(&clip, hull) || (clip.is_parting && clip.enter < 0)) return (nf_hit){0};
@@ -100,7 +100,7 @@ static nf_hit sweep_sharp(const nf_probe *probe, const nf_hull *hull) {
 }
 
 // Cuts off the part of the box that is too far to be nearest, since a grid's boxes have no ends.
-static nf_hull trim_to_surroundings(nf_hull hull, dvec point) {
+static nfi_hull trim_to_surroundings(nfi_hull hull, dvec point) {
     double reach = dvec_length(hull.half_axes[0]) + dvec_length(hull.half_axes[1]) + hull.radius;
     if (hull.has_triangle) return hull;
     dvec low = hull.low, high = hull.high;
@@ -113,12 +113,12 @@ static nf_hull trim_to_surroundings(nf_hull hull, dvec point) {
     return hull;
 }
 
-static dvec offset_to(const nf_hull *hull, dvec point) {
-    nf_hull near = trim_to_surroundings(*hull, point);
-    return nf_hull_offset_to(&near, point);
+static dvec offset_to(const nfi_hull *hull, dvec point) {
+    nfi_hull near = trim_to_surroundings(*hull, point);
+    return nfi_hull_offset_to(&near, point);
 }
 
-static nf_hit overlap_round(const nf_hull *hull, dvec offset) {
+static nf_hit overlap_round(const nfi_hull *hull, dvec offset) {
     static const double least_usable_offset = 1e-6; // In radii. A shorter one has no trustworthy direction.
     double distance = dvec_length(offset);
     clipping clip = begin_clipping((dvec){0}, 0, true);
@@ -128,7 +128,7 @@ static nf_hit overlap_round(const nf_hull *hull, dvec offset) {
 }
 
 // Steps to the tangent plane at the nearest point. The hull is convex, so that never passes into it.
-static nf_hit sweep_round(const nf_probe *probe, const nf_hull *hull) {
+static nf_hit sweep_round(const nfi_probe *probe, const nfi_hull *hull) {
     double time = 0, close_enough = hull->radius * 1e-9;
     dvec offset = offset_to(hull, (dvec){0});
     if (dvec_length(offset) < hull->radius - close_enough) return overlap_round(hull, offset);
@@ -145,11 +145,11 @@ static nf_hit sweep_round(const nf_probe *probe, const nf_hull *hull) {
     }
 }
 
-nf_hit nf_probe_hull(const nf_probe *probe, const nf_hull *hull) {
+nf_hit nfi_probe_hull(const nfi_probe *probe, const nfi_hull *hull) {
     return hull->radius > 0 ? sweep_round(probe, hull) : sweep_sharp(probe, hull);
 }
 
-static nf_hit ray_to_triangle(const nf_probe *probe, const nf_vec3 corners[3]) {
+static nf_hit ray_to_triangle(const nfi_probe *probe, const nf_vec3 corners[3]) {
     nf_ray ray = {dvec_round(probe->center), dvec_round(probe->motion)};
     float time;
     if (!nf_ray_hits_triangle(ray, corners[0], corners[1], corners[2], &time, NULL) || time > 1)
@@ -159,10 +159,10 @@ static nf_hit ray_to_triangle(const nf_probe *probe, const nf_vec3 corners[3]) {
     return hit_at(time, time, dvec_dot(normal, probe->motion) > 0 ? dvec_sub((dvec){0}, normal) : normal);
 }
 
-nf_hit nf_probe_triangle(const nf_probe *probe, const nf_vec3 corners[3]) {
+nf_hit nfi_probe_triangle(const nfi_probe *probe, const nf_vec3 corners[3]) {
     if (probe->is_ray) return ray_to_triangle(probe, corners);
-    nf_hull hull = probe->shape;
+    nfi_hull hull = probe->shape;
     hull.has_triangle = true;
     for (size_t i = 0; i < 3; i++) hull.corners[i] = dvec_sub(dvec_from(corners[i]), probe->center);
-    return nf_probe_hull(probe, &hull);
+    return nfi_probe_hull(probe, &hull);
 }

@@ -1,6 +1,6 @@
 // An obstacle grown by the moving shape, so that a sweep becomes a ray from the origin.
-#ifndef NF_COLLIDE_HULL_H
-#define NF_COLLIDE_HULL_H
+#ifndef NFI_COLLIDE_HULL_H
+#define NFI_COLLIDE_HULL_H
 
 #include "math/precise.h"
 
@@ -13,27 +13,27 @@ typedef struct {
     dvec half_axes[2];
     double radius;
     bool has_triangle;
-} nf_hull;
+} nfi_hull;
 
 // A sweep, prepared for meeting many obstacles.
 typedef struct {
     dvec center, motion;
     dvec reach; // From the centre to the sides of a box that holds the shape and its gap.
     double gap;
-    nf_hull shape; // About its own centre.
-    bool is_thin;  // It could pass along the seam between two solids while only touching each.
+    nfi_hull shape; // About its own centre.
+    bool is_thin;   // It could pass along the seam between two solids while only touching each.
     bool is_ray;
-} nf_probe;
+} nfi_probe;
 
 // False if the sweep is not finite.
-bool nf_probe_prepare(nf_probe *probe, nf_sweep sweep);
-// These leave `fraction` unclamped, and `distance` and `position` unset, for nf_probe_finish.
-nf_hit nf_probe_hull(const nf_probe *probe, const nf_hull *hull);
-nf_hit nf_probe_triangle(const nf_probe *probe, const nf_vec3 corners[3]);
-nf_hit nf_probe_finish(const nf_probe *probe, nf_hit hit);
+bool nfi_probe_prepare(nfi_probe *probe, nf_sweep sweep);
+// These leave `fraction` unclamped, and `distance` and `position` unset, for nfi_probe_finish.
+nf_hit nfi_probe_hull(const nfi_probe *probe, const nfi_hull *hull);
+nf_hit nfi_probe_triangle(const nfi_probe *probe, const nf_vec3 corners[3]);
+nf_hit nfi_probe_finish(const nfi_probe *probe, nf_hit hit);
 
-static inline nf_hull probe_box_hull(const nf_probe *probe, dvec low, dvec high) {
-    nf_hull hull = probe->shape;
+static inline nfi_hull probe_box_hull(const nfi_probe *probe, dvec low, dvec high) {
+    nfi_hull hull = probe->shape;
     hull.low = dvec_add(dvec_sub(low, probe->center), hull.low);
     hull.high = dvec_add(dvec_sub(high, probe->center), hull.high);
     return hull;
@@ -57,6 +57,6 @@ static inline bool narrow_span(double span[2], double low, double high, double r
 }
 
 // The shortest way from the core to a point: zero if the point is within it.
-dvec nf_hull_offset_to(const nf_hull *hull, dvec point);
+dvec nfi_hull_offset_to(const nfi_hull *hull, dvec point);
 
 #endif

@@ -34,18 +34,18 @@ static nf_vec3 half_size(const nf_mover_desc *d, bool crouched) {
 
 static nf_vec3 finite_or_zero(nf_vec3 v) { return isfinite(dvec_length(dvec_from(v))) ? v : (nf_vec3){0}; }
 
-static nf_body make_body(const nf_mover *mover, const nf_mover_desc *d, nf_world world) {
+static nfi_body make_body(const nf_mover *mover, const nf_mover_desc *d, nf_world world) {
     // Far from the origin the gap must grow, to stay several floats wide.
     static const float gap_in_heights = 1.0f / 448, gap_in_offsets = 1e-6f;
     nf_vec3 at = mover->position;
     float offset = nf_max(fabsf(at.x), nf_max(fabsf(at.y), fabsf(at.z)));
-    return (nf_body){.world = world,
-                     .half_size = half_size(d, mover->crouched),
-                     .gap = nf_max(d->height * gap_in_heights, offset * gap_in_offsets),
-                     .step_height = d->step_height,
-                     .least_ground_y = nf_cosf(d->max_slope_radians),
-                     .feet = at,
-                     .velocity = finite_or_zero(mover->velocity)};
+    return (nfi_body){.world = world,
+                      .half_size = half_size(d, mover->crouched),
+                      .gap = nf_max(d->height * gap_in_heights, offset * gap_in_offsets),
+                      .step_height = d->step_height,
+                      .least_ground_y = nf_cosf(d->max_slope_radians),
+                      .feet = at,
+                      .velocity = finite_or_zero(mover->velocity)};
 }
 
 static nf_vec3 after_friction(nf_vec3 velocity, const nf_mover_desc *d, float wanted_speed, float seconds) {
@@ -55,7 +55,7 @@ static nf_vec3 after_friction(nf_vec3 velocity, const nf_mover_desc *d, float wa
     return left > 0 ? nf_vec3_scale(velocity, left / speed) : (nf_vec3){0};
 }
 
-static void steer(nf_body *body, const nf_mover_desc *d, nf_vec3 move, float top_speed, float seconds) {
+static void steer(nfi_body *body, const nf_mover_desc *d, nf_vec3 move, float top_speed, float seconds) {
     move = finite_or_zero((nf_vec3){move.x, 0, move.z});
     nf_vec3 heading = nf_vec3_normalize(move);
     float wanted = nf_min(nf_vec3_length(move), 1) * top_speed;
@@ -70,16 +70,16 @@ nf_mover nf_mover_step(nf_mover mover, const nf_mover_desc *desc, nf_mover_input
     if (!(seconds > 0 && isfinite(seconds))) return mover;
     nf_mover_desc d = with_defaults(desc);
     nf_mover next = {.position = mover.position, .crouched = mover.crouched || input.crouch};
-    nf_body body = make_body(&mover, &d, world);
+    nfi_body body = make_body(&mover, &d, world);
     body.half_size = half_size(&d, next.crouched);
-    next.stuck = !nf_body_free(&body, false);
+    next.stuck = !nfi_body_free(&body, false);
     if (next.stuck) return next;
     if (next.crouched && !input.crouch)
-        next.crouched = nf_body_sweep(&body, (nf_vec3){.y = d.height - d.crouch_height}).found;
+        next.crouched = nfi_body_sweep(&body, (nf_vec3){.y = d.height - d.crouch_height}).found;
     body.half_size = half_size(&d, next.crouched);
 
     float fall_speed = -body.velocity.y;
-    if (fall_speed >= 0) nf_body_settle(&body, mover.on_ground);
+    if (fall_speed >= 0) nfi_body_settle(&body, mover.on_ground);
     next.jumped = body.on_ground && input.jump && d.jump_speed > 0;
     bool landed = body.on_ground && !mover.on_ground;
     if (next.jumped) {
@@ -90,10 +90,10 @@ nf_mover nf_mover_step(nf_mover mover, const nf_mover_desc *desc, nf_mover_input
 
     nf_vec3 safe = body.feet;
     bool flew = !body.on_ground;
-    nf_body_move(&body, d.gravity, seconds);
+    nfi_body_move(&body, d.gravity, seconds);
     // Fewer gaps than this could be mere settling into a sharp corner.
     bool is_moving = nf_vec3_distance(body.feet, safe) > 8 * body.gap && nf_vec3_length(body.velocity) > 0;
-    next.position = nf_body_free(&body, is_moving) ? body.feet : safe;
+    next.position = nfi_body_free(&body, is_moving) ? body.feet : safe;
     next.velocity = body.velocity;
     next.on_ground = body.on_ground;
     next.blocked = body.blocked;

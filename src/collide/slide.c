@@ -16,22 +16,22 @@ typedef struct {
 
 static nf_vec3 level(nf_vec3 v) { return (nf_vec3){v.x, 0, v.z}; }
 
-static nf_sweep sweep_of(const nf_body *body, nf_vec3 motion) {
+static nf_sweep sweep_of(const nfi_body *body, nf_vec3 motion) {
     return (nf_sweep){
         {nf_vec3_add_scaled(body->feet, up, body->half_size.y), body->half_size}, motion, body->gap};
 }
 
-nf_hit nf_body_sweep(const nf_body *body, nf_vec3 motion) {
+nf_hit nfi_body_sweep(const nfi_body *body, nf_vec3 motion) {
     return nf_world_sweep(body->world, sweep_of(body, motion));
 }
 
-static nf_hit advance(nf_body *body, nf_vec3 motion) {
-    nf_hit hit = nf_body_sweep(body, motion);
+static nf_hit advance(nfi_body *body, nf_vec3 motion) {
+    nf_hit hit = nfi_body_sweep(body, motion);
     body->feet = nf_vec3_add_scaled(body->feet, motion, hit.fraction);
     return hit;
 }
 
-bool nf_body_free(nf_body *body, bool is_moving) {
+bool nfi_body_free(nfi_body *body, bool is_moving) {
     nf_vec3 start = body->feet;
     // A sweep may leave half of the gap. Winning back more keeps a slide smooth, but at rest it would be
     // jitter.
@@ -51,7 +51,7 @@ bool nf_body_free(nf_body *body, bool is_moving) {
         else if (hit.fraction == 0)
             return true;
     }
-    if (!nf_body_sweep(body, (nf_vec3){0}).inside) return true;
+    if (!nfi_body_sweep(body, (nf_vec3){0}).inside) return true;
     body->feet = start;
     return false;
 }
@@ -84,10 +84,10 @@ static nf_vec3 allowed_velocity(const planes *met, nf_vec3 wanted) {
 
 // Whether it would stay where it is: on a gentle slope, at the foot of a steep one, or wedged between
 // several.
-static bool find_support(nf_body *body, nf_hit hit) {
+static bool find_support(nfi_body *body, nf_hit hit) {
     float steepest_sine = sqrtf(1 - body->least_ground_y * body->least_ground_y);
     planes met = {0};
-    for (nf_body slipping = *body; hit.found && !hit.inside && met.count < MAX_PLANES;) {
+    for (nfi_body slipping = *body; hit.found && !hit.inside && met.count < MAX_PLANES;) {
         body->ground = hit.normal;
         if (hit.normal.y >= body->least_ground_y) return true;
         met.normals[met.count++] = hit.normal;
@@ -99,8 +99,8 @@ static bool find_support(nf_body *body, nf_hit hit) {
     return false;
 }
 
-static void settle_within(nf_body *body, float drop) {
-    nf_body lowered = *body;
+static void settle_within(nfi_body *body, float drop) {
+    nfi_body lowered = *body;
     body->on_ground = find_support(&lowered, advance(&lowered, nf_vec3_scale(up, -drop - 2 * body->gap)));
     if (!body->on_ground) return;
     if (body->feet.y - lowered.feet.y > 2 * body->gap) body->stepped += lowered.feet.y - body->feet.y;
@@ -109,7 +109,7 @@ static void settle_within(nf_body *body, float drop) {
     body->velocity.y = 0;
 }
 
-void nf_body_settle(nf_body *body, bool reach_a_step) {
+void nfi_body_settle(nfi_body *body, bool reach_a_step) {
     settle_within(body, reach_a_step ? body->step_height : 0);
 }
 
@@ -118,7 +118,7 @@ static nf_vec3 gradient(nf_vec3 ground) { return nf_vec3_scale(level(ground), -1
 
 // Follows the ground. Anything steeper counts as an upright wall, so it is not climbed and slipped off in
 // turn.
-static void walk(nf_body *body, float seconds) {
+static void walk(nfi_body *body, float seconds) {
     nf_vec3 wanted = level(body->velocity);
     planes walls = {0}, grounds = {{body->ground}, 1};
     body->velocity = wanted;
@@ -146,7 +146,7 @@ static void walk(nf_body *body, float seconds) {
 }
 
 // The mean of the first and last velocity gives the exact arc at any tick length.
-static void fly(nf_body *body, float gravity, float seconds) {
+static void fly(nfi_body *body, float gravity, float seconds) {
     nf_vec3 mean = nf_vec3_add_scaled(body->velocity, up, -gravity * seconds / 2);
     nf_vec3 last = nf_vec3_add_scaled(body->velocity, up, -gravity * seconds);
     for (planes met = {0}; met.count < MAX_PLANES;) {
@@ -167,9 +167,9 @@ static void fly(nf_body *body, float gravity, float seconds) {
 }
 
 // Makes the same move from a step higher, and keeps it if that gets farther and ends on ground.
-static void try_step(nf_body *body, nf_body start, float seconds) {
-    nf_body over = start;
-    nf_body_settle(&over, true);
+static void try_step(nfi_body *body, nfi_body start, float seconds) {
+    nfi_body over = start;
+    nfi_body_settle(&over, true);
     if (start.velocity.y > 0 && !over.on_ground) return;
     over = start;
     advance(&over, nf_vec3_scale(up, start.step_height));
@@ -188,12 +188,12 @@ static void try_step(nf_body *body, nf_body start, float seconds) {
     *body = over;
 }
 
-void nf_body_move(nf_body *body, float gravity, float seconds) {
-    nf_body start = *body;
+void nfi_body_move(nfi_body *body, float gravity, float seconds) {
+    nfi_body start = *body;
     if (body->on_ground)
         walk(body, seconds);
     else
         fly(body, gravity, seconds);
-    if (body->on_ground || start.velocity.y <= 0) nf_body_settle(body, body->on_ground);
+    if (body->on_ground || start.velocity.y <= 0) nfi_body_settle(body, body->on_ground);
     if (body->blocked && body->step_height > 0) try_step(body, start, seconds);
 }

@@ -1,6 +1,6 @@
 // How an upright box gets about in a world, whatever drives it.
-#ifndef NF_COLLIDE_SLIDE_H
-#define NF_COLLIDE_SLIDE_H
+#ifndef NFI_COLLIDE_SLIDE_H
+#define NFI_COLLIDE_SLIDE_H
 
 #include <ninefold/collide.h>
 
@@ -13,14 +13,14 @@ typedef struct {
     nf_vec3 ground; // The normal beneath it, if `on_ground`; the velocity is then level.
     bool on_ground, blocked;
     float stepped;
-} nf_body;
+} nfi_body;
 
-nf_hit nf_body_sweep(const nf_body *body, nf_vec3 motion);
+nf_hit nfi_body_sweep(const nfi_body *body, nf_vec3 motion);
 // Pushes it out of solids, and back from those it has drifted too near. False if it is still inside one.
-bool nf_body_free(nf_body *body, bool is_moving);
+bool nfi_body_free(nfi_body *body, bool is_moving);
 // Sets it down on ground that lies within a step below if `reach_a_step`, or else right under its feet.
-void nf_body_settle(nf_body *body, bool reach_a_step);
+void nfi_body_settle(nfi_body *body, bool reach_a_step);
 // Moves it, along what it meets and up steps.
-void nf_body_move(nf_body *body, float gravity, float seconds);
+void nfi_body_move(nfi_body *body, float gravity, float seconds);
 
 #endif

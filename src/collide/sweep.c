@@ -26,22 +26,22 @@ nf_sweep nf_sweep_from_ray(nf_ray ray, float max_distance) {
         .motion = nf_vec3_scale(nf_vec3_normalize(ray.direction), nf_clamp(max_distance, 0, endless))};
 }
 
-bool nf_probe_prepare(nf_probe *probe, nf_sweep sweep) {
+bool nfi_probe_prepare(nfi_probe *probe, nf_sweep sweep) {
     dvec half = absolute(sweep.shape.half_size), core = dvec_add(half, absolute(sweep.shape.half_axis));
     double radius = fabsf(sweep.shape.radius), gap = fabsf(sweep.gap), margin = radius + gap;
-    *probe = (nf_probe){.center = dvec_from(sweep.shape.center),
-                        .motion = dvec_from(sweep.motion),
-                        .reach = dvec_add(core, (dvec){margin, margin, margin}),
-                        .gap = gap,
-                        .shape = {dvec_scale(half, -1), half, .half_axes = {dvec_from(sweep.shape.half_axis)},
-                                  .radius = radius},
-                        .is_thin = half.x == 0 || half.y == 0 || half.z == 0};
+    *probe = (nfi_probe){.center = dvec_from(sweep.shape.center),
+                         .motion = dvec_from(sweep.motion),
+                         .reach = dvec_add(core, (dvec){margin, margin, margin}),
+                         .gap = gap,
+                         .shape = {dvec_scale(half, -1), half,
+                                   .half_axes = {dvec_from(sweep.shape.half_axis)}, .radius = radius},
+                         .is_thin = half.x == 0 || half.y == 0 || half.z == 0};
     double size = probe->reach.x + probe->reach.y + probe->reach.z;
     probe->is_ray = size == 0;
     return isfinite(size + dvec_dot(probe->center, probe->center) + dvec_dot(probe->motion, probe->motion));
 }
 
-nf_hit nf_probe_finish(const nf_probe *probe, nf_hit hit) {
+nf_hit nfi_probe_finish(const nfi_probe *probe, nf_hit hit) {
     hit.fraction = hit.found ? nf_clamp(hit.fraction, 0, 1) : 1;
     hit.distance = (float)(dvec_length(probe->motion) * hit.fraction);
     hit.position = dvec_round(dvec_add_scaled(probe->center, probe->motion, hit.fraction));
@@ -49,22 +49,22 @@ nf_hit nf_probe_finish(const nf_probe *probe, nf_hit hit) {
 }
 
 nf_box nf_sweep_bounds(nf_sweep sweep) {
-    nf_probe probe;
-    if (!nf_probe_prepare(&probe, sweep)) return nf_box_empty();
+    nfi_probe probe;
+    if (!nfi_probe_prepare(&probe, sweep)) return nf_box_empty();
     dvec low = dvec_sub(probe.center, probe.reach), high = dvec_add(probe.center, probe.reach);
     return (nf_box){nf_vec3_min(dvec_round(low), dvec_round(dvec_add(low, probe.motion))),
                     nf_vec3_max(dvec_round(high), dvec_round(dvec_add(high, probe.motion)))};
 }
 
 nf_hit nf_sweep_shape(nf_sweep sweep, nf_shape obstacle) {
-    nf_probe probe, other;
-    if (!nf_probe_prepare(&probe, sweep) || !nf_probe_prepare(&other, (nf_sweep){.shape = obstacle}))
-        return nf_probe_finish(&probe, (nf_hit){0});
-    nf_hull hull = probe_box_hull(&probe, dvec_add(other.center, other.shape.low),
-                                  dvec_add(other.center, other.shape.high));
+    nfi_probe probe, other;
+    if (!nfi_probe_prepare(&probe, sweep) || !nfi_probe_prepare(&other, (nf_sweep){.shape = obstacle}))
+        return nfi_probe_finish(&probe, (nf_hit){0});
+    nfi_hull hull = probe_box_hull(&probe, dvec_add(other.center, other.shape.low),
+                                   dvec_add(other.center, other.shape.high));
     hull.half_axes[1] = other.shape.half_axes[0];
     hull.radius += other.shape.radius;
-    return nf_probe_finish(&probe, nf_probe_hull(&probe, &hull));
+    return nfi_probe_finish(&probe, nfi_probe_hull(&probe, &hull));
 }
 
 nf_hit nf_hit_first(nf_hit a, nf_hit b) {
@@ -74,10 +74,10 @@ nf_hit nf_hit_first(nf_hit a, nf_hit b) {
 }
 
 nf_hit nf_world_sweep(nf_world world, nf_sweep sweep) {
-    nf_probe probe;
+    nfi_probe probe;
     nf_hit hit =
-        nf_probe_prepare(&probe, sweep) && world.sweep ? world.sweep(world.context, sweep) : (nf_hit){0};
-    return hit.found ? hit : nf_probe_finish(&probe, (nf_hit){0});
+        nfi_probe_prepare(&probe, sweep) && world.sweep ? world.sweep(world.context, sweep) : (nf_hit){0};
+    return hit.found ? hit : nfi_probe_finish(&probe, (nf_hit){0});
 }
 
 bool nf_world_line_of_sight(nf_world world, nf_vec3 from, nf_vec3 to) {

@@ -28,7 +28,7 @@ static nf_box join(nf_box a, nf_box b) {
     return (nf_box){nf_vec3_min(a.min, b.min), nf_vec3_max(a.max, b.max)};
 }
 
-static nf_box triangle_bounds(const nf_tree_triangle *triangle) {
+static nf_box triangle_bounds(const nfi_tree_triangle *triangle) {
     const nf_vec3 *c = triangle->corners;
     return (nf_box){nf_vec3_min(c[0], nf_vec3_min(c[1], c[2])), nf_vec3_max(c[0], nf_vec3_max(c[1], c[2]))};
 }
@@ -46,7 +46,7 @@ static double cost_of(bin part) {
 }
 
 // The first bin of the second child. The first and the last bin are never empty.
-static uint32_t choose_split(const binning *bins, const nf_tree_triangle *triangles, uint32_t count) {
+static uint32_t choose_split(const binning *bins, const nfi_tree_triangle *triangles, uint32_t count) {
     bin each[BIN_COUNT], from_here[BIN_COUNT + 1];
     bin before = from_here[BIN_COUNT] = (bin){nf_box_empty(), 0};
     for (uint32_t i = 0; i < BIN_COUNT; i++) each[i] = before;
@@ -70,7 +70,7 @@ static uint32_t choose_split(const binning *bins, const nf_tree_triangle *triang
 }
 
 // Puts the first child's triangles first, and returns their number.
-static uint32_t partition(nf_tree_triangle *triangles, uint32_t count, nf_box centers) {
+static uint32_t partition(nfi_tree_triangle *triangles, uint32_t count, nf_box centers) {
     dvec size = dvec_between(centers.min, centers.max);
     dvec axis = size.x >= size.y && size.x >= size.z ? (dvec){1, 0, 0}
                 : size.y >= size.z                   ? (dvec){0, 1, 0}
@@ -79,7 +79,7 @@ static uint32_t partition(nf_tree_triangle *triangles, uint32_t count, nf_box ce
     if (bins.length == 0) return count / 2;
     uint32_t split = choose_split(&bins, triangles, count), taken = 0;
     for (uint32_t i = 0; i < count; i++) {
-        nf_tree_triangle triangle = triangles[i];
+        nfi_tree_triangle triangle = triangles[i];
         if (bin_of(&bins, triangle_bounds(&triangle)) >= split) continue;
         triangles[i] = triangles[taken];
         triangles[taken++] = triangle;
@@ -87,10 +87,10 @@ static uint32_t partition(nf_tree_triangle *triangles, uint32_t count, nf_box ce
     return taken;
 }
 
-static void build(nf_triangle_tree *tree, nf_tree_node *node, uint32_t first, uint32_t count,
+static void build(nf_triangle_tree *tree, nfi_tree_node *node, uint32_t first, uint32_t count,
                   uint32_t depth) {
     nf_box centers = nf_box_empty();
-    *node = (nf_tree_node){centers, first, count};
+    *node = (nfi_tree_node){centers, first, count};
     for (uint32_t i = first; i < first + count; i++) {
         nf_box bounds = triangle_bounds(&tree->triangles[i]);
         nf_vec3 center = nf_box_center(bounds);
@@ -107,7 +107,7 @@ static void build(nf_triangle_tree *tree, nf_tree_node *node, uint32_t first, ui
     build(tree, &tree->nodes[node->first + 1], first + taken, count - taken, depth + 1);
 }
 
-nf_triangle_tree *nf_tree_begin(uint64_t capacity, nf_error *err) {
+nf_triangle_tree *nfi_tree_begin(uint64_t capacity, nf_error *err) {
     if (capacity > MAX_TRIANGLES) {
         nf_fail(err, NF_ERR_LIMIT, "a triangle tree holds at most %d triangles", MAX_TRIANGLES);
         return NULL;
@@ -119,17 +119,17 @@ nf_triangle_tree *nf_tree_begin(uint64_t capacity, nf_error *err) {
         if (tree->triangles && tree->nodes) return tree;
     }
     nf_triangle_tree_destroy(tree);
-    nf_fail_memory(err);
+    nfi_fail_memory(err);
     return NULL;
 }
 
-void nf_tree_add(nf_triangle_tree *tree, nf_tree_triangle triangle) {
+void nfi_tree_add(nf_triangle_tree *tree, nfi_tree_triangle triangle) {
     const nf_vec3 *c = triangle.corners;
     double area = dvec_length(dvec_cross(dvec_between(c[0], c[1]), dvec_between(c[0], c[2])));
     if (area > 0 && isfinite(area)) tree->triangles[tree->triangle_count++] = triangle;
 }
 
-void nf_tree_sort(nf_triangle_tree *tree) {
+void nfi_tree_sort(nf_triangle_tree *tree) {
     tree->node_count = 1;
     build(tree, tree->nodes, 0, tree->triangle_count, 0);
 }
@@ -151,18 +151,18 @@ nf_triangle_tree *nf_triangle_tree_create(const nf_triangle_tree_desc *desc, nf_
     if (!check_desc(desc, err)) return NULL;
     size_t count = (desc->indices ? desc->index_count : desc->position_count) / 3;
     size_t stride = desc->position_stride ? desc->position_stride : sizeof(nf_vec3);
-    nf_triangle_tree *tree = nf_tree_begin(count, err);
+    nf_triangle_tree *tree = nfi_tree_begin(count, err);
     if (!tree) return NULL;
     for (size_t i = 0; i < count; i++) {
-        nf_tree_triangle triangle = {.number = (uint32_t)i};
+        nfi_tree_triangle triangle = {.number = (uint32_t)i};
         for (size_t corner = 0; corner < 3; corner++) {
             size_t index = desc->indices ? desc->indices[3 * i + corner] : 3 * i + corner;
             memcpy(&triangle.corners[corner], (const uint8_t *)desc->positions + index * stride,
                    sizeof(nf_vec3));
         }
-        nf_tree_add(tree, triangle);
+        nfi_tree_add(tree, triangle);
     }
-    nf_tree_sort(tree);
+    nfi_tree_sort(tree);
     return tree;
 }
 

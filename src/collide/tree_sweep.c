@@ -5,15 +5,15 @@
 typedef struct {
     const nf_triangle_tree *tree;
     const nf_mat4 *transform;
-    nf_probe probe;
+    nfi_probe probe;
     nf_hit best;
 } walk;
 
 // When the shape's box first reaches the node's; INFINITY if it never does.
-static double arrival_time(const walk *w, const nf_tree_node *node) {
+static double arrival_time(const walk *w, const nfi_tree_node *node) {
     // Moving the boxes, not the sweep, needs no inverse, so even a flattened mesh is solid.
     nf_box box = w->transform ? nf_box_transform(node->bounds, *w->transform) : node->bounds;
-    const nf_probe *probe = &w->probe;
+    const nfi_probe *probe = &w->probe;
     dvec low = dvec_sub(dvec_sub(dvec_from(box.min), probe->center), probe->reach);
     dvec high = dvec_add(dvec_sub(dvec_from(box.max), probe->center), probe->reach);
     double span[2] = {0, 1};
@@ -23,21 +23,21 @@ static double arrival_time(const walk *w, const nf_tree_node *node) {
     return reached ? span[0] : INFINITY;
 }
 
-static void try_triangle(walk *w, nf_tree_triangle triangle) {
+static void try_triangle(walk *w, nfi_tree_triangle triangle) {
     for (size_t i = 0; w->transform && i < 3; i++)
         triangle.corners[i] = nf_vec3_transform_point(triangle.corners[i], *w->transform);
-    nf_hit hit = nf_probe_triangle(&w->probe, triangle.corners);
+    nf_hit hit = nfi_probe_triangle(&w->probe, triangle.corners);
     hit.part = triangle.number;
     if (hit.found) w->best = nf_hit_first(w->best, hit);
 }
 
-static void visit(walk *w, const nf_tree_node *node, double arrival) {
+static void visit(walk *w, const nfi_tree_node *node, double arrival) {
     if (arrival > latest_useful_time(&w->best)) return;
     if (node->count > 0) {
         for (uint32_t i = 0; i < node->count; i++) try_triangle(w, w->tree->triangles[node->first + i]);
         return;
     }
-    const nf_tree_node *children = &w->tree->nodes[node->first];
+    const nfi_tree_node *children = &w->tree->nodes[node->first];
     double arrivals[] = {arrival_time(w, &children[0]), arrival_time(w, &children[1])};
     size_t nearer = arrivals[1] < arrivals[0];
     visit(w, &children[nearer], arrivals[nearer]);
@@ -52,10 +52,10 @@ static bool is_finite(const nf_mat4 *m) {
 
 nf_hit nf_sweep_triangle_tree(nf_sweep sweep, const nf_triangle_tree *tree, const nf_mat4 *transform) {
     walk w = {.tree = tree, .transform = transform};
-    if (nf_probe_prepare(&w.probe, sweep) && tree && tree->triangle_count > 0 &&
+    if (nfi_probe_prepare(&w.probe, sweep) && tree && tree->triangle_count > 0 &&
         (!transform || is_finite(transform)))
         visit(&w, tree->nodes, arrival_time(&w, tree->nodes));
-    return nf_probe_finish(&w.probe, w.best);
+    return nfi_probe_finish(&w.probe, w.best);
 }
 
 static nf_hit sweep_world(const void *tree, nf_sweep sweep) {

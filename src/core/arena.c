@@ -6,27 +6,27 @@
 
 enum { SMALLEST_BLOCK = 4 << 10, LARGEST_SHARED_BLOCK = 1 << 20 };
 
-struct nf_arena_block {
-    nf_arena_block *next;
+struct nfi_arena_block {
+    nfi_arena_block *next;
     size_t size, used;
     alignas(max_align_t) uint8_t bytes[];
 };
 
-static nf_arena_block *append_block(nf_arena *arena, size_t least) {
+static nfi_arena_block *append_block(nfi_arena *arena, size_t least) {
     size_t size = arena->current ? arena->current->size * 2 : SMALLEST_BLOCK;
     if (size > LARGEST_SHARED_BLOCK) size = LARGEST_SHARED_BLOCK;
     if (size < least) size = least;
-    nf_arena_block *block = malloc(sizeof *block + size);
+    nfi_arena_block *block = malloc(sizeof *block + size);
     if (!block) return NULL;
-    *block = (nf_arena_block){.size = size};
+    *block = (nfi_arena_block){.size = size};
     *(arena->current ? &arena->current->next : &arena->first) = block;
     return arena->current = block;
 }
 
-void *nf_arena_take(nf_arena *arena, size_t count, size_t item_size) {
+void *nfi_arena_take(nfi_arena *arena, size_t count, size_t item_size) {
     if (item_size && count > SIZE_MAX / 4 / item_size) return NULL;
     size_t size = (count * item_size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
-    nf_arena_block *block = arena->current;
+    nfi_arena_block *block = arena->current;
     while (block && block->size - block->used < size) {
         block = block->next;
         if (block) arena->current = block;
@@ -37,32 +37,32 @@ void *nf_arena_take(nf_arena *arena, size_t count, size_t item_size) {
     return block->bytes + block->used - size;
 }
 
-void *nf_arena_take_zeroed(nf_arena *arena, size_t count, size_t item_size) {
-    void *items = nf_arena_take(arena, count, item_size);
+void *nfi_arena_take_zeroed(nfi_arena *arena, size_t count, size_t item_size) {
+    void *items = nfi_arena_take(arena, count, item_size);
     return items ? memset(items, 0, count * item_size) : NULL;
 }
 
-void *nf_arena_copy(nf_arena *arena, const void *items, size_t count, size_t item_size) {
-    void *copy = nf_arena_take(arena, count, item_size);
+void *nfi_arena_copy(nfi_arena *arena, const void *items, size_t count, size_t item_size) {
+    void *copy = nfi_arena_take(arena, count, item_size);
     return copy && count ? memcpy(copy, items, count * item_size) : copy;
 }
 
-char *nf_arena_string(nf_arena *arena, const char *text, size_t length) {
-    char *copy = nf_arena_take(arena, length + 1, 1);
+char *nfi_arena_string(nfi_arena *arena, const char *text, size_t length) {
+    char *copy = nfi_arena_take(arena, length + 1, 1);
     if (!copy) return NULL;
     if (length) memcpy(copy, text, length);
     copy[length] = '\0';
     return copy;
 }
 
-void nf_arena_reset(nf_arena *arena) {
-    for (nf_arena_block *block = arena->first; block; block = block->next) block->used = 0;
+void nfi_arena_reset(nfi_arena *arena) {
+    for (nfi_arena_block *block = arena->first; block; block = block->next) block->used = 0;
     arena->current = arena->first;
 }
 
-void nf_arena_free(nf_arena *arena) {
+void nfi_arena_free(nfi_arena *arena) {
     while (arena->first) {
-        nf_arena_block *next = arena->first->next;
+        nfi_arena_block *next = arena->first->next;
         free(arena->first);
         arena->first = next;
     }

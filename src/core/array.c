@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool nf_array_grow(void *items_address, size_t *capacity, size_t wanted, size_t item_size) {
+bool nfi_array_grow(void *items_address, size_t *capacity, size_t wanted, size_t item_size) {
     if (wanted > SIZE_MAX / 4 / item_size) return false;
     size_t grown = *capacity + *capacity / 2 + 8;
     if (grown < wanted) grown = wanted;

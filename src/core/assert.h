@@ -1,9 +1,9 @@
 // What the engine believes of its own state. A caller's mistake or a bad file is an error, never an
 // assertion.
-#ifndef NF_CORE_ASSERT_H
-#define NF_CORE_ASSERT_H
+#ifndef NFI_CORE_ASSERT_H
+#define NFI_CORE_ASSERT_H
 
-#ifdef NF_ASSERTIONS
+#ifdef NFI_ASSERTIONS
 #undef NDEBUG
 #include <assert.h>
 #define NFI_ASSERT(condition) assert(condition)

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-bool nf_fail_list(nf_error *err, nf_status code, const char *format, va_list arguments) {
+bool nfi_fail_list(nf_error *err, nf_status code, const char *format, va_list arguments) {
     if (!err) return false;
     // The arguments may point into *err, as when one cause is wrapped in another.
     nf_error filled = {.code = code};
@@ -14,12 +14,12 @@ bool nf_fail_list(nf_error *err, nf_status code, const char *format, va_list arg
 bool nf_fail(nf_error *err, nf_status code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    nf_fail_list(err, code, format, arguments);
+    nfi_fail_list(err, code, format, arguments);
     va_end(arguments);
     return false;
 }
 
-bool nf_fail_memory(nf_error *err) { return nf_fail(err, NF_ERR_MEMORY, "out of memory"); }
+bool nfi_fail_memory(nf_error *err) { return nf_fail(err, NF_ERR_MEMORY, "out of memory"); }
 
 bool nf_error_locate(nf_error *err, const char *file, size_t line, size_t offset) {
     if (!err) return false;
@@ -34,7 +34,7 @@ void nf_warn(nf_log log, const char *file, size_t line, const char *format, ...)
     nf_error warning;
     va_list arguments;
     va_start(arguments, format);
-    nf_fail_list(&warning, NF_OK, format, arguments);
+    nfi_fail_list(&warning, NF_OK, format, arguments);
     va_end(arguments);
     nf_error_locate(&warning, file, line, 0);
     log.warn(log.user, &warning);

@@ -14,14 +14,14 @@ enum { YIELDS_BEFORE_SLEEP = 400 };
 enum { STACK_BYTES = 8 << 20 };
 
 typedef struct {
-    nf_jobs *jobs;
+    nfi_jobs *jobs;
     pthread_t thread;
 } worker;
 
-struct nf_jobs {
+struct nfi_jobs {
     pthread_mutex_t lock;
     pthread_cond_t started, ended;
-    nf_job_function *function; // NULL while no run is open to workers.
+    nfi_job_function *function; // NULL while no run is open to workers.
     void *context;
     uint32_t job_count, thread_count;
     atomic_uint run, next_job, busy_workers;
@@ -29,21 +29,21 @@ struct nf_jobs {
     worker workers[];
 };
 
-static void take_jobs(nf_jobs *jobs, nf_job_function *function, uint32_t thread) {
+static void take_jobs(nfi_jobs *jobs, nfi_job_function *function, uint32_t thread) {
     for (uint32_t job; (job = atomic_fetch_add(&jobs->next_job, 1)) < jobs->job_count;)
         function(jobs->context, job, thread);
 }
 
 static void *work(void *argument) {
     worker *self = argument;
-    nf_jobs *jobs = self->jobs;
+    nfi_jobs *jobs = self->jobs;
     for (unsigned seen = 0;;) {
         for (uint32_t i = 0; i < YIELDS_BEFORE_SLEEP && jobs->run == seen; i++) sched_yield();
         pthread_mutex_lock(&jobs->lock);
         while (jobs->run == seen) pthread_cond_wait(&jobs->started, &jobs->lock);
         seen = jobs->run;
         bool closing = jobs->closing;
-        nf_job_function *function = jobs->function;
+        nfi_job_function *function = jobs->function;
         if (function) jobs->busy_workers++;
         pthread_mutex_unlock(&jobs->lock);
         if (closing) return NULL;
@@ -65,16 +65,16 @@ static bool start_thread(worker *self) {
     return started;
 }
 
-nf_jobs *nf_jobs_create(uint32_t thread_count, nf_error *err) {
-    if (thread_count > NF_MAX_THREADS) {
-        nf_fail(err, NF_ERR_LIMIT, "%u threads asked for; the limit is %d", thread_count, NF_MAX_THREADS);
+nfi_jobs *nfi_jobs_create(uint32_t thread_count, nf_error *err) {
+    if (thread_count > NFI_MAX_THREADS) {
+        nf_fail(err, NF_ERR_LIMIT, "%u threads asked for; the limit is %d", thread_count, NFI_MAX_THREADS);
         return NULL;
     }
     if (!thread_count) thread_count = nfi_processor_count();
-    if (thread_count > NF_MAX_THREADS) thread_count = NF_MAX_THREADS;
-    nf_jobs *jobs = calloc(1, sizeof *jobs + thread_count * sizeof(worker));
+    if (thread_count > NFI_MAX_THREADS) thread_count = NFI_MAX_THREADS;
+    nfi_jobs *jobs = calloc(1, sizeof *jobs + thread_count * sizeof(worker));
     if (!jobs) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     pthread_mutex_init(&jobs->lock, NULL);
@@ -86,13 +86,13 @@ nf_jobs *nf_jobs_create(uint32_t thread_count, nf_error *err) {
         if (start_thread(next)) continue;
         nf_fail(err, NF_ERR_MEMORY, "the system refused thread %u of %u", jobs->thread_count + 1,
                 thread_count);
-        nf_jobs_destroy(jobs);
+        nfi_jobs_destroy(jobs);
         return NULL;
     }
     return jobs;
 }
 
-void nf_jobs_destroy(nf_jobs *jobs) {
+void nfi_jobs_destroy(nfi_jobs *jobs) {
     if (!jobs) return;
     pthread_mutex_lock(&jobs->lock);
     jobs->closing = true;
@@ -106,9 +106,9 @@ void nf_jobs_destroy(nf_jobs *jobs) {
     free(jobs);
 }
 
-uint32_t nf_jobs_thread_count(const nf_jobs *jobs) { return jobs->thread_count; }
+uint32_t nfi_jobs_thread_count(const nfi_jobs *jobs) { return jobs->thread_count; }
 
-void nf_jobs_run(nf_jobs *jobs, uint32_t count, nf_job_function *function, void *context) {
+void nfi_jobs_run(nfi_jobs *jobs, uint32_t count, nfi_job_function *function, void *context) {
     if (count <= 1 || jobs->thread_count == 1) {
         for (uint32_t job = 0; job < count; job++) function(context, job, 0);
         return;

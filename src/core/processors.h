@@ -1,6 +1,6 @@
 // What the job pool asks of the system.
-#ifndef NF_CORE_PROCESSORS_H
-#define NF_CORE_PROCESSORS_H
+#ifndef NFI_CORE_PROCESSORS_H
+#define NFI_CORE_PROCESSORS_H
 
 #include <stdint.h>
 

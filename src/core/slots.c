@@ -3,39 +3,39 @@
 #include <stdlib.h>
 
 // Tables start their generations far apart, so that one table's handle finds nothing in another.
-static uint32_t first_generation(const nf_slots *slots) {
+static uint32_t first_generation(const nfi_slots *slots) {
     return (uint32_t)((uint64_t)(uintptr_t)slots * 0x9e3779b97f4a7c15U >> 32) | 1;
 }
 
-nf_slot_id nf_slots_add(nf_slots *slots, void *object) {
+nfi_slot_id nfi_slots_add(nfi_slots *slots, void *object) {
     if (!slots->first_free) {
         if (slots->all.count == UINT32_MAX ||
-            !NF_ARRAY_PUSH(&slots->all, (nf_slot){.generation = first_generation(slots)}))
-            return (nf_slot_id){0};
+            !NFI_ARRAY_PUSH(&slots->all, (nfi_slot){.generation = first_generation(slots)}))
+            return (nfi_slot_id){0};
         slots->first_free = (uint32_t)slots->all.count;
     }
     uint32_t index = slots->first_free - 1;
-    nf_slot *slot = &slots->all.items[index];
+    nfi_slot *slot = &slots->all.items[index];
     slots->first_free = slot->next_free;
     slot->object = object;
-    return (nf_slot_id){index, slot->generation};
+    return (nfi_slot_id){index, slot->generation};
 }
 
-void *nf_slots_find(const nf_slots *slots, nf_slot_id id) {
-    const nf_slot *slot = id.index < slots->all.count ? &slots->all.items[id.index] : NULL;
+void *nfi_slots_find(const nfi_slots *slots, nfi_slot_id id) {
+    const nfi_slot *slot = id.index < slots->all.count ? &slots->all.items[id.index] : NULL;
     return slot && slot->generation == id.generation ? slot->object : NULL;
 }
 
-void *nf_slots_remove(nf_slots *slots, nf_slot_id id) {
-    void *object = nf_slots_find(slots, id);
+void *nfi_slots_remove(nfi_slots *slots, nfi_slot_id id) {
+    void *object = nfi_slots_find(slots, id);
     if (!object) return NULL;
     // Generations stay odd, so none wraps round to the zero handle's.
-    slots->all.items[id.index] = (nf_slot){.generation = id.generation + 2, .next_free = slots->first_free};
+    slots->all.items[id.index] = (nfi_slot){.generation = id.generation + 2, .next_free = slots->first_free};
     slots->first_free = id.index + 1;
     return object;
 }
 
-void nf_slots_free(nf_slots *slots) {
+void nfi_slots_free(nfi_slots *slots) {
     free(slots->all.items);
-    *slots = (nf_slots){0};
+    *slots = (nfi_slots){0};
 }

@@ -1,3 +1,3 @@
 #include <ninefold/core.h>
 
-const char *nf_version(void) { return NF_VERSION_TEXT; }
+const char *nf_version(void) { return NFI_VERSION_TEXT; }

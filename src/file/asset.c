@@ -33,8 +33,8 @@ static bool search_upwards(nf_path *path, char *folder, const char *name) {
 }
 
 static bool search_from_library(nf_path *path, const char *name) {
-    char *library = nf_system_library_path();
-    if (library) library[nf_folder_length(library)] = '\0';
+    char *library = nfi_system_library_path();
+    if (library) library[nfi_folder_length(library)] = '\0';
     bool found = library && search_upwards(path, library, name);
     free(library);
     return found;

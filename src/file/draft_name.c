@@ -8,7 +8,7 @@
 static const char START[] = ".nf-", DIGITS[] = "0123456789", END[] = ".part";
 
 bool nfi_draft_name(char draft[NFI_DRAFT_PATH_SIZE], const char *path, uint32_t process, uint32_t attempt) {
-    return snprintf(draft, NFI_DRAFT_PATH_SIZE, "%.*s%s%u-%u%s", (int)nf_folder_length(path), path, START,
+    return snprintf(draft, NFI_DRAFT_PATH_SIZE, "%.*s%s%u-%u%s", (int)nfi_folder_length(path), path, START,
                     process, attempt, END) < NFI_DRAFT_PATH_SIZE;
 }
 

@@ -1,6 +1,6 @@
 // The name that a file has while it is being written: ".nf-PROCESS-ATTEMPT.part".
-#ifndef NF_CORE_DRAFT_NAME_H
-#define NF_CORE_DRAFT_NAME_H
+#ifndef NFI_FILE_DRAFT_NAME_H
+#define NFI_FILE_DRAFT_NAME_H
 
 #include <ninefold/core.h>
 

@@ -10,9 +10,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-typedef NF_ARRAY(uint8_t) byte_array;
+typedef NFI_ARRAY(uint8_t) byte_array;
 
-bool nf_fail_system(nf_error *err, const char *action) {
+bool nfi_fail_system(nf_error *err, const char *action) {
     return nf_fail(err, errno == ENOENT ? NF_ERR_NOT_FOUND : NF_ERR_IO, "cannot %s: %s", action,
                    strerror(errno));
 }
@@ -23,15 +23,15 @@ static bool fail_too_large(nf_error *err) {
 
 static bool read_all(FILE *file, byte_array *bytes, nf_error *err) {
     struct stat about;
-    if (fstat(fileno(file), &about) != 0) return nf_fail_system(err, "read");
+    if (fstat(fileno(file), &about) != 0) return nfi_fail_system(err, "read");
     if ((uint64_t)about.st_size > NF_MAX_FILE_BYTES) return fail_too_large(err);
     // A pipe has no size, so read on until a read leaves room to spare.
     for (size_t wanted = (size_t)about.st_size + 1; bytes->count == bytes->capacity;
          wanted = bytes->count + 1) {
-        if (!NF_ARRAY_RESERVE(bytes, wanted)) return nf_fail_memory(err);
+        if (!NFI_ARRAY_RESERVE(bytes, wanted)) return nfi_fail_memory(err);
         nfi_system_expect_filling(bytes->items, bytes->capacity);
         bytes->count += fread(bytes->items + bytes->count, 1, bytes->capacity - bytes->count, file);
-        if (ferror(file)) return nf_fail_system(err, "read");
+        if (ferror(file)) return nfi_fail_system(err, "read");
         if (bytes->count > NF_MAX_FILE_BYTES) return fail_too_large(err);
     }
     bytes->items[bytes->count] = 0;
@@ -45,8 +45,8 @@ nf_bytes nf_file_read(const char *path, nf_error *err) {
     }
     byte_array bytes = {0};
     bool noted = nf_file_note_input(path, err);
-    FILE *file = noted ? nf_system_open(path) : NULL;
-    bool read = noted && (file ? read_all(file, &bytes, err) : nf_fail_system(err, "open"));
+    FILE *file = noted ? nfi_system_open(path) : NULL;
+    bool read = noted && (file ? read_all(file, &bytes, err) : nfi_fail_system(err, "open"));
     if (file) fclose(file);
     if (read) return (nf_bytes){bytes.items, bytes.count};
     free(bytes.items);
@@ -56,20 +56,20 @@ nf_bytes nf_file_read(const char *path, nf_error *err) {
 
 // `path` is cut short on the way up, and mended on the way back.
 static bool make_with_parents(char *path) {
-    if (nf_system_make_folder(path)) return true;
-    size_t end = nf_folder_length(path);
+    if (nfi_system_make_folder(path)) return true;
+    size_t end = nfi_folder_length(path);
     if (errno != ENOENT || end < 2 || path[end - 1] == ':') return false; // A root or a drive has no parent.
     char separator = path[end - 1];
     path[end - 1] = '\0';
     bool has_parent = make_with_parents(path);
     path[end - 1] = separator;
-    return has_parent && nf_system_make_folder(path);
+    return has_parent && nfi_system_make_folder(path);
 }
 
 bool nf_folder_make(const char *path, nf_error *err) {
     char *copy = strdup(path);
     bool made =
-        copy ? make_with_parents(copy) || nf_fail_system(err, "make the folder") : nf_fail_memory(err);
+        copy ? make_with_parents(copy) || nfi_fail_system(err, "make the folder") : nfi_fail_memory(err);
     free(copy);
     return made || nf_error_locate(err, path, 0, 0);
 }

@@ -37,7 +37,7 @@ static bool write_all(int file, const uint8_t *data, size_t size) {
 // A device or a pipe, such as /dev/stdout, must be written to and never replaced.
 static bool write_in_place(const char *path, const uint8_t *data, size_t size, nf_error *err) {
     int file = open(path, O_WRONLY);
-    bool done = (file >= 0 && write_all(file, data, size)) || nf_fail_system(err, "write");
+    bool done = (file >= 0 && write_all(file, data, size)) || nfi_fail_system(err, "write");
     if (file >= 0) close(file);
     return done;
 }
@@ -104,7 +104,7 @@ static int open_named_draft(replacement *r) {
 
 // Closes the draft, and removes it unless it has become the file.
 static bool settle_draft(const replacement *r, int file, bool is_whole, nf_error *err) {
-    bool done = (is_whole && rename(r->draft, r->path) == 0) || nf_fail_system(err, "write");
+    bool done = (is_whole && rename(r->draft, r->path) == 0) || nfi_fail_system(err, "write");
     if (!done) unlink(r->draft);
     close(file);
     return done;
@@ -112,19 +112,19 @@ static bool settle_draft(const replacement *r, int file, bool is_whole, nf_error
 
 static bool replace_by_named_draft(replacement *r, nf_error *err) {
     int file = open_named_draft(r);
-    return file < 0 ? nf_fail_system(err, "write") : settle_draft(r, file, fill(r, file), err);
+    return file < 0 ? nfi_fail_system(err, "write") : settle_draft(r, file, fill(r, file), err);
 }
 
 static bool replace(const char *path, const struct stat *old, const uint8_t *data, size_t size,
                     nf_error *err) {
-    if (old && access(path, W_OK) != 0) return nf_fail_system(err, "write");
+    if (old && access(path, W_OK) != 0) return nfi_fail_system(err, "write");
     replacement r = {.path = path, .old = old, .data = data, .size = size};
-    if (!name_draft(&r, 0)) return nf_fail_system(err, "write");
-    snprintf(r.folder, sizeof r.folder, "%.*s.", (int)nf_folder_length(path), path);
+    if (!name_draft(&r, 0)) return nfi_fail_system(err, "write");
+    snprintf(r.folder, sizeof r.folder, "%.*s.", (int)nfi_folder_length(path), path);
     remove_abandoned_drafts(r.folder);
     int file = open(r.folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
     if (file < 0) return replace_by_named_draft(&r, err);
-    bool is_whole = fill(&r, file) || nf_fail_system(err, "write");
+    bool is_whole = fill(&r, file) || nfi_fail_system(err, "write");
     bool is_placed = is_whole && !old && link_as(file, path);
     if (is_whole && !is_placed && link_as_draft(&r, file)) return settle_draft(&r, file, true, err);
     close(file);

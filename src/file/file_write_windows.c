@@ -37,7 +37,7 @@ static bool has_ended(DWORD id) {
 
 // A draft that is open, here or on another machine, cannot be deleted.
 static void remove_abandoned_drafts(const char *path) {
-    int folder_length = (int)nf_folder_length(path);
+    int folder_length = (int)nfi_folder_length(path);
     char draft[NFI_DRAFT_PATH_SIZE];
     snprintf(draft, sizeof draft, "%.*s.nf-*.part", folder_length, path);
     WIN32_FIND_DATAA found;
@@ -99,7 +99,7 @@ static bool write_file(const char *path, const uint8_t *data, size_t size, nf_er
     DWORD attributes = GetFileAttributesA(path);
     if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY) {
         errno = EISDIR;
-        return nf_fail_system(err, "write");
+        return nfi_fail_system(err, "write");
     }
     HANDLE old =
         CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);

@@ -19,7 +19,7 @@ typedef struct {
 } entry;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static NF_ARRAY(entry) ledger; // Sorted by path.
+static NFI_ARRAY(entry) ledger; // Sorted by path.
 
 static size_t place_of(const char *full_path) {
     size_t low = 0, high = ledger.count;
@@ -42,7 +42,7 @@ static bool enter(entry read) {
     size_t place = place_of(read.full_path);
     if (is_at(place, read.full_path)) {
         free(ledger.items[place].full_path);
-    } else if (NF_ARRAY_RESERVE(&ledger, ledger.count + 1)) {
+    } else if (NFI_ARRAY_RESERVE(&ledger, ledger.count + 1)) {
         memmove(ledger.items + place + 1, ledger.items + place, (ledger.count++ - place) * sizeof read);
     } else {
         free(read.full_path);
@@ -55,12 +55,12 @@ static bool enter(entry read) {
 bool nf_file_note_input(const char *path, nf_error *err) {
     entry read;
     if (!path || !nfi_system_identify(path, &read.identity)) return true;
-    read.full_path = nf_system_full_path(path);
-    if (!read.full_path) return errno != ENOMEM || nf_fail_memory(err);
+    read.full_path = nfi_system_full_path(path);
+    if (!read.full_path) return errno != ENOMEM || nfi_fail_memory(err);
     pthread_mutex_lock(&lock);
     bool entered = enter(read);
     pthread_mutex_unlock(&lock);
-    return entered || nf_fail_memory(err);
+    return entered || nfi_fail_memory(err);
 }
 
 // A deleted file's number goes to the next new one, so a match counts only while its path still has it.
@@ -85,8 +85,8 @@ static bool check(entry output, nf_error *err) {
 bool nf_file_check_output(const char *path, nf_error *err) {
     entry output;
     if (!path || !nfi_system_identify(path, &output.identity)) return true;
-    output.full_path = nf_system_full_path(path);
-    if (!output.full_path) return errno != ENOMEM || nf_fail_memory(err);
+    output.full_path = nfi_system_full_path(path);
+    if (!output.full_path) return errno != ENOMEM || nfi_fail_memory(err);
     pthread_mutex_lock(&lock);
     bool is_free = check(output, err);
     pthread_mutex_unlock(&lock);

@@ -1,6 +1,6 @@
 // What each operating system does in its own way. So does nf_file_write, in file_write_*.c.
-#ifndef NF_CORE_SYSTEM_H
-#define NF_CORE_SYSTEM_H
+#ifndef NFI_FILE_SYSTEM_H
+#define NFI_FILE_SYSTEM_H
 
 #include <ninefold/file.h>
 
@@ -20,17 +20,17 @@ bool nfi_system_identify(const char *path, nfi_file_identity *identity);
 // A hint that all of this memory is about to be written.
 void nfi_system_expect_filling(uint8_t *memory, size_t size);
 // For reading bytes. NULL, with errno set, on failure.
-FILE *nf_system_open(const char *path);
+FILE *nfi_system_open(const char *path);
 // The absolute path of what exists, with links followed and forward slashes. The caller frees it.
 // NULL, with errno set, on failure.
-char *nf_system_full_path(const char *path);
+char *nfi_system_full_path(const char *path);
 // Makes one folder, unless it is there. False, with errno set, on failure.
-bool nf_system_make_folder(const char *path);
+bool nfi_system_make_folder(const char *path);
 // The full path of the shared library that this code is in. The caller frees it. NULL if there is none.
-char *nf_system_library_path(void);
+char *nfi_system_library_path(void);
 // The length of a path up to and with its last separator.
-size_t nf_folder_length(const char *path);
+size_t nfi_folder_length(const char *path);
 // "cannot ACTION: " and errno's reason. Returns false.
-bool nf_fail_system(nf_error *err, const char *action);
+bool nfi_fail_system(nf_error *err, const char *action);
 
 #endif

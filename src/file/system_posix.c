@@ -15,7 +15,7 @@ void nfi_system_expect_filling(uint8_t *memory, size_t size) {
         madvise(memory + before, (size - before) / huge_page * huge_page, MADV_HUGEPAGE);
 }
 
-FILE *nf_system_open(const char *path) { return fopen(path, "rb"); }
+FILE *nfi_system_open(const char *path) { return fopen(path, "rb"); }
 
 bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
     struct stat about;
@@ -24,14 +24,14 @@ bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
     return true;
 }
 
-char *nf_system_full_path(const char *path) { return realpath(path, NULL); }
+char *nfi_system_full_path(const char *path) { return realpath(path, NULL); }
 
-bool nf_system_make_folder(const char *path) {
+bool nfi_system_make_folder(const char *path) {
     struct stat about;
     return (stat(path, &about) == 0 && S_ISDIR(about.st_mode)) || mkdir(path, 0777) == 0;
 }
 
-char *nf_system_library_path(void) {
+char *nfi_system_library_path(void) {
     static const char inside = 0;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives this address as a number.
     const void *in_program = (const void *)getauxval(AT_PHDR);
@@ -40,7 +40,7 @@ char *nf_system_library_path(void) {
     return shared ? realpath(own.dli_fname, NULL) : NULL;
 }
 
-size_t nf_folder_length(const char *path) {
+size_t nfi_folder_length(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? (size_t)(slash + 1 - path) : 0;
 }

@@ -23,7 +23,7 @@ static bool is_folder(const char *path) {
 }
 
 // Windows says of a folder only that access is denied.
-FILE *nf_system_open(const char *path) {
+FILE *nfi_system_open(const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file && is_folder(path)) errno = EISDIR;
     return file;
@@ -58,7 +58,7 @@ static char *without_long_prefix(char *path) {
     return path + 6;
 }
 
-char *nf_system_full_path(const char *path) {
+char *nfi_system_full_path(const char *path) {
     HANDLE file = open_to_ask(path);
     if (file == INVALID_HANDLE_VALUE) {
         errno = ENOENT;
@@ -74,12 +74,12 @@ char *nf_system_full_path(const char *path) {
     return full;
 }
 
-bool nf_system_make_folder(const char *path) { return is_folder(path) || _mkdir(path) == 0; }
+bool nfi_system_make_folder(const char *path) { return is_folder(path) || _mkdir(path) == 0; }
 
 // A DLL lies beside its program, so its place tells nothing more.
-char *nf_system_library_path(void) { return NULL; }
+char *nfi_system_library_path(void) { return NULL; }
 
-size_t nf_folder_length(const char *path) {
+size_t nfi_folder_length(const char *path) {
     size_t length = strlen(path);
     while (length && !strchr("/\\:", path[length - 1])) length--;
     return length;

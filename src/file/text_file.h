@@ -1,6 +1,6 @@
 // Files that people type.
-#ifndef NF_SCENE_TEXT_FILE_H
-#define NF_SCENE_TEXT_FILE_H
+#ifndef NFI_FILE_TEXT_FILE_H
+#define NFI_FILE_TEXT_FILE_H
 
 #include <ninefold/file.h>
 

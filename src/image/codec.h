@@ -1,17 +1,17 @@
 // The steps between a file's bytes and its pixels.
-#ifndef NF_IMAGE_CODEC_H
-#define NF_IMAGE_CODEC_H
+#ifndef NFI_IMAGE_CODEC_H
+#define NFI_IMAGE_CODEC_H
 
 #include "image/image.h"
 
-typedef enum { NF_IMAGE_BMP, NF_IMAGE_PNG, NF_IMAGE_JPEG, NF_IMAGE_DDS, NF_IMAGE_TGA } nf_image_format;
+typedef enum { NFI_IMAGE_BMP, NFI_IMAGE_PNG, NFI_IMAGE_JPEG, NFI_IMAGE_DDS, NFI_IMAGE_TGA } nfi_image_format;
 
 // Exif's numbers, from 1 to 8, for the ways in which stored pixels are mirrored and turned.
 typedef uint8_t nfi_orientation;
 enum { NFI_UPRIGHT = 1 };
 
 // By the signature. TGA has none, so it is the answer for everything else.
-nf_image_format nf_image_format_of(const uint8_t *data, size_t size);
+nfi_image_format nfi_image_format_of(const uint8_t *data, size_t size);
 // Whether every reader of glTF shows the file alike: a PNG, or a grey or colour JPEG, that is not turned.
 bool nfi_image_is_portable(const uint8_t *data, size_t size);
 
@@ -22,9 +22,9 @@ nf_image nfi_png_decode(const uint8_t *data, size_t size, nfi_orientation *orien
 nf_image nfi_jpeg_decode(const uint8_t *data, size_t size, nfi_orientation *orientation, nf_error *err);
 // From the header alone. False for CMYK, arithmetic coding and a file that is turned or damaged.
 bool nfi_jpeg_is_portable(const uint8_t *data, size_t size);
-nf_image nf_dds_decode(const uint8_t *data, size_t size, nf_error *err);
+nf_image nfi_dds_decode(const uint8_t *data, size_t size, nf_error *err);
 // `kind` is the digit of DXT1 to DXT5. `blocks` must cover the level.
-void nf_dxt_decode(uint32_t kind, const uint8_t *blocks, const nf_image *level);
+void nfi_dxt_decode(uint32_t kind, const uint8_t *blocks, const nf_image *level);
 // NF_ERR_TRUNCATED, for a format such as "BMP". Returns false.
 bool nfi_image_fail_cut(const char *format, nf_error *err);
 
@@ -34,15 +34,15 @@ nfi_orientation nfi_exif_orientation(const uint8_t *tiff, size_t size);
 bool nfi_image_orient(nf_image *image, nfi_orientation orientation, nf_error *err);
 
 // Makes the key's pixels transparent, and gives them the colours of their visible neighbours.
-bool nf_image_apply_color_key(nf_image *image, nf_rgba key, nf_error *err);
+bool nfi_image_apply_color_key(nf_image *image, nf_rgba key, nf_error *err);
 
 // A little-endian number of up to 8 bytes.
-static inline uint64_t nf_little_endian(const uint8_t *bytes, size_t count) {
+static inline uint64_t nfi_little_endian(const uint8_t *bytes, size_t count) {
     uint64_t value = 0;
     while (count) value = value << 8 | bytes[--count];
     return value;
 }
-static inline uint32_t nf_le16(const uint8_t *bytes) { return (uint32_t)nf_little_endian(bytes, 2); }
-static inline uint32_t nf_le32(const uint8_t *bytes) { return (uint32_t)nf_little_endian(bytes, 4); }
+static inline uint32_t nfi_le16(const uint8_t *bytes) { return (uint32_t)nfi_little_endian(bytes, 2); }
+static inline uint32_t nfi_le32(const uint8_t *bytes) { return (uint32_t)nfi_little_endian(bytes, 4); }
 
 #endif

@@ -57,7 +57,7 @@ static void spread_colors(flood *f, uint32_t pixel_count) {
     }
 }
 
-bool nf_image_apply_color_key(nf_image *image, nf_rgba key, nf_error *err) {
+bool nfi_image_apply_color_key(nf_image *image, nf_rgba key, nf_error *err) {
     uint32_t count = image->width * image->height;
     flood f = {image, calloc(count, sizeof *f.states), malloc(count * sizeof *f.queue)};
     bool done = f.states && f.queue, keyed = false;
@@ -71,9 +71,9 @@ bool nf_image_apply_color_key(nf_image *image, nf_rgba key, nf_error *err) {
     if (keyed) {
         spread_colors(&f, count);
         // The file's own mipmaps have the key blended into their edges.
-        nf_mipmap_refresh(image, (nf_region){0, 0, image->width, image->height});
+        nfi_mipmap_refresh(image, (nf_region){0, 0, image->width, image->height});
     }
     free(f.states);
     free(f.queue);
-    return done || nf_fail_memory(err);
+    return done || nfi_fail_memory(err);
 }

@@ -191,7 +191,7 @@ static void remake_levels(nf_image *image, nfi_alpha_test test, float *shares, u
 }
 
 nf_image nfi_cut_out_mipmaps(const nf_image *plain, nfi_alpha_test test, nf_error *err) {
-    size_t all = nf_mipmap_pixel_count(plain->width, plain->height, plain->mipmap_count);
+    size_t all = nfi_mipmap_pixel_count(plain->width, plain->height, plain->mipmap_count);
     size_t later = all - (size_t)plain->width * plain->height;
     nf_image made = *plain;
     made.pixels = malloc(all * sizeof *made.pixels);
@@ -202,7 +202,7 @@ nf_image nfi_cut_out_mipmaps(const nf_image *plain, nfi_alpha_test test, nf_erro
         remake_levels(&made, test, shares, kinds, errors);
     } else {
         nf_image_free(&made);
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
     }
     free(shares);
     free(errors);

@@ -1,6 +1,6 @@
 // Mipmaps for an alpha test. Plain ones average a thin bar's alpha below the reference, and the bar vanishes.
-#ifndef NF_IMAGE_CUT_OUT_H
-#define NF_IMAGE_CUT_OUT_H
+#ifndef NFI_IMAGE_CUT_OUT_H
+#define NFI_IMAGE_CUT_OUT_H
 
 #include <ninefold/image.h>
 

@@ -27,10 +27,10 @@ static void describe_failure(jpeg_reader *r) {
     char message[JMSG_LENGTH_MAX];
     r->errors.format_message((j_common_ptr)&r->jpeg, message);
     uint32_t width = r->jpeg.image_width, height = r->jpeg.image_height;
-    if (width && height && !nf_image_check_size(width, height, NF_ERR_FORMAT, r->err)) return;
+    if (width && height && !nfi_image_check_size(width, height, NF_ERR_FORMAT, r->err)) return;
     switch (r->errors.msg_code) {
     case JWRN_JPEG_EOF: nfi_image_fail_cut("JPEG", r->err); break;
-    case JERR_OUT_OF_MEMORY: nf_fail_memory(r->err); break;
+    case JERR_OUT_OF_MEMORY: nfi_fail_memory(r->err); break;
     case JERR_BAD_PRECISION:
     case JERR_SOF_UNSUPPORTED:
         nf_fail(r->err, NF_ERR_UNSUPPORTED, "only JPEG files that are lossy and 8-bit are read: %s", message);
@@ -95,7 +95,7 @@ static void inks_to_light(nf_rgba *pixels, size_t count) {
 }
 
 static bool read_pixels(jpeg_reader *r) {
-    if (!nf_image_check_size(r->jpeg.image_width, r->jpeg.image_height, NF_ERR_FORMAT, r->err)) return false;
+    if (!nfi_image_check_size(r->jpeg.image_width, r->jpeg.image_height, NF_ERR_FORMAT, r->err)) return false;
     if (setjmp(r->stop)) return false;
     if (!is_inked(r)) r->jpeg.out_color_space = JCS_EXT_RGBA;
     r->jpeg.dct_method = JDCT_ISLOW; // The one whose SIMD forms all give the bits of its plain form.

@@ -7,11 +7,11 @@ static bool starts_with(const uint8_t *data, size_t size, const char *signature)
     return size >= strlen(signature) && memcmp(data, signature, strlen(signature)) == 0;
 }
 
-nf_image_format nf_image_format_of(const uint8_t *data, size_t size) {
-    if (starts_with(data, size, "BM")) return NF_IMAGE_BMP;
-    if (starts_with(data, size, "\x89PNG\r\n\x1a\n")) return NF_IMAGE_PNG;
-    if (starts_with(data, size, "\xff\xd8\xff")) return NF_IMAGE_JPEG;
-    return starts_with(data, size, "DDS ") ? NF_IMAGE_DDS : NF_IMAGE_TGA;
+nfi_image_format nfi_image_format_of(const uint8_t *data, size_t size) {
+    if (starts_with(data, size, "BM")) return NFI_IMAGE_BMP;
+    if (starts_with(data, size, "\x89PNG\r\n\x1a\n")) return NFI_IMAGE_PNG;
+    if (starts_with(data, size, "\xff\xd8\xff")) return NFI_IMAGE_JPEG;
+    return starts_with(data, size, "DDS ") ? NFI_IMAGE_DDS : NFI_IMAGE_TGA;
 }
 
 bool nfi_image_fail_cut(const char *format, nf_error *err) {
@@ -19,18 +19,18 @@ bool nfi_image_fail_cut(const char *format, nf_error *err) {
 }
 
 static nf_image decode_stored(const uint8_t *data, size_t size, nfi_orientation *orientation, nf_error *err) {
-    switch (nf_image_format_of(data, size)) {
-    case NF_IMAGE_BMP: return nfi_bmp_decode(data, size, err);
-    case NF_IMAGE_PNG: return nfi_png_decode(data, size, orientation, err);
-    case NF_IMAGE_JPEG: return nfi_jpeg_decode(data, size, orientation, err);
-    case NF_IMAGE_DDS: return nf_dds_decode(data, size, err);
+    switch (nfi_image_format_of(data, size)) {
+    case NFI_IMAGE_BMP: return nfi_bmp_decode(data, size, err);
+    case NFI_IMAGE_PNG: return nfi_png_decode(data, size, orientation, err);
+    case NFI_IMAGE_JPEG: return nfi_jpeg_decode(data, size, orientation, err);
+    case NFI_IMAGE_DDS: return nfi_dds_decode(data, size, err);
     default: return nfi_tga_decode(data, size, err);
     }
 }
 
 bool nfi_image_is_portable(const uint8_t *data, size_t size) {
-    nf_image_format format = nf_image_format_of(data, size);
-    if (format != NF_IMAGE_PNG) return format == NF_IMAGE_JPEG && nfi_jpeg_is_portable(data, size);
+    nfi_image_format format = nfi_image_format_of(data, size);
+    if (format != NFI_IMAGE_PNG) return format == NFI_IMAGE_JPEG && nfi_jpeg_is_portable(data, size);
     // Its Exif block may follow the pixels.
     nfi_orientation orientation = NFI_UPRIGHT;
     nf_image image = nfi_png_decode(data, size, &orientation, NULL);
@@ -48,7 +48,7 @@ static nf_image decode(const uint8_t *data, size_t size, const nf_image_desc *de
         image = decode_stored(data, size, &orientation, err);
     if (image.pixels && !desc->ignore_orientation && !nfi_image_orient(&image, orientation, err))
         nf_image_free(&image);
-    if (image.pixels && desc->has_color_key && !nf_image_apply_color_key(&image, desc->color_key, err))
+    if (image.pixels && desc->has_color_key && !nfi_image_apply_color_key(&image, desc->color_key, err))
         nf_image_free(&image);
     if (!image.pixels && err) nf_error_locate(err, desc->path, 0, err->offset);
     return image;

@@ -8,13 +8,13 @@
 
 static uint32_t half(uint32_t side) { return side > 1 ? side / 2 : 1; }
 
-uint32_t nf_mipmap_full_count(uint32_t width, uint32_t height) {
+uint32_t nfi_mipmap_full_count(uint32_t width, uint32_t height) {
     uint32_t count = 0;
     for (uint32_t side = width > height ? width : height; side > 1; side /= 2) count++;
     return count;
 }
 
-size_t nf_mipmap_pixel_count(uint32_t width, uint32_t height, uint32_t mipmap_count) {
+size_t nfi_mipmap_pixel_count(uint32_t width, uint32_t height, uint32_t mipmap_count) {
     size_t count = (size_t)width * height;
     for (uint32_t level = 0; level < mipmap_count; level++) {
         width = half(width);
@@ -67,7 +67,7 @@ static nf_rgba mean_under(const nf_image *larger, nfi_mipmap_taps across, nfi_mi
 // The first pixel of the next level that `place` lies under.
 static uint32_t first_over(uint32_t place, uint32_t side) { return (place ? place - side % 2 : 0) / 2; }
 
-nf_region nf_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed) {
+nf_region nfi_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed) {
     uint32_t left = first_over((uint32_t)changed.x, larger->width),
              right = ((uint32_t)changed.x + changed.width + 1) / 2;
     uint32_t top = first_over((uint32_t)changed.y, larger->height),
@@ -93,19 +93,19 @@ nf_region nf_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_re
 static void refresh_after(const nf_image *image, uint32_t level, nf_region changed) {
     for (; level < image->mipmap_count; level++) {
         nf_image larger = nf_image_level(image, level), smaller = nf_image_level(image, level + 1);
-        changed = nf_mipmap_halve(&larger, &smaller, changed);
+        changed = nfi_mipmap_halve(&larger, &smaller, changed);
     }
 }
 
-void nf_mipmap_refresh(const nf_image *image, nf_region changed) { refresh_after(image, 0, changed); }
+void nfi_mipmap_refresh(const nf_image *image, nf_region changed) { refresh_after(image, 0, changed); }
 
 bool nf_image_add_mipmaps(nf_image *image, nf_error *err) {
-    if (!nf_image_check(image, err)) return false;
-    uint32_t had = image->mipmap_count, full = nf_mipmap_full_count(image->width, image->height);
+    if (!nfi_image_check(image, err)) return false;
+    uint32_t had = image->mipmap_count, full = nfi_mipmap_full_count(image->width, image->height);
     if (had >= full) return true;
     nf_rgba *pixels =
-        realloc(image->pixels, nf_mipmap_pixel_count(image->width, image->height, full) * sizeof *pixels);
-    if (!pixels) return nf_fail_memory(err);
+        realloc(image->pixels, nfi_mipmap_pixel_count(image->width, image->height, full) * sizeof *pixels);
+    if (!pixels) return nfi_fail_memory(err);
     image->pixels = pixels;
     image->mipmap_count = full;
     nf_image last = nf_image_level(image, had);

@@ -1,13 +1,13 @@
 // The sizes and the filtering of mipmap chains.
-#ifndef NF_IMAGE_MIPMAP_H
-#define NF_IMAGE_MIPMAP_H
+#ifndef NFI_IMAGE_MIPMAP_H
+#define NFI_IMAGE_MIPMAP_H
 
 #include <ninefold/image.h>
 
 // The `mipmap_count` of a chain that ends at 1 by 1.
-uint32_t nf_mipmap_full_count(uint32_t width, uint32_t height);
+uint32_t nfi_mipmap_full_count(uint32_t width, uint32_t height);
 // The pixels in the first level and the `mipmap_count` that follow it.
-size_t nf_mipmap_pixel_count(uint32_t width, uint32_t height, uint32_t mipmap_count);
+size_t nfi_mipmap_pixel_count(uint32_t width, uint32_t height, uint32_t mipmap_count);
 
 // The pixels along one side that lie under a pixel of the next level. An odd side shares some between two.
 typedef struct {
@@ -25,8 +25,8 @@ static inline nfi_mipmap_taps nfi_mipmap_taps_of(uint32_t side, uint32_t place) 
 
 // Filters into `smaller`, the level after `larger`, the pixels that lie under `changed`, a region
 // within `larger`. Returns the region of `smaller` that it wrote, which may be empty.
-nf_region nf_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed);
+nf_region nfi_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed);
 // Brings every later level up to date with `changed`, a region within the first. Allocates nothing.
-void nf_mipmap_refresh(const nf_image *image, nf_region changed);
+void nfi_mipmap_refresh(const nf_image *image, nf_region changed);
 
 #endif

@@ -1,6 +1,6 @@
 // Pixels whose channels are bit fields, as BMP, TGA and DDS files store them.
-#ifndef NF_IMAGE_PACKED_H
-#define NF_IMAGE_PACKED_H
+#ifndef NFI_IMAGE_PACKED_H
+#define NFI_IMAGE_PACKED_H
 
 #include <ninefold/image.h>
 

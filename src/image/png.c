@@ -21,7 +21,7 @@ typedef struct {
 static void stop_reading(png_structp png, const char *message) {
     png_reader *r = png_get_error_ptr(png);
     if (r->out_of_memory) {
-        nf_fail_memory(r->err);
+        nfi_fail_memory(r->err);
     } else {
         nf_fail(r->err, NF_ERR_FORMAT, "the PNG file is damaged: %s", message);
         nf_error_locate(r->err, NULL, 0, r->at);
@@ -56,7 +56,7 @@ static bool check_claimed_size(const uint8_t *data, size_t size, nf_error *err) 
     if (memcmp(data + HEADER_NAME_AT, "IHDR", 4) != 0)
         return nf_fail(err, NF_ERR_FORMAT, "the PNG file has no header");
     uint32_t width = png_get_uint_32(data + WIDTH_AT), height = png_get_uint_32(data + HEIGHT_AT);
-    if (!nf_image_check_size(width, height, NF_ERR_FORMAT, err)) return false;
+    if (!nfi_image_check_size(width, height, NF_ERR_FORMAT, err)) return false;
     return (uint64_t)width * height * data[DEPTH_AT] / 8 <= (uint64_t)size * DEFLATE_BEST_RATIO ||
            nfi_image_fail_cut("PNG", err);
 }
@@ -80,7 +80,7 @@ static bool read_pixels(png_structp png, png_infop info, png_reader *r) {
         for (size_t y = 0; y < r->image.height; y++)
             png_read_row(png, (png_byte *)(r->image.pixels + y * r->image.width), NULL);
     png_read_end(png, info);
-    return !r->out_of_memory || nf_fail_memory(r->err);
+    return !r->out_of_memory || nfi_fail_memory(r->err);
 }
 
 nf_image nfi_png_decode(const uint8_t *data, size_t size, nfi_orientation *orientation, nf_error *err) {
@@ -89,7 +89,7 @@ nf_image nfi_png_decode(const uint8_t *data, size_t size, nfi_orientation *orien
     png_structp png =
         png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &r, stop_reading, judge_warning, &r, allocate, NULL);
     png_infop info = png_create_info_struct(png);
-    if (!(info ? read_pixels(png, info, &r) : nf_fail_memory(err))) nf_image_free(&r.image);
+    if (!(info ? read_pixels(png, info, &r) : nfi_fail_memory(err))) nf_image_free(&r.image);
     png_uint_32 exif_size;
     png_byte *exif;
     if (r.image.pixels && png_get_eXIf_1(png, info, &exif_size, &exif))
@@ -98,7 +98,7 @@ nf_image nfi_png_decode(const uint8_t *data, size_t size, nfi_orientation *orien
     return r.image;
 }
 
-typedef NF_ARRAY(uint8_t) png_sink;
+typedef NFI_ARRAY(uint8_t) png_sink;
 
 static void stop_writing(png_structp png, const char *message) {
     (void)message; // The image was checked, so only memory can run out.
@@ -113,7 +113,7 @@ static void ignore_warning(png_structp png, const char *message) {
 // NOLINTNEXTLINE(readability-non-const-parameter): the type is libpng's.
 static void write_bytes(png_structp png, uint8_t *from, size_t count) {
     png_sink *sink = png_get_io_ptr(png);
-    if (!NF_ARRAY_RESERVE(sink, sink->count + count + 1)) png_longjmp(png, 1);
+    if (!NFI_ARRAY_RESERVE(sink, sink->count + count + 1)) png_longjmp(png, 1);
     memcpy(sink->items + sink->count, from, count);
     sink->count += count;
     sink->items[sink->count] = 0;
@@ -134,7 +134,7 @@ static bool write_pixels(png_structp png, png_infop info, const nf_image *image,
 }
 
 nf_bytes nf_image_encode_png(const nf_image *image, nf_error *err) {
-    if (!nf_image_check(image, err)) return (nf_bytes){0};
+    if (!nfi_image_check(image, err)) return (nf_bytes){0};
     png_sink sink = {0};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, stop_writing, ignore_warning);
     png_infop info = png_create_info_struct(png);
@@ -142,6 +142,6 @@ nf_bytes nf_image_encode_png(const nf_image *image, nf_error *err) {
     png_destroy_write_struct(&png, &info);
     if (done) return (nf_bytes){.data = sink.items, .size = sink.count};
     free(sink.items);
-    nf_fail_memory(err);
+    nfi_fail_memory(err);
     return (nf_bytes){0};
 }

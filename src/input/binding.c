@@ -70,7 +70,7 @@ nf_binding nf_binding_from_name(const char *name) {
     return (nf_binding){0};
 }
 
-bool nf_bindings_parse(nf_binding bindings[NF_MAX_BINDINGS], const char *list, nf_error *err) {
+bool nfi_bindings_parse(nf_binding bindings[NF_MAX_BINDINGS], const char *list, nf_error *err) {
     memset(bindings, 0, NF_MAX_BINDINGS * sizeof *bindings);
     for (uint32_t count = 0; list && *(list += strspn(list, "| ")); count++) {
         size_t length = strcspn(list, "|");
@@ -87,8 +87,8 @@ bool nf_bindings_parse(nf_binding bindings[NF_MAX_BINDINGS], const char *list, n
     return true;
 }
 
-nf_bindings_text nf_bindings_join(const nf_binding bindings[NF_MAX_BINDINGS], const char *between) {
-    nf_bindings_text list = {""};
+nfi_bindings_text nfi_bindings_join(const nf_binding bindings[NF_MAX_BINDINGS], const char *between) {
+    nfi_bindings_text list = {""};
     for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++) {
         size_t used = strlen(list.text);
         if (bindings[i].kind)

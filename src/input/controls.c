@@ -12,7 +12,8 @@ bool nf_controls_init(nf_controls *controls, const nf_action *actions, size_t co
     memset(controls, 0, sizeof *controls);
     for (size_t action = 0; action < count; action++)
         for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++)
-            if (!nf_bindings_parse(controls->bindings[player][action], actions[action].bindings[player], err))
+            if (!nfi_bindings_parse(controls->bindings[player][action], actions[action].bindings[player],
+                                    err))
                 return false;
     return true;
 }
@@ -65,7 +66,7 @@ static void add_desk(push *total, const nf_input *input, nf_binding binding) {
 static bool second_player_has(const nf_controls *controls, nf_binding binding) {
     for (uint32_t action = 0; action < NF_MAX_ACTIONS; action++)
         for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++)
-            if (nf_binding_equal(controls->bindings[1][action][i], binding)) return true;
+            if (nfi_binding_equal(controls->bindings[1][action][i], binding)) return true;
     return false;
 }
 
@@ -74,7 +75,7 @@ static push read_action(const nf_controls *controls, const nf_input *input, uint
     push total = {0};
     for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++) {
         nf_binding binding = controls->bindings[index][action][i];
-        if (nf_binding_on_pad(binding))
+        if (nfi_binding_on_pad(binding))
             for (uint32_t pad = shared ? index : 0; pad < NF_MAX_PADS; pad += shared ? NF_MAX_PLAYERS : 1)
                 add_pad(&total, &input->pads[pad], binding);
         else if (binding.kind && !(shared && index == 0 && second_player_has(controls, binding)))

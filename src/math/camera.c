@@ -18,7 +18,7 @@ nf_mat4 nf_camera_view(nf_camera camera) {
     if (dvec_length(forward) == 0) forward = (dvec){0, 0, 1};
     if (!is_across(up, forward)) up = (dvec){0, 1, 0};
     if (!is_across(up, forward)) up = (dvec){0, 0, 1};
-    return nf_mat4_look_along(dvec_from(camera.eye), forward, up);
+    return nfi_mat4_look_along(dvec_from(camera.eye), forward, up);
 }
 
 nf_mat4 nf_camera_projection(nf_camera camera, float aspect) {

@@ -81,7 +81,7 @@ static double cofactor(const nf_mat4 *m, size_t row, size_t column) {
     return (row + column) % 2 ? -minor : minor;
 }
 
-double nf_mat4_adjugate(const nf_mat4 *m, double adjugate[4][4]) {
+double nfi_mat4_adjugate(const nf_mat4 *m, double adjugate[4][4]) {
     double determinant = 0;
     for (size_t row = 0; row < 4; row++) {
         for (size_t column = 0; column < 4; column++) adjugate[column][row] = cofactor(m, row, column);
@@ -97,7 +97,7 @@ float nf_mat4_determinant(nf_mat4 m) {
 }
 
 bool nf_mat4_inverse(nf_mat4 m, nf_mat4 *inverse) {
-    double adjugate[4][4], determinant = nf_mat4_adjugate(&m, adjugate);
+    double adjugate[4][4], determinant = nfi_mat4_adjugate(&m, adjugate);
     if (determinant == 0) return false;
     nf_mat4 out;
     for (size_t row = 0; row < 4; row++) {
@@ -111,7 +111,7 @@ bool nf_mat4_inverse(nf_mat4 m, nf_mat4 *inverse) {
     return true;
 }
 
-nf_mat4 nf_mat4_look_along(dvec eye, dvec direction, dvec up) {
+nf_mat4 nfi_mat4_look_along(dvec eye, dvec direction, dvec up) {
     dvec z = dvec_unit(direction), x = dvec_unit(dvec_cross(up, z)), y = dvec_cross(z, x);
     return from_rows(dvec_round((dvec){x.x, y.x, z.x}), dvec_round((dvec){x.y, y.y, z.y}),
                      dvec_round((dvec){x.z, y.z, z.z}),
@@ -119,7 +119,7 @@ nf_mat4 nf_mat4_look_along(dvec eye, dvec direction, dvec up) {
 }
 
 nf_mat4 nf_mat4_look_at(nf_vec3 eye, nf_vec3 at, nf_vec3 up) {
-    return nf_mat4_look_along(dvec_from(eye), dvec_between(eye, at), dvec_from(up));
+    return nfi_mat4_look_along(dvec_from(eye), dvec_between(eye, at), dvec_from(up));
 }
 
 nf_mat4 nf_mat4_perspective(float fov_y_radians, float aspect, float near_z, float far_z) {

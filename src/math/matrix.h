@@ -1,6 +1,6 @@
 // Parts of the matrix functions that their neighbours need before any rounding to float.
-#ifndef NF_MATH_MATRIX_H
-#define NF_MATH_MATRIX_H
+#ifndef NFI_MATH_MATRIX_H
+#define NFI_MATH_MATRIX_H
 
 #include "math/precise.h"
 
@@ -15,7 +15,7 @@ static inline nf_vec3 matrix_column(const nf_mat4 *m, size_t column) {
 }
 
 // Writes the inverse times the determinant, and returns the determinant.
-double nf_mat4_adjugate(const nf_mat4 *m, double adjugate[4][4]);
-nf_mat4 nf_mat4_look_along(dvec eye, dvec direction, dvec up);
+double nfi_mat4_adjugate(const nf_mat4 *m, double adjugate[4][4]);
+nf_mat4 nfi_mat4_look_along(dvec eye, dvec direction, dvec up);
 
 #endif

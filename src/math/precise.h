@@ -1,6 +1,6 @@
 // Vectors of doubles, for work whose squares would overflow a float or whose differences would cancel.
-#ifndef NF_MATH_PRECISE_H
-#define NF_MATH_PRECISE_H
+#ifndef NFI_MATH_PRECISE_H
+#define NFI_MATH_PRECISE_H
 
 #include <ninefold/vector.h>
 

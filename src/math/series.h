@@ -1,6 +1,6 @@
 // Power series, summed in one fixed order.
-#ifndef NF_MATH_SERIES_H
-#define NF_MATH_SERIES_H
+#ifndef NFI_MATH_SERIES_H
+#define NFI_MATH_SERIES_H
 
 #include <ninefold/core.h>
 

@@ -19,7 +19,7 @@ nf_vec3 nf_vec3_unproject(nf_vec3 pixel, nf_viewport viewport, nf_mat4 transform
                  ((double)pixel.z - viewport.min_depth) / depth_range(viewport)};
     // The division by w cancels the determinant, so the adjugate serves as the inverse.
     double back[4][4], out[4];
-    nf_mat4_adjugate(&transform, back);
+    nfi_mat4_adjugate(&transform, back);
     for (size_t i = 0; i < 4; i++)
         out[i] = dvec_dot(clip, (dvec){back[0][i], back[1][i], back[2][i]}) + back[3][i];
     return dvec_round(dvec_scale((dvec){out[0], out[1], out[2]}, 1 / out[3]));

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-nf_model *nf_model_begin(nf_error *err) {
+nf_model *nfi_model_begin(nf_error *err) {
     nf_model *model = calloc(1, sizeof *model);
     if (!model) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     atomic_init(&model->owners, 1);
@@ -32,31 +32,31 @@ static void free_model(nf_model *model) {
     free(model->texture_alphas.items);
     free(model->clips.items);
     free(model->named_files.items);
-    nf_name_table_free(&model->texture_names);
-    nf_name_table_free(&model->texture_files);
-    nf_name_table_free(&model->frame_names);
-    nf_folder_cache_destroy(model->folders);
-    nf_pose_free(model->rest);
-    nf_arena_free(&model->arena);
+    nfi_name_table_free(&model->texture_names);
+    nfi_name_table_free(&model->texture_files);
+    nfi_name_table_free(&model->frame_names);
+    nfi_folder_cache_destroy(model->folders);
+    nfi_pose_free(model->rest);
+    nfi_arena_free(&model->arena);
     free(model);
 }
 
 // The counts are the only part of a finished model that changes, hence the casts.
-nf_model *nf_model_retain(const nf_model *model) {
+nf_model *nfi_model_retain(const nf_model *model) {
     atomic_fetch_add(&((nf_model *)model)->owners, 1);
     return (nf_model *)model;
 }
 
-void nf_model_hold(const nf_model *model) { atomic_fetch_add(&((nf_model *)model)->holders, 1); }
+void nfi_model_hold(const nf_model *model) { atomic_fetch_add(&((nf_model *)model)->holders, 1); }
 
-void nf_model_let_go(const nf_model *model) {
+void nfi_model_let_go(const nf_model *model) {
     if (atomic_fetch_sub(&((nf_model *)model)->holders, 1) == 1) free_model((nf_model *)model);
 }
 
-bool nf_model_is_abandoned(const nf_model *model) { return atomic_load(&((nf_model *)model)->owners) == 0; }
+bool nfi_model_is_abandoned(const nf_model *model) { return atomic_load(&((nf_model *)model)->owners) == 0; }
 
 void nf_model_destroy(nf_model *model) {
-    if (model && atomic_fetch_sub(&model->owners, 1) == 1) nf_model_let_go(model);
+    if (model && atomic_fetch_sub(&model->owners, 1) == 1) nfi_model_let_go(model);
 }
 
 const nf_model_contents *nf_model_get_contents(const nf_model *model) {
@@ -67,14 +67,14 @@ const nf_model_contents *nf_model_get_contents(const nf_model *model) {
 nf_box nf_model_bounds(const nf_model *model) { return model ? model->bounds : nf_box_empty(); }
 
 uint32_t nf_model_find_frame(const nf_model *model, const char *name) {
-    return model && name ? nf_name_table_find(&model->frame_names, name) : NF_MODEL_NONE;
+    return model && name ? nfi_name_table_find(&model->frame_names, name) : NF_MODEL_NONE;
 }
 
 uint32_t nf_model_find_clip(const nf_model *model, const char *name) {
     uint32_t found = NF_MODEL_NONE;
     for (uint32_t i = 0; model && name && i < model->clips.count; i++) {
         if (strcmp(model->clips.items[i].name, name) == 0) return i;
-        if (found == NF_MODEL_NONE && nf_names_match(model->clips.items[i].name, name)) found = i;
+        if (found == NF_MODEL_NONE && nfi_names_match(model->clips.items[i].name, name)) found = i;
     }
     return found;
 }

@@ -8,23 +8,23 @@
 static const char *name_or_empty(const char *name) { return name ? name : ""; }
 
 static bool check_depth(const nf_model *model, nf_error *err) {
-    nf_arena scratch = {0};
-    uint16_t *depths = nf_arena_take(&scratch, model->frames.count, sizeof *depths);
-    bool fits = depths || nf_fail_memory(err);
+    nfi_arena scratch = {0};
+    uint16_t *depths = nfi_arena_take(&scratch, model->frames.count, sizeof *depths);
+    bool fits = depths || nfi_fail_memory(err);
     for (size_t i = 0; depths && fits && i < model->frames.count; i++) {
         uint32_t parent = model->frames.items[i].parent;
         depths[i] = (uint16_t)(parent == NF_MODEL_NONE ? 1 : depths[parent] + 1);
-        if (depths[i] > NF_MAX_MODEL_DEPTH) fits = nf_fail_too_deep(err);
+        if (depths[i] > NF_MAX_MODEL_DEPTH) fits = nfi_fail_too_deep(err);
     }
-    nf_arena_free(&scratch);
+    nfi_arena_free(&scratch);
     return fits;
 }
 
-bool nf_fail_too_deep(nf_error *err) {
+bool nfi_fail_too_deep(nf_error *err) {
     return nf_fail(err, NF_ERR_LIMIT, "nesting is past the limit of 1,024 levels");
 }
 
-bool nf_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
+bool nfi_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
     if (nodes > NF_MAX_MODEL_NODES)
         return nf_fail(err, NF_ERR_LIMIT, "frames and instances expand past the limit of 16 million nodes");
     if (vertices > NF_MAX_MODEL_VERTICES)
@@ -33,22 +33,22 @@ bool nf_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
 }
 
 static bool finish_frames(nf_model *model, nf_error *err) {
-    nf_transform *rest = nf_arena_take(&model->arena, model->frames.count, sizeof *rest);
-    if (!rest) return nf_fail_memory(err);
+    nfi_transform *rest = nfi_arena_take(&model->arena, model->frames.count, sizeof *rest);
+    if (!rest) return nfi_fail_memory(err);
     for (uint32_t i = 0; i < model->frames.count; i++) {
         nf_model_frame *frame = &model->frames.items[i];
         frame->name = name_or_empty(frame->name);
-        if (frame->name[0] && !nf_name_table_add(&model->frame_names, frame->name, i))
-            return nf_fail_memory(err);
-        rest[i] = nf_transform_from_matrix(frame->local);
+        if (frame->name[0] && !nfi_name_table_add(&model->frame_names, frame->name, i))
+            return nfi_fail_memory(err);
+        rest[i] = nfi_transform_from_matrix(frame->local);
     }
     model->rest_transforms = rest;
     return true;
 }
 
-static bool measure_mesh(nf_model_mesh *mesh, nf_mesh_extent *extent, nf_arena *arena) {
-    uint8_t *used = NF_ARENA_NEW(arena, uint8_t, mesh->vertex_count);
-    nf_box *bone_bounds = NF_ARENA_NEW(arena, nf_box, mesh->bone_count);
+static bool measure_mesh(nf_model_mesh *mesh, nfi_mesh_extent *extent, nfi_arena *arena) {
+    uint8_t *used = NFI_ARENA_NEW(arena, uint8_t, mesh->vertex_count);
+    nf_box *bone_bounds = NFI_ARENA_NEW(arena, nf_box, mesh->bone_count);
     if (!used || !bone_bounds) return false;
     for (uint32_t i = 0; i < mesh->index_count; i++) used[mesh->indices[i]] = 1;
     for (uint32_t i = 0; i < mesh->bone_count; i++) bone_bounds[i] = nf_box_empty();
@@ -58,29 +58,29 @@ static bool measure_mesh(nf_model_mesh *mesh, nf_mesh_extent *extent, nf_arena *
         all_used = all_used && used[i];
         if (!used[i]) continue;
         nf_vec3 position = mesh->vertices[i].position;
-        nf_box_include(&mesh->bounds, position);
+        nfi_box_include(&mesh->bounds, position);
         for (size_t k = 0; mesh->skin && k < NF_COUNT(mesh->skin->bones); k++)
-            if (mesh->skin[i].weights[k] > 0) nf_box_include(&bone_bounds[mesh->skin[i].bones[k]], position);
+            if (mesh->skin[i].weights[k] > 0) nfi_box_include(&bone_bounds[mesh->skin[i].bones[k]], position);
     }
-    *extent = (nf_mesh_extent){bone_bounds, all_used ? NULL : used};
+    *extent = (nfi_mesh_extent){bone_bounds, all_used ? NULL : used};
     return true;
 }
 
 static bool finish_meshes(nf_model *model, nf_error *err) {
-    nf_mesh_extent *extents = NF_ARENA_NEW(&model->arena, nf_mesh_extent, model->meshes.count);
-    if (!extents) return nf_fail_memory(err);
+    nfi_mesh_extent *extents = NFI_ARENA_NEW(&model->arena, nfi_mesh_extent, model->meshes.count);
+    if (!extents) return nfi_fail_memory(err);
     for (size_t i = 0; i < model->meshes.count; i++) {
         nf_model_mesh *mesh = &model->meshes.items[i];
         mesh->name = name_or_empty(mesh->name);
-        if (!measure_mesh(mesh, &extents[i], &model->arena)) return nf_fail_memory(err);
+        if (!measure_mesh(mesh, &extents[i], &model->arena)) return nfi_fail_memory(err);
     }
     model->extents = extents;
     return true;
 }
 
 static bool finish_instances(nf_model *model, nf_error *err) {
-    nf_instance_start *starts = NF_ARENA_NEW(&model->arena, nf_instance_start, model->instances.count + 1);
-    if (!starts) return nf_fail_memory(err);
+    nfi_instance_start *starts = NFI_ARENA_NEW(&model->arena, nfi_instance_start, model->instances.count + 1);
+    if (!starts) return nfi_fail_memory(err);
     uint64_t parts = 0, bones = 0, vertices = 0;
     for (size_t i = 0; i < model->instances.count; i++) {
         const nf_model_mesh *mesh = &model->meshes.items[model->instances.items[i].mesh];
@@ -88,13 +88,13 @@ static bool finish_instances(nf_model *model, nf_error *err) {
         bones += mesh->bone_count;
         vertices += mesh->vertex_count;
         model->contents.triangle_count += mesh->index_count / 3;
-        starts[i + 1] = (nf_instance_start){(uint32_t)parts, (uint32_t)bones};
+        starts[i + 1] = (nfi_instance_start){(uint32_t)parts, (uint32_t)bones};
     }
     model->starts = starts;
-    return nf_model_check_size(parts + bones, vertices, err);
+    return nfi_model_check_size(parts + bones, vertices, err);
 }
 
-float nf_track_last_tick(const nf_model_track *track) {
+float nfi_track_last_tick(const nf_model_track *track) {
     float last = 0;
     if (track->scale_count) last = nf_max(last, track->scales[track->scale_count - 1].tick);
     if (track->position_count) last = nf_max(last, track->positions[track->position_count - 1].tick);
@@ -104,18 +104,18 @@ float nf_track_last_tick(const nf_model_track *track) {
 
 static void finish_clip(nf_model_clip *clip) {
     clip->name = name_or_empty(clip->name);
-    if (!(clip->ticks_per_second > 0)) clip->ticks_per_second = NF_DEFAULT_TICKS_PER_SECOND;
+    if (!(clip->ticks_per_second > 0)) clip->ticks_per_second = NFI_DEFAULT_TICKS_PER_SECOND;
     clip->ticks = 0;
     for (uint32_t i = 0; i < clip->track_count; i++) {
         nf_model_track *track = (nf_model_track *)&clip->tracks[i]; // It lies in the model's own arena.
         track->frame_name = name_or_empty(track->frame_name);
-        clip->ticks = nf_max(clip->ticks, nf_track_last_tick(track));
+        clip->ticks = nf_max(clip->ticks, nfi_track_last_tick(track));
     }
     clip->seconds = clip->ticks / clip->ticks_per_second;
 }
 
-bool nf_model_finish(nf_model *model, nf_error *err) {
-    nf_folder_cache_destroy(model->folders);
+bool nfi_model_finish(nf_model *model, nf_error *err) {
+    nfi_folder_cache_destroy(model->folders);
     model->folders = NULL;
     model->contents = (nf_model_contents){
         .frames = model->frames.items,
@@ -131,13 +131,13 @@ bool nf_model_finish(nf_model *model, nf_error *err) {
         .texture_count = (uint32_t)model->textures.count,
         .clip_count = (uint32_t)model->clips.count,
     };
-    if (!nf_model_check_size(model->frames.count, 0, err) || !check_depth(model, err) ||
+    if (!nfi_model_check_size(model->frames.count, 0, err) || !check_depth(model, err) ||
         !finish_instances(model, err) || !finish_frames(model, err) || !finish_meshes(model, err))
         return false;
     for (size_t i = 0; i < model->materials.count; i++)
         model->materials.items[i].name = name_or_empty(model->materials.items[i].name);
     for (size_t i = 0; i < model->clips.count; i++) finish_clip(&model->clips.items[i]);
-    model->rest = nf_pose_allocate(model, err);
+    model->rest = nfi_pose_allocate(model, err);
     if (!model->rest) return false;
     model->bounds = nf_pose_bounds(model->rest);
     return true;

@@ -19,11 +19,11 @@ enum {
 // Below this, a surface shows the others of its own model behind it, in whatever order they are drawn.
 #define GLASS_ALPHA 0.9f
 
-static nf_alpha_use classify_alpha(nf_image *image, bool keyed) {
+static nfi_alpha_use classify_alpha(nf_image *image, bool keyed) {
     size_t count = (size_t)image->width * image->height, clear = 0, solid = 0, zero = 0;
     uint8_t least = UINT8_MAX; // Most textures are opaque, and this loop is far cheaper than counting.
     for (size_t i = 0; i < count; i++) least = image->pixels[i].a < least ? image->pixels[i].a : least;
-    if (least >= NEARLY_SOLID) return NF_ALPHA_OPAQUE;
+    if (least >= NEARLY_SOLID) return NFI_ALPHA_OPAQUE;
     for (size_t i = 0; i < count; i++) {
         uint8_t alpha = image->pixels[i].a;
         zero += alpha == 0;
@@ -31,18 +31,19 @@ static nf_alpha_use classify_alpha(nf_image *image, bool keyed) {
         solid += alpha >= NEARLY_SOLID;
     }
     if (zero < count || keyed)
-        return (count - clear - solid) * SOLID_PER_EDGE_TEXEL <= solid ? NF_ALPHA_CUT_OUT : NF_ALPHA_BLENDED;
+        return (count - clear - solid) * SOLID_PER_EDGE_TEXEL <= solid ? NFI_ALPHA_CUT_OUT
+                                                                       : NFI_ALPHA_BLENDED;
     // An alpha channel that was never filled in.
     for (size_t i = 0; i < count; i++) image->pixels[i].a = UINT8_MAX;
     image->mipmap_count = 0;
-    return NF_ALPHA_OPAQUE;
+    return NFI_ALPHA_OPAQUE;
 }
 
 // The model takes the image, even on failure.
 static bool own_image(nf_model *model, nf_image image, nf_error *err) {
-    if (NF_ARRAY_PUSH(&model->images, image)) return true;
+    if (NFI_ARRAY_PUSH(&model->images, image)) return true;
     nf_image_free(&image);
-    return nf_fail_memory(err);
+    return nfi_fail_memory(err);
 }
 
 static bool copy_image(nf_model *model, const nf_image *image, nf_image *copy, nf_error *err) {
@@ -54,20 +55,20 @@ static bool copy_image(nf_model *model, const nf_image *image, nf_image *copy, n
 
 // Sets *index to the texture of this name, and *added if that is a new and empty one.
 static bool find_or_add(nf_model *model, const char *name, uint32_t *index, bool *added, nf_error *err) {
-    *index = nf_name_table_find(&model->texture_names, name);
+    *index = nfi_name_table_find(&model->texture_names, name);
     *added = *index == NF_MODEL_NONE;
     if (!*added) return true;
     *index = (uint32_t)model->textures.count;
-    const char *kept = nf_arena_string(&model->arena, name, strlen(name));
-    return (kept && NF_ARRAY_PUSH(&model->textures, (nf_model_texture){.name = kept}) &&
-            NF_ARRAY_PUSH(&model->texture_alphas, NF_ALPHA_OPAQUE) &&
-            nf_name_table_add(&model->texture_names, kept, *index)) ||
-           nf_fail_memory(err);
+    const char *kept = nfi_arena_string(&model->arena, name, strlen(name));
+    return (kept && NFI_ARRAY_PUSH(&model->textures, (nf_model_texture){.name = kept}) &&
+            NFI_ARRAY_PUSH(&model->texture_alphas, NFI_ALPHA_OPAQUE) &&
+            nfi_name_table_add(&model->texture_names, kept, *index)) ||
+           nfi_fail_memory(err);
 }
 
 static bool set_file(nf_model *model, uint32_t index, const char *file, nf_error *err) {
-    model->textures.items[index].file = nf_arena_string(&model->arena, file, strlen(file));
-    return model->textures.items[index].file || nf_fail_memory(err);
+    model->textures.items[index].file = nfi_arena_string(&model->arena, file, strlen(file));
+    return model->textures.items[index].file || nfi_fail_memory(err);
 }
 
 static bool fall_back(nf_model *model, const nf_model_desc *desc, uint32_t index, nf_error *err) {
@@ -91,7 +92,7 @@ static bool decode(nf_model *model, const nf_model_desc *desc, uint32_t index, c
                                                     .ignore_orientation = model->ignores_exif},
                                    &fault);
     if (!image.pixels) {
-        if (fault.code == NF_ERR_MEMORY) return nf_fail_memory(err);
+        if (fault.code == NF_ERR_MEMORY) return nfi_fail_memory(err);
         nf_warn(desc->log, desc->path, 0, "texture \"%s\" cannot be used: %s", texture->name,
                 nf_error_describe(&fault).text);
         return fall_back(model, desc, index, err);
@@ -108,17 +109,17 @@ static bool report_missing(nf_model *model, const nf_model_desc *desc, uint32_t 
 
 static bool load_from_disk(nf_model *model, const nf_model_desc *desc, uint32_t index, nf_error *err) {
     nf_model_texture *texture = &model->textures.items[index];
-    nf_texture_search found;
-    if (!nf_texture_find(&model->folders, desc->path, texture->name, &model->arena, &found))
-        return nf_fail_memory(err);
+    nfi_texture_search found;
+    if (!nfi_texture_find(&model->folders, desc->path, texture->name, &model->arena, &found))
+        return nfi_fail_memory(err);
     texture->searched =
-        nf_arena_copy(&model->arena, found.searched, found.searched_count, sizeof *found.searched);
+        nfi_arena_copy(&model->arena, found.searched, found.searched_count, sizeof *found.searched);
     texture->searched_count = found.searched_count;
-    if (!texture->searched) return nf_fail_memory(err);
+    if (!texture->searched) return nfi_fail_memory(err);
     if (!found.file) return report_missing(model, desc, index, err);
-    uint32_t twin = nf_name_table_find(&model->texture_files, found.file);
+    uint32_t twin = nfi_name_table_find(&model->texture_files, found.file);
     if (twin == NF_MODEL_NONE)
-        return (nf_name_table_add(&model->texture_files, found.file, index) || nf_fail_memory(err)) &&
+        return (nfi_name_table_add(&model->texture_files, found.file, index) || nfi_fail_memory(err)) &&
                nfi_model_note_file(model, desc, found.file, NFI_NAMED_TEXTURE, err) &&
                decode(model, desc, index, found.file, NULL, 0, err);
     texture->file = model->textures.items[twin].file;
@@ -127,8 +128,8 @@ static bool load_from_disk(nf_model *model, const nf_model_desc *desc, uint32_t 
     return true;
 }
 
-bool nf_model_add_texture(nf_model *model, const nf_model_desc *desc, const char *name, uint32_t *index,
-                          nf_error *err) {
+bool nfi_model_add_texture(nf_model *model, const nf_model_desc *desc, const char *name, uint32_t *index,
+                           nf_error *err) {
     *index = NF_MODEL_NONE;
     if (!name[strspn(name, " _")]) return true; // What exporters write for "none".
     bool added;
@@ -143,16 +144,16 @@ bool nf_model_add_texture(nf_model *model, const nf_model_desc *desc, const char
                 : report_missing(model, desc, *index, err);
 }
 
-bool nf_model_add_embedded_texture(nf_model *model, const nf_model_desc *desc, const char *name,
-                                   const void *data, size_t size, uint32_t *index, nf_error *err) {
+bool nfi_model_add_embedded_texture(nf_model *model, const nf_model_desc *desc, const char *name,
+                                    const void *data, size_t size, uint32_t *index, nf_error *err) {
     bool added;
     if (!find_or_add(model, name, index, &added, err)) return false;
     return !added || desc->skip_textures ||
            decode(model, desc, *index, desc->path ? desc->path : "", data, size, err);
 }
 
-bool nf_model_add_image(nf_model *model, const char *name, const char *file, const nf_image *image,
-                        uint32_t *index, nf_error *err) {
+bool nfi_model_add_image(nf_model *model, const char *name, const char *file, const nf_image *image,
+                         uint32_t *index, nf_error *err) {
     bool added;
     if (!find_or_add(model, name, index, &added, err)) return false;
     if (!added) return true;
@@ -162,17 +163,17 @@ bool nf_model_add_image(nf_model *model, const char *name, const char *file, con
     return !file || set_file(model, *index, file, err);
 }
 
-nf_model_material nf_model_plain_material(void) {
+nf_model_material nfi_model_plain_material(void) {
     return (nf_model_material){
         .name = "", .surface.diffuse = {1, 1, 1, 1}, .textures = {NF_MODEL_NONE, NF_MODEL_NONE}};
 }
 
-void nf_model_choose_blending(const nf_model *model, nf_model_material *material) {
+void nfi_model_choose_blending(const nf_model *model, nf_model_material *material) {
     nf_material *surface = &material->surface;
     uint32_t texture = material->textures[0];
-    nf_alpha_use use = texture == NF_MODEL_NONE ? NF_ALPHA_OPAQUE : model->texture_alphas.items[texture];
-    bool blended = use == NF_ALPHA_BLENDED || surface->diffuse.a < 1;
+    nfi_alpha_use use = texture == NF_MODEL_NONE ? NFI_ALPHA_OPAQUE : model->texture_alphas.items[texture];
+    bool blended = use == NFI_ALPHA_BLENDED || surface->diffuse.a < 1;
     surface->blend = blended ? NF_BLEND_ALPHA : NF_BLEND_NONE;
     surface->no_depth_write = surface->diffuse.a < GLASS_ALPHA;
-    surface->alpha_cutoff = blended ? INVISIBLE_ALPHA : use == NF_ALPHA_CUT_OUT ? CUT_OUT_ALPHA : 0;
+    surface->alpha_cutoff = blended ? INVISIBLE_ALPHA : use == NFI_ALPHA_CUT_OUT ? CUT_OUT_ALPHA : 0;
 }

@@ -13,28 +13,28 @@
 
 enum { PATH_SIZE = 4096, MOST_TAILS = 4, MOST_ANCESTORS = 5 };
 
-struct nf_folder_cache {
-    nf_arena arena;
-    nf_name_table listed;  // The folders that have been read.
-    nf_name_table entries; // "NUMBER/name", with the folder's number and in any letter case.
-    NF_ARRAY(const char *) spellings;
+struct nfi_folder_cache {
+    nfi_arena arena;
+    nfi_name_table listed;  // The folders that have been read.
+    nfi_name_table entries; // "NUMBER/name", with the folder's number and in any letter case.
+    NFI_ARRAY(const char *) spellings;
     bool has_twins; // Two names in a folder differ only in case.
 };
 
 typedef struct {
-    nf_folder_cache *cache;
+    nfi_folder_cache *cache;
     char folder[PATH_SIZE]; // The model's, with its last slash.
-    nf_arena *arena;
-    nf_texture_search *result;
+    nfi_arena *arena;
+    nfi_texture_search *result;
     bool out_of_memory;
 } search;
 
-void nf_folder_cache_destroy(nf_folder_cache *cache) {
+void nfi_folder_cache_destroy(nfi_folder_cache *cache) {
     if (!cache) return;
-    nf_name_table_free(&cache->listed);
-    nf_name_table_free(&cache->entries);
+    nfi_name_table_free(&cache->listed);
+    nfi_name_table_free(&cache->entries);
     free(cache->spellings.items);
-    nf_arena_free(&cache->arena);
+    nfi_arena_free(&cache->arena);
     free(cache);
 }
 
@@ -46,25 +46,25 @@ static bool append(char *path, const char *text, size_t length) {
     return true;
 }
 
-static bool add_entry(nf_folder_cache *cache, uint32_t folder, const char *name) {
+static bool add_entry(nfi_folder_cache *cache, uint32_t folder, const char *name) {
     char key[PATH_SIZE];
     snprintf(key, sizeof key, "%u/%s", folder, name);
-    const char *kept = nf_arena_string(&cache->arena, key, strlen(key));
+    const char *kept = nfi_arena_string(&cache->arena, key, strlen(key));
     if (!kept) return false;
     const char *spelling = strchr(kept, '/') + 1;
     // Of names that differ only in case the least wins, whatever order the system lists them in.
-    uint32_t known = nf_name_table_find(&cache->entries, kept);
+    uint32_t known = nfi_name_table_find(&cache->entries, kept);
     if (known == NF_MODEL_NONE)
-        return NF_ARRAY_PUSH(&cache->spellings, spelling) &&
-               nf_name_table_add(&cache->entries, kept, (uint32_t)cache->spellings.count - 1);
+        return NFI_ARRAY_PUSH(&cache->spellings, spelling) &&
+               nfi_name_table_add(&cache->entries, kept, (uint32_t)cache->spellings.count - 1);
     cache->has_twins = true;
     if (strcmp(spelling, cache->spellings.items[known]) < 0) cache->spellings.items[known] = spelling;
     return true;
 }
 
-static bool list_folder(nf_folder_cache *cache, const char *path, uint32_t number) {
-    const char *kept = nf_arena_string(&cache->arena, path, strlen(path));
-    if (!kept || !nf_name_table_add(&cache->listed, kept, number)) return false;
+static bool list_folder(nfi_folder_cache *cache, const char *path, uint32_t number) {
+    const char *kept = nfi_arena_string(&cache->arena, path, strlen(path));
+    if (!kept || !nfi_name_table_add(&cache->listed, kept, number)) return false;
     DIR *folder = opendir(path[0] ? path : ".");
     if (!folder) return errno != ENOMEM;
     bool stored = true;
@@ -76,14 +76,14 @@ static bool list_folder(nf_folder_cache *cache, const char *path, uint32_t numbe
 
 // The folder's own spelling of a name, or NULL.
 static const char *find_entry(search *s, const char *folder, const char *name, size_t length) {
-    uint32_t number = nf_name_table_find(&s->cache->listed, folder);
+    uint32_t number = nfi_name_table_find(&s->cache->listed, folder);
     if (number == NF_MODEL_NONE) {
         number = (uint32_t)s->cache->listed.count;
         if (!list_folder(s->cache, folder, number)) s->out_of_memory = true;
     }
     char key[PATH_SIZE];
     snprintf(key, sizeof key, "%u/%.*s", number, (int)length, name);
-    uint32_t entry = nf_name_table_find(&s->cache->entries, key);
+    uint32_t entry = nfi_name_table_find(&s->cache->entries, key);
     return entry == NF_MODEL_NONE ? NULL : s->cache->spellings.items[entry];
 }
 
@@ -107,15 +107,15 @@ static bool is_file(const char *path) {
 }
 
 static const char *keep(search *s, const char *path) {
-    const char *kept = nf_arena_string(s->arena, path, strlen(path));
+    const char *kept = nfi_arena_string(s->arena, path, strlen(path));
     if (!kept) s->out_of_memory = true;
     return kept;
 }
 
 // Looks for `way` and `name` from `base`, unless the search is over.
 static void try_path(search *s, const char *base, const char *way, const char *name) {
-    nf_texture_search *result = s->result;
-    if (result->file || s->out_of_memory || result->searched_count == NF_MAX_SEARCHED) return;
+    nfi_texture_search *result = s->result;
+    if (result->file || s->out_of_memory || result->searched_count == NFI_MAX_SEARCHED) return;
     char written[PATH_SIZE], spelt[PATH_SIZE] = "";
     if (snprintf(written, sizeof written, "%s%s%s", base, way, name) >= PATH_SIZE) return;
     for (uint32_t i = 0; i < result->searched_count; i++)
@@ -178,17 +178,17 @@ static void try_other_formats(search *s, const char *last) {
     for (size_t i = 0; i < NF_COUNT(endings); i++) try_path(s, s->folder, stem, endings[i]);
 }
 
-bool nf_texture_find(nf_folder_cache **cache, const char *model_path, const char *name, nf_arena *arena,
-                     nf_texture_search *result) {
-    *result = (nf_texture_search){0};
+bool nfi_texture_find(nfi_folder_cache **cache, const char *model_path, const char *name, nfi_arena *arena,
+                      nfi_texture_search *result) {
+    *result = (nfi_texture_search){0};
     if (!*cache) *cache = calloc(1, sizeof **cache);
     if (!*cache) return false;
     (*cache)->entries.ignore_case = true;
     search s = {.cache = *cache, .arena = arena, .result = result};
-    append(s.folder, model_path, nf_folder_length(model_path));
+    append(s.folder, model_path, nfi_folder_length(model_path));
     char clean[PATH_SIZE];
     clean_name(name, clean);
-    const char *last = clean + nf_folder_length(clean);
+    const char *last = clean + nfi_folder_length(clean);
     try_path(&s, s.folder, "", clean);
     try_tails(&s, clean, last);
     if (name[0] == '/') try_path(&s, "/", "", clean);

@@ -39,13 +39,13 @@ static void add_triangle_normals(nf_vertex *vertices, const bool *missing, const
     }
 }
 
-bool nf_complete_normals(nf_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,
-                         uint32_t index_count, nf_error *err) {
+bool nfi_complete_normals(nf_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,
+                          uint32_t index_count, nf_error *err) {
     bool *missing = NULL;
     for (uint32_t i = 0; i < vertex_count; i++) {
         if (make_unit(&vertices[i].normal)) continue;
         if (!missing) missing = calloc(vertex_count, sizeof *missing);
-        if (!missing) return nf_fail_memory(err);
+        if (!missing) return nfi_fail_memory(err);
         missing[i] = true;
         vertices[i].normal = (nf_vec3){0};
     }
@@ -57,7 +57,7 @@ bool nf_complete_normals(nf_vertex *vertices, uint32_t vertex_count, const uint3
     return true;
 }
 
-void nf_skin_add_weight(nf_vertex_skin *skin, uint32_t bone, float weight) {
+void nfi_skin_add_weight(nf_vertex_skin *skin, uint32_t bone, float weight) {
     size_t least = 0;
     for (size_t i = 1; i < NF_COUNT(skin->weights); i++)
         if (skin->weights[i] < skin->weights[least]) least = i;
@@ -66,7 +66,7 @@ void nf_skin_add_weight(nf_vertex_skin *skin, uint32_t bone, float weight) {
     skin->weights[least] = weight;
 }
 
-bool nf_skin_normalize(nf_vertex_skin *skin, uint32_t spare_bone) {
+bool nfi_skin_normalize(nf_vertex_skin *skin, uint32_t spare_bone) {
     double sum = 0;
     for (size_t i = 0; i < NF_COUNT(skin->weights); i++) sum += skin->weights[i];
     if (!(sum > 0)) {

@@ -9,6 +9,6 @@ if(WIN32)
 endif()
 if(WAYLAND_FOUND)
     target_sources(nf_platform PRIVATE wayland.c)
-    target_compile_definitions(nf_platform PRIVATE NF_WAYLAND)
+    target_compile_definitions(nf_platform PRIVATE NFI_WAYLAND)
     set_source_files_properties(wayland.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # For memfd_create.
 endif()

@@ -56,11 +56,11 @@ static bool translate(nf_window *window, const SDL_Event *from, nf_event *event)
     case SDL_DROPFILE: *event = (nf_event){.kind = NF_EVENT_DROP, .text = from->drop.file}; return true;
     case SDL_WINDOWEVENT: return translate_focus(&from->window, event);
     case SDL_QUIT: event->kind = NF_EVENT_QUIT; return true;
-    default: return nf_pads_translate(&window->pads, from, event);
+    default: return nfi_pads_translate(&window->pads, from, event);
     }
 }
 
-void nf_window_forget_event(nf_window *window) {
+void nfi_window_forget_event(nf_window *window) {
     Uint32 type = window->last_event.type;
     if (type == SDL_DROPFILE || type == SDL_DROPTEXT) SDL_free(window->last_event.drop.file);
     window->last_event.type = SDL_FIRSTEVENT;
@@ -68,10 +68,10 @@ void nf_window_forget_event(nf_window *window) {
 
 bool nf_window_poll(nf_window *window, nf_event *event) {
     if (!window) return false;
-    nf_window_reveal(window);
-    if (nf_pads_poll_hats(&window->pads, event)) return true;
+    nfi_window_reveal(window);
+    if (nfi_pads_poll_hats(&window->pads, event)) return true;
     do {
-        nf_window_forget_event(window);
+        nfi_window_forget_event(window);
         if (!SDL_PollEvent(&window->last_event)) return false;
     } while (!translate(window, &window->last_event, event));
     return true;
@@ -79,6 +79,6 @@ bool nf_window_poll(nf_window *window, nf_event *event) {
 
 void nf_window_wait(nf_window *window, double seconds) {
     if (!window) return;
-    nf_window_reveal(window);
+    nfi_window_reveal(window);
     if (seconds > 0) SDL_WaitEventTimeout(NULL, (int)fmin(ceil(seconds * 1000), INT32_MAX));
 }

@@ -1,35 +1,35 @@
 #include "platform/pads.h"
 
-void nf_pads_open(nf_pads *pads) { pads->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0; }
+void nfi_pads_open(nfi_pads *pads) { pads->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0; }
 
-static void unplug(nf_pad_slot *slot) {
+static void unplug(nfi_pad_slot *slot) {
     if (slot->controller) SDL_GameControllerClose(slot->controller);
     if (slot->joystick) SDL_JoystickClose(slot->joystick);
-    *slot = (nf_pad_slot){0};
+    *slot = (nfi_pad_slot){0};
 }
 
-void nf_pads_close(nf_pads *pads) {
+void nfi_pads_close(nfi_pads *pads) {
     for (uint32_t pad = 0; pad < NF_MAX_PADS; pad++) unplug(&pads->slots[pad]);
     if (pads->started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 // Also writes the pad's number into the event.
-static nf_pad_slot *find(nf_pads *pads, SDL_JoystickID id, nf_event *event) {
+static nfi_pad_slot *find(nfi_pads *pads, SDL_JoystickID id, nf_event *event) {
     for (event->pad = 0; event->pad < NF_MAX_PADS; event->pad++) {
-        nf_pad_slot *slot = &pads->slots[event->pad];
+        nfi_pad_slot *slot = &pads->slots[event->pad];
         if (slot->joystick && SDL_JoystickInstanceID(slot->joystick) == id) return slot;
     }
     return NULL;
 }
 
-static bool plug(nf_pads *pads, int device, nf_event *event) {
+static bool plug(nfi_pads *pads, int device, nf_event *event) {
     if (find(pads, SDL_JoystickGetDeviceInstanceID(device), event)) return false;
     uint32_t pad = 0;
     while (pad < NF_MAX_PADS && pads->slots[pad].joystick) pad++;
     SDL_Joystick *joystick = pad < NF_MAX_PADS ? SDL_JoystickOpen(device) : NULL;
     if (!joystick) return false;
     SDL_GameController *controller = SDL_IsGameController(device) ? SDL_GameControllerOpen(device) : NULL;
-    pads->slots[pad] = (nf_pad_slot){.joystick = joystick, .controller = controller};
+    pads->slots[pad] = (nfi_pad_slot){.joystick = joystick, .controller = controller};
     *event = (nf_event){.kind = NF_EVENT_PAD_ADDED,
                         .pad = pad,
                         .is_gamepad = controller != NULL,
@@ -61,8 +61,8 @@ static bool report_gamepad_button(nf_event *event, const SDL_ControllerButtonEve
 }
 
 // SDL reports a gamepad twice, the second time as a joystick.
-static nf_pad_slot *find_plain(nf_pads *pads, SDL_JoystickID id, nf_event *event) {
-    nf_pad_slot *slot = find(pads, id, event);
+static nfi_pad_slot *find_plain(nfi_pads *pads, SDL_JoystickID id, nf_event *event) {
+    nfi_pad_slot *slot = find(pads, id, event);
     return slot && !slot->controller ? slot : NULL;
 }
 
@@ -73,8 +73,8 @@ static bool rests_off_centre(SDL_Joystick *joystick, Uint8 axis) {
     return SDL_JoystickGetAxisInitialState(joystick, axis, &rest) && SDL_abs(rest) > SLACK;
 }
 
-bool nf_pads_translate(nf_pads *pads, const SDL_Event *from, nf_event *event) {
-    nf_pad_slot *slot;
+bool nfi_pads_translate(nfi_pads *pads, const SDL_Event *from, nf_event *event) {
+    nfi_pad_slot *slot;
     switch (from->type) {
     case SDL_JOYDEVICEADDED: return plug(pads, from->jdevice.which, event);
     case SDL_JOYDEVICEREMOVED:
@@ -99,15 +99,15 @@ bool nf_pads_translate(nf_pads *pads, const SDL_Event *from, nf_event *event) {
     case SDL_JOYHATMOTION:
         slot = find_plain(pads, from->jhat.which, event);
         if (slot && from->jhat.hat == 0) slot->hat = from->jhat.value;
-        return nf_pads_poll_hats(pads, event);
+        return nfi_pads_poll_hats(pads, event);
     default: return false;
     }
 }
 
-bool nf_pads_poll_hats(nf_pads *pads, nf_event *event) {
+bool nfi_pads_poll_hats(nfi_pads *pads, nf_event *event) {
     static const Uint8 directions[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
     for (uint32_t pad = 0; pad < NF_MAX_PADS; pad++) {
-        nf_pad_slot *slot = &pads->slots[pad];
+        nfi_pad_slot *slot = &pads->slots[pad];
         for (uint32_t i = 0; i < NF_COUNT(directions); i++) {
             if (!((slot->hat ^ slot->reported_hat) & directions[i])) continue;
             slot->reported_hat ^= directions[i];

@@ -1,6 +1,6 @@
 // Where a new window goes, and how large it is there.
-#ifndef NF_PLATFORM_PLACEMENT_H
-#define NF_PLATFORM_PLACEMENT_H
+#ifndef NFI_PLATFORM_PLACEMENT_H
+#define NFI_PLATFORM_PLACEMENT_H
 
 #include <ninefold/image.h>
 

@@ -11,7 +11,7 @@ enum { BAND_ROWS = 64 };
 typedef struct {
     const uint32_t *pixels;
     nf_size size;
-    nf_jobs *threads;
+    nfi_jobs *threads;
 } picture;
 
 typedef struct {
@@ -41,19 +41,19 @@ static void copy_band(void *context, uint32_t band, uint32_t thread) {
 
 static bool copy_to(const SDL_Surface *surface, picture from, nf_error *err) {
     picture_copy copy = {.from = from, .surface = surface};
-    nf_jobs_run(from.threads, (from.size.height + BAND_ROWS - 1) / BAND_ROWS, copy_band, &copy);
+    nfi_jobs_run(from.threads, (from.size.height + BAND_ROWS - 1) / BAND_ROWS, copy_band, &copy);
     return !copy.failed || nf_fail(err, NF_ERR_UNSUPPORTED, "cannot draw in a window of %s",
                                    SDL_GetPixelFormatName(surface->format->format));
 }
 
 static bool show_on_surface(nf_window *window, picture from, nf_error *err) {
     const SDL_Surface *surface = SDL_GetWindowSurface(window->sdl);
-    if (!surface) return nf_fail_sdl(err, "draw in the window");
+    if (!surface) return nfi_fail_sdl(err, "draw in the window");
     return copy_to(surface, from, err) &&
-           (SDL_UpdateWindowSurface(window->sdl) == 0 || nf_fail_sdl(err, "show the picture"));
+           (SDL_UpdateWindowSurface(window->sdl) == 0 || nfi_fail_sdl(err, "show the picture"));
 }
 
-#ifdef NF_WAYLAND
+#ifdef NFI_WAYLAND
 static bool show_on_wayland(nf_window *window, picture from, nf_error *err) {
     SDL_Surface *surface;
     if (!nfi_wayland_begin(window->presenter.wayland, nf_window_size(window), &surface, err)) return false;
@@ -76,30 +76,30 @@ static bool show_as_texture(nfi_presenter *presenter, picture from, nf_error *er
     if (!presenter->texture ||
         SDL_UpdateTexture(presenter->texture, NULL, from.pixels, pitch_of(from)) != 0 ||
         SDL_RenderCopy(presenter->renderer, presenter->texture, NULL, NULL) != 0)
-        return nf_fail_sdl(err, "show the picture");
+        return nfi_fail_sdl(err, "show the picture");
     SDL_RenderPresent(presenter->renderer);
     return true;
 }
 
 static bool choose_way(nf_window *window, nf_error *err) {
     nfi_presenter *presenter = &window->presenter;
-#ifdef NF_WAYLAND
+#ifdef NFI_WAYLAND
     presenter->wayland = nfi_wayland_open(window->sdl);
 #endif
     if (!presenter->wayland && !SDL_GetWindowSurface(window->sdl)) {
         presenter->renderer = SDL_CreateRenderer(window->sdl, -1, 0);
-        if (!presenter->renderer) return nf_fail_sdl(err, "draw in the window");
+        if (!presenter->renderer) return nfi_fail_sdl(err, "draw in the window");
     }
     presenter->chosen = true;
     return true;
 }
 
-bool nf_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nf_jobs *threads,
-                     nf_error *err) {
+bool nfi_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nfi_jobs *threads,
+                      nf_error *err) {
     picture from = {.pixels = pixels, .size = size, .threads = threads};
-    nf_window_reveal(window);
+    nfi_window_reveal(window);
     if (!window->presenter.chosen && !choose_way(window, err)) return false;
-#ifdef NF_WAYLAND
+#ifdef NFI_WAYLAND
     if (window->presenter.wayland) return show_on_wayland(window, from, err);
 #endif
     if (window->presenter.renderer) return show_as_texture(&window->presenter, from, err);
@@ -107,7 +107,7 @@ bool nf_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nf
 }
 
 void nfi_presenter_close(nfi_presenter *presenter) {
-#ifdef NF_WAYLAND
+#ifdef NFI_WAYLAND
     nfi_wayland_close(presenter->wayland);
 #endif
     if (presenter->renderer) SDL_DestroyRenderer(presenter->renderer); // Takes the texture with it.

@@ -2,45 +2,45 @@
 
 #include "platform/window_state.h"
 
-nf_size nf_surface_size(const nf_window *window) { return nf_window_size(window); }
+nf_size nfi_surface_size(const nf_window *window) { return nf_window_size(window); }
 
-bool nf_surface_open_gl(nf_window *window, bool *vsync, nf_error *err) {
+bool nfi_surface_open_gl(nf_window *window, bool *vsync, nf_error *err) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    if (!nf_window_remake(window, true, err)) return false;
+    if (!nfi_window_remake(window, true, err)) return false;
     window->gl = SDL_GL_CreateContext(window->sdl);
     if (!window->gl) {
-        nf_fail_sdl(err, "start OpenGL 3.3");
-        nf_surface_close_gl(window);
+        nfi_fail_sdl(err, "start OpenGL 3.3");
+        nfi_surface_close_gl(window);
         return false;
     }
     *vsync = SDL_GL_SetSwapInterval(*vsync) == 0 && SDL_GL_GetSwapInterval() != 0;
     return true;
 }
 
-void nf_surface_close_gl(nf_window *window) {
+void nfi_surface_close_gl(nf_window *window) {
     if (window->gl) SDL_GL_DeleteContext(window->gl);
     window->gl = NULL;
     SDL_GL_ResetAttributes(); // Or a renderer of SDL's would replace the window to be rid of them.
-    // Should this fail, the old window stays and the next nf_surface_show says whether it will do.
-    nf_window_remake(window, false, NULL);
+    // Should this fail, the old window stays and the next nfi_surface_show says whether it will do.
+    nfi_window_remake(window, false, NULL);
 }
 
-bool nf_surface_make_gl_current(nf_window *window, nf_error *err) {
-    return SDL_GL_MakeCurrent(window->sdl, window->gl) == 0 || nf_fail_sdl(err, "use the OpenGL context");
+bool nfi_surface_make_gl_current(nf_window *window, nf_error *err) {
+    return SDL_GL_MakeCurrent(window->sdl, window->gl) == 0 || nfi_fail_sdl(err, "use the OpenGL context");
 }
 
-bool nf_surface_gl_is_current(const nf_window *window) { return SDL_GL_GetCurrentContext() == window->gl; }
+bool nfi_surface_gl_is_current(const nf_window *window) { return SDL_GL_GetCurrentContext() == window->gl; }
 
-void nf_surface_release_gl(void) {
+void nfi_surface_release_gl(void) {
     if (SDL_WasInit(SDL_INIT_VIDEO) && SDL_GL_GetCurrentContext()) SDL_GL_MakeCurrent(NULL, NULL);
 }
 
-void nf_surface_swap_gl(nf_window *window) {
-    nf_window_reveal(window);
+void nfi_surface_swap_gl(nf_window *window) {
+    nfi_window_reveal(window);
     SDL_GL_SwapWindow(window->sdl);
 }

@@ -4,11 +4,11 @@
 
 #include <SDL_syswm.h>
 
-void *nf_surface_handle(const nf_window *window) {
+void *nfi_surface_handle(const nf_window *window) {
     SDL_SysWMinfo about;
     SDL_VERSION(&about.version);
     bool native = SDL_GetWindowWMInfo(window->sdl, &about) && about.subsystem == SDL_SYSWM_WINDOWS;
     return native ? about.info.win.window : NULL;
 }
 
-void nf_surface_reveal(nf_window *window) { nf_window_reveal(window); }
+void nfi_surface_reveal(nf_window *window) { nfi_window_reveal(window); }

@@ -1,7 +1,7 @@
 // Software pictures for a Wayland window, through memory shared with the compositor. SDL has no window
 // surface there but one that it draws with OpenGL.
-#ifndef NF_PLATFORM_WAYLAND_H
-#define NF_PLATFORM_WAYLAND_H
+#ifndef NFI_PLATFORM_WAYLAND_H
+#define NFI_PLATFORM_WAYLAND_H
 
 #include <ninefold/image.h>
 
@@ -9,7 +9,7 @@
 
 typedef struct nfi_wayland nfi_wayland;
 
-#ifdef NF_WAYLAND
+#ifdef NFI_WAYLAND
 // Whether there is a compositor, and it has no seat: no keyboard, mouse or touch screen.
 bool nfi_wayland_lacks_seat(void);
 // NULL if the window is not Wayland's.

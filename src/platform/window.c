@@ -9,7 +9,7 @@
 
 enum { DEFAULT_HERTZ = 60 };
 
-bool nf_fail_sdl(nf_error *err, const char *action) {
+bool nfi_fail_sdl(nf_error *err, const char *action) {
     return nf_fail(err, NF_ERR_DEVICE, "cannot %s: %s", action, SDL_GetError());
 }
 
@@ -21,7 +21,7 @@ static bool check_size(nf_size size, nf_error *err) {
 
 // SDL 2.26 crashes as it starts on a Wayland desktop that has no seat. It tries X11 first.
 static bool would_crash_on_wayland(void) {
-#ifdef NF_WAYLAND
+#ifdef NFI_WAYLAND
     SDL_version version;
     SDL_GetVersion(&version);
     const char *asked = SDL_GetHint("SDL_VIDEODRIVER");
@@ -43,7 +43,7 @@ static bool start_video(nf_error *err) {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     // sdl2-compat turns this on as it starts, and then takes points for pixels.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return nf_fail_sdl(err, "open a window");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return nfi_fail_sdl(err, "open a window");
     // With no display SDL falls back on drivers that show nothing, and the program would seem to hang.
     const char *driver = SDL_GetCurrentVideoDriver();
     bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
@@ -71,43 +71,43 @@ nf_window *nf_window_open(const nf_window_desc *desc, nf_error *err) {
     nf_window *window = calloc(1, sizeof *window);
     if (!window) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
-    nf_pads_open(&window->pads);
+    nfi_pads_open(&window->pads);
     window->first_place = nfi_place_window(nfi_main_screen(), want.size);
     window->sdl = create(want.title ? want.title : "Ninefold", window->first_place,
                          want.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     apply_text_input(window);
     if (window->sdl) return window;
-    nf_fail_sdl(err, "open a window");
+    nfi_fail_sdl(err, "open a window");
     nf_window_close(window);
     return NULL;
 }
 
 void nf_window_close(nf_window *window) {
     if (!window) return;
-    nf_window_forget_event(window);
+    nfi_window_forget_event(window);
     nf_window_capture_mouse(window, false);
-    nf_pads_close(&window->pads);
+    nfi_pads_close(&window->pads);
     nfi_presenter_close(&window->presenter);
     if (window->sdl) SDL_DestroyWindow(window->sdl);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
 }
 
-void nf_window_reveal(nf_window *window) {
+void nfi_window_reveal(nf_window *window) {
     if (!window->revealed) SDL_ShowWindow(window->sdl);
     window->revealed = true;
 }
 
-bool nf_window_remake(nf_window *window, bool for_gl, nf_error *err) {
+bool nfi_window_remake(nf_window *window, bool for_gl, nf_error *err) {
     SDL_Rect place = window->first_place;
     Uint32 fullscreen = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN_DESKTOP;
     if (!fullscreen) SDL_GetWindowSize(window->sdl, &place.w, &place.h);
     SDL_Window *made =
         create(SDL_GetWindowTitle(window->sdl), place, fullscreen | (for_gl ? SDL_WINDOW_OPENGL : 0));
-    if (!made) return nf_fail_sdl(err, for_gl ? "open an OpenGL window" : "open a window");
+    if (!made) return nfi_fail_sdl(err, for_gl ? "open an OpenGL window" : "open a window");
     nfi_presenter_close(&window->presenter);
     SDL_DestroyWindow(window->sdl);
     window->sdl = made;
@@ -188,15 +188,16 @@ bool nf_window_set_mode(nf_window *window, nf_size size, bool fullscreen, nf_err
     if (!window) return nf_fail(err, NF_ERR_ARGUMENT, "there is no window");
     if (!check_size(size, err)) return false;
     bool sized = size.width && size.height;
-    if (fullscreen && sized) return switch_resolution(window, size) || nf_fail_sdl(err, "set the resolution");
+    if (fullscreen && sized)
+        return switch_resolution(window, size) || nfi_fail_sdl(err, "set the resolution");
     if (SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
-        return nf_fail_sdl(err, "switch full screen");
+        return nfi_fail_sdl(err, "switch full screen");
     if (sized) resize_to_pixels(window, size);
     return true;
 }
 
 void nf_window_capture_mouse(nf_window *window, bool captured) {
-    if (captured) nf_window_reveal(window);
+    if (captured) nfi_window_reveal(window);
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 

@@ -1,24 +1,24 @@
 // What a back end implements. The device above it has checked every handle, range, index and bone,
 // replaced each zero by its default, and moved the lights into camera space.
-#ifndef NF_RENDER_BACKEND_H
-#define NF_RENDER_BACKEND_H
+#ifndef NFI_RENDER_BACKEND_H
+#define NFI_RENDER_BACKEND_H
 
 #include <ninefold/device.h>
 
 // Each back end's own objects start with these, which it fills in.
 typedef struct {
     uint32_t count;
-} nf_backend_vertices;
+} nfi_backend_vertices;
 
 typedef struct {
     uint32_t count;
-} nf_backend_indices;
+} nfi_backend_indices;
 
 typedef struct {
     nf_size size;
     nf_texture_kind kind;
     bool nearest_level; // Set by the device: the trilinear filter reads only the nearer of its two levels.
-} nf_backend_texture;
+} nfi_backend_texture;
 
 // In camera space.
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     float range; // FLT_MAX for none.
     float attenuation[3];
     float cos_inner, cos_outer, falloff; // Cosines of half of theta and of phi.
-} nf_backend_light;
+} nfi_backend_light;
 
 // What draws share. `revision` rises when any of it changes, and at each pass.
 typedef struct {
@@ -38,28 +38,28 @@ typedef struct {
     nf_region clip;       // The scissor, the viewport and the target in one. Not empty.
     nf_mat4 view, projection;
     nf_color ambient;
-    nf_backend_light lights[NF_MAX_LIGHTS];
+    nfi_backend_light lights[NF_MAX_LIGHTS];
     uint32_t light_count;
     nf_fog fog; // For NF_FOG_LINEAR, `end` is above `start`.
     // A point is lit where its depth is at most the map's. The test is filtered as the mean of four
     // bilinear taps, half a texel away on each diagonal. Beyond 0 to 1 in u, v or depth, it is lit.
-    nf_backend_texture *shadow_map; // NULL: no shadow.
-    nf_mat4 camera_to_shadow;       // To the map's u, v and depth, after division by w.
-    uint32_t shadow_light;          // Below `light_count`.
-} nf_backend_view;
+    nfi_backend_texture *shadow_map; // NULL: no shadow.
+    nf_mat4 camera_to_shadow;        // To the map's u, v and depth, after division by w.
+    uint32_t shadow_light;           // Below `light_count`.
+} nfi_backend_view;
 
 // Borrowed for the call.
 typedef struct {
-    const nf_backend_view *view;
-    nf_backend_vertices *vertex_buffer; // NULL: `vertices`.
+    const nfi_backend_view *view;
+    nfi_backend_vertices *vertex_buffer; // NULL: `vertices`.
     const nf_vertex *vertices;
-    nf_backend_indices *index_buffer; // NULL: in order.
-    uint32_t first, count;            // Whole primitives, at least one.
+    nfi_backend_indices *index_buffer; // NULL: in order.
+    uint32_t first, count;             // Whole primitives, at least one.
     nf_primitive primitive;
     // Stages in use come first. `ambient` and NF_VERTEX_COLOR_AMBIENT are explicit. In screen space it
     // is unlit, with no fog. Ignore its handles.
     nf_material material;
-    nf_backend_texture *textures[NF_MAX_STAGES];
+    nfi_backend_texture *textures[NF_MAX_STAGES];
     uint32_t stage_count;
     nf_color vertex_tint;     // Multiplies each vertex's colour, which is then clamped.
     nf_color fog_color;       // The fog's, or what the blend mode asks for.
@@ -69,7 +69,7 @@ typedef struct {
     const nf_mat4 *bones; // NULL: not skinned. Affine; their blend moves positions and normals alike.
     uint32_t bone_count;
     bool screen_space;
-} nf_backend_draw;
+} nfi_backend_draw;
 
 static inline bool nfi_is_white(nf_color color) {
     return color.r == 1 && color.g == 1 && color.b == 1 && color.a == 1;
@@ -92,61 +92,61 @@ static inline bool nfi_is_plain_perspective(const nf_mat4 *projection) {
            m[1][0] == 0 && m[0][1] == 0 && m[3][0] == 0 && m[3][1] == 0;
 }
 
-typedef struct nf_renderer nf_renderer;
+typedef struct nfi_renderer nfi_renderer;
 
 // Calls that return nothing keep their first failure for `present`. `target` NULL is the picture.
 typedef struct {
-    void (*close)(nf_renderer *renderer);
-    bool (*resize)(nf_renderer *renderer, nf_size size, nf_error *err);
+    void (*close)(nfi_renderer *renderer);
+    bool (*resize)(nfi_renderer *renderer, nf_size size, nf_error *err);
 
-    nf_backend_vertices *(*create_vertices)(nf_renderer *renderer, const nf_vertex_buffer_desc *desc,
-                                            nf_error *err);
-    void (*update_vertices)(nf_renderer *renderer, nf_backend_vertices *buffer, uint32_t first,
+    nfi_backend_vertices *(*create_vertices)(nfi_renderer *renderer, const nf_vertex_buffer_desc *desc,
+                                             nf_error *err);
+    void (*update_vertices)(nfi_renderer *renderer, nfi_backend_vertices *buffer, uint32_t first,
                             const nf_vertex *vertices, uint32_t count);
-    void (*destroy_vertices)(nf_renderer *renderer, nf_backend_vertices *buffer);
+    void (*destroy_vertices)(nfi_renderer *renderer, nfi_backend_vertices *buffer);
 
-    nf_backend_indices *(*create_indices)(nf_renderer *renderer, const uint32_t *indices, uint32_t count,
-                                          bool dynamic, nf_error *err);
-    void (*update_indices)(nf_renderer *renderer, nf_backend_indices *buffer, uint32_t first,
+    nfi_backend_indices *(*create_indices)(nfi_renderer *renderer, const uint32_t *indices, uint32_t count,
+                                           bool dynamic, nf_error *err);
+    void (*update_indices)(nfi_renderer *renderer, nfi_backend_indices *buffer, uint32_t first,
                            const uint32_t *indices, uint32_t count);
-    void (*destroy_indices)(nf_renderer *renderer, nf_backend_indices *buffer);
+    void (*destroy_indices)(nfi_renderer *renderer, nfi_backend_indices *buffer);
 
     // `image`'s mipmaps may end before 1 by 1. For a target or a shadow map its `pixels` is NULL.
-    nf_backend_texture *(*create_texture)(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
-                                          nf_error *err);
-    void (*update_texture)(nf_renderer *renderer, nf_backend_texture *texture, uint32_t level, uint32_t x,
+    nfi_backend_texture *(*create_texture)(nfi_renderer *renderer, nf_texture_kind kind,
+                                           const nf_image *image, nf_error *err);
+    void (*update_texture)(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
                            uint32_t y, const nf_image *patch);
     // Never the open pass's target.
-    void (*destroy_texture)(nf_renderer *renderer, nf_backend_texture *texture);
+    void (*destroy_texture)(nfi_renderer *renderer, nfi_backend_texture *texture);
 
     // `clear` NULL keeps the colour. No draw of the pass samples its target.
-    void (*begin_pass)(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear);
-    void (*draw)(nf_renderer *renderer, const nf_backend_draw *draw);
+    void (*begin_pass)(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear);
+    void (*draw)(nfi_renderer *renderer, const nfi_backend_draw *draw);
     // NULL: the device draws sprites as screen-space triangles. Never called for a shadow map.
     // The quads are finite and not empty, and the filter is not trilinear.
-    void (*draw_sprites)(nf_renderer *renderer, const nf_backend_view *view, const nf_sprite_batch *batch,
-                         nf_backend_texture *texture);
-    void (*clear_depth)(nf_renderer *renderer);
+    void (*draw_sprites)(nfi_renderer *renderer, const nfi_backend_view *view, const nf_sprite_batch *batch,
+                         nfi_backend_texture *texture);
+    void (*clear_depth)(nfi_renderer *renderer);
     // Never called for a shadow map. `area` is within the target and not empty. docs/drawing.md has the
     // filter.
-    void (*smooth_edges)(nf_renderer *renderer, nf_region area);
-    void (*end_pass)(nf_renderer *renderer);
+    void (*smooth_edges)(nfi_renderer *renderer, nf_region area);
+    void (*end_pass)(nfi_renderer *renderer);
 
     // These two are called between passes. `pixels` has room for the target; never a shadow map.
-    bool (*present)(nf_renderer *renderer, nf_error *err);
-    bool (*read)(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err);
-} nf_renderer_functions;
+    bool (*present)(nfi_renderer *renderer, nf_error *err);
+    bool (*read)(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err);
+} nfi_renderer_functions;
 
 // Each back end's state starts with this.
-struct nf_renderer {
-    const nf_renderer_functions *functions;
+struct nfi_renderer {
+    const nfi_renderer_functions *functions;
     nf_device_caps caps;
 };
 
 // `desc->size` is the picture's, with or without a window.
-nf_renderer *nf_software_open(const nf_device_desc *desc, nf_error *err);
+nfi_renderer *nfi_software_open(const nf_device_desc *desc, nf_error *err);
 // With `need_hardware`, these fail with NF_ERR_UNSUPPORTED where the driver would draw on the processor.
-nf_renderer *nf_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err);
-nf_renderer *nf_d3d9_open(const nf_device_desc *desc, bool need_hardware, nf_error *err);
+nfi_renderer *nfi_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err);
+nfi_renderer *nfi_d3d9_open(const nf_device_desc *desc, bool need_hardware, nf_error *err);
 
 #endif

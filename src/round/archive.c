@@ -15,7 +15,7 @@ struct nf_archive {
     bool failed;
     nf_error *err;
     uint64_t hash;
-    NF_ARRAY(uint8_t) saved;
+    NFI_ARRAY(uint8_t) saved;
     const uint8_t *unread;
     size_t left;
 };
@@ -46,8 +46,8 @@ static void load_bytes(nf_archive *archive, uint8_t *bytes, size_t count) {
 
 static void save_bytes(nf_archive *archive, const uint8_t *bytes, size_t count) {
     // One more, for the zero that follows all nf_bytes.
-    if (!archive->failed && !NF_ARRAY_RESERVE(&archive->saved, archive->saved.count + count + 1))
-        archive->failed = !nf_fail_memory(archive->err);
+    if (!archive->failed && !NFI_ARRAY_RESERVE(&archive->saved, archive->saved.count + count + 1))
+        archive->failed = !nfi_fail_memory(archive->err);
     if (archive->failed) return;
     memcpy(archive->saved.items + archive->saved.count, bytes, count);
     archive->saved.count += count;

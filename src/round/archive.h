@@ -1,6 +1,6 @@
 // archive.h's functions, for one version of a game.
-#ifndef NF_GAME_ARCHIVE_H
-#define NF_GAME_ARCHIVE_H
+#ifndef NFI_ROUND_ARCHIVE_H
+#define NFI_ROUND_ARCHIVE_H
 
 #include <ninefold/archive.h>
 

@@ -14,7 +14,7 @@ static const struct {
 } kinds[] = {{"NFREPLAY", "replay"}, {"NFSAVED\n", "saved game"}};
 
 typedef struct {
-    nf_recording *recording;
+    nfi_recording *recording;
     char game[64];
     uint32_t format;
     uint32_t size; // In a load, of the whole: no part can be longer.
@@ -34,7 +34,7 @@ static void pass_block(body *file, nf_archive *archive, uint8_t **bytes, size_t 
 
 static void pass_body(void *data, nf_archive *archive) {
     body *file = data;
-    nf_recording *recording = file->recording;
+    nfi_recording *recording = file->recording;
     nf_game_setup *setup = &recording->setup;
     nf_archive_text(archive, file->game, sizeof file->game);
     nf_archive_u32(archive, &recording->version);
@@ -56,7 +56,7 @@ static void pass_body(void *data, nf_archive *archive) {
     nf_archive_bool(archive, &recording->mark.is_quick);
 }
 
-static bool write_packed(nf_bytes plain, nf_recording_kind kind, const char *path, nf_error *err) {
+static bool write_packed(nf_bytes plain, nfi_recording_kind kind, const char *path, nf_error *err) {
     uLongf packed_size = compressBound((uLong)plain.size);
     uint8_t *bytes = malloc(HEADER_SIZE + (size_t)packed_size);
     bool done = (bytes && compress(bytes + HEADER_SIZE, &packed_size, plain.data, (uLong)plain.size) == Z_OK);
@@ -66,13 +66,13 @@ static bool write_packed(nf_bytes plain, nf_recording_kind kind, const char *pat
         nfi_put_u32(bytes + MAGIC_SIZE + 4, (uint32_t)packed_size);
         nfi_put_u32(bytes + MAGIC_SIZE + 8, (uint32_t)plain.size);
     }
-    done = done ? nf_file_write(path, bytes, HEADER_SIZE + (size_t)packed_size, err) : nf_fail_memory(err);
+    done = done ? nf_file_write(path, bytes, HEADER_SIZE + (size_t)packed_size, err) : nfi_fail_memory(err);
     free(bytes);
     return done;
 }
 
-bool nf_recording_write(nf_recording *recording, nf_recording_kind kind, const nf_game_desc *game,
-                        const char *path, nf_error *err) {
+bool nfi_recording_write(nfi_recording *recording, nfi_recording_kind kind, const nf_game_desc *game,
+                         const char *path, nf_error *err) {
     if ((uint64_t)recording->level.size + recording->state.size + recording->inputs.count >
         NF_MAX_FILE_BYTES - sizeof *recording) {
         nf_fail(err, NF_ERR_LIMIT, "the %s is past the limit of 1 GiB", kinds[kind].noun);
@@ -86,11 +86,11 @@ bool nf_recording_write(nf_recording *recording, nf_recording_kind kind, const n
     return done;
 }
 
-static bool fail_damaged(nf_recording_kind kind, nf_error *err) {
+static bool fail_damaged(nfi_recording_kind kind, nf_error *err) {
     return nf_fail(err, NF_ERR_FORMAT, "the %s is damaged", kinds[kind].noun);
 }
 
-static bool check_header(nf_bytes bytes, nf_recording_kind kind, nf_error *err) {
+static bool check_header(nf_bytes bytes, nfi_recording_kind kind, nf_error *err) {
     const char *noun = kinds[kind].noun;
     if (memcmp(bytes.data, kinds[kind].magic, bytes.size < MAGIC_SIZE ? bytes.size : MAGIC_SIZE) != 0)
         return nf_fail(err, NF_ERR_FORMAT, "this is not a %s", noun);
@@ -109,7 +109,7 @@ static bool check_header(nf_bytes bytes, nf_recording_kind kind, nf_error *err) 
            fail_damaged(kind, err);
 }
 
-static bool unpack(nf_bytes bytes, nf_recording_kind kind, body *file, nf_error *err) {
+static bool unpack(nf_bytes bytes, nfi_recording_kind kind, body *file, nf_error *err) {
     uLongf size = file->size = nfi_get_u32(bytes.data + MAGIC_SIZE + 8);
     file->format = nfi_get_u32(bytes.data + MAGIC_SIZE);
     uint8_t *plain = malloc(size);
@@ -118,23 +118,23 @@ static bool unpack(nf_bytes bytes, nf_recording_kind kind, body *file, nf_error 
               : Z_MEM_ERROR;
     bool done = result == Z_OK && size == file->size && nf_archive_load(pass_body, file, plain, size, NULL);
     free(plain);
-    if (result == Z_MEM_ERROR || file->out_of_memory) return nf_fail_memory(err);
+    if (result == Z_MEM_ERROR || file->out_of_memory) return nfi_fail_memory(err);
     return done || fail_damaged(kind, err);
 }
 
 static bool setup_is_possible(const nf_game_setup *setup, const nf_game_desc *game) {
     for (size_t i = 0; i < game->setting_count; i++) {
-        nf_game_setting setting = nf_setting_of(game, i);
+        nf_game_setting setting = nfi_setting_of(game, i);
         if (setting.for_rules && (setup->settings[i] < setting.min || setup->settings[i] > setting.max))
             return false;
     }
-    return setup->mode < nf_mode_count(game);
+    return setup->mode < nfi_mode_count(game);
 }
 
-static bool inputs_are_whole(nf_recording copy) {
+static bool inputs_are_whole(nfi_recording copy) {
     nf_player_input inputs[NF_MAX_PLAYERS];
     while (copy.played < copy.inputs.count)
-        if (!nf_recording_next(&copy, inputs)) return false;
+        if (!nfi_recording_next(&copy, inputs)) return false;
     return true;
 }
 
@@ -152,7 +152,7 @@ static bool check_game(const body *file, const char *noun, const nf_game_desc *g
                    game->name, version, nfi_oldest_version(game));
 }
 
-static bool upgrade(nf_recording *recording, const char *noun, const nf_game_desc *game, nf_error *err) {
+static bool upgrade(nfi_recording *recording, const char *noun, const nf_game_desc *game, nf_error *err) {
     if (recording->version == game->version || !game->upgrade) return true;
     nf_error problem = {.cause = "the game gives no cause"};
     return game->upgrade(recording->version, &recording->setup, &recording->level, &problem) ||
@@ -160,14 +160,14 @@ static bool upgrade(nf_recording *recording, const char *noun, const nf_game_des
                    recording->version, nf_error_describe(&problem).text);
 }
 
-static bool check_body(const body *file, nf_recording_kind kind, const nf_game_desc *game, nf_error *err) {
-    nf_recording *recording = file->recording;
+static bool check_body(const body *file, nfi_recording_kind kind, const nf_game_desc *game, nf_error *err) {
+    nfi_recording *recording = file->recording;
     const char *noun = kinds[kind].noun;
     if (!check_game(file, noun, game, err) || !upgrade(recording, noun, game, err)) return false;
     if (!setup_is_possible(&recording->setup, game))
         return nf_fail(err, NF_ERR_UNSUPPORTED, "the %s has a mode or a setting that this %s does not have",
                        noun, game->name);
-    uint32_t players = nf_mode_of(game, recording->setup.mode).players;
+    uint32_t players = nfi_mode_of(game, recording->setup.mode).players;
     if (file->format == 1) recording->seats = players;
     if (recording->seats > players)
         return nf_fail(err, NF_ERR_UNSUPPORTED, "the %s is for %u players, where its mode has %u", noun,
@@ -176,22 +176,22 @@ static bool check_body(const body *file, nf_recording_kind kind, const nf_game_d
     return (recording->seats && inputs_are_whole(*recording)) || fail_damaged(kind, err);
 }
 
-bool nf_recording_read(nf_recording *recording, nf_recording_kind kind, const nf_game_desc *game,
-                       const char *path, nf_error *err) {
-    *recording = (nf_recording){0};
+bool nfi_recording_read(nfi_recording *recording, nfi_recording_kind kind, const nf_game_desc *game,
+                        const char *path, nf_error *err) {
+    *recording = (nfi_recording){0};
     body file = {recording};
     nf_bytes bytes = nf_file_read(path, err);
     bool done = bytes.data && check_header(bytes, kind, err) && unpack(bytes, kind, &file, err) &&
                 check_body(&file, kind, game, err);
     nf_bytes_free(&bytes);
     recording->inputs.capacity = recording->inputs.count;
-    if (!done) nf_recording_free(recording);
+    if (!done) nfi_recording_free(recording);
     return done || nf_error_locate(err, path, 0, 0);
 }
 
-void nf_recording_free(nf_recording *recording) {
+void nfi_recording_free(nfi_recording *recording) {
     nf_bytes_free(&recording->level);
     nf_bytes_free(&recording->state);
     free(recording->inputs.items);
-    *recording = (nf_recording){0};
+    *recording = (nfi_recording){0};
 }

@@ -32,8 +32,8 @@ static uint8_t *put_input(uint8_t *out, input_words now, input_words before) {
     return out;
 }
 
-bool nf_recording_add(nf_recording *recording, const nf_player_input *inputs) {
-    if (!NF_ARRAY_RESERVE(&recording->inputs, recording->inputs.count + recording->seats * MAX_INPUT_BYTES))
+bool nfi_recording_add(nfi_recording *recording, const nf_player_input *inputs) {
+    if (!NFI_ARRAY_RESERVE(&recording->inputs, recording->inputs.count + recording->seats * MAX_INPUT_BYTES))
         return false;
     uint8_t *out = recording->inputs.items + recording->inputs.count;
     for (uint32_t player = 0; player < recording->seats; player++) {
@@ -44,7 +44,7 @@ bool nf_recording_add(nf_recording *recording, const nf_player_input *inputs) {
     return true;
 }
 
-static bool take_input(nf_recording *recording, nf_player_input *input) {
+static bool take_input(nfi_recording *recording, nf_player_input *input) {
     const uint8_t *bytes = recording->inputs.items;
     uint32_t changed = 0;
     for (uint32_t shift = 0, byte = MORE; byte & MORE; shift += MASK_BITS) {
@@ -65,7 +65,7 @@ static bool take_input(nf_recording *recording, nf_player_input *input) {
     return true;
 }
 
-bool nf_recording_next(nf_recording *recording, nf_player_input *inputs) {
+bool nfi_recording_next(nfi_recording *recording, nf_player_input *inputs) {
     for (uint32_t player = 0; player < recording->seats; player++) {
         if (!take_input(recording, &recording->last[player])) return false;
         inputs[player] = recording->last[player];

@@ -9,21 +9,21 @@
 enum { SEED_LIMIT = 1000000 }; // Short enough to tell a friend.
 enum { BACKDROP_REST_TICKS = NF_TICKS_PER_SECOND };
 
-uint64_t nf_round_draw_seed(nf_random *seeds) { return nf_random_below(seeds, SEED_LIMIT); }
+uint64_t nfi_round_draw_seed(nf_random *seeds) { return nf_random_below(seeds, SEED_LIMIT); }
 
 static void copy_rule_settings(const nf_shell *shell, nf_game_setup *setup, bool as_chosen) {
     memset(setup->settings, 0, sizeof setup->settings);
     for (size_t i = 0; i < shell->desc->setting_count; i++) {
-        nf_game_setting setting = nf_setting_of(shell->desc, i);
+        nf_game_setting setting = nfi_setting_of(shell->desc, i);
         if (setting.for_rules) setup->settings[i] = as_chosen ? shell->settings[i] : setting.initial;
     }
 }
 
-nf_game_setup nf_round_setup(nf_shell *shell, uint32_t mode) {
+nf_game_setup nfi_round_setup(nf_shell *shell, uint32_t mode) {
     nf_game_setup setup = shell->plan.setup;
-    if (!shell->plan.has_seed) setup.seed = nf_round_draw_seed(&shell->seeds);
+    if (!shell->plan.has_seed) setup.seed = nfi_round_draw_seed(&shell->seeds);
     setup.mode = mode;
-    setup.difficulty = nf_mode_of(shell->desc, mode).no_difficulty ? NF_NORMAL : shell->difficulty;
+    setup.difficulty = nfi_mode_of(shell->desc, mode).no_difficulty ? NF_NORMAL : shell->difficulty;
     copy_rule_settings(shell, &setup, true);
     return setup;
 }
@@ -34,24 +34,24 @@ static void read_status(nf_shell *shell) {
     shell->status.over |= shell->status.outcome != NF_UNFINISHED;
 }
 
-static nf_board_name board_name(const nf_shell *shell) {
+static nfi_board_name board_name(const nf_shell *shell) {
     const nf_game_setup *setup = &shell->game.setup;
-    nf_game_mode mode = nf_mode_of(shell->desc, setup->mode);
-    nf_board_name name = {0};
+    nf_game_mode mode = nfi_mode_of(shell->desc, setup->mode);
+    nfi_board_name name = {0};
     snprintf(name.mode.text, sizeof name.mode.text, "%s", mode.name);
     snprintf(name.board.text, sizeof name.board.text, "%s", shell->status.board);
-    if (!mode.no_difficulty) name.difficulty = nf_word_at(NF_DIFFICULTY_WORDS, setup->difficulty);
+    if (!mode.no_difficulty) name.difficulty = nfi_word_at(NFI_DIFFICULTY_WORDS, setup->difficulty);
     return name;
 }
 
 static int64_t best_score(const nf_shell *shell) {
-    nf_board_name name = board_name(shell);
-    size_t board = nf_scores_find(&shell->scores, &name);
+    nfi_board_name name = board_name(shell);
+    size_t board = nfi_scores_find(&shell->scores, &name);
     return board < shell->scores.count ? shell->scores.items[board].places[0].score : 0;
 }
 
 static bool is_recorded(const nf_shell *shell) {
-    return shell->options.record && shell->round >= NF_ROUND_PLAYED;
+    return shell->options.record && shell->round >= NFI_ROUND_PLAYED;
 }
 
 static uint64_t hash_state(const nf_shell *shell, uint32_t version) {
@@ -59,19 +59,19 @@ static uint64_t hash_state(const nf_shell *shell, uint32_t version) {
 }
 
 static void write_replay(nf_shell *shell) {
-    nf_recording whole = shell->record;
+    nfi_recording whole = shell->record;
     whole.level = shell->game.level;
     whole.final_hash = hash_state(shell, whole.version);
     nf_error problem;
     if (!nf_file_check_output(shell->options.record, &problem) ||
-        !nf_recording_write(&whole, NF_RECORDING_REPLAY, shell->desc, shell->options.record, &problem))
-        nf_shell_fail(shell, &problem);
+        !nfi_recording_write(&whole, NFI_RECORDING_REPLAY, shell->desc, shell->options.record, &problem))
+        nfi_shell_fail(shell, &problem);
 }
 
-void nf_round_end(nf_shell *shell) {
+void nfi_round_end(nf_shell *shell) {
     const nf_game *game = &shell->game;
-    if (shell->round >= NF_ROUND_PLAYED) {
-        uint32_t version = shell->round == NF_ROUND_REPLAYED ? shell->replay.version : shell->desc->version;
+    if (shell->round >= NFI_ROUND_PLAYED) {
+        uint32_t version = shell->round == NFI_ROUND_REPLAYED ? shell->replay.version : shell->desc->version;
         shell->result = (nf_game_result){.seed = game->setup.seed,
                                          .ticks = game->ticks,
                                          .state_hash = hash_state(shell, version),
@@ -80,14 +80,14 @@ void nf_round_end(nf_shell *shell) {
         if (is_recorded(shell) && !shell->failed) write_replay(shell);
         nf_audio_stop_effects(shell->audio);
     }
-    nf_recording_free(&shell->record);
-    shell->round = NF_ROUND_NONE;
+    nfi_recording_free(&shell->record);
+    shell->round = NFI_ROUND_NONE;
 }
 
-static void seat_players(nf_shell *shell, nf_round_kind kind) {
+static void seat_players(nf_shell *shell, nfi_round_kind kind) {
     nf_game *game = &shell->game;
-    nf_game_mode mode = nf_mode_of(shell->desc, game->setup.mode);
-    game->is_backdrop = kind == NF_ROUND_BACKDROP;
+    nf_game_mode mode = nfi_mode_of(shell->desc, game->setup.mode);
+    game->is_backdrop = kind == NFI_ROUND_BACKDROP;
     game->audio = game->is_backdrop ? NULL : shell->audio;
     game->players = mode.players;
     for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++) {
@@ -98,35 +98,35 @@ static void seat_players(nf_shell *shell, nf_round_kind kind) {
     }
 }
 
-static bool begin_record(nf_shell *shell, const nf_recording *from, nf_error *err) {
+static bool begin_record(nf_shell *shell, const nfi_recording *from, nf_error *err) {
     const nf_game_desc *desc = shell->desc;
     if (!nf_file_check_output(shell->options.record, err)) return false;
-    shell->record = (nf_recording){.version = desc->version,
-                                   .setup = from->setup,
-                                   .seats = shell->game.players,
-                                   .first_tick = from->first_tick};
+    shell->record = (nfi_recording){.version = desc->version,
+                                    .setup = from->setup,
+                                    .seats = shell->game.players,
+                                    .first_tick = from->first_tick};
     if (from->state.size)
         shell->record.state = nfi_archive_save(desc->version, desc->serialize, shell->game.data, err);
     return !from->state.size || shell->record.state.data;
 }
 
 // The recording's own, or else a new one.
-static bool take_level(nf_shell *shell, const nf_recording *from, nf_error *err) {
+static bool take_level(nf_shell *shell, const nfi_recording *from, nf_error *err) {
     nf_bytes *level = &shell->game.level;
     if (!from->level.size)
         return shell->game.is_backdrop || !shell->desc->make_level ||
                shell->desc->make_level(&from->setup, level, err);
     level->data = calloc(from->level.size + 1, 1);
-    if (!level->data) return nf_fail_memory(err);
+    if (!level->data) return nfi_fail_memory(err);
     level->size = from->level.size;
     memcpy(level->data, from->level.data, level->size);
     return true;
 }
 
-bool nf_round_start(nf_shell *shell, nf_round_kind kind, const nf_recording *from, bool *state_at_fault,
-                    nf_error *err) {
+bool nfi_round_start(nf_shell *shell, nfi_round_kind kind, const nfi_recording *from, bool *state_at_fault,
+                     nf_error *err) {
     nf_game *game = &shell->game;
-    nf_round_end(shell);
+    nfi_round_end(shell);
     game->setup = from->setup;
     game->ticks = from->first_tick;
     seat_players(shell, kind);
@@ -149,54 +149,54 @@ bool nf_round_start(nf_shell *shell, nf_round_kind kind, const nf_recording *fro
     read_status(shell);
     game->best_score = game->is_backdrop ? 0 : best_score(shell);
     if (game->is_backdrop) return true;
-    nf_menu_reset(shell, NF_SCREEN_PLAY);
-    nf_shell_keep_preferences(shell);
+    nfi_menu_reset(shell, NF_SCREEN_PLAY);
+    nfi_shell_keep_preferences(shell);
     return true;
 }
 
-static bool play(nf_shell *shell, const nf_recording *from) {
+static bool play(nf_shell *shell, const nfi_recording *from) {
     nf_error problem;
-    if (nf_round_start(shell, NF_ROUND_PLAYED, from, NULL, &problem)) return true;
-    nf_shell_show_title(shell);
-    nf_shell_report(shell, &problem);
+    if (nfi_round_start(shell, NFI_ROUND_PLAYED, from, NULL, &problem)) return true;
+    nfi_shell_show_title(shell);
+    nfi_shell_report(shell, &problem);
     return false;
 }
 
-bool nf_round_play(nf_shell *shell, nf_game_setup setup) {
-    return play(shell, &(nf_recording){.setup = setup});
+bool nfi_round_play(nf_shell *shell, nf_game_setup setup) {
+    return play(shell, &(nfi_recording){.setup = setup});
 }
 
 // The level is made afresh, so that an edit shows. If that fails, the one in hand is played again.
-void nf_round_restart(nf_shell *shell) {
-    nf_recording from = {.setup = shell->game.setup};
-    nf_game_mode mode = nf_mode_of(shell->desc, from.setup.mode);
-    if (!mode.keep_seed && !shell->plan.has_seed) from.setup.seed = nf_round_draw_seed(&shell->seeds);
+void nfi_round_restart(nf_shell *shell) {
+    nfi_recording from = {.setup = shell->game.setup};
+    nf_game_mode mode = nfi_mode_of(shell->desc, from.setup.mode);
+    if (!mode.keep_seed && !shell->plan.has_seed) from.setup.seed = nfi_round_draw_seed(&shell->seeds);
     nf_error problem = {.cause = "the level could not be made"};
     if (shell->desc->make_level && !shell->desc->make_level(&from.setup, &from.level, &problem)) {
-        if (problem.code != NF_ERR_NOT_FOUND) nf_shell_report(shell, &problem);
+        if (problem.code != NF_ERR_NOT_FOUND) nfi_shell_report(shell, &problem);
         nf_bytes_free(&from.level);
-        play(shell, &(nf_recording){.setup = shell->game.setup, .level = shell->game.level});
+        play(shell, &(nfi_recording){.setup = shell->game.setup, .level = shell->game.level});
         return;
     }
     play(shell, &from);
-    nf_recording_free(&from);
+    nfi_recording_free(&from);
 }
 
 // With the usual settings: the player's own may make a round that is slow to start.
-void nf_round_start_backdrop(nf_shell *shell) {
-    nf_round_end(shell);
+void nfi_round_start_backdrop(nf_shell *shell) {
+    nfi_round_end(shell);
     shell->game.is_backdrop = true;
     shell->game.audio = NULL;
     if (!shell->desc->bot || shell->desc->draw_backdrop) return;
-    nf_recording from = {.setup = {.seed = nf_round_draw_seed(&shell->seeds), .difficulty = NF_NORMAL}};
+    nfi_recording from = {.setup = {.seed = nfi_round_draw_seed(&shell->seeds), .difficulty = NF_NORMAL}};
     copy_rule_settings(shell, &from.setup, false);
     nf_error problem;
-    if (!nf_round_start(shell, NF_ROUND_BACKDROP, &from, NULL, &problem)) nf_shell_report(shell, &problem);
+    if (!nfi_round_start(shell, NFI_ROUND_BACKDROP, &from, NULL, &problem)) nfi_shell_report(shell, &problem);
 }
 
 static nf_vec2 to_virtual(const nf_game_desc *desc, nf_size picture, nf_vec2 pixel) {
     nf_vec2 size =
-        desc->size.x > 0 && desc->size.y > 0 ? desc->size : (nf_vec2){NF_USUAL_WIDTH, NF_USUAL_HEIGHT};
+        desc->size.x > 0 && desc->size.y > 0 ? desc->size : (nf_vec2){NFI_USUAL_WIDTH, NFI_USUAL_HEIGHT};
     nf_vec2 target = {(float)picture.width, (float)picture.height};
     float scale = nf_min(target.x / size.x, target.y / size.y);
     return nf_vec2_add(nf_vec2_scale(nf_vec2_sub(pixel, nf_vec2_scale(target, 0.5f)), 1 / scale),
@@ -231,56 +231,56 @@ static nf_player_input ask_bot(nf_shell *shell, uint32_t player) {
 static void enter_score(nf_shell *shell) {
     const nf_game *game = &shell->game;
     const nf_game_status *status = &shell->status;
-    nf_game_mode mode = nf_mode_of(shell->desc, game->setup.mode);
-    nf_board_name name = board_name(shell);
+    nf_game_mode mode = nfi_mode_of(shell->desc, game->setup.mode);
+    nfi_board_name name = board_name(shell);
     bool earned = mode.scoring == NF_SCORES_HIGHEST ? status->score > 0 : status->outcome == NF_WON;
-    if (earned && mode.scoring != NF_SCORES_NONE && !status->unranked && shell->round == NF_ROUND_PLAYED &&
+    if (earned && mode.scoring != NF_SCORES_NONE && !status->unranked && shell->round == NFI_ROUND_PLAYED &&
         !game->is_bot[0] && !shell->is_trial) {
-        nf_new_score fresh = {.board = name,
-                              .scoring = mode.scoring,
-                              .score = {.score = status->score,
-                                        .ticks = game->ticks,
-                                        .seed = game->setup.seed,
-                                        .date = nfi_scores_today()}};
-        if (NF_ARRAY_PUSH(&shell->unsaved_scores, fresh)) nf_shell_keep_scores(shell);
+        nfi_new_score fresh = {.board = name,
+                               .scoring = mode.scoring,
+                               .score = {.score = status->score,
+                                         .ticks = game->ticks,
+                                         .seed = game->setup.seed,
+                                         .date = nfi_scores_today()}};
+        if (NFI_ARRAY_PUSH(&shell->unsaved_scores, fresh)) nfi_shell_keep_scores(shell);
     }
-    shell->board = nf_scores_find(&shell->scores, &name);
+    shell->board = nfi_scores_find(&shell->scores, &name);
 }
 
 static void finish(nf_shell *shell) {
-    if (shell->round == NF_ROUND_REPLAYED &&
+    if (shell->round == NFI_ROUND_REPLAYED &&
         hash_state(shell, shell->replay.version) != shell->replay.final_hash)
         nf_warn(shell->store.log, shell->options.replay, 0,
                 "the replay ended in another state than was recorded: the game has changed");
     if (!shell->has_menus) {
-        nf_menu_reset(shell, NF_SCREEN_CLOSED);
+        nfi_menu_reset(shell, NF_SCREEN_CLOSED);
         return;
     }
     enter_score(shell);
     shell->next = shell->game.setup;
     shell->has_next =
         shell->status.over && shell->desc->next && shell->desc->next(shell->game.data, &shell->next);
-    if (shell->has_next && nf_saves_automatic(shell)) nf_saves_write(shell, false);
-    nf_menu_reset(shell, NF_SCREEN_OVER);
+    if (shell->has_next && nfi_saves_automatic(shell)) nfi_saves_write(shell, false);
+    nfi_menu_reset(shell, NF_SCREEN_OVER);
 }
 
 static bool has_ended(const nf_shell *shell) {
     return shell->status.over ||
-           (shell->round == NF_ROUND_REPLAYED && shell->replay.played == shell->replay.inputs.count);
+           (shell->round == NFI_ROUND_REPLAYED && shell->replay.played == shell->replay.inputs.count);
 }
 
 static void step(nf_shell *shell, const nf_input *raw) {
     nf_game *game = &shell->game;
     nf_player_input inputs[NF_MAX_PLAYERS] = {0};
-    if (shell->round == NF_ROUND_REPLAYED)
-        nf_recording_next(&shell->replay, inputs);
+    if (shell->round == NFI_ROUND_REPLAYED)
+        nfi_recording_next(&shell->replay, inputs);
     else
         for (uint32_t player = 0; player < game->players; player++)
             inputs[player] = game->is_bot[player] ? ask_bot(shell, player) : read_person(shell, raw, player);
     nf_error problem;
-    if (is_recorded(shell) && !nf_recording_add(&shell->record, inputs)) {
-        nf_fail_memory(&problem);
-        nf_shell_fail(shell, &problem);
+    if (is_recorded(shell) && !nfi_recording_add(&shell->record, inputs)) {
+        nfi_fail_memory(&problem);
+        nfi_shell_fail(shell, &problem);
     }
     shell->desc->tick(game->data, inputs);
     game->ticks++;
@@ -288,12 +288,12 @@ static void step(nf_shell *shell, const nf_input *raw) {
     if (game->device && shell->desc->react) shell->desc->react(game);
 }
 
-void nf_round_tick(nf_shell *shell, const nf_frame *frame) {
-    if (shell->round == NF_ROUND_NONE) return;
+void nfi_round_tick(nf_shell *shell, const nf_frame *frame) {
+    if (shell->round == NFI_ROUND_NONE) return;
     if (!has_ended(shell)) step(shell, frame->input);
     if (!has_ended(shell)) return;
-    if (shell->round != NF_ROUND_BACKDROP)
+    if (shell->round != NFI_ROUND_BACKDROP)
         finish(shell);
     else if (++shell->idle_ticks > BACKDROP_REST_TICKS)
-        nf_round_start_backdrop(shell);
+        nfi_round_start_backdrop(shell);
 }

@@ -8,7 +8,7 @@
 nf_scene *nf_scene_create(nf_device *device, nf_error *err) {
     nf_scene *scene = calloc(1, sizeof *scene);
     if (!scene) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     scene->device = device;
@@ -21,24 +21,24 @@ nf_scene *nf_scene_create(nf_device *device, nf_error *err) {
 void nf_scene_destroy(nf_scene *scene) {
     if (!scene) return;
     while (scene->root.first_child) nf_node_remove(scene, scene->root.first_child->handle);
-    for (nf_scene_node *node; (node = scene->spare_nodes); free(node)) scene->spare_nodes = node->next;
+    for (nfi_scene_node *node; (node = scene->spare_nodes); free(node)) scene->spare_nodes = node->next;
     nf_scene_set_grid(scene, NULL, NULL);
-    nf_assets_free(scene);
+    nfi_assets_free(scene);
     if (scene->device) {
         // Now, so that one level's models and the next one's are not in memory together.
-        nf_device_drop_abandoned_models(scene->device);
-        nf_sky_free(scene);
+        nfi_device_drop_abandoned_models(scene->device);
+        nfi_sky_free(scene);
         nf_texture_destroy(scene->device, scene->spot);
         nf_texture_destroy(scene->device, scene->shadow.shadow.map);
     }
-    nf_octree_free(&scene->loose_tree);
-    nf_octree_free(&scene->merged_tree);
-    nf_octree_free(&scene->light_tree);
-    nf_octree_free(&scene->cluster_tree);
-    nf_slots_free(&scene->nodes);
-    nf_slots_free(&scene->clusters);
-    nf_list_free(&scene->list);
-    nf_batch_builder_free(&scene->builder);
+    nfi_octree_free(&scene->loose_tree);
+    nfi_octree_free(&scene->merged_tree);
+    nfi_octree_free(&scene->light_tree);
+    nfi_octree_free(&scene->cluster_tree);
+    nfi_slots_free(&scene->nodes);
+    nfi_slots_free(&scene->clusters);
+    nfi_list_free(&scene->list);
+    nfi_batch_builder_free(&scene->builder);
     free(scene->posed_vertices.items);
     free(scene->contacts.items);
     free(scene->old_contacts.items);
@@ -61,15 +61,15 @@ nf_node nf_scene_add_daylight(nf_scene *scene, const nf_sky *sky, float fog_end,
         return (nf_node){0};
     }
     static const float sky_share = 0.62f, sun_share = 0.8f, clear_share = 0.15f;
-    nf_sky filled = nf_sky_with_defaults(sky ? *sky : (nf_sky){0});
+    nf_sky filled = nfi_sky_with_defaults(sky ? *sky : (nf_sky){0});
     nf_light sun = {.direction = filled.sun_direction,
-                    .diffuse = nf_color_dimmed(filled.sun_color, sun_share)};
+                    .diffuse = nfi_color_dimmed(filled.sun_color, sun_share)};
     nf_node node = nf_node_add(scene, &(nf_node_desc){.name = "sun", .light = &sun, .shadows = true}, err);
     if (!NF_HANDLE_SET(node)) return node;
     nf_environment *environment = &scene->environment;
     environment->has_sky = true;
     environment->sky = filled;
-    environment->ambient = nf_color_dimmed(nf_color_lerp(filled.horizon, filled.zenith, 0.1f), sky_share);
+    environment->ambient = nfi_color_dimmed(nf_color_lerp(filled.horizon, filled.zenith, 0.1f), sky_share);
     if (fog_end > 0)
         environment->fog = (nf_fog){NF_FOG_LINEAR, .start = fog_end * clear_share, .end = fog_end};
     return node;
@@ -79,25 +79,25 @@ void nf_scene_advance(nf_scene *scene, float seconds) {
     if (!scene) return;
     if (!(seconds >= 0) || isinf(seconds)) seconds = 0;
     // Poses first, so that an emitter on a bone starts its particles where the bone is now.
-    for (nf_link *link = scene->active; link; link = link->next) {
-        if (link->node->kind != NF_NODE_MODEL) continue;
+    for (nfi_link *link = scene->active; link; link = link->next) {
+        if (link->node->kind != NFI_NODE_MODEL) continue;
         nf_pose_advance(link->node->as.model.pose, seconds);
-        nf_node_follow_pose(scene, link->node);
+        nfi_node_follow_pose(scene, link->node);
     }
-    for (nf_link *link = scene->active; link; link = link->next) {
-        if (link->node->kind != NF_NODE_EMITTER) continue;
-        nf_particles_advance(link->node, seconds);
-        nf_node_refresh(scene, link->node);
+    for (nfi_link *link = scene->active; link; link = link->next) {
+        if (link->node->kind != NFI_NODE_EMITTER) continue;
+        nfi_particles_advance(link->node, seconds);
+        nfi_node_refresh(scene, link->node);
     }
-    nf_decals_advance(scene, seconds);
-    nf_triggers_update(scene);
+    nfi_decals_advance(scene, seconds);
+    nfi_triggers_update(scene);
 }
 
 nf_box nf_scene_bounds(const nf_scene *scene) {
     if (!scene) return nf_box_empty();
     nf_box bounds = scene->grid ? scene->grid->bounds : nf_box_empty();
-    for (const nf_scene_node *node = &scene->root; (node = nf_node_next(node, &scene->root));)
-        if (node->shown && (node->kind == NF_NODE_MODEL || node->kind == NF_NODE_BILLBOARD))
+    for (const nfi_scene_node *node = &scene->root; (node = nfi_node_next(node, &scene->root));)
+        if (node->shown && (node->kind == NFI_NODE_MODEL || node->kind == NFI_NODE_BILLBOARD))
             bounds = nf_box_union(bounds, node->bounds);
     return bounds;
 }

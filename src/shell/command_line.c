@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 typedef struct {
-    nf_flag flags[NF_MAX_GAME_FLAGS + NF_MAX_SETTINGS + 3];
+    nf_flag flags[NFI_MAX_GAME_FLAGS + NF_MAX_SETTINGS + 3];
     size_t count;
-    char mode_words[NF_MAX_MODES * sizeof(nf_word)];
+    char mode_words[NF_MAX_MODES * sizeof(nfi_word)];
     uint32_t mode, difficulty, settings[NF_MAX_SETTINGS];
     bool has_mode, has_difficulty, has_setting[NF_MAX_SETTINGS];
     const char *load;
@@ -32,10 +32,10 @@ static void fill_table(flag_table *table, const nf_game_desc *game) {
         add_flag(table, (nf_flag){"mode", table->mode_words, "Go straight into a round of this kind",
                                   .seen = &table->has_mode, .choice = &table->mode});
     if (game->has_difficulty)
-        add_flag(table, (nf_flag){"difficulty", NF_DIFFICULTY_WORDS, "How hard the game is",
+        add_flag(table, (nf_flag){"difficulty", NFI_DIFFICULTY_WORDS, "How hard the game is",
                                   .seen = &table->has_difficulty, .choice = &table->difficulty});
     for (size_t i = 0; i < game->setting_count; i++) {
-        nf_game_setting setting = nf_setting_of(game, i);
+        nf_game_setting setting = nfi_setting_of(game, i);
         nf_flag flag = {setting.name,       setting.choices ? setting.choices : "N",
                         setting.label,      .seen = &table->has_setting[i],
                         .min = setting.min, .max = setting.max};
@@ -53,8 +53,8 @@ static void fill_table(flag_table *table, const nf_game_desc *game) {
 }
 
 static nf_launch make_plan(const nf_game_desc *game, const flag_table *table, const nf_options *options,
-                           nf_launch_plan *plan, nf_error *err) {
-    *plan = nf_shell_plan(game, options);
+                           nfi_launch_plan *plan, nf_error *err) {
+    *plan = nfi_shell_plan(game, options);
     plan->setup.mode = table->mode;
     if (table->has_difficulty) plan->setup.difficulty = (nf_difficulty)table->difficulty;
     for (size_t i = 0; i < game->setting_count; i++)
@@ -83,12 +83,12 @@ static bool say(nf_bytes *output, nf_error *err, const char *format, ...) {
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     *output = (nf_bytes){(uint8_t *)strdup(text), strlen(text)};
-    return output->data || nf_fail_memory(err);
+    return output->data || nfi_fail_memory(err);
 }
 
 // In thousandths, with a point whatever the locale.
-static nf_word decimal(double number) {
-    nf_word word;
+static nfi_word decimal(double number) {
+    nfi_word word;
     uint64_t thousandths = (uint64_t)(number * 1000 + 0.5);
     snprintf(word.text, sizeof word.text, "%" PRIu64 ".%03" PRIu64, thousandths / 1000, thousandths % 1000);
     return word;
@@ -101,7 +101,7 @@ static bool say_json(nf_game_report *report, nf_app_stats stats, const char *bac
                "\", \"outcome\": \"%s\", \"score\": %" PRId64 ", \"seed\": %" PRIu64
                ", \"backend\": \"%s\", \"frame_ms\": {\"median\": %s, \"p99\": %s}, "
                "\"draw_ms\": {\"median\": %s, \"p99\": %s}}\n",
-               result->ticks, result->state_hash, nf_word_at("unfinished|won|lost", result->outcome).text,
+               result->ticks, result->state_hash, nfi_word_at("unfinished|won|lost", result->outcome).text,
                result->score, result->seed, backend, decimal(stats.frame_ms.median).text,
                decimal(stats.frame_ms.p99).text, decimal(stats.draw_ms.median).text,
                decimal(stats.draw_ms.p99).text);
@@ -117,9 +117,9 @@ static void run_loop(nf_app *app, nf_shell *shell) {
     }
 }
 
-static nf_exit play(const nf_game_desc *game, const nf_launch_plan *plan, const nf_options *options,
+static nf_exit play(const nf_game_desc *game, const nfi_launch_plan *plan, const nf_options *options,
                     nf_log log, nf_game_report *report, nf_error *err) {
-    nf_app *app = nf_app_open(&(nf_app_desc){.title = nf_title_of(game),
+    nf_app *app = nf_app_open(&(nf_app_desc){.title = nfi_title_of(game),
                                              .options = *options,
                                              .own_passes = true,
                                              .keep_escape = true,
@@ -128,7 +128,7 @@ static nf_exit play(const nf_game_desc *game, const nf_launch_plan *plan, const 
     if (!app) return NF_EXIT_FAILED;
     const nf_frame *frame = nf_app_frame(app);
     nf_audio *audio = options->headless ? NULL : nf_audio_open(&(nf_audio_desc){.log = log});
-    nf_shell *shell = nf_shell_launch(&(nf_shell_desc){.game = game, .audio = audio}, plan, frame, err);
+    nf_shell *shell = nfi_shell_launch(&(nf_shell_desc){.game = game, .audio = audio}, plan, frame, err);
     if (shell) run_loop(app, shell);
     bool done = shell && nf_shell_close(shell, &report->result, err);
     nf_audio_close(audio);
@@ -141,13 +141,13 @@ static nf_exit play(const nf_game_desc *game, const nf_launch_plan *plan, const 
 static nf_launch done_if(bool succeeded) { return succeeded ? NF_LAUNCH_DONE : NF_LAUNCH_FAILED; }
 
 nf_launch nfi_game_read_flags(const nf_game_desc *game, const char *program, int argc, char **argv,
-                              nf_options *options, nf_launch_plan *plan, nf_bytes *output, nf_error *err) {
-    if (!nf_shell_check(game, err)) return NF_LAUNCH_FAILED;
+                              nf_options *options, nfi_launch_plan *plan, nf_bytes *output, nf_error *err) {
+    if (!nfi_shell_check(game, err)) return NF_LAUNCH_FAILED;
     flag_table table = {0};
     fill_table(&table, game);
     nf_options_desc usage = {
         .program = program,
-        .about = game->tagline ? game->tagline : nf_title_of(game),
+        .about = game->tagline ? game->tagline : nfi_title_of(game),
         .notes = game->can_save ? "Esc pauses, F1 shows the controls, F2 restarts, F5 saves and F9 loads."
                                 : "Esc pauses, F1 shows the controls and F2 restarts.",
         .shared = NF_FLAGS_APP | NF_FLAGS_GAME | NF_FLAGS_JSON,
@@ -158,7 +158,7 @@ nf_launch nfi_game_read_flags(const nf_game_desc *game, const char *program, int
     case NF_OPTIONS_VERSION: return done_if(say(output, err, "ninefold %s\n", nf_version()));
     case NF_OPTIONS_HELP:
         *output = nf_options_help(&usage);
-        return done_if(output->data || nf_fail_memory(err));
+        return done_if(output->data || nfi_fail_memory(err));
     case NF_OPTIONS_RUN: break;
     }
     nf_launch launch = make_plan(game, &table, options, plan, err);
@@ -171,7 +171,7 @@ nf_exit nf_game_run(const nf_game_desc *game, const char *program, int argc, cha
                     nf_game_report *report, nf_error *err) {
     *report = (nf_game_report){0};
     nf_options options = {0};
-    nf_launch_plan plan;
+    nfi_launch_plan plan;
     switch (nfi_game_read_flags(game, program, argc, argv, &options, &plan, &report->output, err)) {
     case NF_LAUNCH_MISUSED: return NF_EXIT_USAGE;
     case NF_LAUNCH_FAILED: return NF_EXIT_FAILED;

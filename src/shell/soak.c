@@ -120,10 +120,10 @@ static bool draw_frame(masher *player, nf_shell *shell, nf_frame *frame, nf_erro
 // Until the game quits or the time is up.
 static bool run_once(masher *player, const nf_soak_desc *desc, nf_frame *frame, uint32_t *screens,
                      nf_error *err) {
-    nf_launch_plan plan =
-        nf_shell_plan(player->game, &(nf_options){.has_seed = true, .seed = nf_random_bits(&player->random)});
+    nfi_launch_plan plan = nfi_shell_plan(
+        player->game, &(nf_options){.has_seed = true, .seed = nf_random_bits(&player->random)});
     plan.has_seed = false; // It only seeds the rounds' own seeds.
-    nf_shell *shell = nf_shell_launch(
+    nf_shell *shell = nfi_shell_launch(
         &(nf_shell_desc){player->game, .menus = true, .data_folder = desc->data_folder}, &plan, frame, err);
     bool going = shell != NULL;
     while (going && frame->ticks < desc->ticks && nf_shell_screen(shell) != NF_SCREEN_CLOSED) {
@@ -141,7 +141,7 @@ bool nf_game_soak(const nf_game_desc *game, const nf_soak_desc *desc, uint32_t *
     if (!desc->data_folder || !desc->data_folder[0])
         return nf_fail(err, NF_ERR_ARGUMENT, "a soak needs a data folder");
     masher player = {game, nf_random_seeded(desc->seed)};
-    if (!nf_shell_check(game, err) ||
+    if (!nfi_shell_check(game, err) ||
         !nf_controls_init(&player.controls, game->actions, game->action_count, err))
         return false;
     nf_input_apply(&player.input, &(nf_event){NF_EVENT_PAD_ADDED, .is_gamepad = true});

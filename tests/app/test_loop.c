@@ -116,11 +116,11 @@ TEST(a_loop_of_ones_own_keeps_time_and_allocates_nothing) {
 }
 
 TEST(timings_give_the_median_and_the_99th_percentile) {
-    static nf_timings timings;
-    assert_near(nf_timings_summary(&timings).median, 0, 0);
-    for (uint32_t i = 1; i <= 1000; i++) nf_timings_add(&timings, i == 1 ? 0 : i == 1000 ? 1e12 : i * 0.01);
-    assert_near(nf_timings_summary(&timings).median, 5, 5 * 0.002);
-    assert_near(nf_timings_summary(&timings).p99, 9.9, 9.9 * 0.002);
+    static nfi_timings timings;
+    assert_near(nfi_timings_summary(&timings).median, 0, 0);
+    for (uint32_t i = 1; i <= 1000; i++) nfi_timings_add(&timings, i == 1 ? 0 : i == 1000 ? 1e12 : i * 0.01);
+    assert_near(nfi_timings_summary(&timings).median, 5, 5 * 0.002);
+    assert_near(nfi_timings_summary(&timings).p99, 9.9, 9.9 * 0.002);
 }
 
 int main(void) {

@@ -15,11 +15,11 @@ static test_path game_path(const char *name) {
 }
 
 // Also checks that it is heard, does not clip and is centred on zero.
-static nf_samples decode(const char *name, nf_sound *sound) {
+static nfi_samples decode(const char *name, nf_sound *sound) {
     nf_error err;
     *sound = nf_sound_load(audio, game_path(name).text, &err);
     assert_ok(sound->generation, &err);
-    nf_samples samples = *(nf_samples *)nf_slots_find(&audio->sounds, NF_SLOT_ID(*sound));
+    nfi_samples samples = *(nfi_samples *)nfi_slots_find(&audio->sounds, NFI_SLOT_ID(*sound));
     double sum = 0, top = peak(samples.frames, samples.frame_count, LEFT);
     for (size_t i = 0; i < samples.frame_count; i++) sum += samples.frames[2 * i];
     double offset = sum / (double)samples.frame_count;
@@ -32,7 +32,7 @@ TEST(effects_end_in_silence) {
     static const char *const names[] = {EFFECT_FILES};
     for (size_t i = 0; i < NF_COUNT(names); i++) {
         nf_sound sound;
-        nf_samples samples = decode(names[i], &sound);
+        nfi_samples samples = decode(names[i], &sound);
         if (fabsf(samples.frames[2 * samples.frame_count - 1]) > 0.001f) fail_msg("%s is cut off", names[i]);
         nf_sound_destroy(audio, sound);
     }
@@ -45,7 +45,7 @@ TEST(music_is_long_and_small_and_loops) {
                                         "outpost/assets/boss.ogg"};
     for (size_t i = 0; i < NF_COUNT(names); i++) {
         nf_sound sound;
-        nf_samples music = decode(names[i], &sound);
+        nfi_samples music = decode(names[i], &sound);
         nf_bytes file = nf_file_read(game_path(names[i]).text, NULL);
         assert_in_range(file.size, 1, 700000);
         assert_true(music.frame_count >= (size_t)60 * NF_AUDIO_RATE);

@@ -68,12 +68,12 @@ static size_t hear_as_music(nf_bytes file, bool loop) {
 
 static size_t hear_as_effect(nf_bytes file, bool loop) {
     nf_error err;
-    nf_samples *samples = nfi_samples_decode(file, &err);
+    nfi_samples *samples = nfi_samples_decode(file, &err);
     assert_ok(samples, &err);
-    nf_mixer mixer = {.volume = 1};
-    nf_mixer_play(&mixer, *samples, (nf_sound_play_desc){.gain = nf_given(sqrtf(2)), .loop = loop});
+    nfi_mixer mixer = {.volume = 1};
+    nfi_mixer_play(&mixer, *samples, (nf_sound_play_desc){.gain = nf_given(sqrtf(2)), .loop = loop});
     memset(heard, 0, sizeof heard);
-    nf_mixer_add(&mixer, heard, NF_AUDIO_RATE);
+    nfi_mixer_add(&mixer, heard, NF_AUDIO_RATE);
     size_t count = loop ? NF_AUDIO_RATE : samples->frame_count;
     free(samples);
     return count;

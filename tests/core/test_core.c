@@ -28,31 +28,31 @@ TEST(errors_name_their_place) {
 }
 
 TEST(a_reset_arena_allocates_nothing_more) {
-    nf_arena arena = {0};
+    nfi_arena arena = {0};
     for (uint32_t frame = 0; frame < 2; frame++) {
         allocator_fail_at(0);
         for (size_t size = 0; size < 3000000; size = size * 3 + 1)
-            assert_non_null(nf_arena_take(&arena, size, 1));
-        nf_arena_reset(&arena);
+            assert_non_null(nfi_arena_take(&arena, size, 1));
+        nfi_arena_reset(&arena);
     }
     assert_int_equal(allocator_count(), 0);
-    assert_null(nf_arena_take(&arena, SIZE_MAX / 2, 4));
-    nf_arena_free(&arena);
+    assert_null(nfi_arena_take(&arena, SIZE_MAX / 2, 4));
+    nfi_arena_free(&arena);
 }
 
 TEST(stale_and_foreign_handles_find_nothing) {
-    nf_slots slots = {0}, others = {0};
+    nfi_slots slots = {0}, others = {0};
     char first, second;
-    nf_slot_id old = nf_slots_add(&slots, &first), foreign = nf_slots_add(&others, &first);
-    assert_null(nf_slots_find(&slots, foreign));
-    assert_ptr_equal(nf_slots_remove(&slots, old), &first);
-    nf_slot_id reused = nf_slots_add(&slots, &second);
+    nfi_slot_id old = nfi_slots_add(&slots, &first), foreign = nfi_slots_add(&others, &first);
+    assert_null(nfi_slots_find(&slots, foreign));
+    assert_ptr_equal(nfi_slots_remove(&slots, old), &first);
+    nfi_slot_id reused = nfi_slots_add(&slots, &second);
     assert_int_equal(reused.index, old.index);
-    assert_null(nf_slots_find(&slots, old));
-    assert_null(nf_slots_find(&slots, (nf_slot_id){0}));
-    assert_ptr_equal(nf_slots_find(&slots, reused), &second);
-    nf_slots_free(&slots);
-    nf_slots_free(&others);
+    assert_null(nfi_slots_find(&slots, old));
+    assert_null(nfi_slots_find(&slots, (nfi_slot_id){0}));
+    assert_ptr_equal(nfi_slots_find(&slots, reused), &second);
+    nfi_slots_free(&slots);
+    nfi_slots_free(&others);
 }
 
 static void count_run(void *context, uint32_t job, uint32_t thread) {
@@ -61,11 +61,11 @@ static void count_run(void *context, uint32_t job, uint32_t thread) {
 }
 
 TEST(every_job_runs_once) {
-    nf_jobs *jobs = nf_jobs_create(5, NULL);
+    nfi_jobs *jobs = nfi_jobs_create(5, NULL);
     uint32_t runs[200] = {0};
-    for (uint32_t count = 0; count <= NF_COUNT(runs); count++) nf_jobs_run(jobs, count, count_run, runs);
+    for (uint32_t count = 0; count <= NF_COUNT(runs); count++) nfi_jobs_run(jobs, count, count_run, runs);
     for (uint32_t job = 0; job < NF_COUNT(runs); job++) assert_int_equal(runs[job], NF_COUNT(runs) - job);
-    nf_jobs_destroy(jobs);
+    nfi_jobs_destroy(jobs);
 }
 
 TEST(random_numbers_are_splitmix64_and_even) {

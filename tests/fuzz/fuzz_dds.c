@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (nf_image_format_of(data, size) != NF_IMAGE_DDS) return -1;
+    if (nfi_image_format_of(data, size) != NFI_IMAGE_DDS) return -1;
     nf_error err = {0};
     nf_image image =
         nf_image_load(&(nf_image_desc){.data = data, .size = size, .has_color_key = size % 4 == 1}, &err);

@@ -20,10 +20,10 @@ static bool read_replay(nf_bytes body, uint32_t format, nf_error *err) {
     nfi_put_u32(file + 8, format);
     nfi_put_u32(file + 12, (uint32_t)size);
     nfi_put_u32(file + 16, (uint32_t)body.size);
-    nf_recording replay;
-    bool done = nf_recording_read(&replay, NF_RECORDING_REPLAY, &game,
-                                  scratch_file("any.replay", file, HEADER_SIZE + size).text, err);
-    nf_recording_free(&replay);
+    nfi_recording replay;
+    bool done = nfi_recording_read(&replay, NFI_RECORDING_REPLAY, &game,
+                                   scratch_file("any.replay", file, HEADER_SIZE + size).text, err);
+    nfi_recording_free(&replay);
     return done;
 }
 

@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!file.data) abort();
     memcpy(file.data, data, size);
     nf_error err = {0};
-    nf_samples *samples = nfi_samples_decode(file, &err);
+    nfi_samples *samples = nfi_samples_decode(file, &err);
     if (samples ? !samples->frame_count : !err.cause[0]) abort();
     free(samples);
     nfi_stream *stream = nfi_stream_open(file, &err);

@@ -14,7 +14,7 @@ static void ignore_warning(void *user, const nf_error *warning) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const uint32_t code_pages[] = {0, 0, 0, 932, 936, 1251};
-    if (!nf_x_recognize(data, size)) return -1; // It could go on to assimp.
+    if (!nfi_x_recognize(data, size)) return -1; // It could go on to assimp.
     nf_error err = {0};
     // With no path, no texture is looked for on the disk.
     nf_model *model = nf_model_load(&(nf_model_desc){.data = data,

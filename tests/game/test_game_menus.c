@@ -17,8 +17,8 @@ static void click(seat *s, nf_vec2 at) {
 }
 
 static nf_rect row_rect(const seat *s, uint32_t row) {
-    nf_menu_layout layout = nf_menu_lay_out(s->shell);
-    return nf_menu_row_rect(&layout, (float)row);
+    nfi_menu_layout layout = nfi_menu_lay_out(s->shell);
+    return nfi_menu_row_rect(&layout, (float)row);
 }
 
 static void click_row(seat *s, uint32_t row) {
@@ -51,10 +51,10 @@ TEST(keys_lead_from_the_title_to_the_end_and_back) {
     win(&s, 0);
     seat_tap(&s, "Enter"); // Too soon: the player is still hitting keys.
     assert_screen(&s, NF_SCREEN_OVER);
-    seat_wait(&s, NF_OVER_DELAY_TICKS);
+    seat_wait(&s, NFI_OVER_DELAY_TICKS);
     seat_choose(&s, "Next level", "Enter");
     assert_int_equal(seat_state(&s)->level, 1);
-    seat_hold(&s, NF_KEY_LEFT, -PIT + NF_OVER_DELAY_TICKS);
+    seat_hold(&s, NF_KEY_LEFT, -PIT + NFI_OVER_DELAY_TICKS);
     seat_choose(&s, "Main menu", "Enter");
     seat_choose(&s, "Continue", "Enter");
     assert_int_equal(seat_state(&s)->level, 1);
@@ -72,9 +72,9 @@ TEST(the_mouse_drives_menus_and_its_click_stays_there) {
     seat_open(&s, &walker_game, "mouse");
     click_row(&s, 5);
     assert_screen(&s, NF_SCREEN_OPTIONS);
-    nf_rect track = nf_menu_track_rect(row_rect(&s, 0));
+    nf_rect track = nfi_menu_track_rect(row_rect(&s, 0));
     click(&s, (nf_vec2){track.x + track.width / 4, track.y});
-    assert_int_equal(s.shell->preferences.volumes[NF_VOLUME_MASTER], 25);
+    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 25);
     seat_tap(&s, "Escape");
     click_row(&s, 0);
     click_row(&s, 0);
@@ -100,7 +100,7 @@ TEST(a_new_binding_is_taken_from_its_old_action_and_kept) {
     assert_screen(&s, NF_SCREEN_CONTROLS);
     seat_close(&s);
     seat_open(&s, &walker_game, "bound");
-    assert_string_equal(nf_bindings_join(s.shell->preferences.controls.bindings[0][JUMP], "|").text,
+    assert_string_equal(nfi_bindings_join(s.shell->preferences.controls.bindings[0][JUMP], "|").text,
                         "Pad A|Left|J");
     assert_string_equal(nf_game_binding(nf_shell_game(s.shell), 0, JUMP).text, "Left");
     seat_tap(&s, "Enter Enter Space Left J");
@@ -138,9 +138,9 @@ TEST(the_scores_come_back_at_their_own_page_after_help) {
     seat_open(&s, &walker_game, "pages");
     seat_tap(&s, "Enter Enter");
     win(&s, 1);
-    seat_wait(&s, NF_OVER_DELAY_TICKS);
+    seat_wait(&s, NFI_OVER_DELAY_TICKS);
     seat_choose(&s, "Best scores", "Enter F1 Escape");
-    assert_string_equal(nf_menu_heading(s.shell).text, "Solo · Normal");
+    assert_string_equal(nfi_menu_heading(s.shell).text, "Solo · Normal");
     seat_close(&s);
 }
 
@@ -155,7 +155,7 @@ TEST(scores_and_settings_outlast_a_disk_that_was_full) {
     win(&s, 2);
     seat_tap(&s, "F2");
     win(&s, 3);
-    seat_wait(&s, NF_OVER_DELAY_TICKS);
+    seat_wait(&s, NFI_OVER_DELAY_TICKS);
     seat_choose(&s, "Main menu", "Enter");
     seat_choose(&s, "Options", "Enter Left Escape");
     limit_file_size(0);
@@ -165,7 +165,7 @@ TEST(scores_and_settings_outlast_a_disk_that_was_full) {
 
     seat_open(&s, &walker_game, "was-full");
     assert_int_equal(s.shell->scores.items[0].count, 3);
-    assert_int_equal(s.shell->preferences.volumes[NF_VOLUME_MASTER], 95);
+    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 95);
     seat_close(&s);
 }
 

@@ -48,7 +48,7 @@ TEST(whole_numbers_written_with_a_point_are_read) {
     put_file(&s, "point", "settings.json", (const char *)text.data);
     nf_bytes_free(&text);
     seat_open(&s, &walker_game, "point");
-    assert_int_equal(s.shell->preferences.volumes[NF_VOLUME_MASTER], 40);
+    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 40);
     assert_int_equal(s.shell->difficulty, NF_HARD);
     assert_string_equal(nf_game_binding(nf_shell_game(s.shell), 0, WALK_LEFT).text, "J");
     seat_close(&s);
@@ -82,10 +82,10 @@ TEST(an_odd_value_is_understood_or_else_passed_over_alone) {
         seat s = {0};
         put_file(&s, "odd", "settings.json", text);
         seat_open(&s, &walker_game, "odd");
-        const nf_preferences *read = &s.shell->preferences;
-        if (read->volumes[NF_VOLUME_MASTER] != rows[i].volume || read->settings[BOB] != rows[i].bob ||
-            read->volumes[NF_VOLUME_MUSIC] != 15 || (!rows[i].says && s.warnings[0]))
-            fail_msg("%s: volume %d. %s", rows[i].members, read->volumes[NF_VOLUME_MASTER], s.warnings);
+        const nfi_preferences *read = &s.shell->preferences;
+        if (read->volumes[NFI_VOLUME_MASTER] != rows[i].volume || read->settings[BOB] != rows[i].bob ||
+            read->volumes[NFI_VOLUME_MUSIC] != 15 || (!rows[i].says && s.warnings[0]))
+            fail_msg("%s: volume %d. %s", rows[i].members, read->volumes[NFI_VOLUME_MASTER], s.warnings);
         assert_string_equal(nf_game_binding(nf_shell_game(s.shell), 0, JUMP).text, "Space");
         seat_close(&s);
         if (rows[i].says) assert_contains(s.warnings, rows[i].says);
@@ -127,7 +127,7 @@ TEST(files_of_a_later_version_are_left_alone_and_nothing_is_lost) {
     assert_file_has(&s, "settings.json", later);
     assert_file_has(&s, "scores.json", later);
     seat_open(&s, &walker_game, "later");
-    assert_int_equal(s.shell->preferences.volumes[NF_VOLUME_MASTER], 95);
+    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 95);
     assert_int_equal(s.shell->scores.items[0].places[0].score, 2);
     seat_close(&s);
 }
@@ -147,16 +147,16 @@ TEST(a_second_copy_undoes_nothing_of_the_first) {
     seat_close(&second);
     seat_open(&first, &walker_game, "two");
     assert_int_equal(first.shell->preferences.settings[BOB], 0);
-    assert_int_equal(first.shell->preferences.volumes[NF_VOLUME_MASTER], 95);
+    assert_int_equal(first.shell->preferences.volumes[NFI_VOLUME_MASTER], 95);
     assert_string_equal(nf_game_binding(nf_shell_game(first.shell), 0, JUMP).text, "Space");
     assert_int_equal(first.shell->scores.items[0].count, 2);
     seat_close(&first);
 }
 
 TEST(one_copy_at_a_time_holds_the_folder) {
-    nf_store store = nf_store_open(scratch_path("locked").text, "walker", (nf_log){0});
-    nf_store_lock first, second;
-    assert_true(nfi_store_lock(&store, &first, NULL));
+    nfi_store store = nfi_store_open(scratch_path("locked").text, "walker", (nf_log){0});
+    nfi_store_lock first, second;
+    assert_true(nfi_store_take_lock(&store, &first, NULL));
     assert_false(nfi_store_try_lock(&store, &second));
     nfi_store_unlock(first);
     assert_true(nfi_store_try_lock(&store, &second));

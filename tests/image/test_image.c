@@ -144,7 +144,7 @@ TEST(mipmaps_are_rounded_means_at_any_size_and_after_any_change) {
                              1 + nf_random_below(&random, image.height - y)};
         for (uint32_t row = y; row < y + changed.height; row++)
             memset(image.pixels + row * image.width + x, (int)round, changed.width * sizeof(nf_rgba));
-        nf_mipmap_refresh(&image, changed);
+        nfi_mipmap_refresh(&image, changed);
         expect_means(&image);
         nf_image_free(&image);
     }
@@ -164,7 +164,7 @@ TEST(a_color_key_leaves_no_trace_at_any_level) {
         if (!image.pixels) assert_int_equal(err.code, NF_ERR_MEMORY);
     }
     assert_true(nf_image_add_mipmaps(&image, NULL));
-    for (size_t i = 0; i < nf_mipmap_pixel_count(16, 16, 4); i++) {
+    for (size_t i = 0; i < nfi_mipmap_pixel_count(16, 16, 4); i++) {
         uint8_t alpha = i == 37 ? 255 : i < NF_COUNT(pixels) ? 0 : image.pixels[i].a;
         expect_pixel("keyed", image.pixels[i], (nf_rgba){leaf.r, leaf.g, leaf.b, alpha});
     }

@@ -24,10 +24,10 @@ static void cap_memory(void) { setrlimit(RLIMIT_AS, &(struct rlimit){(rlim_t)2 <
 static void cap_memory(void) {} // Sanitizers reserve terabytes of addresses, and Windows has no such limit.
 #endif
 
-typedef NF_ARRAY(char) text;
+typedef NFI_ARRAY(char) text;
 
 static void add_bytes(text *to, const void *bytes, size_t size) {
-    assert_true(NF_ARRAY_RESERVE(to, to->count + size));
+    assert_true(NFI_ARRAY_RESERVE(to, to->count + size));
     memcpy(to->items + to->count, bytes, size);
     to->count += size;
 }

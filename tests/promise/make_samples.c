@@ -26,8 +26,8 @@ static bool make_scores(const nf_game_desc *game, const char *folder, nf_error *
     nf_shell *shell = open_game(game, folder, NULL, err);
     if (!shell) return false;
     shell->difficulty = NF_EASY;
-    for (uint32_t mode = 0; mode < nf_mode_count(game) && !shell->scores.count; mode++)
-        if (nf_round_play(shell, nf_round_setup(shell, mode))) sample_play(shell, LONGEST_ROUND_TICKS);
+    for (uint32_t mode = 0; mode < nfi_mode_count(game) && !shell->scores.count; mode++)
+        if (nfi_round_play(shell, nfi_round_setup(shell, mode))) sample_play(shell, LONGEST_ROUND_TICKS);
     bool scored = shell->scores.count > 0;
     return nf_shell_close(shell, NULL, err) &&
            (scored || nf_fail(err, NF_ERR_ARGUMENT, "%s gave no score", game->name));
@@ -37,14 +37,14 @@ static bool make_save_and_replay(const nf_game_desc *game, const char *folder, u
     nf_path replay = sample_replay_path(folder, game, mode);
     nf_shell *shell = open_game(game, folder, replay.text, err);
     if (!shell) return false;
-    if (nf_round_play(shell, nf_round_setup(shell, mode))) sample_play(shell, SAMPLE_TICKS);
+    if (nfi_round_play(shell, nfi_round_setup(shell, mode))) sample_play(shell, SAMPLE_TICKS);
     return nf_shell_close(shell, NULL, err);
 }
 
 static bool make_settings(const nf_game_desc *game, const char *folder, nf_error *err) {
     nf_shell *shell = open_game(game, folder, NULL, err);
     if (!shell) return false;
-    shell->preferences.volumes[NF_VOLUME_MUSIC] = SAMPLE_MUSIC_VOLUME;
+    shell->preferences.volumes[NFI_VOLUME_MUSIC] = SAMPLE_MUSIC_VOLUME;
     shell->preferences.controls.bindings[0][0][0] = (nf_binding){NF_BINDING_KEY, SAMPLE_KEY};
     shell->preferences_changed = true;
     return nf_shell_close(shell, NULL, err);
@@ -61,7 +61,7 @@ int main(int argc, char **argv) {
         nf_game_desc game = *copied;
         game.read_input = copy_the_bot;
         bool made = make_scores(&game, folder, &err);
-        for (uint32_t mode = 0; made && mode < nf_mode_count(&game); mode++)
+        for (uint32_t mode = 0; made && mode < nfi_mode_count(&game); mode++)
             made = make_save_and_replay(&game, folder, mode, &err);
         if (!made || !make_settings(&game, folder, &err)) return nf_program_fail(usage.program, &err);
     }

@@ -23,6 +23,6 @@ void sample_play(nf_shell *shell, uint32_t ticks) {
 nf_path sample_replay_path(const char *data_folder, const nf_game_desc *game, uint32_t mode) {
     nf_path path;
     snprintf(path.text, sizeof path.text, "%s/%s/%s.replay", data_folder, game->name,
-             nf_mode_of(game, mode).name);
+             nfi_mode_of(game, mode).name);
     return path;
 }

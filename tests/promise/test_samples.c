@@ -109,15 +109,15 @@ static void replay_and_resume(const char *folder, const char *name) {
     if (went_on) assert_int_equal(replayed.ticks, SAMPLE_TICKS);
     if (!went_on || !game->can_save) return;
     shell = open_game((nf_options){0});
-    nf_saves_resume(shell, nfi_saves_to_continue(shell, mode));
-    assert_int_equal(shell->round, NF_ROUND_PLAYED);
+    nfi_saves_resume(shell, nfi_saves_to_continue(shell, mode));
+    assert_int_equal(shell->round, NFI_ROUND_PLAYED);
     assert_int_equal(nfi_archive_hash(version, game->serialize, shell->game.data), replayed.state_hash);
     close_game(shell);
 }
 
 static void check_settings_and_scores(const char *folder) {
     nf_shell *shell = open_game((nf_options){0});
-    assert_int_equal(shell->preferences.volumes[NF_VOLUME_MUSIC], SAMPLE_MUSIC_VOLUME);
+    assert_int_equal(shell->preferences.volumes[NFI_VOLUME_MUSIC], SAMPLE_MUSIC_VOLUME);
     assert_int_equal(shell->preferences.controls.bindings[0][0][0].code, SAMPLE_KEY);
     json_object *scores = json_object_from_file(sample_path(folder, "scores.json").text), *best;
     assert_int_equal(json_pointer_get(scores, "/boards/0/places/0/score", &best), 0);

@@ -8,7 +8,7 @@ static const nf_size PICTURE = {SIDE, SIDE + SHOWCASE_HEIGHT};
 static const nf_rgba OPAQUE_RED = {RED, 255}, OPAQUE_GREEN = {GREEN, 255};
 
 static nf_device *software, *device;
-static nf_d3d_renderer *d3d;
+static nfi_d3d_renderer *d3d;
 static nf_error err;
 
 // Wine never loses a windowed device, so the test answers for it. The reset itself is the real one, which
@@ -34,7 +34,7 @@ static int open_devices(void **fixture) {
     (void)fixture;
     software = open_device(NF_BACKEND_SOFTWARE, PICTURE);
     device = open_device(NF_BACKEND_D3D9, PICTURE);
-    d3d = (nf_d3d_renderer *)device->renderer;
+    d3d = (nfi_d3d_renderer *)device->renderer;
     methods = *d3d->device->lpVtbl;
     real_reset = methods.Reset;
     methods.Reset = count_reset;
@@ -188,7 +188,7 @@ TEST(a_card_that_needs_powers_of_two_gets_them) {
     nf_texture ramp = make_test_texture(device, RAMP), target = make_target();
     assert_true(nf_texture_update(device, ramp, 2, 1, &(nf_image){1, 1, (nf_rgba[]){{BLUE, 255}}}, NULL));
     D3DSURFACE_DESC stored;
-    IDirect3DTexture9_GetLevelDesc(((nf_d3d_texture *)nf_device_find_sampled(device, ramp))->texture, 0,
+    IDirect3DTexture9_GetLevelDesc(((nfi_d3d_texture *)nfi_device_find_sampled(device, ramp))->texture, 0,
                                    &stored);
     assert_true(stored.Width == 8 && stored.Height == 4);
     draw_rectangle(device, make_rectangle(0, 0, 30, 30, 0, OPAQUE_RED),

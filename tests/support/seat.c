@@ -34,19 +34,19 @@ void seat_launch(seat *s, const nf_game_desc *game, const char *folder, const ch
     int argc = 1;
     while (*flags) argv[argc++] = (char *)*flags++;
     nf_error err;
-    nf_launch_plan plan;
+    nfi_launch_plan plan;
     nf_bytes output = {0};
     prepare(s, folder);
     assert_ok(nfi_game_read_flags(game, "seat", argc, argv, &s->options, &plan, &output, &err) ==
                   NF_LAUNCH_PLAY,
               &err);
     nf_shell_desc desc = {.game = game, .audio = s->audio, .menus = true, .data_folder = s->folder.text};
-    s->shell = nf_shell_launch(&desc, &plan, &s->frame, &err);
+    s->shell = nfi_shell_launch(&desc, &plan, &s->frame, &err);
     assert_ok(s->shell, &err);
 }
 
 const char *seat_note(const seat *s) {
-    const char *about = s->shell->menu.rows[nf_menu_selected(&s->shell->menu)].about;
+    const char *about = s->shell->menu.rows[nfi_menu_selected(&s->shell->menu)].about;
     return about ? about : "";
 }
 
@@ -80,9 +80,9 @@ void seat_tap(seat *s, const char *keys) {
 }
 
 void seat_choose(seat *s, const char *label, const char *keys) {
-    const nf_menu *menu = &s->shell->menu;
-    for (uint32_t tries = 0; strcmp(menu->rows[nf_menu_selected(menu)].label, label) != 0; tries++) {
-        if (tries > NF_MAX_ROWS) fail_msg("no row is called %s", label);
+    const nfi_menu *menu = &s->shell->menu;
+    for (uint32_t tries = 0; strcmp(menu->rows[nfi_menu_selected(menu)].label, label) != 0; tries++) {
+        if (tries > NFI_MAX_ROWS) fail_msg("no row is called %s", label);
         seat_tap(s, "Down");
     }
     seat_tap(s, keys);

@@ -159,7 +159,7 @@ static bool start_mp3(nfi_decoder *decoder) {
 
 static bool open_mp3(nfi_decoder *decoder, nfi_sound_facts *facts, nf_error *err) {
     decoder->mp3 = mpg123_new(NULL, NULL);
-    if (!decoder->mp3) return nf_fail_memory(err);
+    if (!decoder->mp3) return nfi_fail_memory(err);
     mpg123_param(decoder->mp3, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_FORCE_STEREO, 0);
     long rate = 0;
     int status = start_mp3(decoder) ? MPG123_NEED_MORE : MPG123_ERR;
@@ -193,7 +193,7 @@ static bool prepare_stereo(nfi_decoder *decoder, uint32_t rate, nf_error *err) {
 nfi_decoder *nfi_decoder_open(nf_bytes file, nfi_sound_facts *facts, nf_error *err) {
     nfi_decoder *decoder = calloc(1, sizeof *decoder);
     if (!decoder) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     decoder->whole = decoder->file = file;

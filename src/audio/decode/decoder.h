@@ -1,7 +1,7 @@
 // Reads a sound file from memory, as stereo at the file's own rate. SDL_mixer gives only the device's rate,
 // through a converter that loses the end of a file.
-#ifndef NF_AUDIO_DECODER_H
-#define NF_AUDIO_DECODER_H
+#ifndef NFI_AUDIO_DECODE_DECODER_H
+#define NFI_AUDIO_DECODE_DECODER_H
 
 #include <ninefold/file.h>
 

@@ -1,6 +1,6 @@
 // What the pages of an Ogg file tell without decoding.
-#ifndef NF_AUDIO_OGG_PAGES_H
-#define NF_AUDIO_OGG_PAGES_H
+#ifndef NFI_AUDIO_DECODE_OGG_PAGES_H
+#define NFI_AUDIO_DECODE_OGG_PAGES_H
 
 #include <ninefold/file.h>
 

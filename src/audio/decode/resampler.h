@@ -1,6 +1,6 @@
 // Finds a stereo signal's value between its frames, with nothing left that NF_AUDIO_RATE cannot hold.
-#ifndef NF_AUDIO_RESAMPLER_H
-#define NF_AUDIO_RESAMPLER_H
+#ifndef NFI_AUDIO_DECODE_RESAMPLER_H
+#define NFI_AUDIO_DECODE_RESAMPLER_H
 
 #include "audio/decode/decoder.h"
 

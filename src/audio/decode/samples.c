@@ -32,7 +32,7 @@ static bool read_all(nfi_decoder *decoder, nfi_sound_facts facts, source *all, n
         if (all->count + NFI_DECODER_BLOCK > all->capacity) {
             all->capacity += all->capacity / 2 + NFI_DECODER_BLOCK;
             float *grown = realloc(all->room, (all->capacity + 2 * (size_t)NFI_MAX_REACH) * FRAME_BYTES);
-            if (!grown) return nf_fail_memory(err);
+            if (!grown) return nfi_fail_memory(err);
             all->room = grown;
         }
         got = nfi_decoder_read(decoder, frame_of(all, (ptrdiff_t)all->count), NFI_DECODER_BLOCK);
@@ -63,16 +63,16 @@ static void resample_part(const nfi_resampler *resampler, const source *from, si
     }
 }
 
-static nf_samples *convert(const source *from, uint32_t rate, nf_error *err) {
+static nfi_samples *convert(const source *from, uint32_t rate, nf_error *err) {
     nfi_resampler resampler;
     nfi_resampler_init(&resampler, rate);
     size_t count = (size_t)(((uint64_t)from->count * NF_AUDIO_RATE + rate / 2) / rate);
     if (count == 0) count = 1;
     size_t seam = resampler.reach ? (size_t)(resampler.reach + 1) * NF_AUDIO_RATE / rate + 1 : 0;
     if (seam > count) seam = count;
-    nf_samples *samples = malloc(sizeof *samples + (count + 2 * seam) * FRAME_BYTES);
+    nfi_samples *samples = malloc(sizeof *samples + (count + 2 * seam) * FRAME_BYTES);
     if (!samples) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     float *frames = (float *)(samples + 1), *head = frames + 2 * count, *tail = head + 2 * seam;
@@ -81,17 +81,17 @@ static nf_samples *convert(const source *from, uint32_t rate, nf_error *err) {
     surround_with_itself(from);
     resample_part(&resampler, from, count, 0, seam, head);
     resample_part(&resampler, from, count, count - seam, count, tail);
-    *samples = (nf_samples){
+    *samples = (nfi_samples){
         .frames = frames, .frame_count = count, .loop_head = head, .loop_tail = tail, .seam_count = seam};
     return samples;
 }
 
-nf_samples *nfi_samples_decode(nf_bytes file, nf_error *err) {
+nfi_samples *nfi_samples_decode(nf_bytes file, nf_error *err) {
     nfi_sound_facts facts;
     nfi_decoder *decoder = nfi_decoder_open(file, &facts, err);
     if (!decoder) return NULL;
     source all = {0};
-    nf_samples *samples = read_all(decoder, facts, &all, err) ? convert(&all, facts.rate, err) : NULL;
+    nfi_samples *samples = read_all(decoder, facts, &all, err) ? convert(&all, facts.rate, err) : NULL;
     free(all.room);
     nfi_decoder_close(decoder);
     return samples;

@@ -1,6 +1,6 @@
 // An effect, decoded whole.
-#ifndef NF_AUDIO_SAMPLES_H
-#define NF_AUDIO_SAMPLES_H
+#ifndef NFI_AUDIO_DECODE_SAMPLES_H
+#define NFI_AUDIO_DECODE_SAMPLES_H
 
 #include <ninefold/file.h>
 
@@ -12,9 +12,9 @@ typedef struct {
     // itself. A loop plays these in place of its first and last `seam_count` frames.
     const float *loop_head, *loop_tail;
     size_t seam_count;
-} nf_samples;
+} nfi_samples;
 
 // One block, for `free`. May mend the file's header. NULL on failure.
-nf_samples *nfi_samples_decode(nf_bytes file, nf_error *err);
+nfi_samples *nfi_samples_decode(nf_bytes file, nf_error *err);
 
 #endif

@@ -27,7 +27,7 @@ struct nfi_stream {
 nfi_stream *nfi_stream_open(nf_bytes file, nf_error *err) {
     nfi_stream *stream = calloc(1, sizeof *stream);
     if (!stream) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     stream->decoder = nfi_decoder_open(file, &stream->facts, err);

@@ -1,6 +1,6 @@
 // A piece of music, decoded and brought to NF_AUDIO_RATE as it plays.
-#ifndef NF_AUDIO_STREAM_H
-#define NF_AUDIO_STREAM_H
+#ifndef NFI_AUDIO_DECODE_STREAM_H
+#define NFI_AUDIO_DECODE_STREAM_H
 
 #include <ninefold/file.h>
 

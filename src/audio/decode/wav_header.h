@@ -1,7 +1,7 @@
 // Mends the sizes in a WAV file's header. A program that writes to a pipe cannot go back to fill them in, and
 // one that is killed does not.
-#ifndef NF_AUDIO_WAV_HEADER_H
-#define NF_AUDIO_WAV_HEADER_H
+#ifndef NFI_AUDIO_DECODE_WAV_HEADER_H
+#define NFI_AUDIO_DECODE_WAV_HEADER_H
 
 #include <ninefold/file.h>
 

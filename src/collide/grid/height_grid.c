@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     const nf_height_grid *grid;
     ruler x, z;
-    nf_probe probe;
+    nfi_probe probe;
     nf_hit best;
 } walk;
 
@@ -55,8 +55,8 @@ static void try_solid(walk *w, dvec low, dvec high, uint32_t part) {
     if (!(high.y > -far_away)) return;
     low.y = -far_away;
     if (high.y > far_away) high.y = far_away;
-    nf_hull hull = probe_box_hull(&w->probe, low, high);
-    nf_hit hit = nf_probe_hull(&w->probe, &hull);
+    nfi_hull hull = probe_box_hull(&w->probe, low, high);
+    nf_hit hit = nfi_probe_hull(&w->probe, &hull);
     hit.part = part;
     if (hit.found) w->best = nf_hit_first(w->best, hit);
 }
@@ -83,7 +83,7 @@ static bool time_over(double span[2], ruler r, int32_t index, double center, dou
 }
 
 static void walk_column(walk *w, int32_t x, const double span[2]) {
-    const nf_probe *p = &w->probe;
+    const nfi_probe *p = &w->probe;
     run cells = cells_covered(w->z, p->center.z, p->reach.z, p->motion.z, span);
     for (int32_t i = 0, z = cells.first; i < cells.count; i++, z += cells.step) {
         double over[2] = {span[0], span[1]};
@@ -98,7 +98,7 @@ static void walk_column(walk *w, int32_t x, const double span[2]) {
 }
 
 static void walk_cells(walk *w) {
-    const nf_probe *p = &w->probe;
+    const nfi_probe *p = &w->probe;
     run columns = cells_covered(w->x, p->center.x, p->reach.x, p->motion.x, (double[]){0, 1});
     for (int32_t i = 0, x = columns.first; i < columns.count; i++, x += columns.step) {
         double span[2] = {0, 1};
@@ -109,7 +109,7 @@ static void walk_cells(walk *w) {
 }
 
 static void try_outside(walk *w) {
-    const nf_probe *p = &w->probe;
+    const nfi_probe *p = &w->probe;
     double top = w->grid->outside_height, until = latest_useful_time(&w->best);
     double left = w->x.start, right = edge_of(w->x, w->x.count), front = w->z.start,
            back = edge_of(w->z, w->z.count);
@@ -130,11 +130,11 @@ static nf_hit sweep_world(const void *context, nf_sweep sweep) {
     const nf_height_grid *grid = context;
     walk w = {grid, make_ruler(grid, grid->origin.x, grid->columns),
               make_ruler(grid, grid->origin.y, grid->rows)};
-    if (nf_probe_prepare(&w.probe, sweep)) {
+    if (nfi_probe_prepare(&w.probe, sweep)) {
         walk_cells(&w);
         try_outside(&w);
     }
-    return nf_probe_finish(&w.probe, w.best);
+    return nfi_probe_finish(&w.probe, w.best);
 }
 
 nf_world nf_height_grid_world(const nf_height_grid *grid) {

@@ -157,7 +157,7 @@ nf_flow_field *nf_flow_field_create(const nf_route_desc *desc, nf_error *err) {
         if (f->states && f->queue) return f;
     }
     nf_flow_field_destroy(f);
-    nf_fail_memory(err);
+    nfi_fail_memory(err);
     return NULL;
 }
 
@@ -203,7 +203,7 @@ nf_pathfinder *nf_pathfinder_create(const nf_route_desc *desc, nf_error *err) {
     free(finder);
     free(cells);
     nf_flow_field_destroy(field);
-    nf_fail_memory(err);
+    nfi_fail_memory(err);
     return NULL;
 }
 

@@ -1,39 +1,39 @@
 // The inside of a builder.
-#ifndef NF_MODEL_BUILD_BUILDER_DATA_H
-#define NF_MODEL_BUILD_BUILDER_DATA_H
+#ifndef NFI_MODEL_BUILD_BUILDER_DATA_H
+#define NFI_MODEL_BUILD_BUILDER_DATA_H
 
 #include <ninefold/builder.h>
 
 #include "model/model_data.h"
 
-typedef enum { NF_KEY_SCALE, NF_KEY_POSITION, NF_KEY_ROTATION } nf_key_channel;
+typedef enum { NFI_KEY_SCALE, NFI_KEY_POSITION, NFI_KEY_ROTATION } nfi_key_channel;
 
 typedef struct {
     uint32_t frame;
-    nf_key_channel channel;
+    nfi_key_channel channel;
     float tick;
     size_t order; // Of two keys at one tick the later wins.
     nf_vec3 vector;
     nf_quat rotation;
-} nf_builder_key;
+} nfi_builder_key;
 
 struct nf_builder {
     nf_model *model;
-    NF_ARRAY(nf_mat4) worlds;      // Each frame at rest, in the model's space.
-    NF_ARRAY(nf_builder_key) keys; // Of the clip that was added last.
-    nf_error fault;                // Its code is NF_OK until something fails.
+    NFI_ARRAY(nf_mat4) worlds;       // Each frame at rest, in the model's space.
+    NFI_ARRAY(nfi_builder_key) keys; // Of the clip that was added last.
+    nf_error fault;                  // Its code is NF_OK until something fails.
 };
 
-static inline bool nf_builder_is_sound(const nf_builder *builder) {
+static inline bool nfi_builder_is_sound(const nf_builder *builder) {
     return builder && builder->fault.code == NF_OK;
 }
 
 // Each of these records its failure in the builder.
-bool nf_builder_keep_name(nf_builder *builder, const char *name, const char **kept);
-bool nf_builder_check_frame(nf_builder *builder, uint32_t frame);
+bool nfi_builder_keep_name(nf_builder *builder, const char *name, const char **kept);
+bool nfi_builder_check_frame(nf_builder *builder, uint32_t frame);
 // The index of what was just pushed onto an array of `count`, or NF_MODEL_NONE if memory ran out.
-uint32_t nf_builder_last_index(nf_builder *builder, bool pushed, size_t count);
+uint32_t nfi_builder_last_index(nf_builder *builder, bool pushed, size_t count);
 // Turns the keys that have gathered into the last clip's tracks.
-bool nf_builder_end_clip(nf_builder *builder);
+bool nfi_builder_end_clip(nf_builder *builder);
 
 #endif

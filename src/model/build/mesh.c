@@ -8,7 +8,7 @@
 
 nf_mesh *nf_mesh_create(nf_error *err) {
     nf_mesh *mesh = calloc(1, sizeof *mesh);
-    if (!mesh) nf_fail_memory(err);
+    if (!mesh) nfi_fail_memory(err);
     return mesh;
 }
 
@@ -16,7 +16,7 @@ void nf_mesh_destroy(nf_mesh *mesh) {
     if (!mesh) return;
     free(mesh->triangles.items);
     free(mesh->skins.items);
-    nf_arena_free(&mesh->joined_arena);
+    nfi_arena_free(&mesh->joined_arena);
     free(mesh);
 }
 
@@ -31,57 +31,57 @@ const nf_model_mesh *nf_mesh_get_contents(nf_mesh *mesh, nf_error *err) {
         nf_fail(err, NF_ERR_ARGUMENT, "there is no mesh");
         return NULL;
     }
-    nf_arena_reset(&mesh->joined_arena);
-    nf_mesh_join_desc desc = {.arena = &mesh->joined_arena};
-    return nf_mesh_join(mesh, &desc, &mesh->joined, err) ? &mesh->joined : NULL;
+    nfi_arena_reset(&mesh->joined_arena);
+    nfi_mesh_join_desc desc = {.arena = &mesh->joined_arena};
+    return nfi_mesh_join(mesh, &desc, &mesh->joined, err) ? &mesh->joined : NULL;
 }
 
-nf_mesh_part nf_mesh_fail(nf_mesh *mesh, nf_status code, const char *format, ...) {
+nf_mesh_part nfi_mesh_fail(nf_mesh *mesh, nf_status code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (nf_mesh_is_sound(mesh)) nf_fail_list(&mesh->fault, code, format, arguments);
+    if (nfi_mesh_is_sound(mesh)) nfi_fail_list(&mesh->fault, code, format, arguments);
     va_end(arguments);
     return (nf_mesh_part){mesh};
 }
 
-nf_mesh_part nf_mesh_fail_memory(nf_mesh *mesh) {
-    if (nf_mesh_is_sound(mesh)) nf_fail_memory(&mesh->fault);
+nf_mesh_part nfi_mesh_fail_memory(nf_mesh *mesh) {
+    if (nfi_mesh_is_sound(mesh)) nfi_fail_memory(&mesh->fault);
     return (nf_mesh_part){mesh};
 }
 
-bool nf_mesh_reserve(nf_mesh *mesh, uint64_t more) {
-    if (!nf_mesh_is_sound(mesh)) return false;
+bool nfi_mesh_reserve(nf_mesh *mesh, uint64_t more) {
+    if (!nfi_mesh_is_sound(mesh)) return false;
     if (more > NF_MAX_MESH_TRIANGLES - mesh->triangles.count)
-        nf_mesh_fail(mesh, NF_ERR_LIMIT, "the mesh is past the limit of 16 million triangles");
-    else if (!NF_ARRAY_RESERVE(&mesh->triangles, mesh->triangles.count + (size_t)more))
-        nf_mesh_fail_memory(mesh);
-    return nf_mesh_is_sound(mesh);
+        nfi_mesh_fail(mesh, NF_ERR_LIMIT, "the mesh is past the limit of 16 million triangles");
+    else if (!NFI_ARRAY_RESERVE(&mesh->triangles, mesh->triangles.count + (size_t)more))
+        nfi_mesh_fail_memory(mesh);
+    return nfi_mesh_is_sound(mesh);
 }
 
-void nf_mesh_push(nf_mesh *mesh, nf_vertex a, nf_vertex b, nf_vertex c) {
-    if (nf_same_place(a.position, b.position) || nf_same_place(b.position, c.position) ||
-        nf_same_place(c.position, a.position))
+void nfi_mesh_push(nf_mesh *mesh, nf_vertex a, nf_vertex b, nf_vertex c) {
+    if (nfi_same_place(a.position, b.position) || nfi_same_place(b.position, c.position) ||
+        nfi_same_place(c.position, a.position))
         return;
-    mesh->triangles.items[mesh->triangles.count++] = (nf_mesh_triangle){{a, b, c}};
+    mesh->triangles.items[mesh->triangles.count++] = (nfi_mesh_triangle){{a, b, c}};
 }
 
-nf_mesh_triangle *nf_mesh_part_triangles(nf_mesh_part part) {
-    if (!nf_mesh_is_sound(part.mesh) || !part.count) return NULL;
+nfi_mesh_triangle *nfi_mesh_part_triangles(nf_mesh_part part) {
+    if (!nfi_mesh_is_sound(part.mesh) || !part.count) return NULL;
     if ((uint64_t)part.first + part.count <= part.mesh->triangles.count)
         return part.mesh->triangles.items + part.first;
-    nf_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "a part lies beyond the end of its mesh");
+    nfi_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "a part lies beyond the end of its mesh");
     return NULL;
 }
 
-nf_triangle_skin *nf_mesh_part_skins(nf_mesh_part part) {
-    if (!nf_mesh_part_triangles(part)) return NULL;
+nfi_triangle_skin *nfi_mesh_part_skins(nf_mesh_part part) {
+    if (!nfi_mesh_part_triangles(part)) return NULL;
     nf_mesh *mesh = part.mesh;
     size_t end = (size_t)part.first + part.count;
-    if (!NF_ARRAY_RESERVE(&mesh->skins, end)) {
-        nf_mesh_fail_memory(mesh);
+    if (!NFI_ARRAY_RESERVE(&mesh->skins, end)) {
+        nfi_mesh_fail_memory(mesh);
         return NULL;
     }
-    while (mesh->skins.count < end) mesh->skins.items[mesh->skins.count++] = (nf_triangle_skin){0};
+    while (mesh->skins.count < end) mesh->skins.items[mesh->skins.count++] = (nfi_triangle_skin){0};
     return mesh->skins.items + part.first;
 }
 
@@ -89,37 +89,37 @@ nf_mesh_part nf_mesh_all(nf_mesh *mesh) {
     return (nf_mesh_part){mesh, 0, mesh ? (uint32_t)mesh->triangles.count : 0};
 }
 
-nf_mesh_part nf_mesh_end(nf_mesh *mesh) { return (nf_mesh_part){mesh, nf_mesh_all(mesh).count}; }
+nf_mesh_part nfi_mesh_end(nf_mesh *mesh) { return (nf_mesh_part){mesh, nf_mesh_all(mesh).count}; }
 
 nf_mesh_part nf_mesh_since(nf_mesh_part part) {
     uint32_t end = nf_mesh_all(part.mesh).count;
     return (nf_mesh_part){part.mesh, part.first, end > part.first ? end - part.first : 0};
 }
 
-nf_mesh_part nf_mesh_finish_shape(nf_mesh_part start, const nf_mesh_shape *shape) {
+nf_mesh_part nfi_mesh_finish_shape(nf_mesh_part start, const nf_mesh_shape *shape) {
     nf_mesh_part part = nf_mesh_since(start);
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(part);
     if (!triangles || !shape) return part;
     for (uint32_t i = 0; i < part.count; i++) triangles[i].material += shape->material;
     nf_color color = shape->color;
     if (color.r != 0 || color.g != 0 || color.b != 0 || color.a != 0) nf_mesh_set_color(part, color);
-    nf_vec3 scale = nf_same_place(shape->scale, (nf_vec3){0}) ? (nf_vec3){1, 1, 1} : shape->scale;
+    nf_vec3 scale = nfi_same_place(shape->scale, (nf_vec3){0}) ? (nf_vec3){1, 1, 1} : shape->scale;
     nf_quat turn = nf_quat_rotation_yaw_pitch_roll(shape->turn.y, shape->turn.x, shape->turn.z);
     nf_mesh_transform(part, nf_mat4_compose(scale, turn, shape->at));
     return shape->flat ? nf_mesh_smooth(part, 0) : part;
 }
 
-void nf_mesh_add_grid(nf_mesh *mesh, uint32_t columns, uint32_t rows, nf_grid_corner *corner,
-                      const void *context) {
+void nfi_mesh_add_grid(nf_mesh *mesh, uint32_t columns, uint32_t rows, nfi_grid_corner *corner,
+                       const void *context) {
     uint64_t cells = (uint64_t)columns * rows;
-    if (!nf_mesh_reserve(mesh, cells > NF_MAX_MESH_TRIANGLES ? cells : 2 * cells)) return;
+    if (!nfi_mesh_reserve(mesh, cells > NF_MAX_MESH_TRIANGLES ? cells : 2 * cells)) return;
     for (uint32_t row = 0; row < rows; row++) {
         nf_vertex top_left = corner(context, 0, row), bottom_left = corner(context, 0, row + 1);
         for (uint32_t column = 1; column <= columns; column++) {
             nf_vertex top_right = corner(context, column, row),
                       bottom_right = corner(context, column, row + 1);
-            nf_mesh_push(mesh, top_left, top_right, bottom_left);
-            nf_mesh_push(mesh, top_right, bottom_right, bottom_left);
+            nfi_mesh_push(mesh, top_left, top_right, bottom_left);
+            nfi_mesh_push(mesh, top_right, bottom_right, bottom_left);
             top_left = top_right;
             bottom_left = bottom_right;
         }
@@ -128,10 +128,10 @@ void nf_mesh_add_grid(nf_mesh *mesh, uint32_t columns, uint32_t rows, nf_grid_co
 
 // Gives the corners that have no normal the smooth one, and leaves the others theirs.
 static void fill_in_normals(nf_mesh_part part, const nf_vertex *vertices, const uint32_t *indices) {
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(nf_mesh_smooth(part, NF_PIF));
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(nf_mesh_smooth(part, NF_PIF));
     for (uint32_t i = 0; triangles && i < part.count * 3; i++) {
         nf_vec3 given = vertices[indices ? indices[i] : i].normal;
-        if (!nf_same_place(given, (nf_vec3){0})) triangles[i / 3].corners[i % 3].normal = given;
+        if (!nfi_same_place(given, (nf_vec3){0})) triangles[i / 3].corners[i % 3].normal = given;
     }
 }
 
@@ -140,38 +140,38 @@ nf_mesh_part nf_mesh_add_triangles(nf_mesh *mesh, const nf_vertex *vertices, uin
                                    const nf_mesh_shape *shape) {
     uint32_t corner_count = indices ? index_count : vertex_count;
     if (corner_count % 3 || (corner_count && !vertices))
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "triangles need vertices, and three corners each");
-    nf_mesh_part start = nf_mesh_end(mesh);
-    if (!nf_mesh_reserve(mesh, corner_count / 3)) return start;
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "triangles need vertices, and three corners each");
+    nf_mesh_part start = nfi_mesh_end(mesh);
+    if (!nfi_mesh_reserve(mesh, corner_count / 3)) return start;
     bool lacks_normals = false;
     for (uint32_t i = 0; i < corner_count; i++) {
         uint32_t index = indices ? indices[i] : i;
         if (index >= vertex_count)
-            return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "triangle %u uses vertex %u of %u", i / 3, index,
-                                vertex_count);
-        nf_mesh_triangle *triangle = &mesh->triangles.items[start.first + i / 3];
+            return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "triangle %u uses vertex %u of %u", i / 3, index,
+                                 vertex_count);
+        nfi_mesh_triangle *triangle = &mesh->triangles.items[start.first + i / 3];
         triangle->corners[i % 3] = vertices[index];
         triangle->material = 0;
-        lacks_normals = lacks_normals || nf_same_place(vertices[index].normal, (nf_vec3){0});
+        lacks_normals = lacks_normals || nfi_same_place(vertices[index].normal, (nf_vec3){0});
     }
     mesh->triangles.count += corner_count / 3;
     if (lacks_normals) fill_in_normals(nf_mesh_since(start), vertices, indices);
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 nf_mesh_part nf_mesh_add_copy(nf_mesh *mesh, nf_mesh_part part, const nf_mesh_shape *shape) {
-    nf_mesh_part copy = nf_mesh_end(mesh);
-    bool has_triangles = nf_mesh_part_triangles(part);
-    if (!part.mesh) return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "the part to copy has no mesh");
-    if (!nf_mesh_is_sound(part.mesh))
-        return nf_mesh_fail(mesh, part.mesh->fault.code, "%s", part.mesh->fault.cause);
-    if (!has_triangles || !nf_mesh_reserve(mesh, part.count)) return copy;
+    nf_mesh_part copy = nfi_mesh_end(mesh);
+    bool has_triangles = nfi_mesh_part_triangles(part);
+    if (!part.mesh) return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "the part to copy has no mesh");
+    if (!nfi_mesh_is_sound(part.mesh))
+        return nfi_mesh_fail(mesh, part.mesh->fault.code, "%s", part.mesh->fault.cause);
+    if (!has_triangles || !nfi_mesh_reserve(mesh, part.count)) return copy;
     memcpy(mesh->triangles.items + copy.first, part.mesh->triangles.items + part.first,
-           part.count * sizeof(nf_mesh_triangle));
+           part.count * sizeof(nfi_mesh_triangle));
     mesh->triangles.count += part.count;
     size_t bound = part.mesh->skins.count > part.first ? part.mesh->skins.count - part.first : 0;
     copy.count = bound < part.count ? (uint32_t)bound : part.count;
-    nf_triangle_skin *skins = nf_mesh_part_skins(copy);
+    nfi_triangle_skin *skins = nfi_mesh_part_skins(copy);
     if (skins) memcpy(skins, part.mesh->skins.items + part.first, copy.count * sizeof *skins);
-    return nf_mesh_finish_shape(copy, shape);
+    return nfi_mesh_finish_shape(copy, shape);
 }

@@ -15,16 +15,16 @@ static void reverse_corners(nf_mesh_part part) {
     }
 }
 
-static nf_vertex *corner_at(nf_mesh_triangle *triangles, size_t i) {
+static nf_vertex *corner_at(nfi_mesh_triangle *triangles, size_t i) {
     return &triangles[i / 3].corners[i % 3];
 }
 
 nf_mesh_part nf_mesh_transform(nf_mesh_part part, nf_mat4 transform) {
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(part);
     if (!triangles) return part;
     nf_mat4 inverse;
     if (!nf_mat4_inverse(transform, &inverse))
-        return nf_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "a transform has a scale of zero, or is not finite");
+        return nfi_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "a transform has a scale of zero, or is not finite");
     nf_mat4 for_normals = nf_mat4_transpose(inverse);
     for (size_t i = 0; i < part.count * 3; i++) {
         nf_vertex *corner = corner_at(triangles, i);
@@ -36,7 +36,7 @@ nf_mesh_part nf_mesh_transform(nf_mesh_part part, nf_mat4 transform) {
 }
 
 nf_mesh_part nf_mesh_flip(nf_mesh_part part) {
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(part);
     if (!triangles) return part;
     for (size_t i = 0; i < part.count * 3; i++)
         corner_at(triangles, i)->normal = nf_vec3_scale(corner_at(triangles, i)->normal, -1);
@@ -45,13 +45,13 @@ nf_mesh_part nf_mesh_flip(nf_mesh_part part) {
 }
 
 nf_mesh_part nf_mesh_set_material(nf_mesh_part part, uint32_t material) {
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(part);
     for (size_t i = 0; triangles && i < part.count; i++) triangles[i].material = material;
     return part;
 }
 
 nf_mesh_part nf_mesh_set_color(nf_mesh_part part, nf_color color) {
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(part);
     for (size_t i = 0; triangles && i < part.count * 3; i++)
         corner_at(triangles, i)->color = nf_rgba_from_color(color);
     return part;
@@ -98,28 +98,28 @@ static void map_triangle(nf_vertex corners[3], const nf_uv_desc *desc, nf_vec2 s
 nf_mesh_part nf_mesh_map_uv(nf_mesh_part part, const nf_uv_desc *desc) {
     nf_uv_desc chosen = desc ? *desc : (nf_uv_desc){0};
     nf_vec2 scale = chosen.scale.x == 0 && chosen.scale.y == 0 ? (nf_vec2){1, 1} : chosen.scale;
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(part);
     for (size_t i = 0; triangles && i < part.count; i++) map_triangle(triangles[i].corners, &chosen, scale);
     return part;
 }
 
 nf_mesh_part nf_mesh_edit(nf_mesh_part part, nf_vertex_edit *edit, void *user) {
-    if (!edit) return nf_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "an edit needs a function");
-    nf_triangle_skin *skins = nf_mesh_part_skins(part);
+    if (!edit) return nfi_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "an edit needs a function");
+    nfi_triangle_skin *skins = nfi_mesh_part_skins(part);
     for (size_t i = 0; skins && i < part.count * 3; i++)
         edit(user, corner_at(part.mesh->triangles.items + part.first, i), &skins[i / 3].corners[i % 3]);
     return part;
 }
 
 nf_mesh_part nf_mesh_bind(nf_mesh_part part, uint32_t frame) {
-    nf_triangle_skin *skins = nf_mesh_part_skins(part);
+    nfi_triangle_skin *skins = nfi_mesh_part_skins(part);
     for (size_t i = 0; skins && i < part.count * 3; i++)
         skins[i / 3].corners[i % 3] = (nf_vertex_skin){{frame}, {1}};
     return part;
 }
 
 static void hand_over(nf_vertex_skin *skin, uint32_t frame, float share) {
-    nf_skin_normalize(skin, NF_MODEL_NONE);
+    nfi_skin_normalize(skin, NF_MODEL_NONE);
     float weight = share;
     for (size_t i = 0; i < NF_COUNT(skin->weights); i++) {
         skin->weights[i] *= 1 - share;
@@ -127,14 +127,15 @@ static void hand_over(nf_vertex_skin *skin, uint32_t frame, float share) {
         weight += skin->weights[i];
         skin->weights[i] = 0;
     }
-    nf_skin_add_weight(skin, frame, weight);
+    nfi_skin_add_weight(skin, frame, weight);
 }
 
 nf_mesh_part nf_mesh_blend(nf_mesh_part part, uint32_t frame, nf_vec3 from, nf_vec3 to) {
     nf_vec3 way = nf_vec3_sub(to, from);
     float squared = nf_vec3_dot(way, way);
-    if (!(squared > 0)) return nf_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "a blend needs two different points");
-    nf_triangle_skin *skins = nf_mesh_part_skins(part);
+    if (!(squared > 0))
+        return nfi_mesh_fail(part.mesh, NF_ERR_ARGUMENT, "a blend needs two different points");
+    nfi_triangle_skin *skins = nfi_mesh_part_skins(part);
     for (size_t i = 0; skins && i < part.count * 3; i++) {
         nf_vec3 position = corner_at(part.mesh->triangles.items + part.first, i)->position;
         float t = nf_clamp(nf_vec3_dot(nf_vec3_sub(position, from), way) / squared, 0, 1);

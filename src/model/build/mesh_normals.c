@@ -37,7 +37,7 @@ static nf_vec3 sum_alike(const nfi_wedge *wedges, size_t count, nf_vec3 facing, 
 }
 
 // False if memory runs out.
-static bool smooth_round_point(nf_mesh_triangle *triangles, nfi_wedge *wedges, uint32_t count,
+static bool smooth_round_point(nfi_mesh_triangle *triangles, nfi_wedge *wedges, uint32_t count,
                                float least_cosine) {
     bool has_creases = least_cosine > -1, is_crowded = has_creases && count > MOST_COMPARED;
     nfi_wedge_tree tree = {0};
@@ -45,7 +45,7 @@ static bool smooth_round_point(nf_mesh_triangle *triangles, nfi_wedge *wedges, u
     nf_vec3 sum = {0};
     for (uint32_t i = 0; i < count; i++) {
         nf_vec3 facing = wedges[i].facing;
-        bool is_known = i > 0 && (!has_creases || nf_same_place(facing, wedges[i - 1].facing));
+        bool is_known = i > 0 && (!has_creases || nfi_same_place(facing, wedges[i - 1].facing));
         if (!is_known)
             sum = is_crowded ? nfi_wedge_tree_sum(&tree, facing, least_cosine)
                              : sum_alike(wedges, count, facing, least_cosine);
@@ -58,7 +58,7 @@ static bool smooth_round_point(nf_mesh_triangle *triangles, nfi_wedge *wedges, u
 }
 
 nf_mesh_part nf_mesh_smooth(nf_mesh_part part, float crease_radians) {
-    nf_mesh_triangle *triangles = nf_mesh_part_triangles(part);
+    nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(part);
     if (!triangles) return part;
     uint32_t count = part.count * 3;
     for (uint32_t i = 0; i < part.count; i++) {
@@ -67,7 +67,7 @@ nf_mesh_part nf_mesh_smooth(nf_mesh_part part, float crease_radians) {
     }
     if (!(crease_radians > 0)) return part;
     nfi_wedge *wedges = calloc(count, sizeof *wedges);
-    if (!wedges) return nf_mesh_fail_memory(part.mesh);
+    if (!wedges) return nfi_mesh_fail_memory(part.mesh);
     for (uint32_t i = 0; i < count; i++) {
         const nf_vertex *corners = triangles[i / 3].corners;
         float cosine = nf_vec3_dot(edge_from(corners, i % 3, 1), edge_from(corners, i % 3, 2));
@@ -78,9 +78,9 @@ nf_mesh_part nf_mesh_smooth(nf_mesh_part part, float crease_radians) {
     float least_cosine = nf_cosf(nf_min(crease_radians, NF_PIF)) - COSINE_SLACK;
     bool done = true;
     for (uint32_t first = 0, end = 1; done && first < count; first = end++) {
-        while (end < count && nf_same_place(wedges[first].position, wedges[end].position)) end++;
+        while (end < count && nfi_same_place(wedges[first].position, wedges[end].position)) end++;
         done = smooth_round_point(triangles, wedges + first, end - first, least_cosine);
     }
     free(wedges);
-    return done ? part : nf_mesh_fail_memory(part.mesh);
+    return done ? part : nfi_mesh_fail_memory(part.mesh);
 }

@@ -45,22 +45,22 @@ nf_mesh_part nf_mesh_add_box(nf_mesh *mesh, nf_vec3 size, const nf_mesh_shape *s
         {{0, 0, 1}, {-1, 0, 0}, {0, -1, 0}}, {{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
         {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},  {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}}};
     if (!(size.x >= 0 && size.y >= 0 && size.z >= 0))
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a box cannot be %g by %g by %g", size.x, size.y, size.z);
-    nf_mesh_shape form = nf_shape_or_default(shape);
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a box cannot be %g by %g by %g", size.x, size.y, size.z);
+    nf_mesh_shape form = nfi_shape_or_default(shape);
     nf_vec3 half = nf_vec3_scale(size, 0.5f);
     float bevel = nf_clamp(form.bevel, 0, nf_min(half.x, nf_min(half.y, half.z)));
-    uint32_t steps = bevel > 0 ? nf_steps_or(form.rings, BEVEL_STEPS) : 0;
+    uint32_t steps = bevel > 0 ? nfi_steps_or(form.rings, BEVEL_STEPS) : 0;
     if (steps > MOST_BEVEL_STEPS)
-        return nf_mesh_fail(mesh, NF_ERR_LIMIT, "a bevel is past the limit of %d steps", MOST_BEVEL_STEPS);
-    nf_mesh_part start = nf_mesh_end(mesh);
+        return nfi_mesh_fail(mesh, NF_ERR_LIMIT, "a bevel is past the limit of %d steps", MOST_BEVEL_STEPS);
+    nf_mesh_part start = nfi_mesh_end(mesh);
     for (size_t i = 0; i < NF_COUNT(faces); i++) {
         box_face face = faces[i];
         face.core = nf_vec3_sub(half, (nf_vec3){bevel, bevel, bevel});
         face.bevel = bevel;
         face.steps = steps;
-        nf_mesh_add_grid(mesh, 2 * steps + 1, 2 * steps + 1, box_corner, &face);
+        nfi_mesh_add_grid(mesh, 2 * steps + 1, 2 * steps + 1, box_corner, &face);
     }
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 typedef struct {
@@ -89,21 +89,21 @@ static nf_vertex field_corner(const void *context, uint32_t x, uint32_t row) {
 
 static nf_mesh_part add_field(nf_mesh *mesh, field f, const nf_mesh_shape *shape) {
     if (!(f.size.x > 0 && f.size.y > 0))
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a plane cannot be %g by %g", f.size.x, f.size.y);
-    nf_mesh_part start = nf_mesh_end(mesh);
-    nf_mesh_add_grid(mesh, f.columns, f.rows, field_corner, &f);
-    return nf_mesh_finish_shape(start, shape);
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a plane cannot be %g by %g", f.size.x, f.size.y);
+    nf_mesh_part start = nfi_mesh_end(mesh);
+    nfi_mesh_add_grid(mesh, f.columns, f.rows, field_corner, &f);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 nf_mesh_part nf_mesh_add_plane(nf_mesh *mesh, nf_vec2 size, const nf_mesh_shape *shape) {
-    nf_mesh_shape form = nf_shape_or_default(shape);
-    return add_field(mesh, (field){NULL, nf_steps_or(form.segments, 1), nf_steps_or(form.rings, 1), size},
+    nf_mesh_shape form = nfi_shape_or_default(shape);
+    return add_field(mesh, (field){NULL, nfi_steps_or(form.segments, 1), nfi_steps_or(form.rings, 1), size},
                      shape);
 }
 
 nf_mesh_part nf_mesh_add_height_field(nf_mesh *mesh, const float *heights, nf_size samples, nf_vec2 size,
                                       const nf_mesh_shape *shape) {
     if (!heights || samples.width < 2 || samples.height < 2)
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a height field needs at least 2 by 2 heights");
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a height field needs at least 2 by 2 heights");
     return add_field(mesh, (field){heights, samples.width - 1, samples.height - 1, size}, shape);
 }

@@ -13,23 +13,23 @@ typedef struct {
 typedef struct {
     nf_mesh *mesh;
     uint32_t segments;
-    NF_ARRAY(ring) rings; // From the bottom.
-    float *lengths;       // Along the profile, up to each ring.
-    float cap_radius;     // Above zero for a flat cap, which takes its uv from x and z.
+    NFI_ARRAY(ring) rings; // From the bottom.
+    float *lengths;        // Along the profile, up to each ring.
+    float cap_radius;      // Above zero for a flat cap, which takes its uv from x and z.
 } lathe;
 
 static lathe begin_lathe(nf_mesh *mesh, const nf_mesh_shape *shape) {
-    uint32_t segments = nf_steps_or(nf_shape_or_default(shape).segments, SEGMENTS);
+    uint32_t segments = nfi_steps_or(nfi_shape_or_default(shape).segments, SEGMENTS);
     if (segments < LEAST_SEGMENTS)
-        nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a round shape needs at least 3 segments");
+        nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a round shape needs at least 3 segments");
     return (lathe){mesh, segments};
 }
 
 // False once the mesh has failed.
 static bool add_ring(lathe *l, nf_vec2 at, nf_vec2 normal) {
-    if (!nf_mesh_reserve(l->mesh, (uint64_t)l->rings.count * l->segments)) return false;
-    if (!NF_ARRAY_PUSH(&l->rings, (ring){at, normal})) nf_mesh_fail_memory(l->mesh);
-    return nf_mesh_is_sound(l->mesh);
+    if (!nfi_mesh_reserve(l->mesh, (uint64_t)l->rings.count * l->segments)) return false;
+    if (!NFI_ARRAY_PUSH(&l->rings, (ring){at, normal})) nfi_mesh_fail_memory(l->mesh);
+    return nfi_mesh_is_sound(l->mesh);
 }
 
 static nf_vertex lathe_corner(const void *context, uint32_t column, uint32_t row) {
@@ -52,11 +52,11 @@ static nf_vertex lathe_corner(const void *context, uint32_t column, uint32_t row
 static void turn(lathe *l) {
     size_t count = l->rings.count;
     l->lengths = count ? calloc(count, sizeof *l->lengths) : NULL;
-    if (count && !l->lengths) nf_mesh_fail_memory(l->mesh);
+    if (count && !l->lengths) nfi_mesh_fail_memory(l->mesh);
     for (size_t i = 1; l->lengths && i < count; i++)
         l->lengths[i] =
             l->lengths[i - 1] + nf_vec2_length(nf_vec2_sub(l->rings.items[i].at, l->rings.items[i - 1].at));
-    if (l->lengths) nf_mesh_add_grid(l->mesh, l->segments, (uint32_t)count - 1, lathe_corner, l);
+    if (l->lengths) nfi_mesh_add_grid(l->mesh, l->segments, (uint32_t)count - 1, lathe_corner, l);
     free(l->lengths);
     free(l->rings.items);
     *l = (lathe){l->mesh, l->segments};
@@ -80,13 +80,13 @@ static void add_arc(lathe *l, float y, float radius, double from, double to, uin
 
 nf_mesh_part nf_mesh_add_sphere(nf_mesh *mesh, float radius, const nf_mesh_shape *shape) {
     if (!(radius > 0))
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a sphere cannot have a radius of %g", radius);
-    nf_mesh_part start = nf_mesh_end(mesh);
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a sphere cannot have a radius of %g", radius);
+    nf_mesh_part start = nfi_mesh_end(mesh);
     lathe l = begin_lathe(mesh, shape);
-    uint32_t rings = nf_steps_or(nf_shape_or_default(shape).rings, (l.segments + 1) / 2);
+    uint32_t rings = nfi_steps_or(nfi_shape_or_default(shape).rings, (l.segments + 1) / 2);
     add_arc(&l, 0, radius, -NF_PI / 2, NF_PI / 2, rings < 2 ? 2 : rings);
     turn(&l);
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 static void add_cap(lathe *l, float radius, float y, float facing) {
@@ -106,11 +106,11 @@ static void add_steps(lathe *l, nf_vec2 from, nf_vec2 to, uint32_t steps) {
 nf_mesh_part nf_mesh_add_cylinder(nf_mesh *mesh, float bottom_radius, float top_radius, float height,
                                   const nf_mesh_shape *shape) {
     if (!(bottom_radius >= 0 && top_radius >= 0 && height >= 0))
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT,
-                            "a cylinder cannot have radii of %g and %g, and a height of %g", bottom_radius,
-                            top_radius, height);
-    nf_mesh_part start = nf_mesh_end(mesh);
-    nf_mesh_shape form = nf_shape_or_default(shape);
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT,
+                             "a cylinder cannot have radii of %g and %g, and a height of %g", bottom_radius,
+                             top_radius, height);
+    nf_mesh_part start = nfi_mesh_end(mesh);
+    nf_mesh_shape form = nfi_shape_or_default(shape);
     nf_vec2 bottom = {bottom_radius, -height / 2}, top = {top_radius, height / 2};
     lathe l = begin_lathe(mesh, shape);
     add_ring(&l, bottom, outward(bottom, top));
@@ -121,7 +121,7 @@ nf_mesh_part nf_mesh_add_cylinder(nf_mesh *mesh, float bottom_radius, float top_
         add_cap(&l, bottom.x, bottom.y, -1);
         add_cap(&l, top.x, top.y, 1);
     }
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 static nf_quat turn_y_towards(nf_vec3 way) {
@@ -132,9 +132,9 @@ static nf_quat turn_y_towards(nf_vec3 way) {
 nf_mesh_part nf_mesh_add_capsule(nf_mesh *mesh, nf_vec3 from, float from_radius, nf_vec3 to, float to_radius,
                                  const nf_mesh_shape *shape) {
     if (!(from_radius >= 0 && to_radius >= 0))
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a capsule cannot have radii of %g and %g", from_radius,
-                            to_radius);
-    nf_mesh_part start = nf_mesh_end(mesh);
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a capsule cannot have radii of %g and %g", from_radius,
+                             to_radius);
+    nf_mesh_part start = nfi_mesh_end(mesh);
     lathe l = begin_lathe(mesh, shape);
     float length = nf_vec3_distance(from, to);
     uint32_t steps = (l.segments + 3) / 4;
@@ -148,22 +148,22 @@ nf_mesh_part nf_mesh_add_capsule(nf_mesh *mesh, nf_vec3 from, float from_radius,
         add_arc(&l, 0, from_radius, -NF_PI / 2, touch, steps);
         add_steps(&l, nf_vec2_scale(normal, from_radius),
                   (nf_vec2){normal.x * to_radius, length + normal.y * to_radius},
-                  nf_steps_or(nf_shape_or_default(shape).rings, CAPSULE_RINGS));
+                  nfi_steps_or(nfi_shape_or_default(shape).rings, CAPSULE_RINGS));
         add_arc(&l, length, to_radius, touch, NF_PI / 2, steps);
     }
     turn(&l);
     nf_mesh_transform(nf_mesh_since(start),
                       nf_mat4_compose((nf_vec3){1, 1, 1}, turn_y_towards(nf_vec3_sub(to, from)), from));
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 nf_mesh_part nf_mesh_add_torus(nf_mesh *mesh, float radius, float tube_radius, const nf_mesh_shape *shape) {
     if (!(radius > 0 && tube_radius > 0))
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a torus cannot have radii of %g and %g", radius,
-                            tube_radius);
-    nf_mesh_part start = nf_mesh_end(mesh);
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a torus cannot have radii of %g and %g", radius,
+                             tube_radius);
+    nf_mesh_part start = nfi_mesh_end(mesh);
     lathe l = begin_lathe(mesh, shape);
-    uint32_t rings = nf_steps_or(nf_shape_or_default(shape).rings, (l.segments + 1) / 2);
+    uint32_t rings = nfi_steps_or(nfi_shape_or_default(shape).rings, (l.segments + 1) / 2);
     if (rings < LEAST_SEGMENTS) rings = LEAST_SEGMENTS;
     for (uint32_t i = 0; i <= rings; i++) {
         double angle = 2 * NF_PI * (i % rings) / rings; // From the inside, where the seam shows least.
@@ -171,7 +171,7 @@ nf_mesh_part nf_mesh_add_torus(nf_mesh *mesh, float radius, float tube_radius, c
         if (!add_ring(&l, (nf_vec2){radius + normal.x * tube_radius, normal.y * tube_radius}, normal)) break;
     }
     turn(&l);
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 // The normal of what lies beyond an end of the profile: its other end, its own mirror image, or nothing.
@@ -182,18 +182,18 @@ static nf_vec2 beyond_end(nf_vec2 at, nf_vec2 own, bool closed, nf_vec2 other_en
 nf_mesh_part nf_mesh_add_lathe(nf_mesh *mesh, const nf_vec2 *profile, uint32_t count,
                                const nf_mesh_shape *shape) {
     if (!profile || count < 2)
-        return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "a profile needs at least 2 points");
-    nf_mesh_part start = nf_mesh_end(mesh);
+        return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "a profile needs at least 2 points");
+    nf_mesh_part start = nfi_mesh_end(mesh);
     lathe l = begin_lathe(mesh, shape);
-    float least_cosine = nf_cosf(nf_min(nf_shape_crease(nf_shape_or_default(shape)), NF_PIF));
+    float least_cosine = nf_cosf(nf_min(nfi_shape_crease(nfi_shape_or_default(shape)), NF_PIF));
     uint32_t last = count - 1;
     bool closed = profile[0].x == profile[last].x && profile[0].y == profile[last].y;
     nf_vec2 first_normal = outward(profile[0], profile[1]),
             last_normal = outward(profile[last - 1], profile[last]);
-    for (uint32_t i = 0; i <= last && nf_mesh_is_sound(mesh); i++) {
+    for (uint32_t i = 0; i <= last && nfi_mesh_is_sound(mesh); i++) {
         nf_vec2 at = profile[i];
         if (!(at.x >= 0))
-            nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "point %u of a profile has a radius of %g", i, at.x);
+            nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "point %u of a profile has a radius of %g", i, at.x);
         nf_vec2 before = i ? outward(profile[i - 1], at) : beyond_end(at, first_normal, closed, last_normal);
         nf_vec2 after =
             i < last ? outward(at, profile[i + 1]) : beyond_end(at, last_normal, closed, first_normal);
@@ -205,5 +205,5 @@ nf_mesh_part nf_mesh_add_lathe(nf_mesh *mesh, const nf_vec2 *profile, uint32_t c
         if (i < last) add_ring(&l, at, after);
     }
     turn(&l);
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }

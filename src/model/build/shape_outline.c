@@ -35,14 +35,14 @@ static uint32_t tidy(nf_mesh *mesh, point *points, uint32_t count) {
         if (!same(points[i].at, points[(i + 1) % count].at)) points[kept++] = points[i];
     double area = 0;
     for (uint32_t i = 1; i + 1 < kept; i++) area += bend(points[0].at, points[i].at, points[i + 1].at);
-    if (crosses_itself(points, kept)) nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline crosses itself");
-    if (!(fabs(area) > 0)) nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline has no area");
+    if (crosses_itself(points, kept)) nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline crosses itself");
+    if (!(fabs(area) > 0)) nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline has no area");
     for (uint32_t i = 0; area < 0 && i < kept / 2; i++) {
         point swapped = points[i];
         points[i] = points[kept - 1 - i];
         points[kept - 1 - i] = swapped;
     }
-    return nf_mesh_is_sound(mesh) ? kept : 0;
+    return nfi_mesh_is_sound(mesh) ? kept : 0;
 }
 
 static double bend_at(const point *points, const point *p) {
@@ -62,7 +62,7 @@ static bool is_ear(const point *points, const point *tip) {
 
 // Cuts ears off a clockwise outline until none is left.
 static void fill(nf_mesh *mesh, point *points, uint32_t count) {
-    if (!count || !nf_mesh_reserve(mesh, count)) return;
+    if (!count || !nfi_mesh_reserve(mesh, count)) return;
     for (uint32_t i = 0; i < count; i++) {
         points[i].previous = (i + count - 1) % count;
         points[i].next = (i + 1) % count;
@@ -73,10 +73,10 @@ static void fill(nf_mesh *mesh, point *points, uint32_t count) {
         // After a whole round with no ear, a point on a straight line may go.
         if (!ear && !(++tried > count && bend_at(points, tip) == 0)) {
             if (tried <= 2 * count) continue;
-            nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline crosses itself");
+            nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline crosses itself");
             return;
         }
-        if (ear) nf_mesh_push(mesh, points[tip->previous].vertex, tip->vertex, points[tip->next].vertex);
+        if (ear) nfi_mesh_push(mesh, points[tip->previous].vertex, tip->vertex, points[tip->next].vertex);
         points[tip->previous].next = tip->next;
         points[tip->next].previous = tip->previous;
         count--;
@@ -95,24 +95,24 @@ static void spread_uv(point *points, uint32_t count) {
 
 // The caller frees them. NULL if the mesh has failed.
 static point *new_points(nf_mesh *mesh, bool given, uint32_t count) {
-    if (!given || count < 3) nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline needs at least 3 points");
+    if (!given || count < 3) nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "an outline needs at least 3 points");
     if (count > MOST_POINTS)
-        nf_mesh_fail(mesh, NF_ERR_LIMIT, "an outline is past the limit of 10,000 points");
-    point *points = given && count && nf_mesh_is_sound(mesh) ? calloc(count, sizeof *points) : NULL;
-    if (!points) nf_mesh_fail_memory(mesh);
+        nfi_mesh_fail(mesh, NF_ERR_LIMIT, "an outline is past the limit of 10,000 points");
+    point *points = given && count && nfi_mesh_is_sound(mesh) ? calloc(count, sizeof *points) : NULL;
+    if (!points) nfi_mesh_fail_memory(mesh);
     return points;
 }
 
 nf_mesh_part nf_mesh_add_polygon(nf_mesh *mesh, const nf_vec3 *corners, uint32_t count,
                                  const nf_mesh_shape *shape) {
-    nf_mesh_part start = nf_mesh_end(mesh);
+    nf_mesh_part start = nfi_mesh_end(mesh);
     point *points = new_points(mesh, corners, count);
     if (!points) return start;
     nf_vec3 normal = {0}, right = {0};
     for (uint32_t i = 1; i + 1 < count; i++) {
         nf_vec3 spoke = nf_vec3_sub(corners[i], corners[0]);
         normal = nf_vec3_add(normal, nf_vec3_cross(spoke, nf_vec3_sub(corners[i + 1], corners[0])));
-        if (nf_same_place(right, (nf_vec3){0})) right = nf_vec3_normalize(spoke);
+        if (nfi_same_place(right, (nf_vec3){0})) right = nf_vec3_normalize(spoke);
     }
     normal = nf_vec3_normalize(normal);
     nf_vec3 up = nf_vec3_cross(right, normal);
@@ -125,7 +125,7 @@ nf_mesh_part nf_mesh_add_polygon(nf_mesh *mesh, const nf_vec3 *corners, uint32_t
     spread_uv(points, count);
     fill(mesh, points, count);
     free(points);
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }
 
 typedef struct {
@@ -148,16 +148,16 @@ static void add_wall(nf_mesh *mesh, point *points, uint32_t count, float depth, 
         length += nf_vec2_length(nf_vec2_sub(points[(i + 1) % count].at, points[i].at));
     }
     for (uint32_t i = 0; i < count; i++) points[i].way_round /= length;
-    nf_mesh_part start = nf_mesh_end(mesh);
-    if (count) nf_mesh_add_grid(mesh, count, 1, wall_corner, &(wall){points, count, depth});
+    nf_mesh_part start = nfi_mesh_end(mesh);
+    if (count) nfi_mesh_add_grid(mesh, count, 1, wall_corner, &(wall){points, count, depth});
     nf_mesh_smooth(nf_mesh_since(start), crease);
 }
 
 nf_mesh_part nf_mesh_add_extrusion(nf_mesh *mesh, const nf_vec2 *outline, uint32_t count, float depth,
                                    const nf_mesh_shape *shape) {
-    if (!(depth >= 0)) return nf_mesh_fail(mesh, NF_ERR_ARGUMENT, "an extrusion cannot be %g deep", depth);
-    nf_mesh_part start = nf_mesh_end(mesh);
-    nf_mesh_shape form = nf_shape_or_default(shape);
+    if (!(depth >= 0)) return nfi_mesh_fail(mesh, NF_ERR_ARGUMENT, "an extrusion cannot be %g deep", depth);
+    nf_mesh_part start = nfi_mesh_end(mesh);
+    nf_mesh_shape form = nfi_shape_or_default(shape);
     point *points = new_points(mesh, outline, count);
     if (!points) return start;
     for (uint32_t i = 0; i < count; i++)
@@ -169,7 +169,7 @@ nf_mesh_part nf_mesh_add_extrusion(nf_mesh *mesh, const nf_vec2 *outline, uint32
         fill(mesh, points, count);
         nf_mesh_add_copy(mesh, nf_mesh_since(start), &(nf_mesh_shape){.scale = {1, 1, -1}});
     }
-    add_wall(mesh, points, count, depth, nf_shape_crease(form));
+    add_wall(mesh, points, count, depth, nfi_shape_crease(form));
     free(points);
-    return nf_mesh_finish_shape(start, shape);
+    return nfi_mesh_finish_shape(start, shape);
 }

@@ -47,14 +47,14 @@ static uint32_t halve(nfi_wedge *wedges, nfi_wedge_node node) {
 
 bool nfi_wedge_tree_build(nfi_wedge_tree *tree, nfi_wedge *wedges, uint32_t count) {
     *tree = (nfi_wedge_tree){.wedges = wedges};
-    bool built = NF_ARRAY_PUSH(&tree->nodes, measure(wedges, 0, count));
+    bool built = NFI_ARRAY_PUSH(&tree->nodes, measure(wedges, 0, count));
     for (size_t i = 0; built && i < tree->nodes.count; i++) {
         nfi_wedge_node node = tree->nodes.items[i];
         uint32_t lower = halve(wedges, node);
         if (!lower) continue;
         tree->nodes.items[i].children = (uint32_t)tree->nodes.count;
-        built = NF_ARRAY_PUSH(&tree->nodes, measure(wedges, node.first, lower)) &&
-                NF_ARRAY_PUSH(&tree->nodes, measure(wedges, node.first + lower, node.count - lower));
+        built = NFI_ARRAY_PUSH(&tree->nodes, measure(wedges, node.first, lower)) &&
+                NFI_ARRAY_PUSH(&tree->nodes, measure(wedges, node.first + lower, node.count - lower));
     }
     if (!built) nfi_wedge_tree_free(tree);
     return built;

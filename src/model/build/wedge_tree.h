@@ -1,6 +1,6 @@
 // Sums the facings that lie near a given one, among very many triangles round one point.
-#ifndef NF_MODEL_WEDGE_TREE_H
-#define NF_MODEL_WEDGE_TREE_H
+#ifndef NFI_MODEL_BUILD_WEDGE_TREE_H
+#define NFI_MODEL_BUILD_WEDGE_TREE_H
 
 #include <ninefold/geometry.h>
 
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     nfi_wedge *wedges;
-    NF_ARRAY(nfi_wedge_node) nodes;
+    NFI_ARRAY(nfi_wedge_node) nodes;
 } nfi_wedge_tree;
 
 // Reorders the wedges, and borrows them. False, with nothing to free, if memory runs out.

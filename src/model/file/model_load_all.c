@@ -12,13 +12,13 @@ typedef struct {
     nf_model_desc desc;
     nf_model *model;
     nf_error error;
-    NF_ARRAY(nf_error) warnings;
+    NFI_ARRAY(nf_error) warnings;
     bool lost_warning;
 } load;
 
 static void keep_warning(void *user, const nf_error *warning) {
     load *self = user;
-    self->lost_warning |= !NF_ARRAY_PUSH(&self->warnings, *warning);
+    self->lost_warning |= !NFI_ARRAY_PUSH(&self->warnings, *warning);
 }
 
 static void run_load(void *loads, uint32_t job, uint32_t thread) {
@@ -31,20 +31,20 @@ static void run_load(void *loads, uint32_t job, uint32_t thread) {
 static bool report(const load *self, nf_log log, nf_error *err) {
     for (size_t i = 0; i < self->warnings.count; i++) log.warn(log.user, &self->warnings.items[i]);
     if (!self->model && err) *err = self->error;
-    return self->model && (!self->lost_warning || nf_fail_memory(err));
+    return self->model && (!self->lost_warning || nfi_fail_memory(err));
 }
 
 bool nf_model_load_all(const nf_model_desc *descs, uint32_t count, nf_model **models, nf_error *err) {
     if (!count) return true;
     for (uint32_t i = 0; i < count; i++) models[i] = NULL;
     load *loads = calloc(count, sizeof *loads);
-    if (!loads) return nf_fail_memory(err);
+    if (!loads) return nfi_fail_memory(err);
     for (uint32_t i = 0; i < count; i++) loads[i].desc = descs[i];
 
-    nf_jobs *jobs = nf_jobs_create(0, err);
+    nfi_jobs *jobs = nfi_jobs_create(0, err);
     bool loaded = jobs;
-    if (jobs) nf_jobs_run(jobs, count, run_load, loads);
-    nf_jobs_destroy(jobs);
+    if (jobs) nfi_jobs_run(jobs, count, run_load, loads);
+    nfi_jobs_destroy(jobs);
 
     for (uint32_t i = 0; loaded && i < count; i++) loaded = report(&loads[i], descs[i].log, err);
     for (uint32_t i = 0; i < count; i++) {

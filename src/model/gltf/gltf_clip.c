@@ -4,12 +4,12 @@
 typedef enum { TRANSLATION, ROTATION, SCALE, PATH_COUNT } path;
 
 typedef struct {
-    nf_gltf *g;
+    nfi_gltf *g;
     const nf_model_clip *clip;
     uint32_t clip_index;
     json_object *animation;
-    nf_name_table absent; // The nodes that stand for frames which the model does not have.
-    uint32_t *last_clip;  // For each node and path, the last clip that moved it.
+    nfi_name_table absent; // The nodes that stand for frames which the model does not have.
+    uint32_t *last_clip;   // For each node and path, the last clip that moved it.
 } clip_writer;
 
 static uint32_t key_count(const nf_model_track *track, path which) {
@@ -40,49 +40,49 @@ static void put_values(const clip_writer *w, const nf_model_track *track, path w
         float seconds;
         if (!place_key(w, track, which, i, &seconds)) continue;
         if (which != ROTATION) {
-            nf_vec3 v = which == SCALE ? track->scales[i].value : nf_mirror_vec3(track->positions[i].value);
-            nf_gltf_put_floats(w->g, (float[]){v.x, v.y, v.z}, 3);
+            nf_vec3 v = which == SCALE ? track->scales[i].value : nfi_mirror_vec3(track->positions[i].value);
+            nfi_gltf_put_floats(w->g, (float[]){v.x, v.y, v.z}, 3);
             continue;
         }
-        nf_quat q = nf_mirror_quat(nf_quat_normalize(track->rotations[i].value));
+        nf_quat q = nfi_mirror_quat(nf_quat_normalize(track->rotations[i].value));
         // Not every player takes the shorter arc by itself.
         float sign = q.x * last.x + q.y * last.y + q.z * last.z + q.w * last.w < 0 ? -1 : 1;
         last = (nf_quat){sign * q.x, sign * q.y, sign * q.z, sign * q.w};
-        nf_gltf_put_floats(w->g, (float[]){last.x, last.y, last.z, last.w}, 4);
+        nfi_gltf_put_floats(w->g, (float[]){last.x, last.y, last.z, last.w}, 4);
     }
 }
 
 static void write_channel(const clip_writer *w, const nf_model_track *track, uint32_t node, path which) {
     static const char *const names[] = {"translation", "rotation", "scale"};
-    nf_gltf *g = w->g;
+    nfi_gltf *g = w->g;
     uint32_t index;
-    json_object *sampler = nf_gltf_append_object(g, w->animation, "samplers", &index);
+    json_object *sampler = nfi_gltf_append_object(g, w->animation, "samplers", &index);
     size_t start = g->buffer.bytes.count;
     for (uint32_t i = 0; i < key_count(track, which); i++) {
         float seconds;
-        if (place_key(w, track, which, i, &seconds)) nf_output_float(&g->buffer, seconds);
+        if (place_key(w, track, which, i, &seconds)) nfi_output_float(&g->buffer, seconds);
     }
-    nf_gltf_set_whole(g, sampler, "input",
-                      nf_gltf_add_accessor(g, start, NF_GLTF_FLOAT, 1, NF_GLTF_OTHER_DATA, true));
+    nfi_gltf_set_whole(g, sampler, "input",
+                       nfi_gltf_add_accessor(g, start, NFI_GLTF_FLOAT, 1, NFI_GLTF_OTHER_DATA, true));
     start = g->buffer.bytes.count;
     put_values(w, track, which);
-    nf_gltf_set_whole(
-        g, sampler, "output",
-        nf_gltf_add_accessor(g, start, NF_GLTF_FLOAT, which == ROTATION ? 4 : 3, NF_GLTF_OTHER_DATA, false));
-    json_object *channel = nf_gltf_append_object(g, w->animation, "channels", NULL);
-    nf_gltf_set_whole(g, channel, "sampler", index);
-    json_object *target = nf_gltf_set(g, channel, "target", json_object_new_object());
-    nf_gltf_set_whole(g, target, "node", node);
-    nf_gltf_set(g, target, "path", json_object_new_string(names[which]));
+    nfi_gltf_set_whole(g, sampler, "output",
+                       nfi_gltf_add_accessor(g, start, NFI_GLTF_FLOAT, which == ROTATION ? 4 : 3,
+                                             NFI_GLTF_OTHER_DATA, false));
+    json_object *channel = nfi_gltf_append_object(g, w->animation, "channels", NULL);
+    nfi_gltf_set_whole(g, channel, "sampler", index);
+    json_object *target = nfi_gltf_set(g, channel, "target", json_object_new_object());
+    nfi_gltf_set_whole(g, target, "node", node);
+    nfi_gltf_set(g, target, "path", json_object_new_string(names[which]));
 }
 
 // A track for a frame of another model gets an empty node, so that it can still be applied there by name.
 static uint32_t node_of(clip_writer *w, const nf_model_track *track) {
-    if (track->frame != NF_MODEL_NONE) return nf_gltf_frame_node(w->g, track->frame);
-    uint32_t node = nf_name_table_find(&w->absent, track->frame_name);
+    if (track->frame != NF_MODEL_NONE) return nfi_gltf_frame_node(w->g, track->frame);
+    uint32_t node = nfi_name_table_find(&w->absent, track->frame_name);
     if (node != NF_MODEL_NONE) return node;
-    node = nf_gltf_add_node(w->g, track->frame_name, w->g->root);
-    if (!nf_name_table_add(&w->absent, track->frame_name, node)) w->g->save->out_of_memory = true;
+    node = nfi_gltf_add_node(w->g, track->frame_name, w->g->root);
+    if (!nfi_name_table_add(&w->absent, track->frame_name, node)) w->g->save->out_of_memory = true;
     return node;
 }
 
@@ -98,28 +98,28 @@ static void write_track(clip_writer *w, const nf_model_track *track) {
 
 static void write_clip(clip_writer *w) {
     const nf_model_clip *clip = w->clip;
-    w->animation = nf_gltf_append_object(w->g, w->g->document, "animations", NULL);
-    nf_gltf_set_text(w->g, w->animation, "name", clip->name);
+    w->animation = nfi_gltf_append_object(w->g, w->g->document, "animations", NULL);
+    nfi_gltf_set_text(w->g, w->animation, "name", clip->name);
     bool sheared = false;
     for (uint32_t i = clip->track_count; i--;) { // Backwards, as a later track wins over an earlier one.
         write_track(w, &clip->tracks[i]);
         sheared = sheared || clip->tracks[i].matrix_count;
     }
-    if (sheared) nf_save_warn_lost(w->g->save, "clip", clip->name, "the shear in its keys");
+    if (sheared) nfi_save_warn_lost(w->g->save, "clip", clip->name, "the shear in its keys");
     if (json_object_object_get(w->animation, "channels")) return;
     // An animation must move something.
     write_track(
         w, &(nf_model_track){"Still", NF_MODEL_NONE, .positions = &(nf_vec3_key){0}, .position_count = 1});
 }
 
-void nf_gltf_write_clips(nf_gltf *g) {
+void nfi_gltf_write_clips(nfi_gltf *g) {
     const nf_model_contents *c = g->save->contents;
     size_t most_nodes = g->nodes.count + 1;
     for (uint32_t i = 0; i < c->clip_count; i++) most_nodes += c->clips[i].track_count;
-    clip_writer w = {g, .last_clip = nf_save_new_indices(g->save, most_nodes * PATH_COUNT)};
+    clip_writer w = {g, .last_clip = nfi_save_new_indices(g->save, most_nodes * PATH_COUNT)};
     for (; w.clip_index < c->clip_count && !g->save->out_of_memory; w.clip_index++) {
         w.clip = &c->clips[w.clip_index];
         write_clip(&w);
     }
-    nf_name_table_free(&w.absent);
+    nfi_name_table_free(&w.absent);
 }

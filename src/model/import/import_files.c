@@ -52,7 +52,7 @@ static enum aiReturn seek_file(struct aiFile *calls, size_t offset, enum aiOrigi
     return aiReturn_SUCCESS;
 }
 
-void nf_import_unescape(char *uri) {
+void nfi_import_unescape(char *uri) {
     char *out = uri;
     for (; *uri; uri++) {
         bool escape = uri[0] == '%' && strspn(uri + 1, "0123456789abcdefABCDEF") >= 2;
@@ -77,7 +77,7 @@ static nf_bytes read_companion(file_system *files, const char *path) {
     const nf_model_desc *desc = files->desc;
     char plain[PATH_SIZE];
     snprintf(plain, sizeof plain, "%s", path);
-    nf_import_unescape(plain);
+    nfi_import_unescape(plain);
     if (!desc->texture_source) {
         nf_bytes bytes = desc->path ? read_if_file(files, path) : (nf_bytes){0};
         return bytes.data || !desc->path ? bytes : read_if_file(files, plain);
@@ -114,16 +114,16 @@ static void close_for_assimp(struct aiFileIO *calls, struct aiFile *file) {
 }
 
 // assimp chooses its reader by the name's ending, so that must agree with the content.
-static void name_file(file_system *files, const nf_import_format *format) {
+static void name_file(file_system *files, const nfi_import_format *format) {
     const char *path = files->desc->path && !files->desc->texture_source ? files->desc->path : "model";
     const char *ending = strrchr(path, '.');
     snprintf(files->name, sizeof files->name, "%s%s", path,
-             ending && nf_names_match(ending, format->ending) ? "" : format->ending);
+             ending && nfi_names_match(ending, format->ending) ? "" : format->ending);
 }
 
-const struct aiScene *nf_import_scene(nf_model *model, const nf_model_desc *desc,
-                                      const nf_import_format *format, const uint8_t *data, size_t size,
-                                      nf_error *err) {
+const struct aiScene *nfi_import_scene(nf_model *model, const nf_model_desc *desc,
+                                       const nfi_import_format *format, const uint8_t *data, size_t size,
+                                       nf_error *err) {
     file_system files = {.calls = {open_for_assimp, close_for_assimp},
                          .model = model,
                          .desc = desc,
@@ -138,7 +138,7 @@ const struct aiScene *nf_import_scene(nf_model *model, const nf_model_desc *desc
         aiImportFileExWithProperties(files.name, aiProcess_Triangulate, &files.calls, settings);
     aiReleasePropertyStore(settings);
     if (files.out_of_memory)
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
     else if (!scene || !scene->mRootNode)
         nf_fail(err, NF_ERR_FORMAT, "cannot read the %s file: %s", format->name,
                 scene ? "it has no scene" : aiGetErrorString());

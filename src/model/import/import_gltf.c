@@ -30,9 +30,9 @@ static const char *text_of(json_object *object, const char *key) {
     return json_object_is_type(text, json_type_string) ? json_object_get_string(text) : "";
 }
 
-void nf_import_gltf_open(nf_importer *in, const uint8_t *data, size_t size) {
+void nfi_import_gltf_open(nfi_importer *in, const uint8_t *data, size_t size) {
     if (size >= GLB_JSON_AT && memcmp(data, "glTF", 4) == 0) {
-        size_t length = nf_le32(data + GLB_JSON_LENGTH_AT), left = size - GLB_JSON_AT;
+        size_t length = nfi_le32(data + GLB_JSON_LENGTH_AT), left = size - GLB_JSON_AT;
         if (length > left) return;
         if (left - length > CHUNK_HEADER_BYTES) {
             in->gltf_buffer = data + GLB_JSON_AT + length + CHUNK_HEADER_BYTES;
@@ -47,7 +47,7 @@ void nf_import_gltf_open(nf_importer *in, const uint8_t *data, size_t size) {
     json_tokener_free(tokener);
 }
 
-bool nf_import_gltf_spare_textures(nf_importer *in) {
+bool nfi_import_gltf_spare_textures(nfi_importer *in) {
     json_object *materials = member(in->gltf, "materials");
     for (size_t i = 0; i < length_of(materials); i++) {
         json_object *use = member(member(json_object_array_get_idx(materials, i), "pbrMetallicRoughness"),
@@ -57,21 +57,21 @@ bool nf_import_gltf_spare_textures(nf_importer *in) {
         json_object *view = follow(in->gltf, "bufferViews", member(image, "bufferView"));
         uint64_t at = json_object_get_uint64(member(view, "byteOffset")),
                  size = json_object_get_uint64(member(view, "byteLength"));
-        nf_model_material material = nf_model_plain_material();
+        nf_model_material material = nfi_model_plain_material();
         const char *name = text_of(image, "name");
         if (!size || !name[0] || json_object_get_int(member(view, "buffer")) || at > in->gltf_buffer_size ||
             size > in->gltf_buffer_size - at ||
-            nf_name_table_find(&in->model->texture_names, name) != NF_MODEL_NONE)
+            nfi_name_table_find(&in->model->texture_names, name) != NF_MODEL_NONE)
             continue;
-        if (!nf_model_add_embedded_texture(in->model, in->desc, name, in->gltf_buffer + at, (size_t)size,
-                                           &material.textures[0], in->err))
+        if (!nfi_model_add_embedded_texture(in->model, in->desc, name, in->gltf_buffer + at, (size_t)size,
+                                            &material.textures[0], in->err))
             return false;
-        if (!NF_ARRAY_PUSH(&in->model->materials, material)) return nf_fail_memory(in->err);
+        if (!NFI_ARRAY_PUSH(&in->model->materials, material)) return nfi_fail_memory(in->err);
     }
     return true;
 }
 
-bool nf_import_gltf_steps(nf_importer *in, uint32_t animation_index, nf_name_table *steps) {
+bool nfi_import_gltf_steps(nfi_importer *in, uint32_t animation_index, nfi_name_table *steps) {
     json_object *animations = member(in->gltf, "animations");
     json_object *animation = animation_index < length_of(animations)
                                  ? json_object_array_get_idx(animations, animation_index)
@@ -86,14 +86,14 @@ bool nf_import_gltf_steps(nf_importer *in, uint32_t animation_index, nf_name_tab
                    *path = text_of(target, "path");
         char numbered[32]; // What assimp calls a node with no name.
         snprintf(numbered, sizeof numbered, "nodes[%d]", json_object_get_int(member(target, "node")));
-        if (!name[0]) name = nf_arena_string(&in->scratch, numbered, strlen(numbered));
+        if (!name[0]) name = nfi_arena_string(&in->scratch, numbered, strlen(numbered));
         if (!name) return false;
-        uint32_t known = nf_name_table_find(steps, name);
-        uint32_t flag = path[0] == 't'   ? NF_STEP_POSITION
-                        : path[0] == 'r' ? NF_STEP_ROTATION
-                        : path[0] == 's' ? NF_STEP_SCALE
+        uint32_t known = nfi_name_table_find(steps, name);
+        uint32_t flag = path[0] == 't'   ? NFI_STEP_POSITION
+                        : path[0] == 'r' ? NFI_STEP_ROTATION
+                        : path[0] == 's' ? NFI_STEP_SCALE
                                          : 0;
-        if (!nf_name_table_set(steps, name, flag | (known == NF_MODEL_NONE ? 0 : known))) return false;
+        if (!nfi_name_table_set(steps, name, flag | (known == NF_MODEL_NONE ? 0 : known))) return false;
     }
     return true;
 }

@@ -27,17 +27,17 @@ static uint32_t find_embedded(const struct aiScene *scene, const char *name) {
 }
 
 // These five formats embed image files, never bare texels, so `mWidth` counts bytes.
-static bool add_embedded(nf_importer *in, uint32_t number, uint32_t *index) {
+static bool add_embedded(nfi_importer *in, uint32_t number, uint32_t *index) {
     const struct aiTexture *texture = in->scene->mTextures[number];
     *index = in->embedded[number] - 1;
     if (in->embedded[number] || texture->mHeight || !texture->pcData) return true;
     char name[sizeof texture->mFilename.data];
     snprintf(name, sizeof name, "%s", texture->mFilename.data);
     for (uint32_t n = number;
-         !name[0] || nf_name_table_find(&in->model->texture_names, name) != NF_MODEL_NONE; n++)
+         !name[0] || nfi_name_table_find(&in->model->texture_names, name) != NF_MODEL_NONE; n++)
         snprintf(name, sizeof name, "image%u", n);
-    if (!nf_model_add_embedded_texture(in->model, in->desc, name, texture->pcData, texture->mWidth, index,
-                                       in->err))
+    if (!nfi_model_add_embedded_texture(in->model, in->desc, name, texture->pcData, texture->mWidth, index,
+                                        in->err))
         return false;
     in->embedded[number] = *index + 1;
     return true;
@@ -57,11 +57,11 @@ static void read_uv_transform(const struct aiMaterial *source, nf_stage *stage) 
             aiReturn_SUCCESS ||
         count != NF_COUNT(values) || values[4] != 0)
         return;
-    stage->uv_scale = (nf_vec2){nf_import_float(values[2]), nf_import_float(values[3])};
-    stage->uv_offset = (nf_vec2){nf_import_float(values[0]), nf_import_float(1 - values[3] - values[1])};
+    stage->uv_scale = (nf_vec2){nfi_import_float(values[2]), nfi_import_float(values[3])};
+    stage->uv_offset = (nf_vec2){nfi_import_float(values[0]), nfi_import_float(1 - values[3] - values[1])};
 }
 
-static bool read_texture(nf_importer *in, const struct aiMaterial *source, nf_model_material *material) {
+static bool read_texture(nfi_importer *in, const struct aiMaterial *source, nf_model_material *material) {
     struct aiString name;
     unsigned set = 0;
     enum aiTextureMapMode wraps[3] = {aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
@@ -75,8 +75,8 @@ static bool read_texture(nf_importer *in, const struct aiMaterial *source, nf_mo
     if (in->is_gltf) read_uv_transform(source, stage);
     uint32_t number = find_embedded(in->scene, name.data);
     if (number != NF_MODEL_NONE) return add_embedded(in, number, &material->textures[0]);
-    if (in->is_gltf) nf_import_unescape(name.data);
-    return nf_model_add_texture(in->model, in->desc, name.data, &material->textures[0], in->err);
+    if (in->is_gltf) nfi_import_unescape(name.data);
+    return nfi_model_add_texture(in->model, in->desc, name.data, &material->textures[0], in->err);
 }
 
 static float number_or(const struct aiMaterial *source, const char *key, unsigned type, unsigned index,
@@ -94,20 +94,21 @@ static bool is_set(const struct aiMaterial *source, const char *key, unsigned ty
     return aiGetMaterialIntegerArray(source, key, type, index, &value, NULL) == aiReturn_SUCCESS && value;
 }
 
-static nf_color color_or(const nf_importer *in, const struct aiMaterial *source, const char *key,
+static nf_color color_or(const nfi_importer *in, const struct aiMaterial *source, const char *key,
                          unsigned type, unsigned index, nf_color otherwise) {
     struct aiColor4D color;
     return aiGetMaterialColor(source, key, type, index, &color) == aiReturn_SUCCESS
-               ? nf_import_color(in, color)
+               ? nfi_import_color(in, color)
                : otherwise;
 }
 
-static void finish_gltf(const nf_importer *in, const struct aiMaterial *source, nf_model_material *material) {
+static void finish_gltf(const nfi_importer *in, const struct aiMaterial *source,
+                        nf_model_material *material) {
     nf_material *surface = &material->surface;
     float roughness = nf_clamp(number_or(source, AI_MATKEY_ROUGHNESS_FACTOR, 1), 0, 1),
           shine = (1 - roughness) / 2;
     surface->specular = shine > 0 ? (nf_color){shine, shine, shine, 1} : (nf_color){0};
-    surface->power = nf_roughness_to_power(roughness);
+    surface->power = nfi_roughness_to_power(roughness);
     struct aiString glow = {0}, base = {0}, mode = {0};
     aiGetMaterialString(source, AI_MATKEY_TEXTURE(aiTextureType_EMISSIVE, 0), &glow);
     aiGetMaterialString(source, AI_MATKEY_TEXTURE(aiTextureType_DIFFUSE, 0), &base);
@@ -117,14 +118,14 @@ static void finish_gltf(const nf_importer *in, const struct aiMaterial *source, 
     if (strcmp(mode.data, "MASK") == 0)
         surface->alpha_cutoff = number_or(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f);
     if (strcmp(mode.data, "BLEND") == 0) {
-        nf_model_choose_blending(in->model, material);
+        nfi_model_choose_blending(in->model, material);
         surface->blend = NF_BLEND_ALPHA;
     } else if (!(surface->alpha_cutoff > 0)) {
         surface->diffuse.a = 1;
     }
 }
 
-static void finish_classic(const nf_importer *in, const struct aiMaterial *source,
+static void finish_classic(const nfi_importer *in, const struct aiMaterial *source,
                            nf_model_material *material) {
     nf_material *surface = &material->surface;
     surface->power = nf_max(number_or(source, AI_MATKEY_SHININESS, 0), 0);
@@ -136,27 +137,27 @@ static void finish_classic(const nf_importer *in, const struct aiMaterial *sourc
     // Exporters disagree on which way round opacity runs, and nobody means a surface to be wholly invisible.
     float opacity = number_or(source, AI_MATKEY_OPACITY, 1);
     surface->diffuse.a = opacity > 0 ? nf_min(opacity, 1) : 1;
-    nf_model_choose_blending(in->model, material);
+    nfi_model_choose_blending(in->model, material);
 }
 
-static bool add_material(nf_importer *in, const struct aiMaterial *source) {
-    nf_model_material material = nf_model_plain_material();
+static bool add_material(nfi_importer *in, const struct aiMaterial *source) {
+    nf_model_material material = nfi_model_plain_material();
     nf_material *surface = &material.surface;
     struct aiString name = {0};
     aiGetMaterialString(source, AI_MATKEY_NAME, &name);
-    material.name = nf_import_name(in, &name);
+    material.name = nfi_import_name(in, &name);
     if (!read_texture(in, source, &material)) return false;
     surface->diffuse = color_or(in, source, AI_MATKEY_COLOR_DIFFUSE, surface->diffuse);
     surface->emissive = color_or(in, source, AI_MATKEY_COLOR_EMISSIVE, (nf_color){0});
     if (is_set(source, AI_MATKEY_TWOSIDED)) surface->cull = NF_CULL_NONE;
     if (is_set(source, "$mat.gltf.unlit", 0, 0)) surface->shading = NF_SHADING_UNLIT;
     (in->is_gltf ? finish_gltf : finish_classic)(in, source, &material);
-    return (material.name && NF_ARRAY_PUSH(&in->model->materials, material)) || nf_fail_memory(in->err);
+    return (material.name && NFI_ARRAY_PUSH(&in->model->materials, material)) || nfi_fail_memory(in->err);
 }
 
-bool nf_import_materials(nf_importer *in) {
-    in->embedded = NF_ARENA_NEW(&in->scratch, uint32_t, in->scene->mNumTextures);
-    if (!in->embedded) return nf_fail_memory(in->err);
+bool nfi_import_materials(nfi_importer *in) {
+    in->embedded = NFI_ARENA_NEW(&in->scratch, uint32_t, in->scene->mNumTextures);
+    if (!in->embedded) return nfi_fail_memory(in->err);
     for (uint32_t i = 0; i < in->scene->mNumMaterials; i++)
         if (!add_material(in, in->scene->mMaterials[i])) return false;
     return true;

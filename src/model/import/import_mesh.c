@@ -10,16 +10,16 @@
 // assimp's v runs up.
 static nf_vec2 uv_of(const struct aiMesh *mesh, size_t set, uint32_t index) {
     const struct aiVector3D *uv = mesh->mTextureCoords[set];
-    return uv ? (nf_vec2){nf_import_float(uv[index].x), 1 - nf_import_float(uv[index].y)} : (nf_vec2){0};
+    return uv ? (nf_vec2){nfi_import_float(uv[index].x), 1 - nfi_import_float(uv[index].y)} : (nf_vec2){0};
 }
 
-static nf_vertex vertex_of(const nf_importer *in, const struct aiMesh *mesh, uint32_t index) {
-    nf_vertex vertex = {.position = nf_import_vec3(mesh->mVertices[index]),
+static nf_vertex vertex_of(const nfi_importer *in, const struct aiMesh *mesh, uint32_t index) {
+    nf_vertex vertex = {.position = nfi_import_vec3(mesh->mVertices[index]),
                         .uv = uv_of(mesh, 0, index),
                         .uv2 = uv_of(mesh, 1, index)};
-    if (mesh->mNormals) vertex.normal = nf_import_vec3(mesh->mNormals[index]);
+    if (mesh->mNormals) vertex.normal = nfi_import_vec3(mesh->mNormals[index]);
     if (!mesh->mColors[0]) return vertex;
-    nf_color c = nf_import_color(in, mesh->mColors[0][index]);
+    nf_color c = nfi_import_color(in, mesh->mColors[0][index]);
     // glTF multiplies it by the material's colour, which here it replaces.
     nf_color by = in->is_gltf ? in->model->materials.items[mesh->mMaterialIndex].surface.diffuse
                               : (nf_color){1, 1, 1, 1};
@@ -29,25 +29,25 @@ static nf_vertex vertex_of(const nf_importer *in, const struct aiMesh *mesh, uin
 }
 
 // A bone that names no frame loses its weights.
-static void gather_skins(const nf_importer *in, const struct aiMesh *mesh, nf_vertex_skin *skins) {
+static void gather_skins(const nfi_importer *in, const struct aiMesh *mesh, nf_vertex_skin *skins) {
     for (uint32_t i = 0; i < mesh->mNumBones; i++) {
         const struct aiBone *bone = mesh->mBones[i];
-        if (nf_name_table_find(&in->frame_names, bone->mName.data) == NF_MODEL_NONE) continue;
+        if (nfi_name_table_find(&in->frame_names, bone->mName.data) == NF_MODEL_NONE) continue;
         for (uint32_t k = 0; bone->mWeights && k < bone->mNumWeights; k++)
             if (bone->mWeights[k].mVertexId < mesh->mNumVertices)
-                nf_skin_add_weight(&skins[bone->mWeights[k].mVertexId], i, bone->mWeights[k].mWeight);
+                nfi_skin_add_weight(&skins[bone->mWeights[k].mVertexId], i, bone->mWeights[k].mWeight);
     }
 }
 
-static bool add_face(nf_importer *in, const struct aiMesh *mesh, const uint32_t corners[3],
+static bool add_face(nfi_importer *in, const struct aiMesh *mesh, const uint32_t corners[3],
                      const nf_vertex_skin *skins) {
     for (size_t i = 0; i < 3; i++)
         if (corners[i] >= mesh->mNumVertices)
             return nf_fail(in->err, NF_ERR_FORMAT, "a face uses vertex %u of %u", corners[i],
                            mesh->mNumVertices);
     nf_mesh_part part = {in->work, (uint32_t)in->work->triangles.count++, 1};
-    nf_mesh_triangle *triangle = &in->work->triangles.items[part.first];
-    nf_triangle_skin *skin = skins ? nf_mesh_part_skins(part) : NULL;
+    nfi_mesh_triangle *triangle = &in->work->triangles.items[part.first];
+    nfi_triangle_skin *skin = skins ? nfi_mesh_part_skins(part) : NULL;
     triangle->material = mesh->mMaterialIndex;
     for (size_t i = 0; i < 3; i++) {
         triangle->corners[i] = vertex_of(in, mesh, corners[i]);
@@ -56,11 +56,11 @@ static bool add_face(nf_importer *in, const struct aiMesh *mesh, const uint32_t 
     return true;
 }
 
-static bool add_faces(nf_importer *in, const struct aiMesh *mesh, bool mirrored) {
+static bool add_faces(nfi_importer *in, const struct aiMesh *mesh, bool mirrored) {
     nf_mesh_clear(in->work);
-    if (!nf_mesh_reserve(in->work, mesh->mNumFaces)) return true; // Joining reports it.
+    if (!nfi_mesh_reserve(in->work, mesh->mNumFaces)) return true; // Joining reports it.
     nf_vertex_skin *skins = mesh->mNumBones ? calloc(mesh->mNumVertices + (size_t)1, sizeof *skins) : NULL;
-    if (mesh->mNumBones && !skins) return nf_fail_memory(in->err);
+    if (mesh->mNumBones && !skins) return nfi_fail_memory(in->err);
     if (skins) gather_skins(in, mesh, skins);
     bool added = true, only_triangles = true;
     for (uint32_t i = 0; added && i < mesh->mNumFaces; i++) {
@@ -79,16 +79,16 @@ static bool add_faces(nf_importer *in, const struct aiMesh *mesh, bool mirrored)
 }
 
 // glTF asks for flat faces. A mirrored mesh is wound backwards, which its normals must not follow.
-static void make_normals(nf_importer *in, bool mirrored) {
+static void make_normals(nfi_importer *in, bool mirrored) {
     nf_mesh_part all =
-        nf_mesh_smooth(nf_mesh_all(in->work), in->is_gltf ? 0 : nf_shape_crease((nf_mesh_shape){0}));
+        nf_mesh_smooth(nf_mesh_all(in->work), in->is_gltf ? 0 : nfi_shape_crease((nf_mesh_shape){0}));
     for (size_t i = 0; mirrored && i < all.count * 3; i++) {
         nf_vec3 *normal = &in->work->triangles.items[i / 3].corners[i % 3].normal;
         *normal = nf_vec3_scale(*normal, -1);
     }
 }
 
-bool nf_import_mesh(nf_importer *in, const struct aiMesh *mesh, bool mirrored) {
+bool nfi_import_mesh(nfi_importer *in, const struct aiMesh *mesh, bool mirrored) {
     nf_model *model = in->model;
     if (mesh->mMaterialIndex >= model->materials.count || (mesh->mNumVertices && !mesh->mVertices))
         return nf_fail(in->err, NF_ERR_FORMAT, "mesh \"%s\" has no material or no positions",
@@ -99,15 +99,16 @@ bool nf_import_mesh(nf_importer *in, const struct aiMesh *mesh, bool mirrored) {
     if (!add_faces(in, mesh, mirrored)) return false;
     if (!mesh->mNormals) make_normals(in, mirrored);
     nf_model_mesh joined;
-    if (!nf_mesh_join(in->work, &(nf_mesh_join_desc){.arena = &model->arena}, &joined, in->err)) return false;
+    if (!nfi_mesh_join(in->work, &(nfi_mesh_join_desc){.arena = &model->arena}, &joined, in->err))
+        return false;
     nf_model_bone *bones = (nf_model_bone *)joined.bones; // They lie in the model's own arena.
     for (uint32_t i = 0; i < joined.bone_count; i++) {
         if (bones[i].frame == NF_MODEL_NONE) continue;
         const struct aiBone *bone = mesh->mBones[bones[i].frame];
-        bones[i] = (nf_model_bone){nf_name_table_find(&in->frame_names, bone->mName.data),
-                                   nf_import_mat4(&bone->mOffsetMatrix)};
+        bones[i] = (nf_model_bone){nfi_name_table_find(&in->frame_names, bone->mName.data),
+                                   nfi_import_mat4(&bone->mOffsetMatrix)};
     }
     joined.has_uv = mesh->mTextureCoords[0];
-    joined.name = nf_import_name(in, &mesh->mName);
-    return (joined.name && NF_ARRAY_PUSH(&model->meshes, joined)) || nf_fail_memory(in->err);
+    joined.name = nfi_import_name(in, &mesh->mName);
+    return (joined.name && NFI_ARRAY_PUSH(&model->meshes, joined)) || nfi_fail_memory(in->err);
 }

@@ -13,27 +13,27 @@ typedef struct {
     bool mirrored;
 } placed_node;
 
-typedef NF_ARRAY(placed_node) node_list;
+typedef NFI_ARRAY(placed_node) node_list;
 
-static bool add_frames(nf_importer *in, node_list *nodes, const struct aiNode *node, placed_node parent,
+static bool add_frames(nfi_importer *in, node_list *nodes, const struct aiNode *node, placed_node parent,
                        uint32_t depth) {
-    if (depth > NF_MAX_MODEL_DEPTH) return nf_fail_too_deep(in->err);
-    nf_model_frame frame = {nf_import_name(in, &node->mName), parent.frame,
-                            nf_import_mat4(&node->mTransformation)};
+    if (depth > NF_MAX_MODEL_DEPTH) return nfi_fail_too_deep(in->err);
+    nf_model_frame frame = {nfi_import_name(in, &node->mName), parent.frame,
+                            nfi_import_mat4(&node->mTransformation)};
     placed_node placed = {node, (uint32_t)in->model->frames.count,
                           parent.mirrored != (nf_mat4_determinant(frame.local) < 0)};
-    if (!frame.name || !NF_ARRAY_PUSH(&in->model->frames, frame) || !NF_ARRAY_PUSH(nodes, placed) ||
-        !nf_name_table_add(&in->frame_names, frame.name, placed.frame))
-        return nf_fail_memory(in->err);
+    if (!frame.name || !NFI_ARRAY_PUSH(&in->model->frames, frame) || !NFI_ARRAY_PUSH(nodes, placed) ||
+        !nfi_name_table_add(&in->frame_names, frame.name, placed.frame))
+        return nfi_fail_memory(in->err);
     for (uint32_t i = 0; i < node->mNumChildren; i++)
         if (!add_frames(in, nodes, node->mChildren[i], placed, depth + 1)) return false;
     return true;
 }
 
-static bool add_instances(nf_importer *in, const node_list *nodes) {
+static bool add_instances(nfi_importer *in, const node_list *nodes) {
     // The model's mesh, plus one, for each of the scene's as it is and as a mirror needs it.
-    uint32_t *made = NF_ARENA_NEW(&in->scratch, uint32_t, 2 * (size_t)in->scene->mNumMeshes);
-    if (!made) return nf_fail_memory(in->err);
+    uint32_t *made = NFI_ARENA_NEW(&in->scratch, uint32_t, 2 * (size_t)in->scene->mNumMeshes);
+    if (!made) return nfi_fail_memory(in->err);
     for (size_t n = 0; n < nodes->count; n++) {
         const placed_node *placed = &nodes->items[n];
         for (uint32_t i = 0; i < placed->node->mNumMeshes; i++) {
@@ -43,36 +43,36 @@ static bool add_instances(nf_importer *in, const node_list *nodes) {
                                in->scene->mNumMeshes);
             bool mirrored = placed->mirrored && !in->scene->mMeshes[index]->mNumBones;
             uint32_t *mesh = &made[2 * index + mirrored];
-            if (!*mesh && !nf_import_mesh(in, in->scene->mMeshes[index], mirrored)) return false;
+            if (!*mesh && !nfi_import_mesh(in, in->scene->mMeshes[index], mirrored)) return false;
             if (!*mesh) *mesh = (uint32_t)in->model->meshes.count;
-            if (!NF_ARRAY_PUSH(&in->model->instances, (nf_model_instance){*mesh - 1, placed->frame}))
-                return nf_fail_memory(in->err);
+            if (!NFI_ARRAY_PUSH(&in->model->instances, (nf_model_instance){*mesh - 1, placed->frame}))
+                return nfi_fail_memory(in->err);
         }
     }
     return true;
 }
 
-bool nf_import_read(nf_model *model, const nf_model_desc *desc, const nf_import_format *format,
-                    const uint8_t *data, size_t size, nf_error *err) {
+bool nfi_import_read(nf_model *model, const nf_model_desc *desc, const nfi_import_format *format,
+                     const uint8_t *data, size_t size, nf_error *err) {
     size_t mark = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     data += mark;
     size -= mark;
-    const struct aiScene *scene = nf_import_scene(model, desc, format, data, size, err);
+    const struct aiScene *scene = nfi_import_scene(model, desc, format, data, size, err);
     if (!scene) return false;
-    nf_importer in = {
+    nfi_importer in = {
         model, desc, scene, strcmp(format->name, "glTF") == 0, err, .work = nf_mesh_create(err)};
     model->ignores_exif = in.is_gltf;
-    if (in.is_gltf) nf_import_gltf_open(&in, data, size);
+    if (in.is_gltf) nfi_import_gltf_open(&in, data, size);
     node_list nodes = {0};
     bool read = in.work &&
                 add_frames(&in, &nodes, scene->mRootNode, (placed_node){.frame = NF_MODEL_NONE}, 1) &&
-                nf_import_materials(&in) && add_instances(&in, &nodes) && nf_import_clips(&in) &&
-                nf_import_gltf_spare_textures(&in);
+                nfi_import_materials(&in) && add_instances(&in, &nodes) && nfi_import_clips(&in) &&
+                nfi_import_gltf_spare_textures(&in);
     json_object_put(in.gltf);
     free(nodes.items);
     nf_mesh_destroy(in.work);
-    nf_name_table_free(&in.frame_names);
-    nf_arena_free(&in.scratch);
+    nfi_name_table_free(&in.frame_names);
+    nfi_arena_free(&in.scratch);
     aiReleaseImport(scene);
     return read;
 }

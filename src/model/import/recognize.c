@@ -6,14 +6,14 @@
 
 enum { GLB, GLTF, FBX, COLLADA, OBJ, HEAD_BYTES = 2048 };
 
-static const nf_import_format formats[] = {
+static const nfi_import_format formats[] = {
     {".glb", "glTF"}, {".gltf", "glTF"}, {".fbx", "FBX"}, {".dae", "Collada"}, {".obj", "OBJ"}};
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-const nf_import_format *nf_import_recognize(const char *path, const uint8_t *data, size_t size) {
+const nfi_import_format *nfi_import_recognize(const char *path, const uint8_t *data, size_t size) {
     char head[HEAD_BYTES + 1] = "";
     memcpy(head, data, size < HEAD_BYTES ? size : HEAD_BYTES);
     const char *text = head + strspn(head, "\xef\xbb\xbf \t\r\n"), *ending = path ? strrchr(path, '.') : NULL;
@@ -22,6 +22,6 @@ const nf_import_format *nf_import_recognize(const char *path, const uint8_t *dat
     if (text[0] == '<' && strstr(text, "<COLLADA")) return &formats[COLLADA];
     if (text[0] == '{') return &formats[GLTF];
     for (size_t i = 0; ending && i < NF_COUNT(formats); i++)
-        if (nf_names_match(ending, formats[i].ending)) return &formats[i];
+        if (nfi_names_match(ending, formats[i].ending)) return &formats[i];
     return starts_with(text, "v ") || strstr(text, "\nv ") ? &formats[OBJ] : NULL;
 }

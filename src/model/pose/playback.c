@@ -8,14 +8,14 @@ nf_pose *nf_pose_create(const nf_model *model, nf_error *err) {
         nf_fail(err, NF_ERR_ARGUMENT, "a pose needs a model");
         return NULL;
     }
-    nf_pose *pose = nf_pose_allocate(model, err);
-    if (pose) nf_model_retain(model);
+    nf_pose *pose = nfi_pose_allocate(model, err);
+    if (pose) nfi_model_retain(model);
     return pose;
 }
 
-static void drop_layer(nf_pose_layer *layer) {
+static void drop_layer(nfi_pose_layer *layer) {
     nf_model_destroy((nf_model *)layer->source);
-    *layer = (nf_pose_layer){0};
+    *layer = (nfi_pose_layer){0};
 }
 
 static void end_fade(nf_pose *pose) {
@@ -32,7 +32,7 @@ void nf_pose_destroy(nf_pose *pose) {
     if (!pose) return;
     stop(pose);
     nf_model_destroy((nf_model *)pose->model);
-    nf_pose_free(pose);
+    nfi_pose_free(pose);
 }
 
 static bool fail_no_pose(nf_error *err) {
@@ -40,9 +40,9 @@ static bool fail_no_pose(nf_error *err) {
 }
 
 // The layer only borrows its source.
-static bool find_layer(const nf_pose *pose, const nf_playback *playback, nf_pose_layer *layer,
+static bool find_layer(const nf_pose *pose, const nf_playback *playback, nfi_pose_layer *layer,
                        nf_error *err) {
-    *layer = (nf_pose_layer){0};
+    *layer = (nfi_pose_layer){0};
     if (!playback) return true;
     const nf_model *source = playback->source ? playback->source : pose->model;
     uint32_t index = playback->clip ? nf_model_find_clip(source, playback->clip) : playback->clip_index;
@@ -57,7 +57,7 @@ static bool find_layer(const nf_pose *pose, const nf_playback *playback, nf_pose
     if (!(first >= 0 && first <= last && isfinite(last)))
         return nf_fail(err, NF_ERR_ARGUMENT, "ticks %g to %g are not a range", first, last);
     double speed = playback->speed != 0 ? playback->speed : 1;
-    *layer = (nf_pose_layer){
+    *layer = (nfi_pose_layer){
         .source = source,
         .clip = clip,
         .first_tick = first,
@@ -72,22 +72,22 @@ static bool find_layer(const nf_pose *pose, const nf_playback *playback, nf_pose
 static void update(nf_pose *pose) {
     if (pose->faded_seconds >= pose->fade_seconds) {
         end_fade(pose);
-        nf_pose_take_layer(pose, &pose->playing);
+        nfi_pose_take_layer(pose, &pose->playing);
         return;
     }
     if (pose->fading_from_held)
         memcpy(pose->joints, pose->held, pose->model->frames.count * sizeof *pose->joints);
     else
-        nf_pose_mix_layer(pose, &pose->fading, 1);
-    nf_pose_mix_layer(pose, &pose->playing, (float)(pose->faded_seconds / pose->fade_seconds));
-    nf_pose_apply_joints(pose);
+        nfi_pose_mix_layer(pose, &pose->fading, 1);
+    nfi_pose_mix_layer(pose, &pose->playing, (float)(pose->faded_seconds / pose->fade_seconds));
+    nfi_pose_apply_joints(pose);
 }
 
 bool nf_pose_play(nf_pose *pose, const nf_playback *playback, float fade_seconds, nf_error *err) {
     if (!pose) return fail_no_pose(err);
-    nf_pose_layer layer;
+    nfi_pose_layer layer;
     if (!find_layer(pose, playback, &layer, err)) return false;
-    if (layer.source) nf_model_retain(layer.source);
+    if (layer.source) nfi_model_retain(layer.source);
     // One clip can go on moving as it fades. A mix is held as it stands, so that nothing jumps.
     pose->fading_from_held = pose->fade_seconds > 0 || !pose->playing.clip;
     if (pose->fading_from_held)
@@ -100,7 +100,7 @@ bool nf_pose_play(nf_pose *pose, const nf_playback *playback, float fade_seconds
     return true;
 }
 
-static void advance_layer(nf_pose_layer *layer, double seconds) {
+static void advance_layer(nfi_pose_layer *layer, double seconds) {
     if (layer->clip) layer->ticks += seconds * layer->speed * layer->clip->ticks_per_second;
 }
 
@@ -114,7 +114,7 @@ void nf_pose_advance(nf_pose *pose, double seconds) {
 
 void nf_pose_set_speed(nf_pose *pose, float speed) {
     if (!pose) return;
-    nf_pose_layer *layer = &pose->playing;
+    nfi_pose_layer *layer = &pose->playing;
     // Time spent past the end must not delay the way back.
     if (layer->mode == NF_PLAY_ONCE) layer->ticks = fmin(fmax(layer->ticks, 0), layer->length);
     layer->speed = speed;
@@ -122,16 +122,16 @@ void nf_pose_set_speed(nf_pose *pose, float speed) {
 
 bool nf_pose_finished(const nf_pose *pose) {
     if (!pose || !pose->playing.clip) return true;
-    const nf_pose_layer *layer = &pose->playing;
+    const nfi_pose_layer *layer = &pose->playing;
     return layer->mode == NF_PLAY_ONCE &&
            (layer->speed < 0 ? layer->ticks <= 0 : layer->ticks >= layer->length);
 }
 
 bool nf_pose_set(nf_pose *pose, const nf_playback *playback, nf_error *err) {
     if (!pose) return fail_no_pose(err);
-    nf_pose_layer layer;
+    nfi_pose_layer layer;
     if (!find_layer(pose, playback, &layer, err)) return false;
-    nf_pose_take_layer(pose, &layer);
+    nfi_pose_take_layer(pose, &layer);
     stop(pose);
     return true;
 }
@@ -139,7 +139,7 @@ bool nf_pose_set(nf_pose *pose, const nf_playback *playback, nf_error *err) {
 bool nf_pose_blend(nf_pose *pose, const nf_playback *playbacks, const float *weights, uint32_t count,
                    nf_error *err) {
     if (!pose) return fail_no_pose(err);
-    nf_pose_layer layer;
+    nfi_pose_layer layer;
     for (uint32_t i = 0; i < count; i++) {
         if (!(weights[i] >= 0) || isinf(weights[i]))
             return nf_fail(err, NF_ERR_ARGUMENT, "weight %u of the blend is %g", i, (double)weights[i]);
@@ -150,10 +150,10 @@ bool nf_pose_blend(nf_pose *pose, const nf_playback *playbacks, const float *wei
         if (weights[i] == 0) continue;
         total += weights[i];
         find_layer(pose, &playbacks[i], &layer, NULL);
-        nf_pose_mix_layer(pose, &layer, (float)(weights[i] / total));
+        nfi_pose_mix_layer(pose, &layer, (float)(weights[i] / total));
     }
     if (total == 0) return nf_pose_set(pose, NULL, err);
-    nf_pose_apply_joints(pose);
+    nfi_pose_apply_joints(pose);
     stop(pose);
     return true;
 }

@@ -7,28 +7,28 @@
 
 enum { JOINT_SETS = 3 };
 
-nf_pose *nf_pose_allocate(const nf_model *model, nf_error *err) {
+nf_pose *nfi_pose_allocate(const nf_model *model, nf_error *err) {
     size_t frames = model->frames.count, bones = model->starts[model->instances.count].first_bone;
     // The model's limits keep this size within 64 bits, but not within 32.
     uint64_t size = sizeof(nf_pose) + (uint64_t)(frames + bones) * sizeof(nf_mat4) +
-                    (uint64_t)frames * JOINT_SETS * sizeof(nf_joint);
+                    (uint64_t)frames * JOINT_SETS * sizeof(nfi_joint);
     nf_pose *pose = size == (size_t)size ? malloc((size_t)size) : NULL;
     if (!pose) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     *pose = (nf_pose){.model = model, .matrices = (nf_mat4 *)(pose + 1)};
     pose->bones = pose->matrices + frames;
-    pose->joints = (nf_joint *)(pose->bones + bones);
+    pose->joints = (nfi_joint *)(pose->bones + bones);
     pose->sampled = pose->joints + frames;
     pose->held = pose->sampled + frames;
-    nf_pose_take_layer(pose, &pose->playing);
+    nfi_pose_take_layer(pose, &pose->playing);
     return pose;
 }
 
-void nf_pose_free(nf_pose *pose) { free(pose); }
+void nfi_pose_free(nf_pose *pose) { free(pose); }
 
-static float layer_tick(const nf_pose_layer *layer) {
+static float layer_tick(const nfi_pose_layer *layer) {
     double length = layer->length, at = layer->ticks;
     if (!(length > 0) || !isfinite(at)) return (float)layer->first_tick;
     if (layer->mode == NF_PLAY_ONCE) return (float)(layer->first_tick + fmin(fmax(at, 0), length));
@@ -38,26 +38,26 @@ static float layer_tick(const nf_pose_layer *layer) {
     return (float)(layer->first_tick + (at > length ? period - at : at));
 }
 
-static uint32_t track_frame(const nf_pose *pose, const nf_pose_layer *layer, const nf_model_track *track) {
+static uint32_t track_frame(const nf_pose *pose, const nfi_pose_layer *layer, const nf_model_track *track) {
     return layer->source == pose->model ? track->frame : nf_model_find_frame(pose->model, track->frame_name);
 }
 
-static void sample_layer(const nf_pose *pose, const nf_pose_layer *layer, nf_joint *joints) {
+static void sample_layer(const nf_pose *pose, const nfi_pose_layer *layer, nfi_joint *joints) {
     for (size_t i = 0; i < pose->model->frames.count; i++)
-        joints[i] = (nf_joint){.transform = pose->model->rest_transforms[i]};
+        joints[i] = (nfi_joint){.transform = pose->model->rest_transforms[i]};
     float tick = layer_tick(layer);
     for (uint32_t i = 0; layer->clip && i < layer->clip->track_count; i++) {
         const nf_model_track *track = &layer->clip->tracks[i];
         uint32_t frame = track_frame(pose, layer, track);
         if (frame == NF_MODEL_NONE) continue;
-        nf_track_sample(track, tick, &joints[frame].transform);
+        nfi_track_sample(track, tick, &joints[frame].transform);
         if (track->scale_count || track->position_count || track->rotation_count) joints[frame].moved = true;
     }
 }
 
 static void set_local_matrices(nf_pose *pose) {
     for (size_t i = 0; i < pose->model->frames.count; i++) {
-        const nf_transform *parts = &pose->joints[i].transform;
+        const nfi_transform *parts = &pose->joints[i].transform;
         pose->matrices[i] = pose->joints[i].moved
                                 ? nf_mat4_compose(parts->scale, parts->rotation, parts->position)
                                 : pose->model->frames.items[i].local;
@@ -82,23 +82,23 @@ static void pass_down_matrices(nf_pose *pose) {
     }
 }
 
-void nf_pose_apply_joints(nf_pose *pose) {
+void nfi_pose_apply_joints(nf_pose *pose) {
     set_local_matrices(pose);
     pass_down_matrices(pose);
 }
 
-void nf_pose_take_layer(nf_pose *pose, const nf_pose_layer *layer) {
+void nfi_pose_take_layer(nf_pose *pose, const nfi_pose_layer *layer) {
     sample_layer(pose, layer, pose->joints);
     set_local_matrices(pose);
     for (uint32_t i = 0; layer->clip && i < layer->clip->track_count; i++) {
         const nf_model_track *track = &layer->clip->tracks[i];
         uint32_t frame = track->matrix_count ? track_frame(pose, layer, track) : NF_MODEL_NONE;
-        if (frame != NF_MODEL_NONE) pose->matrices[frame] = nf_track_sample_matrix(track, layer_tick(layer));
+        if (frame != NF_MODEL_NONE) pose->matrices[frame] = nfi_track_sample_matrix(track, layer_tick(layer));
     }
     pass_down_matrices(pose);
 }
 
-void nf_pose_mix_layer(nf_pose *pose, const nf_pose_layer *layer, float share) {
+void nfi_pose_mix_layer(nf_pose *pose, const nfi_pose_layer *layer, float share) {
     if (share >= 1) {
         sample_layer(pose, layer, pose->joints);
         return;
@@ -106,11 +106,11 @@ void nf_pose_mix_layer(nf_pose *pose, const nf_pose_layer *layer, float share) {
     sample_layer(pose, layer, pose->sampled);
     for (size_t i = 0; i < pose->model->frames.count; i++) {
         if (!pose->joints[i].moved && !pose->sampled[i].moved) continue;
-        nf_transform from = pose->joints[i].transform, to = pose->sampled[i].transform;
-        nf_transform mixed = {nf_vec3_lerp(from.scale, to.scale, share),
-                              nf_vec3_lerp(from.position, to.position, share),
-                              nf_quat_slerp(from.rotation, to.rotation, share)};
-        pose->joints[i] = (nf_joint){mixed, true};
+        nfi_transform from = pose->joints[i].transform, to = pose->sampled[i].transform;
+        nfi_transform mixed = {nf_vec3_lerp(from.scale, to.scale, share),
+                               nf_vec3_lerp(from.position, to.position, share),
+                               nf_quat_slerp(from.rotation, to.rotation, share)};
+        pose->joints[i] = (nfi_joint){mixed, true};
     }
 }
 

@@ -1,6 +1,6 @@
 // The inside of a pose.
-#ifndef NF_MODEL_POSE_DATA_H
-#define NF_MODEL_POSE_DATA_H
+#ifndef NFI_MODEL_POSE_POSE_DATA_H
+#define NFI_MODEL_POSE_POSE_DATA_H
 
 #include <ninefold/pose.h>
 
@@ -13,39 +13,39 @@ typedef struct {
     double first_tick, length; // The range, in ticks.
     double ticks, speed;       // From the range's start, before the mode folds it back.
     nf_play_mode mode;
-} nf_pose_layer;
+} nfi_pose_layer;
 
 // A frame's transform into its parent's space.
 typedef struct {
-    nf_transform transform;
+    nfi_transform transform;
     bool moved; // If not, the frame's own matrix stands, with any shear that it has.
-} nf_joint;
+} nfi_joint;
 
 struct nf_pose {
     const nf_model *model;
     nf_mat4 *matrices; // For each frame, into model space.
     nf_mat4 *bones;    // For each bone of each instance, from the stored vertices into model space.
-    nf_joint *joints, *sampled, *held;
-    nf_pose_layer playing, fading; // Each owns its `source`.
+    nfi_joint *joints, *sampled, *held;
+    nfi_pose_layer playing, fading; // Each owns its `source`.
     bool fading_from_held;
     double fade_seconds, faded_seconds;
 };
 
 // A pose at rest that does not own its model. NULL on failure.
-nf_pose *nf_pose_allocate(const nf_model *model, nf_error *err);
+nf_pose *nfi_pose_allocate(const nf_model *model, nf_error *err);
 // Frees such a pose, which must never have played. Ignores NULL.
-void nf_pose_free(nf_pose *pose);
+void nfi_pose_free(nf_pose *pose);
 
 // Replaces the parts of *transform for which the track has keys.
-void nf_track_sample(const nf_model_track *track, float tick, nf_transform *transform);
+void nfi_track_sample(const nf_model_track *track, float tick, nfi_transform *transform);
 // For a track with matrix keys.
-nf_mat4 nf_track_sample_matrix(const nf_model_track *track, float tick);
+nf_mat4 nfi_track_sample_matrix(const nf_model_track *track, float tick);
 
 // Takes the pose of one layer alone.
-void nf_pose_take_layer(nf_pose *pose, const nf_pose_layer *layer);
+void nfi_pose_take_layer(nf_pose *pose, const nfi_pose_layer *layer);
 // Moves `joints` by a share of the way to a layer; 1 replaces them.
-void nf_pose_mix_layer(nf_pose *pose, const nf_pose_layer *layer, float share);
+void nfi_pose_mix_layer(nf_pose *pose, const nfi_pose_layer *layer, float share);
 // Derives the matrices from `joints`.
-void nf_pose_apply_joints(nf_pose *pose);
+void nfi_pose_apply_joints(nf_pose *pose);
 
 #endif

@@ -31,7 +31,7 @@ static nf_mat4 skin_matrix(const nf_vertex_skin *skin, const nf_mat4 *bones) {
 // What places the vertices of one instance.
 typedef struct {
     const nf_model_mesh *mesh;
-    const nf_mesh_extent *extent;
+    const nfi_mesh_extent *extent;
     const nf_mat4 *bones;
     nf_mat4 frame;
 } placement;
@@ -77,7 +77,7 @@ static nf_box exact_bounds(placement placed) {
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         if (placed.extent->used && !placed.extent->used[i]) continue;
         if (mesh->skin) placed.frame = skin_matrix(&mesh->skin[i], placed.bones);
-        nf_box_include(&box, move_point(mesh->vertices[i].position, &placed.frame));
+        nfi_box_include(&box, move_point(mesh->vertices[i].position, &placed.frame));
     }
     return box;
 }

@@ -13,18 +13,18 @@ static nf_vec3 matrix_row(const nf_mat4 *matrix, size_t row) {
     return (nf_vec3){matrix->m[row][0], matrix->m[row][1], matrix->m[row][2]};
 }
 
-nf_transform nf_transform_from_matrix(nf_mat4 matrix) {
-    nf_transform parts;
+nfi_transform nfi_transform_from_matrix(nf_mat4 matrix) {
+    nfi_transform parts;
     if (nf_mat4_decompose(matrix, &parts.scale, &parts.rotation, &parts.position)) {
         parts.rotation = nf_quat_normalize(parts.rotation);
         return parts;
     }
     nf_vec3 scale = {nf_vec3_length(matrix_row(&matrix, 0)), nf_vec3_length(matrix_row(&matrix, 1)),
                      nf_vec3_length(matrix_row(&matrix, 2))};
-    return (nf_transform){scale, matrix_row(&matrix, 3), nf_quat_identity()};
+    return (nfi_transform){scale, matrix_row(&matrix, 3), nf_quat_identity()};
 }
 
-bool nf_matrix_shears(const nf_mat4 *matrix, nf_transform parts) {
+bool nfi_matrix_shears(const nf_mat4 *matrix, nfi_transform parts) {
     nf_mat4 rebuilt = nf_mat4_compose(parts.scale, parts.rotation, parts.position);
     for (size_t i = 0; i < 3; i++) {
         nf_vec3 row = matrix_row(matrix, i);
@@ -34,27 +34,27 @@ bool nf_matrix_shears(const nf_mat4 *matrix, nf_transform parts) {
     return false;
 }
 
-bool nf_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint32_t count, nf_arena *arena,
-                           nf_error *err) {
-    nf_vec3_key *scales = nf_arena_take(arena, count, sizeof *scales);
-    nf_vec3_key *positions = nf_arena_take(arena, count, sizeof *positions);
-    nf_quat_key *rotations = nf_arena_take(arena, count, sizeof *rotations);
-    if (!scales || !positions || !rotations) return nf_fail_memory(err);
+bool nfi_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint32_t count, nfi_arena *arena,
+                            nf_error *err) {
+    nf_vec3_key *scales = nfi_arena_take(arena, count, sizeof *scales);
+    nf_vec3_key *positions = nfi_arena_take(arena, count, sizeof *positions);
+    nf_quat_key *rotations = nfi_arena_take(arena, count, sizeof *rotations);
+    if (!scales || !positions || !rotations) return nfi_fail_memory(err);
     bool sheared = false;
     for (uint32_t i = 0; i < count; i++) {
-        nf_transform parts = nf_transform_from_matrix(keys[i].value);
+        nfi_transform parts = nfi_transform_from_matrix(keys[i].value);
         scales[i] = (nf_vec3_key){keys[i].tick, parts.scale};
         positions[i] = (nf_vec3_key){keys[i].tick, parts.position};
         rotations[i] = (nf_quat_key){keys[i].tick, parts.rotation};
-        sheared = sheared || nf_matrix_shears(&keys[i].value, parts);
+        sheared = sheared || nfi_matrix_shears(&keys[i].value, parts);
     }
     track->scales = scales;
     track->positions = positions;
     track->rotations = rotations;
     track->scale_count = track->position_count = track->rotation_count = count;
-    track->matrices = sheared ? nf_arena_copy(arena, keys, count, sizeof *keys) : NULL;
+    track->matrices = sheared ? nfi_arena_copy(arena, keys, count, sizeof *keys) : NULL;
     track->matrix_count = track->matrices ? count : 0;
-    return !sheared || track->matrices || nf_fail_memory(err);
+    return !sheared || track->matrices || nfi_fail_memory(err);
 }
 
 // The keys on either side of a moment, and the share of the way between them.
@@ -87,7 +87,7 @@ static nf_vec3 sample_vectors(const nf_vec3_key *keys, uint32_t count, float tic
     return nf_vec3_lerp(keys[span.from].value, keys[span.to].value, span.t);
 }
 
-void nf_track_sample(const nf_model_track *track, float tick, nf_transform *transform) {
+void nfi_track_sample(const nf_model_track *track, float tick, nfi_transform *transform) {
     if (track->scale_count) transform->scale = sample_vectors(track->scales, track->scale_count, tick);
     if (track->position_count)
         transform->position = sample_vectors(track->positions, track->position_count, tick);
@@ -99,7 +99,7 @@ void nf_track_sample(const nf_model_track *track, float tick, nf_transform *tran
     }
 }
 
-nf_mat4 nf_track_sample_matrix(const nf_model_track *track, float tick) {
+nf_mat4 nfi_track_sample_matrix(const nf_model_track *track, float tick) {
     key_span span = find_span(track->matrices, sizeof *track->matrices, track->matrix_count, tick);
     const nf_mat4 *from = &track->matrices[span.from].value, *to = &track->matrices[span.to].value;
     nf_mat4 between;

@@ -19,19 +19,19 @@ static bool decodes_to(nf_bytes file, const nf_image *image) {
 // Only a texture that was looked for on the disk has a list of the paths tried.
 static bool came_from_disk(const nf_model_texture *texture) { return texture->file && texture->searched; }
 
-nf_bytes nf_save_texture_bytes(nf_save *save, const nf_model_texture *texture, bool for_gltf,
-                               bool *original) {
+nf_bytes nfi_save_texture_bytes(nfi_save *save, const nf_model_texture *texture, bool for_gltf,
+                                bool *original) {
     nf_bytes file = came_from_disk(texture) ? nf_file_read(texture->file, NULL) : (nf_bytes){0};
-    nf_image_format format = nf_image_format_of(file.data, file.size);
+    nfi_image_format format = nfi_image_format_of(file.data, file.size);
     // Other programs do not turn a texture as its Exif asks, nor read every kind of JPEG.
-    bool is_fit = format == NF_IMAGE_PNG || format == NF_IMAGE_JPEG
+    bool is_fit = format == NFI_IMAGE_PNG || format == NFI_IMAGE_JPEG
                       ? nfi_image_is_portable(file.data, file.size)
                       : !for_gltf;
     *original = file.data && is_fit && decodes_to(file, &texture->image);
     if (*original) return file;
     nf_bytes_free(&file);
     file = nf_image_encode_png(&texture->image, NULL);
-    nf_save_noting(save, file.data);
+    nfi_save_noting(save, file.data);
     return file;
 }
 
@@ -47,23 +47,23 @@ static path_state look_at(const char *path, nf_bytes wanted) {
     return same ? PATH_SAME : PATH_OTHER_FILE;
 }
 
-static const char *beside_model(nf_save *save, const char *name) {
-    size_t folder = nf_folder_length(save->desc->path), size = folder + strlen(name) + 1;
-    char *path = NF_SAVE_NEW(save, char, size);
+static const char *beside_model(nfi_save *save, const char *name) {
+    size_t folder = nfi_folder_length(save->desc->path), size = folder + strlen(name) + 1;
+    char *path = NFI_SAVE_NEW(save, char, size);
     if (path) snprintf(path, size, "%.*s%s", (int)folder, save->desc->path, name);
     return path;
 }
 
 // Takes the bytes, and returns the name that they got.
-static const char *place_file(nf_save *save, nf_name_table *taken, const char *stem, const char *ending,
+static const char *place_file(nfi_save *save, nfi_name_table *taken, const char *stem, const char *ending,
                               nf_bytes bytes) {
     while (!save->out_of_memory) {
-        const char *name = nf_save_unique_name(save, taken, stem, ending), *path = beside_model(save, name);
+        const char *name = nfi_save_unique_name(save, taken, stem, ending), *path = beside_model(save, name);
         if (save->out_of_memory) break;
         path_state state = look_at(path, bytes);
         if (state == PATH_NO_FILE || (state == PATH_OTHER_FILE && !save->desc->replace_textures)) continue;
         if (state != PATH_SAME &&
-            NF_ARRAY_PUSH(&save->side_files, (nf_side_file){path, bytes, state == PATH_OTHER_FILE}))
+            NFI_ARRAY_PUSH(&save->side_files, (nfi_side_file){path, bytes, state == PATH_OTHER_FILE}))
             return name;
         save->out_of_memory = state != PATH_SAME;
         nf_bytes_free(&bytes);
@@ -73,17 +73,17 @@ static const char *place_file(nf_save *save, nf_name_table *taken, const char *s
     return "";
 }
 
-static const char *place_texture(nf_save *save, nf_name_table *taken, const nf_model_texture *texture) {
+static const char *place_texture(nfi_save *save, nfi_name_table *taken, const nf_model_texture *texture) {
     enum { LONGEST_STEM = 120 }; // Well within what file systems allow.
     bool original;
-    nf_bytes bytes = nf_save_texture_bytes(save, texture, false, &original);
+    nf_bytes bytes = nfi_save_texture_bytes(save, texture, false, &original);
     const char *source = came_from_disk(texture) ? texture->file : texture->name, *last = source;
     for (; *source; source++)
         if (*source == '/' || *source == '\\') last = source + 1;
-    const char *plain = nf_save_plain_name(save, last + strspn(last, ".*"), "."), *dot = strrchr(plain, '.');
+    const char *plain = nfi_save_plain_name(save, last + strspn(last, ".*"), "."), *dot = strrchr(plain, '.');
     size_t length = dot ? (size_t)(dot - plain) : strlen(plain);
-    const char *stem = nf_save_noting(
-        save, nf_arena_string(&save->arena, plain, length < LONGEST_STEM ? length : LONGEST_STEM));
+    const char *stem = nfi_save_noting(
+        save, nfi_arena_string(&save->arena, plain, length < LONGEST_STEM ? length : LONGEST_STEM));
     const char *ending = dot ? dot : "";
     const char *name = place_file(save, taken, length ? stem : "texture", original ? ending : ".png", bytes);
     // A picture that lay within a model had no ending to lose.
@@ -94,23 +94,23 @@ static const char *place_texture(nf_save *save, nf_name_table *taken, const nf_m
 }
 
 // A string in a .x file ends at the first quote, and has no escapes.
-static const char *without_quotes(nf_save *save, const char *name) {
-    char *copy = nf_save_noting(save, nf_arena_string(&save->arena, name, strlen(name)));
+static const char *without_quotes(nfi_save *save, const char *name) {
+    char *copy = nfi_save_noting(save, nfi_arena_string(&save->arena, name, strlen(name)));
     for (char *c = copy; c && *c; c++)
         if (*c == '"' || (uint8_t)*c < ' ') *c = '_';
     if (copy) nfi_save_warn_renamed(save, "Texture", name, copy);
     return copy;
 }
 
-const char **nf_save_place_textures(nf_save *save) {
-    const char **names = NF_SAVE_NEW(save, const char *, save->contents->texture_count);
-    nf_name_table taken = {.ignore_case = true};
-    const char *own_name = save->desc->path + nf_folder_length(save->desc->path);
-    if (!nf_name_table_add(&taken, own_name, 1)) save->out_of_memory = true;
+const char **nfi_save_place_textures(nfi_save *save) {
+    const char **names = NFI_SAVE_NEW(save, const char *, save->contents->texture_count);
+    nfi_name_table taken = {.ignore_case = true};
+    const char *own_name = save->desc->path + nfi_folder_length(save->desc->path);
+    if (!nfi_name_table_add(&taken, own_name, 1)) save->out_of_memory = true;
     for (uint32_t i = 0; !save->out_of_memory && i < save->contents->texture_count; i++) {
         const nf_model_texture *texture = &save->contents->textures[i];
         uint32_t twin = came_from_disk(texture)
-                            ? nf_name_table_find(&save->model->texture_files, texture->file)
+                            ? nfi_name_table_find(&save->model->texture_files, texture->file)
                             : NF_MODEL_NONE;
         if (twin < i)
             names[i] = names[twin];
@@ -118,6 +118,6 @@ const char **nf_save_place_textures(nf_save *save) {
             names[i] = texture->image.pixels ? place_texture(save, &taken, texture)
                                              : without_quotes(save, texture->name);
     }
-    nf_name_table_free(&taken);
+    nfi_name_table_free(&taken);
     return save->out_of_memory ? NULL : names;
 }

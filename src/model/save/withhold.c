@@ -22,28 +22,28 @@ static bool starts_in_asset_folder(const char *path) {
     if (!path[length] || length >= sizeof first) return false;
     snprintf(first, sizeof first, "%.*s", (int)length, path);
     for (size_t i = 0; i < NF_COUNT(names); i++)
-        if (nf_names_match(first, names[i])) return true;
+        if (nfi_names_match(first, names[i])) return true;
     return false;
 }
 
 // All three paths are full ones, with their links followed.
 static bool may_copy(const char *path, const char *home, const char *root) {
     if (path_within(path, home, strlen(home)) || path_within(path, root, strlen(root))) return true;
-    const char *beside = path_within(path, home, nf_folder_length(home));
+    const char *beside = path_within(path, home, nfi_folder_length(home));
     return beside && starts_in_asset_folder(beside);
 }
 
 // The file's folder, fit to paste into a command. "" if memory runs out.
-static const char *folder_argument(nf_save *save, const char *path) {
+static const char *folder_argument(nfi_save *save, const char *path) {
 #ifdef _WIN32
     static const char quote[] = "\"", escaped_quote[] = "\"\"";
 #else
     static const char quote[] = "'", escaped_quote[] = "'\\''";
 #endif
-    size_t length = nf_folder_length(path);
+    size_t length = nfi_folder_length(path);
     if (length > 1 && path[length - 2] != ':') length--;
     bool is_plain = strcspn(path, " \t\n!\"#$%&'()*;<>?[\\]^`{|}") >= length;
-    char *text = NF_SAVE_NEW(save, char, (length + 2) * sizeof escaped_quote), *end = text;
+    char *text = NFI_SAVE_NEW(save, char, (length + 2) * sizeof escaped_quote), *end = text;
     if (!text) return "";
     if (!is_plain) *end++ = quote[0];
     for (size_t i = 0; i < length; i++) {
@@ -56,67 +56,67 @@ static const char *folder_argument(nf_save *save, const char *path) {
     return text;
 }
 
-static void warn_left_out(nf_save *save, const nfi_named_file *file) {
+static void warn_left_out(nfi_save *save, const nfi_named_file *file) {
     nf_warn(save->desc->log, file->path, 0,
             "left out, because it lies outside the model's folder; --root %s allows it",
             folder_argument(save, file->full_path));
 }
 
 // The materials name the textures, so those go too.
-static bool withhold_materials(nf_save *save, nf_model_contents *contents) {
-    nf_model_material *materials = NF_SAVE_NEW(save, nf_model_material, contents->material_count);
+static bool withhold_materials(nfi_save *save, nf_model_contents *contents) {
+    nf_model_material *materials = NFI_SAVE_NEW(save, nf_model_material, contents->material_count);
     for (uint32_t i = 0; materials && i < contents->material_count; i++)
-        materials[i] = nf_model_plain_material();
+        materials[i] = nfi_model_plain_material();
     contents->materials = materials;
     contents->texture_count = 0;
     return materials;
 }
 
 // Each keeps its name, as a missing one does.
-static bool withhold_textures(nf_save *save, nf_model_contents *contents, const nf_name_table *refused) {
-    nf_model_texture *textures = NF_SAVE_NEW(save, nf_model_texture, contents->texture_count);
+static bool withhold_textures(nfi_save *save, nf_model_contents *contents, const nfi_name_table *refused) {
+    nf_model_texture *textures = NFI_SAVE_NEW(save, nf_model_texture, contents->texture_count);
     for (uint32_t i = 0; textures && i < contents->texture_count; i++) {
         const nf_model_texture *texture = &contents->textures[i];
-        bool is_refused = texture->file && nf_name_table_find(refused, texture->file) != NF_MODEL_NONE;
+        bool is_refused = texture->file && nfi_name_table_find(refused, texture->file) != NF_MODEL_NONE;
         textures[i] = is_refused ? (nf_model_texture){.name = texture->name} : *texture;
     }
     contents->textures = textures;
     return textures;
 }
 
-static bool withhold(nf_save *save, const char *root, nf_name_table *refused, nf_error *err) {
+static bool withhold(nfi_save *save, const char *root, nfi_name_table *refused, nf_error *err) {
     const nf_model *model = save->model;
     bool materials_refused = false;
     for (size_t i = 0; i < model->named_files.count; i++) {
         const nfi_named_file *file = &model->named_files.items[i];
         if (may_copy(file->full_path, model->home, root) ||
-            nf_name_table_find(refused, file->path) != NF_MODEL_NONE)
+            nfi_name_table_find(refused, file->path) != NF_MODEL_NONE)
             continue;
         if (file->role == NFI_NAMED_GEOMETRY)
             return nf_fail(
                 err, NF_ERR_ARGUMENT,
                 "the model takes its data from %s, which lies outside its folder; --root %s allows it",
                 file->path, folder_argument(save, file->full_path));
-        if (!nf_name_table_add(refused, file->path, 0)) return nf_fail_memory(err);
+        if (!nfi_name_table_add(refused, file->path, 0)) return nfi_fail_memory(err);
         if (file->role == NFI_NAMED_MATERIALS) materials_refused = true;
         warn_left_out(save, file);
     }
     if (!refused->count) return true;
-    nf_model_contents *contents = NF_SAVE_NEW(save, nf_model_contents, 1);
-    if (!contents) return nf_fail_memory(err);
+    nf_model_contents *contents = NFI_SAVE_NEW(save, nf_model_contents, 1);
+    if (!contents) return nfi_fail_memory(err);
     *contents = *save->contents;
     save->contents = contents;
     return (materials_refused ? withhold_materials(save, contents)
                               : withhold_textures(save, contents, refused)) ||
-           nf_fail_memory(err);
+           nfi_fail_memory(err);
 }
 
-bool nfi_save_withhold(nf_save *save, nf_error *err) {
-    char *root = save->desc->root ? nf_system_full_path(save->desc->root) : NULL;
-    if (save->desc->root && !root) return nf_fail_system(err, "find the root folder");
-    nf_name_table refused = {0};
+bool nfi_save_withhold(nfi_save *save, nf_error *err) {
+    char *root = save->desc->root ? nfi_system_full_path(save->desc->root) : NULL;
+    if (save->desc->root && !root) return nfi_fail_system(err, "find the root folder");
+    nfi_name_table refused = {0};
     bool done = withhold(save, root ? root : "", &refused, err);
-    nf_name_table_free(&refused);
+    nfi_name_table_free(&refused);
     free(root);
     return done;
 }

@@ -1,6 +1,6 @@
 // Turns the names in a .x file into UTF-8.
-#ifndef NF_MODEL_X_NAMES_H
-#define NF_MODEL_X_NAMES_H
+#ifndef NFI_MODEL_X_X_NAMES_H
+#define NFI_MODEL_X_X_NAMES_H
 
 #include <ninefold/file.h>
 
@@ -20,12 +20,12 @@ typedef struct {
 } x_decoder;
 
 // Code page zero is UTF-8.
-bool nf_x_decoder_open(x_decoder *decoder, uint32_t codepage, nf_error *err);
-void nf_x_decoder_close(x_decoder *decoder);
+bool nfi_x_decoder_open(x_decoder *decoder, uint32_t codepage, nf_error *err);
+void nfi_x_decoder_close(x_decoder *decoder);
 // A name that is not valid in the code page is read as Latin-1, which keeps different names apart, and sets
 // *invalid. NULL if memory runs out.
-const char *nf_x_decode(x_decoder *decoder, x_span name, nf_arena *arena, bool *invalid);
+const char *nfi_x_decode(x_decoder *decoder, x_span name, nfi_arena *arena, bool *invalid);
 // For a whole file that starts with a byte-order mark. On failure `data` is NULL.
-nf_bytes nf_x_utf16_to_utf8(const uint8_t *data, size_t size, nf_error *err);
+nf_bytes nfi_x_utf16_to_utf8(const uint8_t *data, size_t size, nf_error *err);
 
 #endif

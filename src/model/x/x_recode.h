@@ -1,6 +1,6 @@
 // The system's way from a Windows code page to UTF-8.
-#ifndef NF_MODEL_X_RECODE_H
-#define NF_MODEL_X_RECODE_H
+#ifndef NFI_MODEL_X_X_RECODE_H
+#define NFI_MODEL_X_X_RECODE_H
 
 #include <ninefold/core.h>
 
@@ -17,10 +17,10 @@ typedef union {
 } x_recoder;
 
 // False if the system lacks the code page.
-bool nf_x_recoder_open(x_recoder *recoder, uint32_t codepage);
-void nf_x_recoder_close(x_recoder *recoder);
+bool nfi_x_recoder_open(x_recoder *recoder, uint32_t codepage);
+void nfi_x_recoder_close(x_recoder *recoder);
 // `*out` has room for the worst case, and moves to the end of the result. Fails with NF_ERR_FORMAT or
 // NF_ERR_MEMORY.
-nf_status nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char **out);
+nf_status nfi_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char **out);
 
 #endif

@@ -5,12 +5,12 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-bool nf_x_recoder_open(x_recoder *recoder, uint32_t codepage) {
+bool nfi_x_recoder_open(x_recoder *recoder, uint32_t codepage) {
     recoder->codepage = codepage;
     return codepage == X_UTF16_CODE_PAGE || IsValidCodePage(codepage);
 }
 
-void nf_x_recoder_close(x_recoder *recoder) { (void)recoder; }
+void nfi_x_recoder_close(x_recoder *recoder) { (void)recoder; }
 
 // Both return the number of units, or zero if the text is not valid.
 static int read_utf16(const uint8_t *text, int length, wchar_t *wide) {
@@ -26,7 +26,7 @@ static int widen(UINT codepage, const uint8_t *text, int length, wchar_t *wide) 
                                                                (const char *)text, length, wide, length);
 }
 
-nf_status nf_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char **out) {
+nf_status nfi_x_recode(x_recoder *recoder, const uint8_t *text, size_t length, char **out) {
     if (!length || length > INT32_MAX) return NF_ERR_FORMAT;
     wchar_t *wide = calloc(length, sizeof *wide);
     if (!wide) return NF_ERR_MEMORY;

@@ -1,6 +1,6 @@
 // The tokens of the binary form.
-#ifndef NF_MODEL_X_TOKENS_H
-#define NF_MODEL_X_TOKENS_H
+#ifndef NFI_MODEL_X_X_TOKENS_H
+#define NFI_MODEL_X_X_TOKENS_H
 
 typedef enum {
     X_TOKEN_PADDING = 0,

@@ -9,7 +9,7 @@
 
 enum { MICROSOFT = 0x1414 }; // The vendor of the adapters that draw on the processor.
 
-bool nf_d3d_check(HRESULT result, const char *action, nf_error *err) {
+bool nfi_d3d_check(HRESULT result, const char *action, nf_error *err) {
     if (SUCCEEDED(result)) return true;
     if (result == E_OUTOFMEMORY || result == D3DERR_OUTOFVIDEOMEMORY)
         return nf_fail(err, NF_ERR_MEMORY, "Direct3D 9 cannot %s: it is out of memory", action);
@@ -20,7 +20,7 @@ bool nf_d3d_check(HRESULT result, const char *action, nf_error *err) {
                    (unsigned long)result);
 }
 
-D3DPRESENT_PARAMETERS nf_d3d_parameters(const nf_d3d_renderer *d3d) {
+D3DPRESENT_PARAMETERS nfi_d3d_parameters(const nfi_d3d_renderer *d3d) {
     return (D3DPRESENT_PARAMETERS){
         .BackBufferWidth = 1,
         .BackBufferHeight = 1,
@@ -33,40 +33,40 @@ D3DPRESENT_PARAMETERS nf_d3d_parameters(const nf_d3d_renderer *d3d) {
     };
 }
 
-static void close_renderer(nf_renderer *renderer) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
-    if (d3d->device) nf_d3d_release(d3d);
-    NF_D3D_RELEASE(d3d->device);
-    NF_D3D_RELEASE(d3d->system);
+static void close_renderer(nfi_renderer *renderer) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
+    if (d3d->device) nfi_d3d_release(d3d);
+    NFI_D3D_RELEASE(d3d->device);
+    NFI_D3D_RELEASE(d3d->system);
     if (d3d->handle && !d3d->window) DestroyWindow(d3d->handle);
     if (d3d->library) FreeLibrary(d3d->library);
     free(d3d->targets.items);
     free(d3d);
 }
 
-static const nf_renderer_functions FUNCTIONS = {
+static const nfi_renderer_functions FUNCTIONS = {
     .close = close_renderer,
-    .resize = nf_d3d_resize,
-    .create_vertices = nf_d3d_create_vertices,
-    .update_vertices = nf_d3d_update_vertices,
-    .destroy_vertices = nf_d3d_destroy_vertices,
-    .create_indices = nf_d3d_create_indices,
-    .update_indices = nf_d3d_update_indices,
-    .destroy_indices = nf_d3d_destroy_indices,
-    .create_texture = nf_d3d_create_texture,
-    .update_texture = nf_d3d_update_texture,
-    .destroy_texture = nf_d3d_destroy_texture,
-    .begin_pass = nf_d3d_begin_pass,
-    .draw = nf_d3d_draw,
-    .clear_depth = nf_d3d_clear_depth,
-    .smooth_edges = nf_d3d_smooth_edges,
-    .end_pass = nf_d3d_end_pass,
-    .present = nf_d3d_present,
-    .read = nf_d3d_read,
+    .resize = nfi_d3d_resize,
+    .create_vertices = nfi_d3d_create_vertices,
+    .update_vertices = nfi_d3d_update_vertices,
+    .destroy_vertices = nfi_d3d_destroy_vertices,
+    .create_indices = nfi_d3d_create_indices,
+    .update_indices = nfi_d3d_update_indices,
+    .destroy_indices = nfi_d3d_destroy_indices,
+    .create_texture = nfi_d3d_create_texture,
+    .update_texture = nfi_d3d_update_texture,
+    .destroy_texture = nfi_d3d_destroy_texture,
+    .begin_pass = nfi_d3d_begin_pass,
+    .draw = nfi_d3d_draw,
+    .clear_depth = nfi_d3d_clear_depth,
+    .smooth_edges = nfi_d3d_smooth_edges,
+    .end_pass = nfi_d3d_end_pass,
+    .present = nfi_d3d_present,
+    .read = nfi_d3d_read,
 };
 
 // Loaded here, so that a program that never uses it does not pay for it at each start.
-static bool load_library(nf_d3d_renderer *d3d, nf_error *err) {
+static bool load_library(nfi_d3d_renderer *d3d, nf_error *err) {
     typedef IDirect3D9 *WINAPI creator(UINT version);
     d3d->library = LoadLibraryW(L"d3d9.dll");
     FARPROC create = d3d->library ? GetProcAddress(d3d->library, "Direct3DCreate9") : NULL;
@@ -75,8 +75,8 @@ static bool load_library(nf_d3d_renderer *d3d, nf_error *err) {
     return d3d->system || nf_fail(err, NF_ERR_DEVICE, "Direct3D 9 cannot start: there is no display driver");
 }
 
-static bool find_window(nf_d3d_renderer *d3d, nf_error *err) {
-    d3d->handle = d3d->window ? nf_surface_handle(d3d->window)
+static bool find_window(nfi_d3d_renderer *d3d, nf_error *err) {
+    d3d->handle = d3d->window ? nfi_surface_handle(d3d->window)
                               : CreateWindowW(L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, NULL, NULL, NULL, NULL);
     return d3d->handle || nf_fail(err, NF_ERR_DEVICE, "Direct3D 9 cannot start: there is no desktop");
 }
@@ -88,10 +88,10 @@ static UINT adapter_showing(IDirect3D9 *system, HWND window) {
     return D3DADAPTER_DEFAULT;
 }
 
-static bool choose_depth_format(nf_d3d_renderer *d3d, UINT adapter, nf_error *err) {
+static bool choose_depth_format(nfi_d3d_renderer *d3d, UINT adapter, nf_error *err) {
     static const D3DFORMAT formats[] = {D3DFMT_D24S8, D3DFMT_D24X8, D3DFMT_D16};
     D3DDISPLAYMODE mode;
-    if (!nf_d3d_check(IDirect3D9_GetAdapterDisplayMode(d3d->system, adapter, &mode), "see the display", err))
+    if (!nfi_d3d_check(IDirect3D9_GetAdapterDisplayMode(d3d->system, adapter, &mode), "see the display", err))
         return false;
     for (size_t i = 0; i < NF_COUNT(formats); i++) {
         d3d->depth_format = formats[i];
@@ -104,18 +104,18 @@ static bool choose_depth_format(nf_d3d_renderer *d3d, UINT adapter, nf_error *er
     return nf_fail(err, NF_ERR_DEVICE, "Direct3D 9 has no depth buffer for this display mode");
 }
 
-static bool can_multisample(const nf_d3d_renderer *d3d, UINT adapter, D3DFORMAT format) {
+static bool can_multisample(const nfi_d3d_renderer *d3d, UINT adapter, D3DFORMAT format) {
     return SUCCEEDED(IDirect3D9_CheckDeviceMultiSampleType(d3d->system, adapter, D3DDEVTYPE_HAL, format, TRUE,
                                                            D3DMULTISAMPLE_4_SAMPLES, NULL));
 }
 
-static bool describe(nf_d3d_renderer *d3d, const nf_device_desc *desc, nf_error *err) {
+static bool describe(nfi_d3d_renderer *d3d, const nf_device_desc *desc, nf_error *err) {
     UINT adapter = adapter_showing(d3d->system, d3d->handle);
     D3DADAPTER_IDENTIFIER9 about;
-    if (!nf_d3d_check(IDirect3D9_GetDeviceCaps(d3d->system, adapter, D3DDEVTYPE_HAL, &d3d->card),
-                      "find a graphics card", err) ||
-        !nf_d3d_check(IDirect3D9_GetAdapterIdentifier(d3d->system, adapter, 0, &about), "name the card",
-                      err) ||
+    if (!nfi_d3d_check(IDirect3D9_GetDeviceCaps(d3d->system, adapter, D3DDEVTYPE_HAL, &d3d->card),
+                       "find a graphics card", err) ||
+        !nfi_d3d_check(IDirect3D9_GetAdapterIdentifier(d3d->system, adapter, 0, &about), "name the card",
+                       err) ||
         !choose_depth_format(d3d, adapter, err))
         return false;
     if (d3d->card.MaxSimultaneousTextures < NF_MAX_STAGES)
@@ -143,8 +143,8 @@ static bool lights_in_hardware(const D3DCAPS9 *card) {
            (card->VertexProcessingCaps & needed) == needed && card->MaxActiveLights >= NF_MAX_LIGHTS;
 }
 
-static HRESULT create_with(nf_d3d_renderer *d3d, DWORD vertex_processing) {
-    D3DPRESENT_PARAMETERS parameters = nf_d3d_parameters(d3d);
+static HRESULT create_with(nfi_d3d_renderer *d3d, DWORD vertex_processing) {
+    D3DPRESENT_PARAMETERS parameters = nfi_d3d_parameters(d3d);
     // Unless told, Direct3D lowers the precision of the whole thread's arithmetic.
     DWORD flags = vertex_processing | D3DCREATE_FPU_PRESERVE | (d3d->window ? 0 : D3DCREATE_MULTITHREADED);
     bool in_software = vertex_processing == D3DCREATE_SOFTWARE_VERTEXPROCESSING;
@@ -153,31 +153,32 @@ static HRESULT create_with(nf_d3d_renderer *d3d, DWORD vertex_processing) {
                                    &parameters, &d3d->device);
 }
 
-static bool create_device(nf_d3d_renderer *d3d, nf_error *err) {
+static bool create_device(nfi_d3d_renderer *d3d, nf_error *err) {
     const char *chosen = getenv("NINEFOLD_D3D9_VERTICES");
     bool in_hardware = lights_in_hardware(&d3d->card) && !(chosen && strcmp(chosen, "software") == 0);
     return (in_hardware && SUCCEEDED(create_with(d3d, D3DCREATE_HARDWARE_VERTEXPROCESSING))) ||
-           nf_d3d_check(create_with(d3d, D3DCREATE_SOFTWARE_VERTEXPROCESSING), "make a device", err);
+           nfi_d3d_check(create_with(d3d, D3DCREATE_SOFTWARE_VERTEXPROCESSING), "make a device", err);
 }
 
-static bool start(nf_d3d_renderer *d3d, const nf_device_desc *desc, bool need_hardware, nf_error *err) {
+static bool start(nfi_d3d_renderer *d3d, const nf_device_desc *desc, bool need_hardware, nf_error *err) {
     if (!load_library(d3d, err) || !find_window(d3d, err) || !describe(d3d, desc, err)) return false;
     if (need_hardware && !d3d->base.caps.hardware)
         return nf_fail(err, NF_ERR_UNSUPPORTED, "no graphics card gives Direct3D 9");
     const char *reset_after = getenv("NINEFOLD_D3D9_RESET");
     if (reset_after) d3d->reset_after = strtoull(reset_after, NULL, 10);
-    d3d->picture.base = (nf_backend_texture){{1, 1}, NF_TEXTURE_TARGET};
-    return create_device(d3d, err) && nf_d3d_acquire(d3d, err) && nf_d3d_resize(&d3d->base, desc->size, err);
+    d3d->picture.base = (nfi_backend_texture){{1, 1}, NF_TEXTURE_TARGET};
+    return create_device(d3d, err) && nfi_d3d_acquire(d3d, err) &&
+           nfi_d3d_resize(&d3d->base, desc->size, err);
 }
 
-nf_renderer *nf_d3d9_open(const nf_device_desc *desc, bool need_hardware, nf_error *err) {
-    nf_d3d_renderer *d3d = calloc(1, sizeof *d3d);
+nfi_renderer *nfi_d3d9_open(const nf_device_desc *desc, bool need_hardware, nf_error *err) {
+    nfi_d3d_renderer *d3d = calloc(1, sizeof *d3d);
     if (!d3d) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
-    *d3d =
-        (nf_d3d_renderer){.base.functions = &FUNCTIONS, .window = desc->window, .log = desc->log, .frame = 1};
+    *d3d = (nfi_d3d_renderer){
+        .base.functions = &FUNCTIONS, .window = desc->window, .log = desc->log, .frame = 1};
     if (start(d3d, desc, need_hardware, err)) return &d3d->base;
     close_renderer(&d3d->base);
     return NULL;

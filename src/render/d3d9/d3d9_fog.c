@@ -5,14 +5,14 @@
 enum { PENDING_CORNERS = 6 * 128, MAX_HALVINGS = 32 };
 
 // False if they are not known without visiting each vertex.
-static bool find_seen_bounds(const nf_backend_draw *draw, nf_box *bounds) {
-    const nf_d3d_vertices *vertices = (const nf_d3d_vertices *)draw->vertex_buffer;
+static bool find_seen_bounds(const nfi_backend_draw *draw, nf_box *bounds) {
+    const nfi_d3d_vertices *vertices = (const nfi_d3d_vertices *)draw->vertex_buffer;
     if (!vertices || draw->bones) return false;
     *bounds = nf_box_transform(vertices->bounds, draw->world_view);
     return true;
 }
 
-bool nfi_d3d_fogs_pixels(const D3DCAPS9 *card, const nf_backend_draw *draw) {
+bool nfi_d3d_fogs_pixels(const D3DCAPS9 *card, const nfi_backend_draw *draw) {
     const DWORD needed = D3DPRASTERCAPS_FOGTABLE | D3DPRASTERCAPS_WFOG;
     const nf_mat4 *projection = &draw->view->projection;
     if ((card->RasterCaps & needed) != needed || draw->view->fog.by_range ||
@@ -41,7 +41,7 @@ static float length_of(const nf_fog *fog, nf_vec3 v) {
     return fog->by_range ? nf_vec3_length(v) : fabsf(v.z);
 }
 
-bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nf_backend_draw *draw) {
+bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nfi_backend_draw *draw) {
     if (draw->material.no_fog || draw->material.wireframe || draw->primitive == NF_POINTS ||
         nfi_d3d_fogs_pixels(card, draw))
         return false;
@@ -51,16 +51,16 @@ bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nf_backend_draw *draw) {
 }
 
 typedef struct {
-    nf_d3d_vertex vertex;
+    nfi_d3d_vertex vertex;
     nf_vec3 seen; // In camera space.
 } corner;
 
 typedef struct {
     IDirect3DDevice9 *device;
-    const nf_backend_draw *draw;
+    const nfi_backend_draw *draw;
     ramp ramp;
     uint32_t corners; // Of a primitive.
-    nf_d3d_vertex pending[PENDING_CORNERS];
+    nfi_d3d_vertex pending[PENDING_CORNERS];
     uint32_t pending_count;
     HRESULT result;
 } splitter;
@@ -73,7 +73,7 @@ static void send_pending(splitter *s) {
     s->pending_count = 0;
 }
 
-static corner corner_of(const splitter *s, nf_d3d_vertex vertex) {
+static corner corner_of(const splitter *s, nfi_d3d_vertex vertex) {
     return (corner){vertex, nf_vec3_transform_point(vertex.position, s->draw->world_view)};
 }
 
@@ -89,10 +89,10 @@ static float length_to_halve(const splitter *s, nf_vec3 a, nf_vec3 b) {
 
 static nf_vec3 mean(nf_vec3 a, nf_vec3 b) { return nf_vec3_scale(nf_vec3_add(a, b), 0.5f); }
 
-static nf_d3d_vertex halfway(const nf_d3d_vertex *a, const nf_d3d_vertex *b) {
-    nf_d3d_vertex made = {.position = mean(a->position, b->position),
-                          .normal = mean(a->normal, b->normal),
-                          .color = (a->color & b->color) + ((a->color ^ b->color) >> 1 & 0x7f7f7f7f)};
+static nfi_d3d_vertex halfway(const nfi_d3d_vertex *a, const nfi_d3d_vertex *b) {
+    nfi_d3d_vertex made = {.position = mean(a->position, b->position),
+                           .normal = mean(a->normal, b->normal),
+                           .color = (a->color & b->color) + ((a->color ^ b->color) >> 1 & 0x7f7f7f7f)};
     for (size_t i = 0; i < NF_MAX_STAGES; i++)
         made.uv[i] = nf_vec2_scale(nf_vec2_add(a->uv[i], b->uv[i]), 0.5f);
     return made;
@@ -122,17 +122,17 @@ static void split(splitter *s, const corner whole[3], uint32_t halvings) {
     }
 }
 
-HRESULT nfi_d3d_draw_split(nf_d3d_renderer *d3d, const nf_backend_draw *draw) {
-    const nf_d3d_indices *indices = (const nf_d3d_indices *)draw->index_buffer;
+HRESULT nfi_d3d_draw_split(nfi_d3d_renderer *d3d, const nfi_backend_draw *draw) {
+    const nfi_d3d_indices *indices = (const nfi_d3d_indices *)draw->index_buffer;
     splitter s = {.device = d3d->device,
                   .draw = draw,
                   .ramp = ramp_of(&draw->view->fog),
                   .corners = draw->primitive == NF_TRIANGLES ? 3 : 2,
                   .result = D3D_OK};
     for (uint32_t done = 0; done < draw->count; done += s.corners) {
-        nf_d3d_vertex vertices[3];
-        nf_d3d_write_drawn(vertices, draw, false, indices ? indices->copy.indices : NULL, draw->first + done,
-                           s.corners);
+        nfi_d3d_vertex vertices[3];
+        nfi_d3d_write_drawn(vertices, draw, false, indices ? indices->copy.indices : NULL, draw->first + done,
+                            s.corners);
         corner whole[3] = {0};
         for (uint32_t i = 0; i < s.corners; i++) whole[i] = corner_of(&s, vertices[i]);
         split(&s, whole, 0);

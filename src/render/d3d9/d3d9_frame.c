@@ -5,29 +5,29 @@
 
 enum { LOST_FRAME_MS = 15 }; // Stands in for the wait for the display.
 
-static void begin_frame(nf_d3d_renderer *d3d) {
+static void begin_frame(nfi_d3d_renderer *d3d) {
     if (d3d->frame_begun) return;
     d3d->frame_begun = true;
     if (d3d->reset_after && d3d->frame == d3d->reset_after + 1) {
         nf_warn(d3d->log, NULL, 0, "resetting the Direct3D 9 device, as NINEFOLD_D3D9_RESET asks");
         d3d->lost = true;
     }
-    nf_d3d_revive(d3d);
+    nfi_d3d_revive(d3d);
 }
 
 // Smoothing is asked for once the scene is drawn, too late to multisample it. So the next frame is.
-static nf_d3d_texture *choose_picture(nf_d3d_renderer *d3d, bool cleared) {
+static nfi_d3d_texture *choose_picture(nfi_d3d_renderer *d3d, bool cleared) {
     if (!cleared && d3d->multisampled.drawn_in != d3d->frame) d3d->smoothing = false;
     if (!d3d->smoothing) return &d3d->picture;
     d3d->multisampled.base = d3d->picture.base;
     // With too little memory for it, the edges stay sharp.
-    return d3d->multisampled.color || nf_d3d_acquire_target(d3d, &d3d->multisampled, NULL)
+    return d3d->multisampled.color || nfi_d3d_acquire_target(d3d, &d3d->multisampled, NULL)
                ? &d3d->multisampled
                : &d3d->picture;
 }
 
 // A clear keeps within the viewport.
-static void clear_whole(nf_d3d_renderer *d3d, const nf_color *color) {
+static void clear_whole(nfi_d3d_renderer *d3d, const nf_color *color) {
     nf_size size = d3d->pass_target->base.size;
     D3DVIEWPORT9 whole = {0, 0, size.width, size.height, 0, 1};
     IDirect3DDevice9_SetViewport(d3d->device, &whole);
@@ -35,50 +35,50 @@ static void clear_whole(nf_d3d_renderer *d3d, const nf_color *color) {
     DWORD parts = D3DCLEAR_ZBUFFER | (color ? D3DCLEAR_TARGET : 0);
     // Cards clear depth faster together with the stencil that shares its words.
     if (d3d->depth_format == D3DFMT_D24S8) parts |= D3DCLEAR_STENCIL;
-    IDirect3DDevice9_Clear(d3d->device, 0, NULL, parts, color ? nf_d3d_color(nf_rgba_from_color(*color)) : 0,
+    IDirect3DDevice9_Clear(d3d->device, 0, NULL, parts, color ? nfi_d3d_color(nf_rgba_from_color(*color)) : 0,
                            1, 0);
 }
 
-void nf_d3d_begin_pass(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
+void nfi_d3d_begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
     begin_frame(d3d);
     if (d3d->lost || (target && target->kind == NF_TEXTURE_SHADOW_MAP)) return;
-    nf_d3d_texture *chosen = target ? (nf_d3d_texture *)target : choose_picture(d3d, clear != NULL);
-    if (!nf_d3d_check(IDirect3DDevice9_BeginScene(d3d->device), "begin a pass", nf_d3d_first_error(d3d)))
+    nfi_d3d_texture *chosen = target ? (nfi_d3d_texture *)target : choose_picture(d3d, clear != NULL);
+    if (!nfi_d3d_check(IDirect3DDevice9_BeginScene(d3d->device), "begin a pass", nfi_d3d_first_error(d3d)))
         return;
     d3d->pass_target = chosen;
-    nf_d3d_note_drawn(d3d, chosen, clear != NULL);
+    nfi_d3d_note_drawn(d3d, chosen, clear != NULL);
     IDirect3DDevice9_SetRenderTarget(d3d->device, 0, chosen->color);
     IDirect3DDevice9_SetDepthStencilSurface(d3d->device, chosen->depth);
     clear_whole(d3d, clear);
 }
 
-void nf_d3d_clear_depth(nf_renderer *renderer) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
+void nfi_d3d_clear_depth(nfi_renderer *renderer) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
     if (d3d->pass_target) clear_whole(d3d, NULL);
 }
 
-void nf_d3d_smooth_edges(nf_renderer *renderer, nf_region area) {
+void nfi_d3d_smooth_edges(nfi_renderer *renderer, nf_region area) {
     (void)area; // Multisampling takes the whole picture or none, and never filters a pixel twice.
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
     d3d->smoothing_asked |= d3d->pass_target == &d3d->picture || d3d->pass_target == &d3d->multisampled;
 }
 
-void nf_d3d_end_pass(nf_renderer *renderer) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
+void nfi_d3d_end_pass(nfi_renderer *renderer) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
     if (!d3d->pass_target) return;
     IDirect3DDevice9_EndScene(d3d->device);
     if (d3d->pass_target == &d3d->multisampled)
         IDirect3DDevice9_StretchRect(d3d->device, d3d->multisampled.color, NULL, d3d->picture.color, NULL,
                                      D3DTEXF_NONE);
-    nf_d3d_finish_target(d3d, d3d->pass_target);
+    nfi_d3d_finish_target(d3d, d3d->pass_target);
     d3d->pass_target = NULL;
 }
 
-static HRESULT show(nf_d3d_renderer *d3d) {
+static HRESULT show(nfi_d3d_renderer *d3d) {
     HRESULT result = D3D_OK;
     if (!d3d->swap_chain) {
-        D3DPRESENT_PARAMETERS parameters = nf_d3d_parameters(d3d);
+        D3DPRESENT_PARAMETERS parameters = nfi_d3d_parameters(d3d);
         parameters.BackBufferWidth = d3d->picture.base.size.width;
         parameters.BackBufferHeight = d3d->picture.base.size.height;
         result = IDirect3DDevice9_CreateAdditionalSwapChain(d3d->device, &parameters, &d3d->swap_chain);
@@ -89,8 +89,8 @@ static HRESULT show(nf_d3d_renderer *d3d) {
     if (SUCCEEDED(result))
         result =
             IDirect3DDevice9_StretchRect(d3d->device, d3d->picture.color, NULL, back, NULL, D3DTEXF_NONE);
-    NF_D3D_RELEASE(back);
-    nf_surface_reveal(d3d->window);
+    NFI_D3D_RELEASE(back);
+    nfi_surface_reveal(d3d->window);
     return FAILED(result) ? result : IDirect3DSwapChain9_Present(d3d->swap_chain, NULL, NULL, NULL, NULL, 0);
 }
 
@@ -102,17 +102,17 @@ static HRESULT wait_until_finished(IDirect3DQuery9 *finished) {
     return result;
 }
 
-static void end_frame(nf_d3d_renderer *d3d) {
-    nf_d3d_save_targets(d3d);
+static void end_frame(nfi_d3d_renderer *d3d) {
+    nfi_d3d_save_targets(d3d);
     HRESULT result = d3d->window ? show(d3d) : wait_until_finished(d3d->finished);
     // A driver's own fault is mended as a loss is, and is an error only if the reset fails.
     d3d->lost = result == D3DERR_DRIVERINTERNALERROR || result == D3DERR_DEVICELOST ||
                 FAILED(IDirect3DDevice9_TestCooperativeLevel(d3d->device));
-    if (!d3d->lost) nf_d3d_check(result, "show the picture", nf_d3d_first_error(d3d));
+    if (!d3d->lost) nfi_d3d_check(result, "show the picture", nfi_d3d_first_error(d3d));
 }
 
-bool nf_d3d_present(nf_renderer *renderer, nf_error *err) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
+bool nfi_d3d_present(nfi_renderer *renderer, nf_error *err) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
     begin_frame(d3d);
     if (!d3d->lost)
         end_frame(d3d);

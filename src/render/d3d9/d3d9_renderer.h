@@ -2,8 +2,8 @@
 //
 // The picture is a target like any other, and reaches a window through a swap chain of its own, so that
 // neither a new size nor full screen needs a reset. No state is cached, as the runtime does that.
-#ifndef NF_RENDER_D3D9_RENDERER_H
-#define NF_RENDER_D3D9_RENDERER_H
+#ifndef NFI_RENDER_D3D9_D3D9_RENDERER_H
+#define NFI_RENDER_D3D9_D3D9_RENDERER_H
 
 #include "core/array.h"
 #include "render/backend.h"
@@ -12,7 +12,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <d3d9.h>
 
-#define NF_D3D_RELEASE(object)                         \
+#define NFI_D3D_RELEASE(object)                        \
     do {                                               \
         if (object) (object)->lpVtbl->Release(object); \
         (object) = NULL;                               \
@@ -22,39 +22,39 @@ typedef struct {
     nf_vec3 position, normal;
     D3DCOLOR color;
     nf_vec2 uv[NF_MAX_STAGES];
-} nf_d3d_vertex;
+} nfi_d3d_vertex;
 
 // Transformed already, which is the only way to give the fixed pipeline a w.
 typedef struct {
     nf_vec4 position;
     D3DCOLOR color;
     nf_vec2 uv[NF_MAX_STAGES];
-} nf_d3d_placed_vertex;
+} nfi_d3d_placed_vertex;
 
 enum {
-    NF_D3D_FORMAT = D3DFVF_XYZ | D3DFVF_NORMAL | D3DFVF_DIFFUSE | D3DFVF_TEX2,
-    NF_D3D_PLACED_FORMAT = D3DFVF_XYZRHW | D3DFVF_DIFFUSE | D3DFVF_TEX2,
-    NF_D3D_STREAM_VERTICES = 65535, // Within every card's limits.
+    NFI_D3D_FORMAT = D3DFVF_XYZ | D3DFVF_NORMAL | D3DFVF_DIFFUSE | D3DFVF_TEX2,
+    NFI_D3D_PLACED_FORMAT = D3DFVF_XYZRHW | D3DFVF_DIFFUSE | D3DFVF_TEX2,
+    NFI_D3D_STREAM_VERTICES = 65535, // Within every card's limits.
 };
 
 typedef struct {
-    nf_backend_vertices base;
+    nfi_backend_vertices base;
     nf_vertex *copy;
     nf_vertex_skin *skin;
     IDirect3DVertexBuffer9 *buffer; // NULL: each draw streams what it needs from `copy`.
     bool has_rhw;
     nf_box bounds; // Round every vertex that it has held.
-} nf_d3d_vertices;
+} nfi_d3d_vertices;
 
 typedef struct {
-    nf_backend_indices base;
-    nf_index_ranges copy;
+    nfi_backend_indices base;
+    nfi_index_ranges copy;
     IDirect3DIndexBuffer9 *buffer;
-} nf_d3d_indices;
+} nfi_d3d_indices;
 
 // A shadow map holds nothing, and neither does a target while the device is lost.
 typedef struct {
-    nf_backend_texture base;
+    nfi_backend_texture base;
     IDirect3DTexture9 *texture; // Larger than `base.size` where the card needs powers of two.
     IDirect3DSurface9 *color, *depth;
     bool stretched; // `color` is not the texture's own surface, and is copied to it after each pass.
@@ -62,10 +62,10 @@ typedef struct {
     IDirect3DSurface9 *saved; // What a target held, in memory that outlasts a reset.
     bool unsaved, redrawn;    // `redrawn`: it has been cleared in two frames running.
     uint64_t drawn_in;        // The last frame that drew to it. Zero: none.
-} nf_d3d_texture;
+} nfi_d3d_texture;
 
 typedef struct {
-    nf_renderer base;
+    nfi_renderer base;
     HMODULE library;
     IDirect3D9 *system;
     IDirect3DDevice9 *device;
@@ -81,92 +81,92 @@ typedef struct {
     IDirect3DQuery9 *finished;
     IDirect3DVertexBuffer9 *stream;
     UINT stream_used; // In bytes.
-    nf_d3d_texture picture, multisampled;
+    nfi_d3d_texture picture, multisampled;
 
-    NF_ARRAY(nf_d3d_texture *) targets;
-    nf_d3d_texture *pass_target; // NULL: draws are left out.
+    NFI_ARRAY(nfi_d3d_texture *) targets;
+    nfi_d3d_texture *pass_target; // NULL: draws are left out.
     bool lost, frame_begun;
     bool smoothing_asked, smoothing; // In this frame; and so in the last, which makes this one multisampled.
     uint64_t frame, reset_after;     // Frames count from 1. Zero: no reset is forced.
     uint64_t view_revision;          // Of the view that the device holds. Zero: none.
     nf_error error;
-} nf_d3d_renderer;
+} nfi_d3d_renderer;
 
 // Where a call that returns nothing puts its failure: NULL after the frame's first.
-static inline nf_error *nf_d3d_first_error(nf_d3d_renderer *d3d) {
+static inline nf_error *nfi_d3d_first_error(nfi_d3d_renderer *d3d) {
     return d3d->error.code == NF_OK ? &d3d->error : NULL;
 }
 
-static inline D3DCOLOR nf_d3d_color(nf_rgba color) {
+static inline D3DCOLOR nfi_d3d_color(nf_rgba color) {
     return (D3DCOLOR)color.a << 24 | (D3DCOLOR)color.r << 16 | (D3DCOLOR)color.g << 8 | color.b;
 }
 
 // A card that draws at most 65,535 primitives at a time has the same limit on vertices.
-static inline uint32_t nf_d3d_last_index(const D3DCAPS9 *card) {
+static inline uint32_t nfi_d3d_last_index(const D3DCAPS9 *card) {
     return card->MaxPrimitiveCount <= UINT16_MAX ? UINT16_MAX - 1 : card->MaxVertexIndex;
 }
 
 // False, with "Direct3D 9 cannot ACTION: " and the reason, if `result` is a failure.
-bool nf_d3d_check(HRESULT result, const char *action, nf_error *err);
+bool nfi_d3d_check(HRESULT result, const char *action, nf_error *err);
 // Whether table fog, which the card works out at each pixel, measures this draw's distances rightly.
-bool nfi_d3d_fogs_pixels(const D3DCAPS9 *card, const nf_backend_draw *draw);
+bool nfi_d3d_fogs_pixels(const D3DCAPS9 *card, const nfi_backend_draw *draw);
 // Whether vertex fog may be wrong within the draw's primitives, so that they must go to the next function.
-bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nf_backend_draw *draw);
+bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nfi_backend_draw *draw);
 // Draws lines or triangles, cut into pieces across which the fog is nearly linear.
-HRESULT nfi_d3d_draw_split(nf_d3d_renderer *d3d, const nf_backend_draw *draw);
+HRESULT nfi_d3d_draw_split(nfi_d3d_renderer *d3d, const nfi_backend_draw *draw);
 // Of the device's own swap chain, which is never shown.
-D3DPRESENT_PARAMETERS nf_d3d_parameters(const nf_d3d_renderer *d3d);
+D3DPRESENT_PARAMETERS nfi_d3d_parameters(const nfi_d3d_renderer *d3d);
 
 // d3d9_loss.c. What a reset takes is made and released together.
-bool nf_d3d_acquire(nf_d3d_renderer *d3d, nf_error *err);
-void nf_d3d_release(nf_d3d_renderer *d3d);
+bool nfi_d3d_acquire(nfi_d3d_renderer *d3d, nf_error *err);
+void nfi_d3d_release(nfi_d3d_renderer *d3d);
 // Notices a loss, and resets the device once that is possible. False while it stays lost. Between passes.
-bool nf_d3d_revive(nf_d3d_renderer *d3d);
-bool nf_d3d_resize(nf_renderer *renderer, nf_size size, nf_error *err);
+bool nfi_d3d_revive(nfi_d3d_renderer *d3d);
+bool nfi_d3d_resize(nfi_renderer *renderer, nf_size size, nf_error *err);
 
 // d3d9_targets.c. Making a target's surfaces brings back what was saved of it.
-bool nf_d3d_acquire_target(nf_d3d_renderer *d3d, nf_d3d_texture *target, nf_error *err);
-void nf_d3d_release_target(nf_d3d_texture *target);
-void nf_d3d_finish_target(nf_d3d_renderer *d3d, const nf_d3d_texture *target);
-void nf_d3d_note_drawn(const nf_d3d_renderer *d3d, nf_d3d_texture *target, bool cleared);
+bool nfi_d3d_acquire_target(nfi_d3d_renderer *d3d, nfi_d3d_texture *target, nf_error *err);
+void nfi_d3d_release_target(nfi_d3d_texture *target);
+void nfi_d3d_finish_target(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target);
+void nfi_d3d_note_drawn(const nfi_d3d_renderer *d3d, nfi_d3d_texture *target, bool cleared);
 // At a frame's end.
-void nf_d3d_save_targets(nf_d3d_renderer *d3d);
-bool nf_d3d_read(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err);
+void nfi_d3d_save_targets(nfi_d3d_renderer *d3d);
+bool nfi_d3d_read(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err);
 
 // d3d9_state.c. A view is sent only when it has changed.
-void nf_d3d_set_constant_state(nf_d3d_renderer *d3d);
-void nf_d3d_set_state(nf_d3d_renderer *d3d, const nf_backend_draw *draw, bool placed);
+void nfi_d3d_set_constant_state(nfi_d3d_renderer *d3d);
+void nfi_d3d_set_state(nfi_d3d_renderer *d3d, const nfi_backend_draw *draw, bool placed);
 
 // d3d9_vertices.c. `numbers` NULL: the vertices from `first` on.
-void nf_d3d_write_vertices(nf_d3d_vertex *to, const nf_vertex *from, uint32_t count);
-void nf_d3d_write_drawn(void *to, const nf_backend_draw *draw, bool placed, const uint32_t *numbers,
-                        uint32_t first, uint32_t count);
-bool nf_d3d_has_rhw(const nf_vertex *vertices, uint32_t count);
+void nfi_d3d_write_vertices(nfi_d3d_vertex *to, const nf_vertex *from, uint32_t count);
+void nfi_d3d_write_drawn(void *to, const nfi_backend_draw *draw, bool placed, const uint32_t *numbers,
+                         uint32_t first, uint32_t count);
+bool nfi_d3d_has_rhw(const nf_vertex *vertices, uint32_t count);
 
 // d3d9_textures.c. The size at which the card stores a texture.
-nf_size nf_d3d_stored_size(const D3DCAPS9 *card, nf_size size);
+nf_size nfi_d3d_stored_size(const D3DCAPS9 *card, nf_size size);
 
-// The other entries of nf_renderer_functions.
-nf_backend_vertices *nf_d3d_create_vertices(nf_renderer *renderer, const nf_vertex_buffer_desc *desc,
-                                            nf_error *err);
-void nf_d3d_update_vertices(nf_renderer *renderer, nf_backend_vertices *buffer, uint32_t first,
-                            const nf_vertex *vertices, uint32_t count);
-void nf_d3d_destroy_vertices(nf_renderer *renderer, nf_backend_vertices *buffer);
-nf_backend_indices *nf_d3d_create_indices(nf_renderer *renderer, const uint32_t *indices, uint32_t count,
-                                          bool dynamic, nf_error *err);
-void nf_d3d_update_indices(nf_renderer *renderer, nf_backend_indices *buffer, uint32_t first,
-                           const uint32_t *indices, uint32_t count);
-void nf_d3d_destroy_indices(nf_renderer *renderer, nf_backend_indices *buffer);
-nf_backend_texture *nf_d3d_create_texture(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
-                                          nf_error *err);
-void nf_d3d_update_texture(nf_renderer *renderer, nf_backend_texture *texture, uint32_t level, uint32_t x,
-                           uint32_t y, const nf_image *patch);
-void nf_d3d_destroy_texture(nf_renderer *renderer, nf_backend_texture *texture);
-void nf_d3d_begin_pass(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear);
-void nf_d3d_draw(nf_renderer *renderer, const nf_backend_draw *draw);
-void nf_d3d_clear_depth(nf_renderer *renderer);
-void nf_d3d_smooth_edges(nf_renderer *renderer, nf_region area);
-void nf_d3d_end_pass(nf_renderer *renderer);
-bool nf_d3d_present(nf_renderer *renderer, nf_error *err);
+// The other entries of nfi_renderer_functions.
+nfi_backend_vertices *nfi_d3d_create_vertices(nfi_renderer *renderer, const nf_vertex_buffer_desc *desc,
+                                              nf_error *err);
+void nfi_d3d_update_vertices(nfi_renderer *renderer, nfi_backend_vertices *buffer, uint32_t first,
+                             const nf_vertex *vertices, uint32_t count);
+void nfi_d3d_destroy_vertices(nfi_renderer *renderer, nfi_backend_vertices *buffer);
+nfi_backend_indices *nfi_d3d_create_indices(nfi_renderer *renderer, const uint32_t *indices, uint32_t count,
+                                            bool dynamic, nf_error *err);
+void nfi_d3d_update_indices(nfi_renderer *renderer, nfi_backend_indices *buffer, uint32_t first,
+                            const uint32_t *indices, uint32_t count);
+void nfi_d3d_destroy_indices(nfi_renderer *renderer, nfi_backend_indices *buffer);
+nfi_backend_texture *nfi_d3d_create_texture(nfi_renderer *renderer, nf_texture_kind kind,
+                                            const nf_image *image, nf_error *err);
+void nfi_d3d_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
+                            uint32_t y, const nf_image *patch);
+void nfi_d3d_destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture);
+void nfi_d3d_begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear);
+void nfi_d3d_draw(nfi_renderer *renderer, const nfi_backend_draw *draw);
+void nfi_d3d_clear_depth(nfi_renderer *renderer);
+void nfi_d3d_smooth_edges(nfi_renderer *renderer, nf_region area);
+void nfi_d3d_end_pass(nfi_renderer *renderer);
+bool nfi_d3d_present(nfi_renderer *renderer, nf_error *err);
 
 #endif

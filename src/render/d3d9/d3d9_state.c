@@ -19,12 +19,12 @@ static void set_matrix(IDirect3DDevice9 *device, D3DTRANSFORMSTATETYPE which, nf
     IDirect3DDevice9_SetTransform(device, which, &same);
 }
 
-static D3DCOLOR packed(nf_color color) { return nf_d3d_color(nf_rgba_from_color(color)); }
+static D3DCOLOR packed(nf_color color) { return nfi_d3d_color(nf_rgba_from_color(color)); }
 
 static D3DCOLORVALUE unpacked(nf_color color) { return (D3DCOLORVALUE){color.r, color.g, color.b, color.a}; }
 
 // The view transform stays the identity: the lights come in camera space.
-void nf_d3d_set_constant_state(nf_d3d_renderer *d3d) {
+void nfi_d3d_set_constant_state(nfi_d3d_renderer *d3d) {
     set(d3d->device, D3DRS_ZENABLE, D3DZB_TRUE);
     set(d3d->device, D3DRS_LASTPIXEL, FALSE);
     set(d3d->device, D3DRS_SEPARATEALPHABLENDENABLE,
@@ -32,7 +32,7 @@ void nf_d3d_set_constant_state(nf_d3d_renderer *d3d) {
     d3d->view_revision = 0;
 }
 
-static D3DLIGHT9 convert_light(const nf_backend_light *light) {
+static D3DLIGHT9 convert_light(const nfi_backend_light *light) {
     static const D3DLIGHTTYPE types[] = {[NF_LIGHT_DIRECTIONAL] = D3DLIGHT_DIRECTIONAL,
                                          [NF_LIGHT_POINT] = D3DLIGHT_POINT,
                                          [NF_LIGHT_SPOT] = D3DLIGHT_SPOT};
@@ -54,7 +54,7 @@ static D3DLIGHT9 convert_light(const nf_backend_light *light) {
     };
 }
 
-static void set_view(IDirect3DDevice9 *device, const nf_backend_view *view) {
+static void set_view(IDirect3DDevice9 *device, const nfi_backend_view *view) {
     nf_region clip = view->clip;
     D3DVIEWPORT9 area = {
         (DWORD)clip.x,           (DWORD)clip.y, clip.width, clip.height, view->viewport.min_depth,
@@ -73,7 +73,7 @@ static void set_view(IDirect3DDevice9 *device, const nf_backend_view *view) {
     set_float(device, D3DRS_FOGDENSITY, view->fog.density);
 }
 
-static void set_fog(const nf_d3d_renderer *d3d, const nf_backend_draw *draw) {
+static void set_fog(const nfi_d3d_renderer *d3d, const nfi_backend_draw *draw) {
     static const D3DFOGMODE modes[] = {[NF_FOG_NONE] = D3DFOG_NONE,
                                        [NF_FOG_LINEAR] = D3DFOG_LINEAR,
                                        [NF_FOG_EXP] = D3DFOG_EXP,
@@ -89,7 +89,7 @@ static void set_fog(const nf_d3d_renderer *d3d, const nf_backend_draw *draw) {
 
 // Direct3D's viewport may not pass the target's edge, so it is the clip region and the projection makes up
 // the difference. So it does for Direct3D's pixel centres, which lie half a pixel left of and above ours.
-static nf_mat4 projection_of(const nf_backend_draw *draw) {
+static nf_mat4 projection_of(const nfi_backend_draw *draw) {
     nf_viewport viewport = draw->view->viewport;
     nf_region clip = draw->view->clip;
     float across = 2 / (float)clip.width, down = -2 / (float)clip.height;
@@ -104,7 +104,7 @@ static nf_mat4 projection_of(const nf_backend_draw *draw) {
 }
 
 // Direct3D lights and fogs positions without dividing them by w, which can be done here if it is constant.
-static nf_mat4 world_of(const nf_backend_draw *draw) {
+static nf_mat4 world_of(const nfi_backend_draw *draw) {
     nf_mat4 world = draw->world_view;
     float w = world.m[3][3];
     if (w == 1 || w <= 0 || world.m[0][3] != 0 || world.m[1][3] != 0 || world.m[2][3] != 0) return world;
@@ -151,7 +151,7 @@ static void set_operation(IDirect3DDevice9 *device, DWORD stage, operation how, 
 }
 
 static void set_sampler(IDirect3DDevice9 *device, DWORD index, const nf_stage *stage,
-                        const nf_backend_texture *texture) {
+                        const nfi_backend_texture *texture) {
     static const D3DTEXTUREADDRESS wraps[] = {[NF_WRAP_REPEAT] = D3DTADDRESS_WRAP,
                                               [NF_WRAP_MIRROR] = D3DTADDRESS_MIRROR,
                                               [NF_WRAP_CLAMP] = D3DTADDRESS_CLAMP};
@@ -185,7 +185,7 @@ static void set_coordinates(IDirect3DDevice9 *device, DWORD index, const nf_stag
     set_matrix(device, (D3DTRANSFORMSTATETYPE)(D3DTS_TEXTURE0 + index), sphere ? round : flat);
 }
 
-static void set_stages(IDirect3DDevice9 *device, const nf_backend_draw *draw, bool placed) {
+static void set_stages(IDirect3DDevice9 *device, const nfi_backend_draw *draw, bool placed) {
     static const operation operations[] = {
         [NF_COMBINE_MODULATE] = {D3DTOP_MODULATE, D3DTOP_MODULATE},
         [NF_COMBINE_MODULATE_2X] = {D3DTOP_MODULATE2X, D3DTOP_MODULATE},
@@ -206,7 +206,7 @@ static void set_stages(IDirect3DDevice9 *device, const nf_backend_draw *draw, bo
         operation how = used ? operations[material->stages[i].combine] : (operation){idle, idle};
         if (by_factor && how.color == D3DTOP_BLENDDIFFUSEALPHA) how.color = D3DTOP_BLENDFACTORALPHA;
         set_operation(device, i, how, i ? D3DTA_CURRENT : by_factor ? D3DTA_TFACTOR : D3DTA_DIFFUSE);
-        IDirect3DTexture9 *texture = used ? ((const nf_d3d_texture *)draw->textures[i])->texture : NULL;
+        IDirect3DTexture9 *texture = used ? ((const nfi_d3d_texture *)draw->textures[i])->texture : NULL;
         IDirect3DDevice9_SetTexture(device, i, (IDirect3DBaseTexture9 *)texture);
         if (!used) continue;
         set_sampler(device, i, &material->stages[i], draw->textures[i]);
@@ -248,11 +248,11 @@ static void set_raster(IDirect3DDevice9 *device, const nf_material *material) {
     set(device, D3DRS_FILLMODE, material->wireframe ? D3DFILL_WIREFRAME : D3DFILL_SOLID);
 }
 
-void nf_d3d_set_state(nf_d3d_renderer *d3d, const nf_backend_draw *draw, bool placed) {
+void nfi_d3d_set_state(nfi_d3d_renderer *d3d, const nfi_backend_draw *draw, bool placed) {
     IDirect3DDevice9 *device = d3d->device;
     if (d3d->view_revision != draw->view->revision) set_view(device, draw->view);
     d3d->view_revision = draw->view->revision;
-    IDirect3DDevice9_SetFVF(device, placed ? NF_D3D_PLACED_FORMAT : NF_D3D_FORMAT);
+    IDirect3DDevice9_SetFVF(device, placed ? NFI_D3D_PLACED_FORMAT : NFI_D3D_FORMAT);
     set_matrix(device, D3DTS_WORLD, world_of(draw));
     set_matrix(device, D3DTS_PROJECTION, projection_of(draw));
     set_fog(d3d, draw);

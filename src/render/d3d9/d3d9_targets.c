@@ -2,8 +2,8 @@
 #include "render/d3d9/d3d9_renderer.h"
 
 // The picture is opaque and never sampled, so it has neither alpha nor a texture.
-static HRESULT create_color(nf_d3d_renderer *d3d, nf_d3d_texture *target, D3DMULTISAMPLE_TYPE samples) {
-    nf_size size = target->base.size, stored = nf_d3d_stored_size(&d3d->card, size);
+static HRESULT create_color(nfi_d3d_renderer *d3d, nfi_d3d_texture *target, D3DMULTISAMPLE_TYPE samples) {
+    nf_size size = target->base.size, stored = nfi_d3d_stored_size(&d3d->card, size);
     bool is_picture = target == &d3d->picture || target == &d3d->multisampled;
     D3DFORMAT format = is_picture ? D3DFMT_X8R8G8B8 : D3DFMT_A8R8G8B8;
     if (!is_picture) {
@@ -18,7 +18,7 @@ static HRESULT create_color(nf_d3d_renderer *d3d, nf_d3d_texture *target, D3DMUL
                                                FALSE, &target->color, NULL);
 }
 
-bool nf_d3d_acquire_target(nf_d3d_renderer *d3d, nf_d3d_texture *target, nf_error *err) {
+bool nfi_d3d_acquire_target(nfi_d3d_renderer *d3d, nfi_d3d_texture *target, nf_error *err) {
     D3DMULTISAMPLE_TYPE samples =
         target == &d3d->multisampled ? D3DMULTISAMPLE_4_SAMPLES : D3DMULTISAMPLE_NONE;
     nf_size size = target->base.size;
@@ -31,27 +31,27 @@ bool nf_d3d_acquire_target(nf_d3d_renderer *d3d, nf_d3d_texture *target, nf_erro
                      ? IDirect3DDevice9_UpdateSurface(d3d->device, target->saved, NULL, target->color, NULL)
                      : IDirect3DDevice9_ColorFill(d3d->device, target->color, NULL, 0);
     if (SUCCEEDED(result))
-        nf_d3d_finish_target(d3d, target);
+        nfi_d3d_finish_target(d3d, target);
     else
-        nf_d3d_release_target(target);
-    return nf_d3d_check(result, "make a target", err);
+        nfi_d3d_release_target(target);
+    return nfi_d3d_check(result, "make a target", err);
 }
 
-void nf_d3d_release_target(nf_d3d_texture *target) {
-    NF_D3D_RELEASE(target->color);
-    NF_D3D_RELEASE(target->depth);
-    NF_D3D_RELEASE(target->texture);
+void nfi_d3d_release_target(nfi_d3d_texture *target) {
+    NFI_D3D_RELEASE(target->color);
+    NFI_D3D_RELEASE(target->depth);
+    NFI_D3D_RELEASE(target->texture);
 }
 
-void nf_d3d_finish_target(nf_d3d_renderer *d3d, const nf_d3d_texture *target) {
+void nfi_d3d_finish_target(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target) {
     IDirect3DSurface9 *level = NULL;
     if (target->stretched && SUCCEEDED(IDirect3DTexture9_GetSurfaceLevel(target->texture, 0, &level)))
         IDirect3DDevice9_StretchRect(d3d->device, target->color, NULL, level, NULL, D3DTEXF_NONE);
-    NF_D3D_RELEASE(level);
+    NFI_D3D_RELEASE(level);
 }
 
 // Makes *copy if there is none yet.
-static HRESULT fetch(nf_d3d_renderer *d3d, const nf_d3d_texture *target, IDirect3DSurface9 **copy) {
+static HRESULT fetch(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target, IDirect3DSurface9 **copy) {
     D3DSURFACE_DESC about;
     HRESULT result = IDirect3DSurface9_GetDesc(target->color, &about);
     if (SUCCEEDED(result) && !*copy)
@@ -60,7 +60,7 @@ static HRESULT fetch(nf_d3d_renderer *d3d, const nf_d3d_texture *target, IDirect
     return FAILED(result) ? result : IDirect3DDevice9_GetRenderTargetData(d3d->device, target->color, *copy);
 }
 
-void nf_d3d_note_drawn(const nf_d3d_renderer *d3d, nf_d3d_texture *target, bool cleared) {
+void nfi_d3d_note_drawn(const nfi_d3d_renderer *d3d, nfi_d3d_texture *target, bool cleared) {
     if (target->drawn_in != d3d->frame)
         target->redrawn = cleared && target->drawn_in && target->drawn_in + 1 == d3d->frame;
     target->drawn_in = d3d->frame;
@@ -68,9 +68,9 @@ void nf_d3d_note_drawn(const nf_d3d_renderer *d3d, nf_d3d_texture *target, bool 
 }
 
 // Saving waits for the card, so a target that every frame draws afresh is left until that stops.
-void nf_d3d_save_targets(nf_d3d_renderer *d3d) {
+void nfi_d3d_save_targets(nfi_d3d_renderer *d3d) {
     for (size_t i = 0; i < d3d->targets.count; i++) {
-        nf_d3d_texture *target = d3d->targets.items[i];
+        nfi_d3d_texture *target = d3d->targets.items[i];
         if (target->unsaved && !(target->redrawn && target->drawn_in == d3d->frame))
             target->unsaved = FAILED(fetch(d3d, target, &target->saved));
     }
@@ -88,14 +88,14 @@ static HRESULT copy_out(IDirect3DSurface9 *surface, nf_size size, nf_rgba *pixel
     return IDirect3DSurface9_UnlockRect(surface);
 }
 
-bool nf_d3d_read(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
-    const nf_d3d_texture *source = target ? (nf_d3d_texture *)target : &d3d->picture;
+bool nfi_d3d_read(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
+    const nfi_d3d_texture *source = target ? (nfi_d3d_texture *)target : &d3d->picture;
     IDirect3DSurface9 *copy = NULL;
     // After a reset the picture is blank until the next frame, which must not pass for what was drawn.
-    bool usable = target ? nf_d3d_revive(d3d) : !d3d->lost;
+    bool usable = target ? nfi_d3d_revive(d3d) : !d3d->lost;
     HRESULT result = usable ? fetch(d3d, source, &copy) : D3DERR_DEVICELOST;
     if (SUCCEEDED(result)) result = copy_out(copy, source->base.size, pixels);
-    NF_D3D_RELEASE(copy);
-    return nf_d3d_check(result, "read a picture", err);
+    NFI_D3D_RELEASE(copy);
+    return nfi_d3d_check(result, "read a picture", err);
 }

@@ -12,7 +12,7 @@ static uint32_t next_power_of_two(uint32_t value) {
 }
 
 // A card that allows other sizes only unrepeated and without mipmaps counts as allowing none.
-nf_size nf_d3d_stored_size(const D3DCAPS9 *card, nf_size size) {
+nf_size nfi_d3d_stored_size(const D3DCAPS9 *card, nf_size size) {
     if (card->TextureCaps & D3DPTEXTURECAPS_POW2)
         size = (nf_size){next_power_of_two(size.width), next_power_of_two(size.height)};
     if (card->TextureCaps & D3DPTEXTURECAPS_SQUAREONLY)
@@ -29,7 +29,7 @@ static LONG first_stored_texel(uint32_t image, uint32_t image_side, uint32_t sto
     return (LONG)((2 * image * stored_side + image_side - 1) / (2 * image_side));
 }
 
-static HRESULT store(const nf_d3d_texture *texture, uint32_t level, uint32_t x, uint32_t y,
+static HRESULT store(const nfi_d3d_texture *texture, uint32_t level, uint32_t x, uint32_t y,
                      const nf_image *patch) {
     D3DSURFACE_DESC stored;
     HRESULT result = IDirect3DTexture9_GetLevelDesc(texture->texture, level, &stored);
@@ -49,14 +49,15 @@ static HRESULT store(const nf_d3d_texture *texture, uint32_t level, uint32_t x, 
         const nf_rgba *from =
             patch->pixels + (size_t)(image_texel((uint32_t)row, height, stored.Height) - y) * patch->width;
         for (uint32_t column = (uint32_t)area.left; column < (uint32_t)area.right; column++)
-            *to++ = nf_d3d_color(
+            *to++ = nfi_d3d_color(
                 from[(width == stored.Width ? column : image_texel(column, width, stored.Width)) - x]);
     }
     return IDirect3DTexture9_UnlockRect(texture->texture, level);
 }
 
-static bool fill_image(nf_d3d_renderer *d3d, nf_d3d_texture *texture, const nf_image *image, nf_error *err) {
-    nf_size stored = nf_d3d_stored_size(&d3d->card, texture->base.size);
+static bool fill_image(nfi_d3d_renderer *d3d, nfi_d3d_texture *texture, const nf_image *image,
+                       nf_error *err) {
+    nf_size stored = nfi_d3d_stored_size(&d3d->card, texture->base.size);
     HRESULT result =
         IDirect3DDevice9_CreateTexture(d3d->device, stored.width, stored.height, image->mipmap_count + 1, 0,
                                        D3DFMT_A8R8G8B8, D3DPOOL_MANAGED, &texture->texture, NULL);
@@ -64,44 +65,44 @@ static bool fill_image(nf_d3d_renderer *d3d, nf_d3d_texture *texture, const nf_i
         nf_image level = nf_image_level(image, i);
         result = store(texture, i, 0, 0, &level);
     }
-    return nf_d3d_check(result, "make a texture", err);
+    return nfi_d3d_check(result, "make a texture", err);
 }
 
 // While the device is lost, a target's surfaces wait for the reset.
-static bool fill_target(nf_d3d_renderer *d3d, nf_d3d_texture *target, nf_error *err) {
-    if (!NF_ARRAY_PUSH(&d3d->targets, target)) return nf_fail_memory(err);
+static bool fill_target(nfi_d3d_renderer *d3d, nfi_d3d_texture *target, nf_error *err) {
+    if (!NFI_ARRAY_PUSH(&d3d->targets, target)) return nfi_fail_memory(err);
     d3d->lost |= FAILED(IDirect3DDevice9_TestCooperativeLevel(d3d->device));
-    return d3d->lost || nf_d3d_acquire_target(d3d, target, err);
+    return d3d->lost || nfi_d3d_acquire_target(d3d, target, err);
 }
 
-nf_backend_texture *nf_d3d_create_texture(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
-                                          nf_error *err) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
-    nf_d3d_texture *texture = calloc(1, sizeof *texture);
+nfi_backend_texture *nfi_d3d_create_texture(nfi_renderer *renderer, nf_texture_kind kind,
+                                            const nf_image *image, nf_error *err) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
+    nfi_d3d_texture *texture = calloc(1, sizeof *texture);
     if (!texture) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
-    texture->base = (nf_backend_texture){{image->width, image->height}, kind};
+    texture->base = (nfi_backend_texture){{image->width, image->height}, kind};
     if (kind == NF_TEXTURE_SHADOW_MAP ||
         (kind == NF_TEXTURE_TARGET ? fill_target(d3d, texture, err) : fill_image(d3d, texture, image, err)))
         return &texture->base;
-    nf_d3d_destroy_texture(renderer, &texture->base);
+    nfi_d3d_destroy_texture(renderer, &texture->base);
     return NULL;
 }
 
-void nf_d3d_update_texture(nf_renderer *renderer, nf_backend_texture *texture, uint32_t level, uint32_t x,
-                           uint32_t y, const nf_image *patch) {
-    nf_d3d_check(store((nf_d3d_texture *)texture, level, x, y, patch), "update a texture",
-                 nf_d3d_first_error((nf_d3d_renderer *)renderer));
+void nfi_d3d_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
+                            uint32_t y, const nf_image *patch) {
+    nfi_d3d_check(store((nfi_d3d_texture *)texture, level, x, y, patch), "update a texture",
+                  nfi_d3d_first_error((nfi_d3d_renderer *)renderer));
 }
 
-void nf_d3d_destroy_texture(nf_renderer *renderer, nf_backend_texture *texture) {
-    nf_d3d_renderer *d3d = (nf_d3d_renderer *)renderer;
-    nf_d3d_texture *own = (nf_d3d_texture *)texture;
+void nfi_d3d_destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
+    nfi_d3d_texture *own = (nfi_d3d_texture *)texture;
     for (size_t i = 0; i < d3d->targets.count; i++)
         if (d3d->targets.items[i] == own) d3d->targets.items[i] = d3d->targets.items[--d3d->targets.count];
-    nf_d3d_release_target(own);
-    NF_D3D_RELEASE(own->saved);
+    nfi_d3d_release_target(own);
+    NFI_D3D_RELEASE(own->saved);
     free(own);
 }

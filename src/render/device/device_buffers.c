@@ -30,12 +30,12 @@ static nf_vertex_skin *copy_skin(const nf_vertex_skin *skin, uint32_t count) {
     return copy;
 }
 
-static bool fill_vertices(nf_device *device, nf_device_vertices *vertices, nf_vertex_buffer_desc desc,
+static bool fill_vertices(nf_device *device, nfi_device_vertices *vertices, nf_vertex_buffer_desc desc,
                           nf_error *err) {
     nf_vertex *zeros = desc.vertices ? NULL : calloc(desc.count, sizeof *zeros);
     nf_vertex_skin *skin = desc.skin ? copy_skin(desc.skin, desc.count) : NULL;
     if ((!desc.vertices && !zeros) || (desc.skin && !skin)) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
     } else {
         if (zeros) desc.vertices = zeros;
         desc.skin = skin;
@@ -48,7 +48,7 @@ static bool fill_vertices(nf_device *device, nf_device_vertices *vertices, nf_ve
     return vertices->buffer;
 }
 
-static void free_vertices(nf_device *device, nf_device_vertices *vertices) {
+static void free_vertices(nf_device *device, nfi_device_vertices *vertices) {
     if (!vertices) return;
     if (vertices->buffer) device->renderer->functions->destroy_vertices(device->renderer, vertices->buffer);
     free(vertices);
@@ -64,11 +64,11 @@ nf_vertex_buffer nf_vertex_buffer_create(nf_device *device, const nf_vertex_buff
         nf_fail(err, NF_ERR_ARGUMENT, "a vertex buffer needs at least one vertex");
         return (nf_vertex_buffer){0};
     }
-    nf_device_vertices *vertices = calloc(1, sizeof *vertices);
-    nf_slot_id id = nf_device_add_object(&device->vertex_buffers, vertices, err);
+    nfi_device_vertices *vertices = calloc(1, sizeof *vertices);
+    nfi_slot_id id = nfi_device_add_object(&device->vertex_buffers, vertices, err);
     if (NF_HANDLE_SET(id) && fill_vertices(device, vertices, *desc, err))
         return (nf_vertex_buffer){id.index, id.generation};
-    nf_slots_remove(&device->vertex_buffers, id);
+    nfi_slots_remove(&device->vertex_buffers, id);
     free_vertices(device, vertices);
     return (nf_vertex_buffer){0};
 }
@@ -76,7 +76,7 @@ nf_vertex_buffer nf_vertex_buffer_create(nf_device *device, const nf_vertex_buff
 bool nf_vertex_buffer_update(nf_device *device, nf_vertex_buffer buffer, uint32_t first,
                              const nf_vertex *vertices, uint32_t count, nf_error *err) {
     if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
-    nf_device_vertices *found = nf_slots_find(&device->vertex_buffers, NF_SLOT_ID(buffer));
+    nfi_device_vertices *found = nfi_slots_find(&device->vertex_buffers, NFI_SLOT_ID(buffer));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the vertex buffer to update is not a live one");
     if (count && !vertices) return nf_fail(err, NF_ERR_ARGUMENT, "an update's vertices are NULL");
     if (!check_update(first, count, found->buffer->count, err)) return false;
@@ -87,7 +87,7 @@ bool nf_vertex_buffer_update(nf_device *device, nf_vertex_buffer buffer, uint32_
 
 void nf_vertex_buffer_destroy(nf_device *device, nf_vertex_buffer buffer) {
     if (!device) return;
-    free_vertices(device, nf_slots_remove(&device->vertex_buffers, NF_SLOT_ID(buffer)));
+    free_vertices(device, nfi_slots_remove(&device->vertex_buffers, NFI_SLOT_ID(buffer)));
 }
 
 static bool check_indices(const nf_index_buffer_desc *desc, nf_error *err) {
@@ -96,20 +96,20 @@ static bool check_indices(const nf_index_buffer_desc *desc, nf_error *err) {
            nf_fail(err, NF_ERR_ARGUMENT, "give `indices` or `indices16`, not both");
 }
 
-static bool fill_indices(nf_device *device, nf_device_indices *indices, const nf_index_buffer_desc *desc,
+static bool fill_indices(nf_device *device, nfi_device_indices *indices, const nf_index_buffer_desc *desc,
                          nf_error *err) {
     if (!desc->count) return nf_fail(err, NF_ERR_ARGUMENT, "an index buffer needs at least one index");
-    if (!nf_index_ranges_create(&indices->ranges, desc->count)) return nf_fail_memory(err);
-    nf_index_ranges_store(&indices->ranges, 0, desc);
+    if (!nfi_index_ranges_create(&indices->ranges, desc->count)) return nfi_fail_memory(err);
+    nfi_index_ranges_store(&indices->ranges, 0, desc);
     indices->buffer = device->renderer->functions->create_indices(device->renderer, indices->ranges.indices,
                                                                   desc->count, desc->dynamic, err);
     return indices->buffer;
 }
 
-static void free_indices(nf_device *device, nf_device_indices *indices) {
+static void free_indices(nf_device *device, nfi_device_indices *indices) {
     if (!indices) return;
     if (indices->buffer) device->renderer->functions->destroy_indices(device->renderer, indices->buffer);
-    nf_index_ranges_free(&indices->ranges);
+    nfi_index_ranges_free(&indices->ranges);
     free(indices);
 }
 
@@ -119,11 +119,11 @@ nf_index_buffer nf_index_buffer_create(nf_device *device, const nf_index_buffer_
         return (nf_index_buffer){0};
     }
     if (!check_indices(desc, err)) return (nf_index_buffer){0};
-    nf_device_indices *indices = calloc(1, sizeof *indices);
-    nf_slot_id id = nf_device_add_object(&device->index_buffers, indices, err);
+    nfi_device_indices *indices = calloc(1, sizeof *indices);
+    nfi_slot_id id = nfi_device_add_object(&device->index_buffers, indices, err);
     if (NF_HANDLE_SET(id) && fill_indices(device, indices, desc, err))
         return (nf_index_buffer){id.index, id.generation};
-    nf_slots_remove(&device->index_buffers, id);
+    nfi_slots_remove(&device->index_buffers, id);
     free_indices(device, indices);
     return (nf_index_buffer){0};
 }
@@ -131,12 +131,12 @@ nf_index_buffer nf_index_buffer_create(nf_device *device, const nf_index_buffer_
 bool nf_index_buffer_update(nf_device *device, nf_index_buffer buffer, uint32_t first,
                             const nf_index_buffer_desc *desc, nf_error *err) {
     if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
-    nf_device_indices *found = nf_slots_find(&device->index_buffers, NF_SLOT_ID(buffer));
+    nfi_device_indices *found = nfi_slots_find(&device->index_buffers, NFI_SLOT_ID(buffer));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the index buffer to update is not a live one");
     if (!check_indices(desc, err) || !check_update(first, desc->count, found->ranges.count, err))
         return false;
     if (!desc->count) return true;
-    nf_index_ranges_store(&found->ranges, first, desc);
+    nfi_index_ranges_store(&found->ranges, first, desc);
     device->renderer->functions->update_indices(device->renderer, found->buffer, first,
                                                 found->ranges.indices + first, desc->count);
     return true;
@@ -144,14 +144,14 @@ bool nf_index_buffer_update(nf_device *device, nf_index_buffer buffer, uint32_t 
 
 void nf_index_buffer_destroy(nf_device *device, nf_index_buffer buffer) {
     if (!device) return;
-    free_indices(device, nf_slots_remove(&device->index_buffers, NF_SLOT_ID(buffer)));
+    free_indices(device, nfi_slots_remove(&device->index_buffers, NFI_SLOT_ID(buffer)));
 }
 
-void nf_device_free_buffers(nf_device *device) {
+void nfi_device_free_buffers(nf_device *device) {
     for (size_t i = 0; i < device->vertex_buffers.all.count; i++)
         free_vertices(device, device->vertex_buffers.all.items[i].object);
     for (size_t i = 0; i < device->index_buffers.all.count; i++)
         free_indices(device, device->index_buffers.all.items[i].object);
-    nf_slots_free(&device->vertex_buffers);
-    nf_slots_free(&device->index_buffers);
+    nfi_slots_free(&device->vertex_buffers);
+    nfi_slots_free(&device->index_buffers);
 }

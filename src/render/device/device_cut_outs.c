@@ -18,7 +18,7 @@ static uint8_t coarsen(uint32_t reference) {
 
 // The test as the stage's own alpha meets it, where the others' is 1. A zero reference: plain mipmaps will
 // do.
-static nfi_alpha_test test_of(const nf_device_texture *texture, const nf_material *material,
+static nfi_alpha_test test_of(const nfi_device_texture *texture, const nf_material *material,
                               const nf_stage *stage, float vertex_alpha) {
     bool replaces = stage->combine == NF_COMBINE_REPLACE;
     if (!(material->alpha_cutoff > 0) || !texture->levels.pixels || stage->filter != NF_FILTER_TRILINEAR ||
@@ -37,7 +37,7 @@ static nfi_alpha_test test_of(const nf_device_texture *texture, const nf_materia
 }
 
 // Frees the copies that were last used before that frame.
-static void drop_older(nf_device *device, nf_device_texture *texture, uint64_t frame) {
+static void drop_older(nf_device *device, nfi_device_texture *texture, uint64_t frame) {
     size_t kept = 0;
     for (size_t i = 0; i < texture->cut_outs.count; i++) {
         nfi_cut_out copy = texture->cut_outs.items[i];
@@ -49,22 +49,22 @@ static void drop_older(nf_device *device, nf_device_texture *texture, uint64_t f
     texture->cut_outs.count = kept;
 }
 
-void nfi_cut_outs_drop(nf_device *device, nf_device_texture *texture) {
+void nfi_cut_outs_drop(nf_device *device, nfi_device_texture *texture) {
     drop_older(device, texture, UINT64_MAX);
 }
 
-static nf_backend_texture *add_copy(nf_device *device, nf_device_texture *texture, nfi_alpha_test test,
-                                    nf_error *err) {
+static nfi_backend_texture *add_copy(nf_device *device, nfi_device_texture *texture, nfi_alpha_test test,
+                                     nf_error *err) {
     // A few stay however old they are, such as the one for a shadow map that is seldom drawn.
     enum { SPARED = 3 };
     if (texture->cut_outs.count >= SPARED && device->frame) drop_older(device, texture, device->frame - 1);
-    if (!NF_ARRAY_RESERVE(&texture->cut_outs, texture->cut_outs.count + 1)) {
-        nf_fail_memory(err);
+    if (!NFI_ARRAY_RESERVE(&texture->cut_outs, texture->cut_outs.count + 1)) {
+        nfi_fail_memory(err);
         return NULL;
     }
     nf_image image = nfi_cut_out_mipmaps(&texture->levels, test, err);
     if (!image.pixels) return NULL;
-    nf_backend_texture *made =
+    nfi_backend_texture *made =
         device->renderer->functions->create_texture(device->renderer, NF_TEXTURE_IMAGE, &image, err);
     nf_image_free(&image);
     if (!made) return NULL;
@@ -74,9 +74,9 @@ static nf_backend_texture *add_copy(nf_device *device, nf_device_texture *textur
     return made;
 }
 
-nf_backend_texture *nfi_texture_for_stage(nf_device *device, const nf_material *material,
-                                          const nf_stage *stage, float vertex_alpha, nf_error *err) {
-    nf_device_texture *texture = nf_slots_find(&device->textures, NF_SLOT_ID(stage->texture));
+nfi_backend_texture *nfi_texture_for_stage(nf_device *device, const nf_material *material,
+                                           const nf_stage *stage, float vertex_alpha, nf_error *err) {
+    nfi_device_texture *texture = nfi_slots_find(&device->textures, NFI_SLOT_ID(stage->texture));
     nfi_alpha_test test = test_of(texture, material, stage, vertex_alpha);
     if (!test.reference) return texture->texture;
     for (size_t i = 0; i < texture->cut_outs.count; i++) {

@@ -8,43 +8,45 @@ static uint32_t corners_of(nf_primitive primitive) {
 }
 
 static bool resolve_range(nf_device *device, const nf_draw_desc *desc, uint32_t available,
-                          nf_backend_draw *draw) {
+                          nfi_backend_draw *draw) {
     if (desc->first > available || desc->count > available - desc->first)
-        return nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw of %u from %u runs past its buffer of %u",
-                                desc->count, desc->first, available);
+        return nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw of %u from %u runs past its buffer of %u",
+                                 desc->count, desc->first, available);
     draw->first = desc->first;
     draw->count = desc->count ? desc->count : available - desc->first;
     return true;
 }
 
-static bool resolve_indices(nf_device *device, const nf_draw_desc *desc, nf_backend_draw *draw) {
-    const nf_device_indices *indices = nf_slots_find(&device->index_buffers, NF_SLOT_ID(desc->index_buffer));
-    if (!indices) return nf_device_refuse(device, NF_ERR_HANDLE, "a draw's index buffer is not a live one");
+static bool resolve_indices(nf_device *device, const nf_draw_desc *desc, nfi_backend_draw *draw) {
+    const nfi_device_indices *indices =
+        nfi_slots_find(&device->index_buffers, NFI_SLOT_ID(desc->index_buffer));
+    if (!indices) return nfi_device_refuse(device, NF_ERR_HANDLE, "a draw's index buffer is not a live one");
     if (!resolve_range(device, desc, indices->ranges.count, draw)) return false;
     draw->index_buffer = indices->buffer;
     uint32_t vertex_count = draw->vertex_buffer->count;
-    return nf_index_ranges_within(&indices->ranges, draw->first, draw->count, vertex_count) ||
-           nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw uses vertex %u of %u",
-                            nf_index_ranges_highest(&indices->ranges, draw->first, draw->count),
-                            vertex_count);
+    return nfi_index_ranges_within(&indices->ranges, draw->first, draw->count, vertex_count) ||
+           nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw uses vertex %u of %u",
+                             nfi_index_ranges_highest(&indices->ranges, draw->first, draw->count),
+                             vertex_count);
 }
 
-static bool resolve_geometry(nf_device *device, const nf_draw_desc *desc, nf_backend_draw *draw) {
+static bool resolve_geometry(nf_device *device, const nf_draw_desc *desc, nfi_backend_draw *draw) {
     if (desc->vertices) {
         if (NF_HANDLE_SET(desc->vertex_buffer) || NF_HANDLE_SET(desc->index_buffer))
-            return nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw of `vertices` takes no buffer");
+            return nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw of `vertices` takes no buffer");
         draw->vertices = desc->vertices + desc->first;
         draw->count = desc->count;
         return true;
     }
-    const nf_device_vertices *vertices =
-        nf_slots_find(&device->vertex_buffers, NF_SLOT_ID(desc->vertex_buffer));
-    if (!vertices) return nf_device_refuse(device, NF_ERR_HANDLE, "a draw's vertex buffer is not a live one");
+    const nfi_device_vertices *vertices =
+        nfi_slots_find(&device->vertex_buffers, NFI_SLOT_ID(desc->vertex_buffer));
+    if (!vertices)
+        return nfi_device_refuse(device, NF_ERR_HANDLE, "a draw's vertex buffer is not a live one");
     draw->vertex_buffer = vertices->buffer;
     if (desc->bones && vertices->skinned && !desc->screen_space) {
         if (vertices->last_bone >= desc->bone_count)
-            return nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw uses bone %u of %u", vertices->last_bone,
-                                    desc->bone_count);
+            return nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw uses bone %u of %u",
+                                     vertices->last_bone, desc->bone_count);
         draw->bones = desc->bones;
         draw->bone_count = vertices->last_bone + 1;
     }
@@ -52,30 +54,30 @@ static bool resolve_geometry(nf_device *device, const nf_draw_desc *desc, nf_bac
                                              : resolve_range(device, desc, vertices->buffer->count, draw);
 }
 
-nf_backend_texture *nf_device_find_sampled(nf_device *device, nf_texture texture) {
-    const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
+nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture) {
+    const nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
     if (!found)
-        nf_device_refuse(device, NF_ERR_HANDLE, "a draw's texture is not a live one");
+        nfi_device_refuse(device, NF_ERR_HANDLE, "a draw's texture is not a live one");
     else if (found->texture == device->target)
-        nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw reads the target of its own pass");
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw reads the target of its own pass");
     else if (found->texture->kind == NF_TEXTURE_SHADOW_MAP)
-        nf_device_refuse(device, NF_ERR_ARGUMENT, "a shadow map has no colour to draw with");
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "a shadow map has no colour to draw with");
     else
         return found->texture;
     return NULL;
 }
 
-static bool resolve_stages(nf_device *device, nf_backend_draw *draw) {
+static bool resolve_stages(nf_device *device, nfi_backend_draw *draw) {
     for (uint32_t i = 0; i < NF_MAX_STAGES; i++) {
         nf_stage stage = draw->material.stages[i];
         draw->material.stages[i] = (nf_stage){0};
         if (!NF_HANDLE_SET(stage.texture)) continue;
-        if (!NF_ENUM_VALID(stage.combine, NF_COMBINE_BLEND_DIFFUSE_ALPHA) ||
-            !NF_ENUM_VALID(stage.filter, NF_FILTER_POINT) || !NF_ENUM_VALID(stage.wrap_u, NF_WRAP_CLAMP) ||
-            !NF_ENUM_VALID(stage.wrap_v, NF_WRAP_CLAMP) || !NF_ENUM_VALID(stage.uv_source, NF_UV_SPHERE))
-            return nf_device_refuse(device, NF_ERR_ARGUMENT,
-                                    "stage %u has an unknown combine, filter, wrap or uv source", i);
-        nf_backend_texture *texture = nf_device_find_sampled(device, stage.texture);
+        if (!NFI_ENUM_VALID(stage.combine, NF_COMBINE_BLEND_DIFFUSE_ALPHA) ||
+            !NFI_ENUM_VALID(stage.filter, NF_FILTER_POINT) || !NFI_ENUM_VALID(stage.wrap_u, NF_WRAP_CLAMP) ||
+            !NFI_ENUM_VALID(stage.wrap_v, NF_WRAP_CLAMP) || !NFI_ENUM_VALID(stage.uv_source, NF_UV_SPHERE))
+            return nfi_device_refuse(device, NF_ERR_ARGUMENT,
+                                     "stage %u has an unknown combine, filter, wrap or uv source", i);
+        nfi_backend_texture *texture = nfi_device_find_sampled(device, stage.texture);
         if (texture && draw->material.alpha_cutoff > 0)
             texture = nfi_texture_for_stage(device, &draw->material, &stage, draw->vertex_tint.a,
                                             nfi_device_first_error(device));
@@ -87,13 +89,14 @@ static bool resolve_stages(nf_device *device, nf_backend_draw *draw) {
     return true;
 }
 
-static bool resolve_material(nf_device *device, nf_backend_draw *draw) {
+static bool resolve_material(nf_device *device, nfi_backend_draw *draw) {
     nf_material *material = &draw->material;
-    if (!NF_ENUM_VALID(material->shading, NF_SHADING_UNLIT) ||
-        !NF_ENUM_VALID(material->blend, NF_BLEND_MULTIPLY) || !NF_ENUM_VALID(material->cull, NF_CULL_NONE) ||
-        !NF_ENUM_VALID(material->depth_test, NF_DEPTH_NEVER) ||
+    if (!NFI_ENUM_VALID(material->shading, NF_SHADING_UNLIT) ||
+        !NFI_ENUM_VALID(material->blend, NF_BLEND_MULTIPLY) ||
+        !NFI_ENUM_VALID(material->cull, NF_CULL_NONE) ||
+        !NFI_ENUM_VALID(material->depth_test, NF_DEPTH_NEVER) ||
         material->vertex_color >= 2 * NF_VERTEX_COLOR_EMISSIVE)
-        return nf_device_refuse(
+        return nfi_device_refuse(
             device, NF_ERR_ARGUMENT,
             "a material has an unknown shading, vertex colour, blend, cull or depth test");
 
@@ -135,7 +138,7 @@ static nf_mat4 normal_transform_of(const nf_mat4 *transform) {
     return normals;
 }
 
-static void resolve_transforms(const nf_mat4 *world, nf_backend_draw *draw) {
+static void resolve_transforms(const nf_mat4 *world, nfi_backend_draw *draw) {
     if (draw->screen_space) {
         draw->world_view = draw->normal_transform = draw->world_view_projection = nf_mat4_identity();
         return;
@@ -147,12 +150,12 @@ static void resolve_transforms(const nf_mat4 *world, nf_backend_draw *draw) {
 
 void nf_device_draw(nf_device *device, const nf_draw_desc *desc) {
     if (!device) return;
-    bool visible = nf_device_prepare_view(device);
-    if (!desc || !NF_ENUM_VALID(desc->primitive, NF_POINTS)) {
-        nf_device_refuse(device, NF_ERR_ARGUMENT, "a draw is NULL, or of no known primitive");
+    bool visible = nfi_device_prepare_view(device);
+    if (!desc || !NFI_ENUM_VALID(desc->primitive, NF_POINTS)) {
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw is NULL, or of no known primitive");
         return;
     }
-    nf_backend_draw draw = {
+    nfi_backend_draw draw = {
         .view = &device->view, .primitive = desc->primitive, .screen_space = desc->screen_space};
     draw.vertex_tint = nf_color_or(desc->vertex_tint, WHITE);
     if (desc->material) draw.material = *desc->material;

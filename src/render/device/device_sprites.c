@@ -11,8 +11,8 @@ static bool shows(const nf_sprite_quad *quad) {
 static void write_corners(const nf_sprite_quad *quad, nf_vertex *corners) {
     static const struct {
         bool right, bottom;
-    } order[NF_SPRITE_CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
-    for (uint32_t i = 0; i < NF_SPRITE_CORNERS; i++) {
+    } order[NFI_SPRITE_CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    for (uint32_t i = 0; i < NFI_SPRITE_CORNERS; i++) {
         corners[i].position.x = order[i].right ? quad->x + quad->width : quad->x;
         corners[i].position.y = order[i].bottom ? quad->y + quad->height : quad->y;
         corners[i].uv =
@@ -21,8 +21,8 @@ static void write_corners(const nf_sprite_quad *quad, nf_vertex *corners) {
     }
 }
 
-static void draw_as_triangles(nf_device *device, const nf_sprite_batch *batch, nf_backend_texture *texture) {
-    nf_backend_draw draw = {
+static void draw_as_triangles(nf_device *device, const nf_sprite_batch *batch, nfi_backend_texture *texture) {
+    nfi_backend_draw draw = {
         .view = &device->view,
         .vertices = device->sprite_corners,
         .material = {.shading = NF_SHADING_UNLIT,
@@ -43,14 +43,14 @@ static void draw_as_triangles(nf_device *device, const nf_sprite_batch *batch, n
     };
     draw.world_view = draw.normal_transform = draw.world_view_projection = nf_mat4_identity();
     for (uint32_t done = 0; done < batch->count;) {
-        for (draw.count = 0; done < batch->count && draw.count < NF_SPRITES_PER_DRAW * NF_SPRITE_CORNERS;
-             draw.count += NF_SPRITE_CORNERS)
+        for (draw.count = 0; done < batch->count && draw.count < NFI_SPRITES_PER_DRAW * NFI_SPRITE_CORNERS;
+             draw.count += NFI_SPRITE_CORNERS)
             write_corners(&batch->quads[done++], device->sprite_corners + draw.count);
         device->renderer->functions->draw(device->renderer, &draw);
     }
 }
 
-static void draw_run(nf_device *device, const nf_sprite_batch *run, nf_backend_texture *texture) {
+static void draw_run(nf_device *device, const nf_sprite_batch *run, nfi_backend_texture *texture) {
     if (device->renderer->functions->draw_sprites)
         device->renderer->functions->draw_sprites(device->renderer, &device->view, run, texture);
     else
@@ -60,19 +60,20 @@ static void draw_run(nf_device *device, const nf_sprite_batch *run, nf_backend_t
 
 static bool check_batch(nf_device *device, const nf_sprite_batch *batch) {
     if (!batch || (batch->count && !batch->quads))
-        return nf_device_refuse(device, NF_ERR_ARGUMENT, "a batch of sprites, or its `quads`, is NULL");
-    if (!NF_ENUM_VALID(batch->blend, NF_BLEND_MULTIPLY) || !NF_ENUM_VALID(batch->filter, NF_FILTER_POINT))
-        return nf_device_refuse(device, NF_ERR_ARGUMENT, "a batch of sprites has an unknown blend or filter");
+        return nfi_device_refuse(device, NF_ERR_ARGUMENT, "a batch of sprites, or its `quads`, is NULL");
+    if (!NFI_ENUM_VALID(batch->blend, NF_BLEND_MULTIPLY) || !NFI_ENUM_VALID(batch->filter, NF_FILTER_POINT))
+        return nfi_device_refuse(device, NF_ERR_ARGUMENT,
+                                 "a batch of sprites has an unknown blend or filter");
     return true;
 }
 
 void nf_device_draw_sprites(nf_device *device, const nf_sprite_batch *batch) {
     if (!device) return;
-    bool visible = nf_device_prepare_view(device) && !nf_device_draws_shadow_map(device);
+    bool visible = nfi_device_prepare_view(device) && !nfi_device_draws_shadow_map(device);
     if (!check_batch(device, batch)) return;
-    nf_backend_texture *texture = NULL;
+    nfi_backend_texture *texture = NULL;
     if (NF_HANDLE_SET(batch->texture)) {
-        texture = nf_device_find_sampled(device, batch->texture);
+        texture = nfi_device_find_sampled(device, batch->texture);
         if (!texture) return;
     }
     if (!visible || !batch->count) return;

@@ -1,6 +1,6 @@
 // The device above the back ends: what its files share.
-#ifndef NF_RENDER_DEVICE_STATE_H
-#define NF_RENDER_DEVICE_STATE_H
+#ifndef NFI_RENDER_DEVICE_DEVICE_STATE_H
+#define NFI_RENDER_DEVICE_DEVICE_STATE_H
 
 #include "core/slots.h"
 #include "image/cut_out.h"
@@ -8,39 +8,39 @@
 #include "render/device/index_ranges.h"
 #include "render/model/model_uploads.h"
 
-enum { NF_SPRITES_PER_DRAW = 512, NF_SPRITE_CORNERS = 6 };
+enum { NFI_SPRITES_PER_DRAW = 512, NFI_SPRITE_CORNERS = 6 };
 
 typedef struct {
-    nf_backend_vertices *buffer;
+    nfi_backend_vertices *buffer;
     bool skinned;
     uint32_t last_bone; // The highest that a vertex names.
-} nf_device_vertices;
+} nfi_device_vertices;
 
 typedef struct {
-    nf_backend_indices *buffer;
-    nf_index_ranges ranges;
-} nf_device_indices;
+    nfi_backend_indices *buffer;
+    nfi_index_ranges ranges;
+} nfi_device_indices;
 
 // A texture's copy for one alpha test.
 typedef struct {
     nfi_alpha_test test;
-    nf_backend_texture *texture;
+    nfi_backend_texture *texture;
     uint64_t used_in; // The frame that last drew with it.
 } nfi_cut_out;
 
 typedef struct {
-    nf_backend_texture *texture;
+    nfi_backend_texture *texture;
     nf_image levels;     // Kept only with mipmaps, which updates and cut-outs make again.
     uint8_t least_alpha; // No texel of `levels` has less.
-    NF_ARRAY(nfi_cut_out) cut_outs;
+    NFI_ARRAY(nfi_cut_out) cut_outs;
     bool is_sealed;
-} nf_device_texture;
+} nfi_device_texture;
 
 typedef enum {
-    NF_PASS_NONE,
-    NF_PASS_OPEN,
-    NF_PASS_VOID, // Its target is gone or never was, so its draws are left out.
-} nf_pass_state;
+    NFI_PASS_NONE,
+    NFI_PASS_OPEN,
+    NFI_PASS_VOID, // Its target is gone or never was, so its draws are left out.
+} nfi_pass_state;
 
 // What the caller has set in this pass, with defaults filled in.
 typedef struct {
@@ -48,20 +48,20 @@ typedef struct {
     bool lit_from_viewer; // The lights are in camera space already.
     nf_vec3 light_positions[NF_MAX_LIGHTS], light_directions[NF_MAX_LIGHTS];
     nf_shadow shadow;
-} nf_pass_settings;
+} nfi_pass_settings;
 
 struct nf_device {
-    nf_renderer *renderer;
+    nfi_renderer *renderer;
     nf_window *window;
     nf_size size; // The picture's.
-    nf_slots vertex_buffers, index_buffers, textures;
-    nf_model_uploads models;
+    nfi_slots vertex_buffers, index_buffers, textures;
+    nfi_model_uploads models;
 
-    nf_pass_state pass;
-    nf_backend_texture *target; // NULL: the picture.
-    bool picture_begun;         // In this frame.
-    nf_pass_settings settings;
-    nf_backend_view view;
+    nfi_pass_state pass;
+    nfi_backend_texture *target; // NULL: the picture.
+    bool picture_begun;          // In this frame.
+    nfi_pass_settings settings;
+    nfi_backend_view view;
     bool view_stale; // `view` has yet to follow `settings`.
 
     nf_vertex *sprite_corners; // For a back end that draws sprites as triangles.
@@ -76,39 +76,39 @@ static inline nf_error *nfi_device_first_error(nf_device *device) {
 }
 
 // Keeps the frame's first error for nf_device_present. Returns false.
-bool nf_device_refuse(nf_device *device, nf_status code, const char *format, ...) NF_PRINTF(3, 4);
+bool nfi_device_refuse(nf_device *device, nf_status code, const char *format, ...) NF_PRINTF(3, 4);
 // The size that a pass on the picture has, whatever pass is open now.
-nf_size nf_device_picture_size(const nf_device *device);
+nf_size nfi_device_picture_size(const nf_device *device);
 // Opens a pass on the picture if none is open. False if the pass is void.
-bool nf_device_enter_pass(nf_device *device);
-void nf_device_end_pass(nf_device *device);
+bool nfi_device_enter_pass(nf_device *device);
+void nfi_device_end_pass(nf_device *device);
 
 // The zero id, with *err filled, if `object` is NULL or memory runs out.
-nf_slot_id nf_device_add_object(nf_slots *slots, void *object, nf_error *err);
-void nf_device_free_buffers(nf_device *device);
+nfi_slot_id nfi_device_add_object(nfi_slots *slots, void *object, nf_error *err);
+void nfi_device_free_buffers(nf_device *device);
 // Refuses updates from now on, and frees the copy that only they need. Ignores a zero handle.
-void nf_texture_seal(nf_device *device, nf_texture texture);
-void nf_device_free_textures(nf_device *device);
+void nfi_texture_seal(nf_device *device, nf_texture texture);
+void nfi_device_free_textures(nf_device *device);
 // What a stage with a live texture reads: that, or its copy for the material's alpha test. The material's
 // `diffuse` is not the zero default, and `vertex_alpha` is that of an opaque vertex, once tinted. NULL on
 // failure.
-nf_backend_texture *nfi_texture_for_stage(nf_device *device, const nf_material *material,
-                                          const nf_stage *stage, float vertex_alpha, nf_error *err);
+nfi_backend_texture *nfi_texture_for_stage(nf_device *device, const nf_material *material,
+                                           const nf_stage *stage, float vertex_alpha, nf_error *err);
 // Frees those copies, which are made again on need.
-void nfi_cut_outs_drop(nf_device *device, nf_device_texture *texture);
+void nfi_cut_outs_drop(nf_device *device, nfi_device_texture *texture);
 
 // The state in which a pass starts.
-void nf_device_reset_view(nf_device *device);
+void nfi_device_reset_view(nf_device *device);
 // Brings `view` up to date for a draw. False if nothing could show.
-bool nf_device_prepare_view(nf_device *device);
+bool nfi_device_prepare_view(nf_device *device);
 // NULL, with the frame's error set, if a draw of this pass may not read it.
-nf_backend_texture *nf_device_find_sampled(nf_device *device, nf_texture texture);
+nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture);
 
-static inline bool nf_device_draws_shadow_map(const nf_device *device) {
+static inline bool nfi_device_draws_shadow_map(const nf_device *device) {
     return device->target && device->target->kind == NF_TEXTURE_SHADOW_MAP;
 }
 
 // Whether an enumeration holds one of its values, which run from zero to `last`.
-#define NF_ENUM_VALID(value, last) ((uint32_t)(value) <= (uint32_t)(last))
+#define NFI_ENUM_VALID(value, last) ((uint32_t)(value) <= (uint32_t)(last))
 
 #endif

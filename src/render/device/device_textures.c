@@ -9,7 +9,7 @@
 
 static bool check_texture(const nf_device *device, const nf_texture_desc *desc, nf_size size, nf_error *err) {
     uint32_t limit = device->renderer->caps.max_texture_side;
-    if (!NF_ENUM_VALID(desc->kind, NF_TEXTURE_SHADOW_MAP))
+    if (!NFI_ENUM_VALID(desc->kind, NF_TEXTURE_SHADOW_MAP))
         return nf_fail(err, NF_ERR_ARGUMENT, "a texture is of no known kind");
     if (desc->image && desc->kind != NF_TEXTURE_IMAGE)
         return nf_fail(err, NF_ERR_ARGUMENT, "a target or a shadow map takes a size, not an image");
@@ -23,11 +23,11 @@ static bool check_texture(const nf_device *device, const nf_texture_desc *desc, 
 
 // A copy of `image`, or transparent black, with every mipmap if they are wanted.
 static bool make_levels(nf_image *levels, const nf_texture_desc *desc, nf_size size, nf_error *err) {
-    uint32_t wanted = desc->no_mipmaps ? 0 : nf_mipmap_full_count(size.width, size.height);
+    uint32_t wanted = desc->no_mipmaps ? 0 : nfi_mipmap_full_count(size.width, size.height);
     uint32_t given = desc->image && desc->image->mipmap_count < wanted ? desc->image->mipmap_count : wanted;
-    size_t pixel_count = nf_mipmap_pixel_count(size.width, size.height, given);
+    size_t pixel_count = nfi_mipmap_pixel_count(size.width, size.height, given);
     *levels = (nf_image){size.width, size.height, calloc(pixel_count, sizeof(nf_rgba)), given};
-    if (!levels->pixels) return nf_fail_memory(err);
+    if (!levels->pixels) return nfi_fail_memory(err);
     if (desc->image) memcpy(levels->pixels, desc->image->pixels, pixel_count * sizeof(nf_rgba));
     return given == wanted || nf_image_add_mipmaps(levels, err);
 }
@@ -38,7 +38,7 @@ static uint8_t least_alpha(const nf_image *image, uint8_t least) {
     return least;
 }
 
-static bool fill_texture(nf_device *device, nf_device_texture *texture, const nf_texture_desc *desc,
+static bool fill_texture(nf_device *device, nfi_device_texture *texture, const nf_texture_desc *desc,
                          nf_error *err) {
     nf_size size = desc->image ? (nf_size){desc->image->width, desc->image->height} : desc->size;
     if (!check_texture(device, desc, size, err)) return false;
@@ -53,7 +53,7 @@ static bool fill_texture(nf_device *device, nf_device_texture *texture, const nf
     return texture->texture;
 }
 
-static void free_texture(nf_device *device, nf_device_texture *texture) {
+static void free_texture(nf_device *device, nfi_device_texture *texture) {
     if (!texture) return;
     if (texture->texture) device->renderer->functions->destroy_texture(device->renderer, texture->texture);
     nfi_cut_outs_drop(device, texture);
@@ -67,11 +67,11 @@ nf_texture nf_texture_create(nf_device *device, const nf_texture_desc *desc, nf_
         nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
         return (nf_texture){0};
     }
-    nf_device_texture *texture = calloc(1, sizeof *texture);
-    nf_slot_id id = nf_device_add_object(&device->textures, texture, err);
+    nfi_device_texture *texture = calloc(1, sizeof *texture);
+    nfi_slot_id id = nfi_device_add_object(&device->textures, texture, err);
     if (NF_HANDLE_SET(id) && fill_texture(device, texture, desc ? desc : &(nf_texture_desc){0}, err))
         return (nf_texture){id.index, id.generation};
-    nf_slots_remove(&device->textures, id);
+    nfi_slots_remove(&device->textures, id);
     free_texture(device, texture);
     return (nf_texture){0};
 }
@@ -85,14 +85,14 @@ nf_texture nf_texture_load(nf_device *device, const char *path, nf_error *err) {
     return texture;
 }
 
-void nf_texture_seal(nf_device *device, nf_texture texture) {
-    nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
+void nfi_texture_seal(nf_device *device, nf_texture texture) {
+    nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
     if (!found) return;
     found->is_sealed = true;
     if (found->least_alpha == UINT8_MAX) nf_image_free(&found->levels);
 }
 
-static void update_mipmaps(nf_device *device, nf_device_texture *texture, uint32_t x, uint32_t y,
+static void update_mipmaps(nf_device *device, nfi_device_texture *texture, uint32_t x, uint32_t y,
                            const nf_image *patch) {
     nfi_cut_outs_drop(device, texture);
     texture->least_alpha = least_alpha(patch, texture->least_alpha);
@@ -104,7 +104,7 @@ static void update_mipmaps(nf_device *device, nf_device_texture *texture, uint32
     nf_region changed = {(int32_t)x, (int32_t)y, patch->width, patch->height};
     for (uint32_t level = 1; level <= levels->mipmap_count; level++) {
         nf_image larger = nf_image_level(levels, level - 1), smaller = nf_image_level(levels, level);
-        changed = nf_mipmap_halve(&larger, &smaller, changed);
+        changed = nfi_mipmap_halve(&larger, &smaller, changed);
         if (!changed.height) return;
         // Whole rows lie together in memory, so they go to the back end with no copy.
         nf_image rows = {smaller.width, changed.height, smaller.pixels + (size_t)changed.y * smaller.width};
@@ -116,7 +116,7 @@ static void update_mipmaps(nf_device *device, nf_device_texture *texture, uint32
 bool nf_texture_update(nf_device *device, nf_texture texture, uint32_t x, uint32_t y, const nf_image *patch,
                        nf_error *err) {
     if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
-    nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
+    nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the texture to update is not a live one");
     if (found->texture->kind != NF_TEXTURE_IMAGE)
         return nf_fail(err, NF_ERR_ARGUMENT, "a target or a shadow map is drawn to, not updated");
@@ -137,24 +137,24 @@ bool nf_texture_update(nf_device *device, nf_texture texture, uint32_t x, uint32
 
 nf_size nf_texture_size(const nf_device *device, nf_texture texture) {
     if (!device) return (nf_size){0};
-    const nf_device_texture *found = nf_slots_find(&device->textures, NF_SLOT_ID(texture));
+    const nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
     return found ? found->texture->size : (nf_size){0};
 }
 
 void nf_texture_destroy(nf_device *device, nf_texture texture) {
     if (!device) return;
-    nf_device_texture *found = nf_slots_remove(&device->textures, NF_SLOT_ID(texture));
+    nfi_device_texture *found = nfi_slots_remove(&device->textures, NFI_SLOT_ID(texture));
     if (!found) return;
     if (found->texture == device->target) {
-        nf_device_end_pass(device);
-        device->pass = NF_PASS_VOID;
+        nfi_device_end_pass(device);
+        device->pass = NFI_PASS_VOID;
     }
     if (found->texture->kind == NF_TEXTURE_SHADOW_MAP) device->view_stale = true;
     free_texture(device, found);
 }
 
-void nf_device_free_textures(nf_device *device) {
+void nfi_device_free_textures(nf_device *device) {
     for (size_t i = 0; i < device->textures.all.count; i++)
         free_texture(device, device->textures.all.items[i].object);
-    nf_slots_free(&device->textures);
+    nfi_slots_free(&device->textures);
 }

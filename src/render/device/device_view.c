@@ -13,11 +13,11 @@ static const nf_lighting VIEWER_LIGHTING = {
 
 // A setting belongs to a pass, so it opens one as a draw does.
 static void begin_change(nf_device *device) {
-    nf_device_enter_pass(device);
+    nfi_device_enter_pass(device);
     device->view_stale = true;
 }
 
-void nf_device_reset_view(nf_device *device) {
+void nfi_device_reset_view(nf_device *device) {
     nf_device_set_viewport(device, NULL);
     nf_device_set_scissor(device, NULL);
     nf_device_set_transforms(device, nf_mat4_identity(), nf_mat4_identity());
@@ -31,8 +31,9 @@ void nf_device_set_viewport(nf_device *device, const nf_viewport *viewport) {
     nf_size size = nf_device_size(device);
     nf_viewport next = viewport ? *viewport : (nf_viewport){.width = size.width, .height = size.height};
     if (next.width > NF_MAX_IMAGE_SIDE || next.height > NF_MAX_IMAGE_SIDE) {
-        nf_device_refuse(device, NF_ERR_LIMIT, "a viewport of %u by %u pixels is past the limit of %d a side",
-                         next.width, next.height, NF_MAX_IMAGE_SIDE);
+        nfi_device_refuse(device, NF_ERR_LIMIT,
+                          "a viewport of %u by %u pixels is past the limit of %d a side", next.width,
+                          next.height, NF_MAX_IMAGE_SIDE);
         return;
     }
     if (next.min_depth == 0 && next.max_depth == 0) next.max_depth = 1;
@@ -56,15 +57,15 @@ void nf_device_set_transforms(nf_device *device, nf_mat4 view, nf_mat4 projectio
 
 void nf_device_set_camera(nf_device *device, nf_camera camera) {
     if (!device) return;
-    nf_device_enter_pass(device);
+    nfi_device_enter_pass(device);
     nf_viewport viewport = device->view.viewport;
     float aspect = viewport.width && viewport.height ? (float)viewport.width / (float)viewport.height : 1;
     nf_device_set_transforms(device, nf_camera_view(camera), nf_camera_projection(camera, aspect));
 }
 
 // All but its place and direction, which wait for the view.
-static nf_backend_light resolve_light(const nf_light *light) {
-    nf_backend_light resolved = {
+static nfi_backend_light resolve_light(const nf_light *light) {
+    nfi_backend_light resolved = {
         .kind = light->kind,
         .diffuse = nf_color_or(light->diffuse, WHITE),
         .ambient = light->ambient,
@@ -85,14 +86,14 @@ static nf_backend_light resolve_light(const nf_light *light) {
 
 static bool check_lighting(nf_device *device, const nf_lighting *lighting) {
     if (lighting->light_count > NF_MAX_LIGHTS)
-        return nf_device_refuse(device, NF_ERR_LIMIT, "%u lights are past the limit of %d",
-                                lighting->light_count, NF_MAX_LIGHTS);
+        return nfi_device_refuse(device, NF_ERR_LIMIT, "%u lights are past the limit of %d",
+                                 lighting->light_count, NF_MAX_LIGHTS);
     for (uint32_t i = 0; i < lighting->light_count; i++)
-        if (!NF_ENUM_VALID(lighting->lights[i].kind, NF_LIGHT_SPOT))
-            return nf_device_refuse(device, NF_ERR_ARGUMENT, "light %u is of no known kind", i);
+        if (!NFI_ENUM_VALID(lighting->lights[i].kind, NF_LIGHT_SPOT))
+            return nfi_device_refuse(device, NF_ERR_ARGUMENT, "light %u is of no known kind", i);
     if (NF_HANDLE_SET(lighting->shadow.map) && lighting->shadow.light >= lighting->light_count)
-        return nf_device_refuse(device, NF_ERR_ARGUMENT, "the shadow is of light %u of %u",
-                                lighting->shadow.light, lighting->light_count);
+        return nfi_device_refuse(device, NF_ERR_ARGUMENT, "the shadow is of light %u of %u",
+                                 lighting->shadow.light, lighting->light_count);
     return true;
 }
 
@@ -100,7 +101,7 @@ void nf_device_set_lighting(nf_device *device, const nf_lighting *lighting) {
     if (!device) return;
     begin_change(device);
     if (lighting && !check_lighting(device, lighting)) return;
-    nf_pass_settings *settings = &device->settings;
+    nfi_pass_settings *settings = &device->settings;
     settings->lit_from_viewer = !lighting;
     if (!lighting) lighting = &VIEWER_LIGHTING;
 
@@ -120,8 +121,8 @@ void nf_device_set_fog(nf_device *device, const nf_fog *fog) {
     if (!device) return;
     begin_change(device);
     nf_fog next = fog ? *fog : (nf_fog){0};
-    if (!NF_ENUM_VALID(next.kind, NF_FOG_EXP2) || !isfinite(next.start + next.end + next.density)) {
-        nf_device_refuse(device, NF_ERR_ARGUMENT, "the fog is of no known kind, or not finite");
+    if (!NFI_ENUM_VALID(next.kind, NF_FOG_EXP2) || !isfinite(next.start + next.end + next.density)) {
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "the fog is of no known kind, or not finite");
         return;
     }
     // With no room to thicken, it is solid from its start.
@@ -139,7 +140,7 @@ static nf_region intersect(nf_region a, nf_region b) {
                                    : (nf_region){0};
 }
 
-static void place_lights(nf_backend_view *view, const nf_pass_settings *settings) {
+static void place_lights(nfi_backend_view *view, const nfi_pass_settings *settings) {
     for (uint32_t i = 0; i < view->light_count; i++) {
         nf_vec3 position = settings->light_positions[i], direction = settings->light_directions[i];
         if (!settings->lit_from_viewer) {
@@ -155,17 +156,17 @@ static void place_shadow(nf_device *device) {
     static const nf_mat4 clip_to_map = {
         {{0.5f, 0, 0, 0}, {0, -0.5f, 0, 0}, {0, 0, 1, 0}, {0.5f, 0.5f, 0, 1}}};
     const nf_shadow *shadow = &device->settings.shadow;
-    nf_backend_view *view = &device->view;
+    nfi_backend_view *view = &device->view;
     view->shadow_map = NULL;
     // A shadow map keeps no colour, so its own pass may share the scene's lighting, shadow and all.
-    if (!NF_HANDLE_SET(shadow->map) || nf_device_draws_shadow_map(device)) return;
+    if (!NF_HANDLE_SET(shadow->map) || nfi_device_draws_shadow_map(device)) return;
 
-    const nf_device_texture *map = nf_slots_find(&device->textures, NF_SLOT_ID(shadow->map));
+    const nfi_device_texture *map = nfi_slots_find(&device->textures, NFI_SLOT_ID(shadow->map));
     nf_mat4 camera_to_world;
     if (!map) {
-        nf_device_refuse(device, NF_ERR_HANDLE, "the shadow's map is not a live texture");
+        nfi_device_refuse(device, NF_ERR_HANDLE, "the shadow's map is not a live texture");
     } else if (map->texture->kind != NF_TEXTURE_SHADOW_MAP) {
-        nf_device_refuse(device, NF_ERR_ARGUMENT, "the shadow's map must be made as NF_TEXTURE_SHADOW_MAP");
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "the shadow's map must be made as NF_TEXTURE_SHADOW_MAP");
     } else if (device->renderer->caps.shadow_maps && nf_mat4_inverse(view->view, &camera_to_world)) {
         view->shadow_map = map->texture;
         view->shadow_light = shadow->light;
@@ -174,9 +175,9 @@ static void place_shadow(nf_device *device) {
     }
 }
 
-bool nf_device_prepare_view(nf_device *device) {
-    if (!nf_device_enter_pass(device)) return false;
-    nf_backend_view *view = &device->view;
+bool nfi_device_prepare_view(nf_device *device) {
+    if (!nfi_device_enter_pass(device)) return false;
+    nfi_backend_view *view = &device->view;
     if (device->view_stale) {
         nf_size size = nf_device_size(device);
         nf_region viewport = {view->viewport.x, view->viewport.y, view->viewport.width,

@@ -12,18 +12,18 @@ static uint32_t highest_of(const uint32_t *values, size_t from, size_t to, uint3
     return highest;
 }
 
-bool nf_index_ranges_create(nf_index_ranges *ranges, uint32_t count) {
+bool nfi_index_ranges_create(nfi_index_ranges *ranges, uint32_t count) {
     uint32_t *memory = calloc(count + blocks_for(count), sizeof *memory);
-    if (memory) *ranges = (nf_index_ranges){memory, memory + count, count, 0};
+    if (memory) *ranges = (nfi_index_ranges){memory, memory + count, count, 0};
     return memory;
 }
 
-void nf_index_ranges_free(nf_index_ranges *ranges) {
+void nfi_index_ranges_free(nfi_index_ranges *ranges) {
     free(ranges->indices);
-    *ranges = (nf_index_ranges){0};
+    *ranges = (nfi_index_ranges){0};
 }
 
-void nf_index_ranges_store(nf_index_ranges *ranges, uint32_t first, const nf_index_buffer_desc *desc) {
+void nfi_index_ranges_store(nfi_index_ranges *ranges, uint32_t first, const nf_index_buffer_desc *desc) {
     uint32_t *to = ranges->indices + first;
     if (desc->indices)
         memcpy(to, desc->indices, desc->count * sizeof *to);
@@ -37,7 +37,7 @@ void nf_index_ranges_store(nf_index_ranges *ranges, uint32_t first, const nf_ind
     ranges->highest = highest_of(ranges->block_highest, 0, blocks_for(ranges->count), 0);
 }
 
-uint32_t nf_index_ranges_highest(const nf_index_ranges *ranges, uint32_t first, uint32_t count) {
+uint32_t nfi_index_ranges_highest(const nfi_index_ranges *ranges, uint32_t first, uint32_t count) {
     size_t end = (size_t)first + count, first_block = blocks_for(first), end_block = end / BLOCK;
     if (first_block >= end_block) return highest_of(ranges->indices, first, end, 0);
     uint32_t highest = highest_of(ranges->block_highest, first_block, end_block, 0);

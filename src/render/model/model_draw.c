@@ -10,14 +10,14 @@ static const nf_color WHITE = {1, 1, 1, 1};
 
 // What all the parts of one draw share.
 typedef struct {
-    const nf_uploaded_model *upload;
+    const nfi_uploaded_model *upload;
     const nf_pose *pose;
     nf_model_draw_desc desc;
     nf_mat4 world;
     bool mirrored;
 } model_draw;
 
-static bool pose_clip(nf_uploaded_model *upload, const nf_model_draw_desc *desc, nf_error *err) {
+static bool pose_clip(nfi_uploaded_model *upload, const nf_model_draw_desc *desc, nf_error *err) {
     uint32_t clip = desc->clip[0] ? nf_model_find_clip(upload->model, desc->clip) : 0;
     if (clip == NF_MODEL_NONE)
         return nf_fail(err, NF_ERR_NOT_FOUND, "the model has no clip \"%s\"", desc->clip);
@@ -29,7 +29,7 @@ static bool pose_clip(nf_uploaded_model *upload, const nf_model_draw_desc *desc,
 
 static bool prepare(model_draw *draw, nf_device *device, const nf_model *model,
                     const nf_model_draw_desc *desc, nf_error *err) {
-    nf_uploaded_model *upload = nf_device_find_model(device, model, err);
+    nfi_uploaded_model *upload = nfi_device_find_model(device, model, err);
     if (!upload) return false;
     *draw =
         (model_draw){.upload = upload, .pose = model->rest, .desc = desc ? *desc : (nf_model_draw_desc){0}};
@@ -67,7 +67,7 @@ static void apply_desc(const model_draw *draw, nf_material *material) {
         material->cull = material->cull == NF_CULL_BACK ? NF_CULL_FRONT : NF_CULL_BACK;
 }
 
-static nf_material own_material(const nf_uploaded_model *upload, uint32_t mesh, uint32_t index) {
+static nf_material own_material(const nfi_uploaded_model *upload, uint32_t mesh, uint32_t index) {
     const nf_model_material *own = &upload->model->materials.items[index];
     nf_material material = own->surface;
     for (size_t i = 0; i < NF_MAX_STAGES; i++)
@@ -125,7 +125,7 @@ void nf_model_draw(nf_device *device, const nf_model *model, const nf_model_draw
     model_draw draw;
     nf_error err;
     if (!prepare(&draw, device, model, desc, &err)) {
-        nf_device_refuse(device, err.code, "%s", err.cause);
+        nfi_device_refuse(device, err.code, "%s", err.cause);
         return;
     }
     bool any_transparent = draw.desc.parts == NF_PARTS_TRANSPARENT || draw_parts(device, &draw, false);
@@ -134,7 +134,7 @@ void nf_model_draw(nf_device *device, const nf_model *model, const nf_model_draw
 
 bool nf_model_upload(nf_device *device, const nf_model *model, nf_error *err) {
     if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
-    return nf_device_find_model(device, model, err) != NULL;
+    return nfi_device_find_model(device, model, err) != NULL;
 }
 
 uint32_t nf_model_part_count(const nf_model *model) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void free_upload(nf_device *device, nf_uploaded_model *upload) {
+static void free_upload(nf_device *device, nfi_uploaded_model *upload) {
     const nf_model *model = upload->model;
     for (size_t i = 0; upload->meshes && i < model->meshes.count; i++) {
         nf_vertex_buffer_destroy(device, upload->meshes[i].vertices);
@@ -17,11 +17,12 @@ static void free_upload(nf_device *device, nf_uploaded_model *upload) {
         nf_texture_destroy(device, upload->textures[i]);
     free(upload->meshes);
     free(upload->textures);
-    nf_pose_free(upload->pose);
-    nf_model_let_go(model);
+    nfi_pose_free(upload->pose);
+    nfi_model_let_go(model);
 }
 
-static bool upload_mesh(nf_device *device, const nf_model_mesh *mesh, nf_mesh_upload *upload, nf_error *err) {
+static bool upload_mesh(nf_device *device, const nf_model_mesh *mesh, nfi_mesh_upload *upload,
+                        nf_error *err) {
     if (!mesh->index_count) return true;
     for (uint32_t i = 0; mesh->has_colors && i < mesh->vertex_count; i++)
         if (mesh->vertices[i].color.a < UINT8_MAX) upload->see_through = true;
@@ -36,22 +37,22 @@ static bool upload_mesh(nf_device *device, const nf_model_mesh *mesh, nf_mesh_up
 }
 
 // Each image once however many names it has.
-static bool upload_texture(nf_device *device, nf_uploaded_model *upload, uint32_t index, nf_error *err) {
+static bool upload_texture(nf_device *device, nfi_uploaded_model *upload, uint32_t index, nf_error *err) {
     const nf_model *model = upload->model;
     if (index == NF_MODEL_NONE || NF_HANDLE_SET(upload->textures[index])) return true;
     const nf_model_texture *texture = &model->textures.items[index];
     if (!texture->image.pixels) return true;
-    uint32_t twin = texture->file ? nf_name_table_find(&model->texture_files, texture->file) : NF_MODEL_NONE;
+    uint32_t twin = texture->file ? nfi_name_table_find(&model->texture_files, texture->file) : NF_MODEL_NONE;
     if (twin == NF_MODEL_NONE) twin = index;
     if (!NF_HANDLE_SET(upload->textures[twin]))
         upload->textures[twin] = nf_texture_create(device, &(nf_texture_desc){.image = &texture->image}, err);
-    nf_texture_seal(device, upload->textures[twin]);
+    nfi_texture_seal(device, upload->textures[twin]);
     upload->textures[index] = upload->textures[twin];
     return NF_HANDLE_SET(upload->textures[index]);
 }
 
 // Now, so that the frame in which the model first shows need not.
-static bool upload_cut_out(nf_device *device, const nf_uploaded_model *upload,
+static bool upload_cut_out(nf_device *device, const nfi_uploaded_model *upload,
                            const nf_model_material *material, size_t stage, nf_error *err) {
     uint32_t index = material->textures[stage];
     if (index == NF_MODEL_NONE || !NF_HANDLE_SET(upload->textures[index])) return true;
@@ -62,7 +63,7 @@ static bool upload_cut_out(nf_device *device, const nf_uploaded_model *upload,
 }
 
 // Only those that are drawn: files often list a whole library of materials.
-static bool upload_textures(nf_device *device, nf_uploaded_model *upload, const nf_model_mesh *mesh,
+static bool upload_textures(nf_device *device, nfi_uploaded_model *upload, const nf_model_mesh *mesh,
                             nf_error *err) {
     for (uint32_t i = 0; i < mesh->subset_count; i++) {
         const nf_model_material *material = &upload->model->materials.items[mesh->subsets[i].material];
@@ -74,22 +75,22 @@ static bool upload_textures(nf_device *device, nf_uploaded_model *upload, const 
     return true;
 }
 
-static bool fill_upload(nf_device *device, nf_uploaded_model *upload, nf_error *err) {
+static bool fill_upload(nf_device *device, nfi_uploaded_model *upload, nf_error *err) {
     const nf_model *model = upload->model;
     upload->meshes = calloc(model->meshes.count + 1, sizeof *upload->meshes);
     upload->textures = calloc(model->textures.count + 1, sizeof *upload->textures);
-    if (!upload->meshes || !upload->textures) return nf_fail_memory(err);
+    if (!upload->meshes || !upload->textures) return nfi_fail_memory(err);
     for (size_t i = 0; i < model->meshes.count; i++)
         if (!upload_mesh(device, &model->meshes.items[i], &upload->meshes[i], err) ||
             !upload_textures(device, upload, &model->meshes.items[i], err))
             return false;
     if (!model->clips.count) return true;
-    upload->pose = nf_pose_allocate(model, err);
+    upload->pose = nfi_pose_allocate(model, err);
     return upload->pose != NULL;
 }
 
 // Where the model is, or would be.
-static size_t find_place(const nf_model_uploads *uploads, const nf_model *model) {
+static size_t find_place(const nfi_model_uploads *uploads, const nf_model *model) {
     size_t low = 0, high = uploads->count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
@@ -101,17 +102,17 @@ static size_t find_place(const nf_model_uploads *uploads, const nf_model *model)
     return low;
 }
 
-nf_uploaded_model *nf_device_find_model(nf_device *device, const nf_model *model, nf_error *err) {
+nfi_uploaded_model *nfi_device_find_model(nf_device *device, const nf_model *model, nf_error *err) {
     if (!model) {
         nf_fail(err, NF_ERR_ARGUMENT, "the model to draw is NULL");
         return NULL;
     }
-    nf_model_uploads *uploads = &device->models;
+    nfi_model_uploads *uploads = &device->models;
     size_t place = find_place(uploads, model);
     if (place < uploads->count && uploads->items[place].model == model) return &uploads->items[place];
-    nf_uploaded_model upload = {.model = model, .posed_clip = NF_MODEL_NONE};
-    nf_model_hold(model);
-    if (!(NF_ARRAY_RESERVE(uploads, uploads->count + 1) || nf_fail_memory(err)) ||
+    nfi_uploaded_model upload = {.model = model, .posed_clip = NF_MODEL_NONE};
+    nfi_model_hold(model);
+    if (!(NFI_ARRAY_RESERVE(uploads, uploads->count + 1) || nfi_fail_memory(err)) ||
         !fill_upload(device, &upload, err)) {
         free_upload(device, &upload);
         return NULL;
@@ -121,10 +122,10 @@ nf_uploaded_model *nf_device_find_model(nf_device *device, const nf_model *model
     return &uploads->items[place];
 }
 
-void nf_device_drop_abandoned_models(nf_device *device) {
+void nfi_device_drop_abandoned_models(nf_device *device) {
     size_t kept = 0;
     for (size_t i = 0; i < device->models.count; i++) {
-        if (nf_model_is_abandoned(device->models.items[i].model))
+        if (nfi_model_is_abandoned(device->models.items[i].model))
             free_upload(device, &device->models.items[i]);
         else
             device->models.items[kept++] = device->models.items[i];
@@ -132,7 +133,7 @@ void nf_device_drop_abandoned_models(nf_device *device) {
     device->models.count = kept;
 }
 
-void nf_device_free_models(nf_device *device) {
+void nfi_device_free_models(nf_device *device) {
     for (size_t i = 0; i < device->models.count; i++) free_upload(device, &device->models.items[i]);
     free(device->models.items);
 }

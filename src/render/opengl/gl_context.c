@@ -15,47 +15,47 @@ static bool draws_on_card(void) {
 
 // A thread has one context, and EGL will not replace one of GLX's, nor GLX one of EGL's.
 static void release_any_context(void) {
-    nf_surface_release_gl();
-    nf_gl_offscreen_release();
+    nfi_surface_release_gl();
+    nfi_gl_offscreen_release();
 }
 
-bool nf_gl_context_take(nf_gl_context *context, nf_error *err) {
-    if (context->window ? nf_surface_gl_is_current(context->window)
-                        : nf_gl_offscreen_is_current(&context->offscreen))
+bool nfi_gl_context_take(nfi_gl_context *context, nf_error *err) {
+    if (context->window ? nfi_surface_gl_is_current(context->window)
+                        : nfi_gl_offscreen_is_current(&context->offscreen))
         return true;
     release_any_context();
-    return context->window ? nf_surface_make_gl_current(context->window, err)
-                           : nf_gl_offscreen_take(&context->offscreen, err);
+    return context->window ? nfi_surface_make_gl_current(context->window, err)
+                           : nfi_gl_offscreen_take(&context->offscreen, err);
 }
 
-void nf_gl_context_rest(nf_gl_context *context) {
-    if (!context->window && nf_gl_offscreen_is_current(&context->offscreen)) nf_gl_offscreen_release();
+void nfi_gl_context_rest(nfi_gl_context *context) {
+    if (!context->window && nfi_gl_offscreen_is_current(&context->offscreen)) nfi_gl_offscreen_release();
 }
 
-void nf_gl_context_close(nf_gl_context *context) {
-    if (context->window) nf_surface_close_gl(context->window);
-    nf_gl_offscreen_close(&context->offscreen);
-    *context = (nf_gl_context){0};
+void nfi_gl_context_close(nfi_gl_context *context) {
+    if (context->window) nfi_surface_close_gl(context->window);
+    nfi_gl_offscreen_close(&context->offscreen);
+    *context = (nfi_gl_context){0};
 }
 
-static bool open_in_window(nf_gl_context *context, const nf_device_desc *desc, nf_error *err) {
+static bool open_in_window(nfi_gl_context *context, const nf_device_desc *desc, nf_error *err) {
     context->vsync = !desc->no_vsync;
-    if (!nf_surface_open_gl(desc->window, &context->vsync, err)) return false;
+    if (!nfi_surface_open_gl(desc->window, &context->vsync, err)) return false;
     context->window = desc->window;
     return true;
 }
 
-bool nf_gl_context_open(nf_gl_context *context, const nf_device_desc *desc, bool need_hardware,
-                        nf_error *err) {
-    *context = (nf_gl_context){0};
-    if (!need_hardware || nf_gl_may_have_card()) {
+bool nfi_gl_context_open(nfi_gl_context *context, const nf_device_desc *desc, bool need_hardware,
+                         nf_error *err) {
+    *context = (nfi_gl_context){0};
+    if (!need_hardware || nfi_gl_may_have_card()) {
         release_any_context();
         if (!(desc->window ? open_in_window(context, desc, err)
-                           : nf_gl_offscreen_open(&context->offscreen, err)))
+                           : nfi_gl_offscreen_open(&context->offscreen, err)))
             return false;
         context->hardware = draws_on_card();
         if (context->hardware || !need_hardware) return true;
-        nf_gl_context_close(context);
+        nfi_gl_context_close(context);
     }
     return nf_fail(err, NF_ERR_UNSUPPORTED, "no graphics card gives OpenGL 3.3");
 }

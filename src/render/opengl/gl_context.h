@@ -1,6 +1,6 @@
 // An OpenGL 3.3 context: a window's, or one with no window.
-#ifndef NF_RENDER_GL_CONTEXT_H
-#define NF_RENDER_GL_CONTEXT_H
+#ifndef NFI_RENDER_OPENGL_GL_CONTEXT_H
+#define NFI_RENDER_OPENGL_GL_CONTEXT_H
 
 #include "render/opengl/gl_offscreen.h"
 
@@ -10,17 +10,17 @@
 
 typedef struct {
     nf_window *window;
-    nf_gl_offscreen offscreen;
+    nfi_gl_offscreen offscreen;
     bool vsync, hardware;
-} nf_gl_context;
+} nfi_gl_context;
 
 // Leaves it current.
-bool nf_gl_context_open(nf_gl_context *context, const nf_device_desc *desc, bool need_hardware,
-                        nf_error *err);
-void nf_gl_context_close(nf_gl_context *context);
+bool nfi_gl_context_open(nfi_gl_context *context, const nf_device_desc *desc, bool need_hardware,
+                         nf_error *err);
+void nfi_gl_context_close(nfi_gl_context *context);
 // Makes it this thread's, which costs little if it is already.
-bool nf_gl_context_take(nf_gl_context *context, nf_error *err);
+bool nfi_gl_context_take(nfi_gl_context *context, nf_error *err);
 // Lets another thread take it. A window's context stays with the window's thread.
-void nf_gl_context_rest(nf_gl_context *context);
+void nfi_gl_context_rest(nfi_gl_context *context);
 
 #endif

@@ -7,7 +7,7 @@
 enum { MAX_CARDS = 32 };
 
 // Asking the driver instead would load Mesa's rasteriser and LLVM, only to turn them down.
-bool nf_gl_may_have_card(void) {
+bool nfi_gl_may_have_card(void) {
 #ifdef __linux__
     static const char *const nodes[] = {"/dev/dri/renderD*", "/dev/nvidiactl", "/dev/dxg", "/dev/mali*"};
     bool found = false;
@@ -22,31 +22,31 @@ bool nf_gl_may_have_card(void) {
 #endif
 }
 
-bool nf_gl_offscreen_is_current(const nf_gl_offscreen *context) {
+bool nfi_gl_offscreen_is_current(const nfi_gl_offscreen *context) {
     return eglGetCurrentContext() == context->context;
 }
 
-bool nf_gl_offscreen_take(nf_gl_offscreen *context, nf_error *err) {
+bool nfi_gl_offscreen_take(nfi_gl_offscreen *context, nf_error *err) {
     return (eglBindAPI(EGL_OPENGL_API) &&
             eglMakeCurrent(context->display, EGL_NO_SURFACE, EGL_NO_SURFACE, context->context)) ||
            nf_fail(err, NF_ERR_DEVICE, "EGL cannot make the context current (error 0x%x)", eglGetError());
 }
 
-void nf_gl_offscreen_release(void) {
+void nfi_gl_offscreen_release(void) {
     if (epoxy_has_egl() && eglGetCurrentContext() != EGL_NO_CONTEXT)
         eglMakeCurrent(eglGetCurrentDisplay(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
 }
 
 // The display is never terminated: EGL hands the same one to every user in the process.
-void nf_gl_offscreen_close(nf_gl_offscreen *context) {
+void nfi_gl_offscreen_close(nfi_gl_offscreen *context) {
     if (context->context) {
-        if (nf_gl_offscreen_is_current(context)) nf_gl_offscreen_release();
+        if (nfi_gl_offscreen_is_current(context)) nfi_gl_offscreen_release();
         eglDestroyContext(context->display, context->context);
     }
-    *context = (nf_gl_offscreen){0};
+    *context = (nfi_gl_offscreen){0};
 }
 
-static bool open_on_display(nf_gl_offscreen *context, EGLDisplay display) {
+static bool open_on_display(nfi_gl_offscreen *context, EGLDisplay display) {
     static const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION,
                                      3,
                                      EGL_CONTEXT_MINOR_VERSION,
@@ -57,13 +57,13 @@ static bool open_on_display(nf_gl_offscreen *context, EGLDisplay display) {
     if (!display || !eglInitialize(display, NULL, NULL) || !eglBindAPI(EGL_OPENGL_API)) return false;
     context->display = display;
     context->context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version);
-    if (context->context && nf_gl_offscreen_take(context, NULL)) return true;
-    nf_gl_offscreen_close(context);
+    if (context->context && nfi_gl_offscreen_take(context, NULL)) return true;
+    nfi_gl_offscreen_close(context);
     return false;
 }
 
 // These are looked up here, because libepoxy aborts the program over a function that it cannot find.
-static bool open_on_card(nf_gl_offscreen *context, PFNEGLGETPLATFORMDISPLAYEXTPROC get_display) {
+static bool open_on_card(nfi_gl_offscreen *context, PFNEGLGETPLATFORMDISPLAYEXTPROC get_display) {
     PFNEGLQUERYDEVICESEXTPROC list = (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT");
     PFNEGLQUERYDEVICESTRINGEXTPROC describe =
         (PFNEGLQUERYDEVICESTRINGEXTPROC)eglGetProcAddress("eglQueryDeviceStringEXT");
@@ -78,7 +78,7 @@ static bool open_on_card(nf_gl_offscreen *context, PFNEGLGETPLATFORMDISPLAYEXTPR
     return false;
 }
 
-bool nf_gl_offscreen_open(nf_gl_offscreen *context, nf_error *err) {
+bool nfi_gl_offscreen_open(nfi_gl_offscreen *context, nf_error *err) {
     if (!epoxy_has_egl()) return nf_fail(err, NF_ERR_DEVICE, "OpenGL with no window needs libEGL");
     PFNEGLGETPLATFORMDISPLAYEXTPROC get_display =
         (PFNEGLGETPLATFORMDISPLAYEXTPROC)eglGetProcAddress("eglGetPlatformDisplayEXT");

@@ -8,29 +8,29 @@
 enum { MAJOR_VERSION = 0x2091, MINOR_VERSION = 0x2092, PROFILE_MASK = 0x9126, CORE_PROFILE = 1 };
 typedef HGLRC WINAPI context_creator(HDC display, HGLRC shared, const int *attributes);
 
-bool nf_gl_may_have_card(void) { return true; }
+bool nfi_gl_may_have_card(void) { return true; }
 
-bool nf_gl_offscreen_is_current(const nf_gl_offscreen *context) {
+bool nfi_gl_offscreen_is_current(const nfi_gl_offscreen *context) {
     return wglGetCurrentContext() == context->context;
 }
 
-bool nf_gl_offscreen_take(nf_gl_offscreen *context, nf_error *err) {
+bool nfi_gl_offscreen_take(nfi_gl_offscreen *context, nf_error *err) {
     return wglMakeCurrent(context->display, context->context) ||
            nf_fail(err, NF_ERR_DEVICE, "WGL cannot make the context current (error %lu)", GetLastError());
 }
 
-void nf_gl_offscreen_release(void) {
+void nfi_gl_offscreen_release(void) {
     if (wglGetCurrentContext()) wglMakeCurrent(NULL, NULL);
 }
 
-void nf_gl_offscreen_close(nf_gl_offscreen *context) {
+void nfi_gl_offscreen_close(nfi_gl_offscreen *context) {
     if (context->context) wglDeleteContext(context->context);
     if (context->display) {
         HWND window = WindowFromDC(context->display);
         ReleaseDC(window, context->display);
         DestroyWindow(window);
     }
-    *context = (nf_gl_offscreen){0};
+    *context = (nfi_gl_offscreen){0};
 }
 
 // Only a context of the old kind can say how to make one of the new.
@@ -47,11 +47,11 @@ static HGLRC create_core_context(HDC display) {
     return core;
 }
 
-bool nf_gl_offscreen_open(nf_gl_offscreen *context, nf_error *err) {
+bool nfi_gl_offscreen_open(nfi_gl_offscreen *context, nf_error *err) {
     HWND window = CreateWindowW(L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, NULL, NULL, NULL, NULL);
     context->display = window ? GetDC(window) : NULL;
     context->context = context->display ? create_core_context(context->display) : NULL;
-    if (context->context && nf_gl_offscreen_take(context, NULL)) return true;
-    nf_gl_offscreen_close(context);
+    if (context->context && nfi_gl_offscreen_take(context, NULL)) return true;
+    nfi_gl_offscreen_close(context);
     return nf_fail(err, NF_ERR_DEVICE, "cannot start OpenGL 3.3: the display driver does not offer it");
 }

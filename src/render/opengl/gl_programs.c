@@ -5,21 +5,21 @@
 #include <string.h>
 
 #define UNIFORM(field) \
-    { "u_" #field, offsetof(nf_gl_uniforms, field), sizeof(((nf_gl_uniforms *)0)->field) }
+    { "u_" #field, offsetof(nfi_gl_uniforms, field), sizeof(((nfi_gl_uniforms *)0)->field) }
 
 static const struct {
     const char *name;
     size_t offset, size;
-} UNIFORMS[NF_GL_UNIFORM_COUNT] = {
+} UNIFORMS[NFI_GL_UNIFORM_COUNT] = {
     UNIFORM(to_clip),         UNIFORM(to_camera), UNIFORM(to_normal),      UNIFORM(to_shadow),
     UNIFORM(diffuse),         UNIFORM(ambient),   UNIFORM(specular_power), UNIFORM(emissive),
     UNIFORM(uv_scale_offset), UNIFORM(fog_shape), UNIFORM(bias_bones),     UNIFORM(fog_cutoff),
     UNIFORM(light_ambient),   UNIFORM(lights),    UNIFORM(vertex_tint),    UNIFORM(features),
 };
 
-static void find_uniforms(nf_gl_program *program) {
+static void find_uniforms(nfi_gl_program *program) {
     static const char *const samplers[] = {
-        "u_texture0", "u_texture1", [NF_GL_UNIT_SHADOW] = "u_shadow_map", [NF_GL_UNIT_BONES] = "u_bones"};
+        "u_texture0", "u_texture1", [NFI_GL_UNIT_SHADOW] = "u_shadow_map", [NFI_GL_UNIT_BONES] = "u_bones"};
     glUseProgram(program->name);
     for (size_t i = 0; i < NF_COUNT(UNIFORMS); i++)
         program->locations[i] = glGetUniformLocation(program->name, UNIFORMS[i].name);
@@ -27,11 +27,11 @@ static void find_uniforms(nf_gl_program *program) {
         glUniform1i(glGetUniformLocation(program->name, samplers[unit]), (GLint)unit);
 }
 
-static bool add_program(nf_gl_programs *programs, const nf_gl_variant *variant, nf_error *err) {
-    if (!NF_ARRAY_PUSH(&programs->all, (nf_gl_program){.variant = *variant})) return nf_fail_memory(err);
-    nf_gl_program *program = &programs->all.items[programs->all.count - 1];
+static bool add_program(nfi_gl_programs *programs, const nfi_gl_variant *variant, nf_error *err) {
+    if (!NFI_ARRAY_PUSH(&programs->all, (nfi_gl_program){.variant = *variant})) return nfi_fail_memory(err);
+    nfi_gl_program *program = &programs->all.items[programs->all.count - 1];
     program->name =
-        programs->general ? nfi_gl_link_general(variant->alpha_test, err) : nf_gl_link_variant(variant, err);
+        programs->general ? nfi_gl_link_general(variant->alpha_test, err) : nfi_gl_link_variant(variant, err);
     if (program->name)
         find_uniforms(program);
     else
@@ -39,19 +39,19 @@ static bool add_program(nf_gl_programs *programs, const nf_gl_variant *variant, 
     return program->name;
 }
 
-bool nfi_gl_programs_add_general(nf_gl_programs *programs, nf_error *err) {
+bool nfi_gl_programs_add_general(nfi_gl_programs *programs, nf_error *err) {
     programs->general = true;
-    return add_program(programs, &(nf_gl_variant){0}, err) &&
-           add_program(programs, &(nf_gl_variant){.alpha_test = true}, err);
+    return add_program(programs, &(nfi_gl_variant){0}, err) &&
+           add_program(programs, &(nfi_gl_variant){.alpha_test = true}, err);
 }
 
-static bool holds(const nf_gl_programs *programs, size_t index, const nf_gl_variant *variant) {
+static bool holds(const nfi_gl_programs *programs, size_t index, const nfi_gl_variant *variant) {
     return index < programs->all.count &&
            !memcmp(&programs->all.items[index].variant, variant, sizeof *variant);
 }
 
-nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant *variant,
-                                   nf_gl_uniforms *uniforms, nf_error *err) {
+nfi_gl_program *nfi_gl_programs_find(nfi_gl_programs *programs, const nfi_gl_variant *variant,
+                                     nfi_gl_uniforms *uniforms, nf_error *err) {
     if (programs->general) {
         for (size_t i = 0; i < sizeof *variant; i++) uniforms->features[i] = ((const uint8_t *)variant)[i];
         return &programs->all.items[variant->alpha_test];
@@ -64,7 +64,7 @@ nf_gl_program *nf_gl_programs_find(nf_gl_programs *programs, const nf_gl_variant
     return &programs->all.items[index];
 }
 
-void nf_gl_program_send(nf_gl_program *program, const nf_gl_uniforms *uniforms) {
+void nfi_gl_program_send(nfi_gl_program *program, const nfi_gl_uniforms *uniforms) {
     for (size_t i = 0; i < NF_COUNT(UNIFORMS); i++) {
         const char *wanted = (const char *)uniforms + UNIFORMS[i].offset;
         char *sent = (char *)&program->sent + UNIFORMS[i].offset;

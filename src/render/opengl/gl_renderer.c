@@ -14,16 +14,16 @@ enum {
     MAX_BONE_TEXELS = 1 << 24, // Their place reaches the shader as a float.
 };
 
-nf_gl_renderer *nf_gl_enter(nf_renderer *renderer, nf_error *err) {
-    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
-    return nf_gl_context_take(&gl->context, err ? err : nf_gl_first_error(gl)) ? gl : NULL;
+nfi_gl_renderer *nfi_gl_enter(nfi_renderer *renderer, nf_error *err) {
+    nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
+    return nfi_gl_context_take(&gl->context, err ? err : nfi_gl_first_error(gl)) ? gl : NULL;
 }
 
-void nf_gl_leave(nf_gl_renderer *gl) {
-    if (!gl->target) nf_gl_context_rest(&gl->context);
+void nfi_gl_leave(nfi_gl_renderer *gl) {
+    if (!gl->target) nfi_gl_context_rest(&gl->context);
 }
 
-bool nf_gl_check(nf_gl_renderer *gl, const char *doing, nf_error *err) {
+bool nfi_gl_check(nfi_gl_renderer *gl, const char *doing, nf_error *err) {
     bool sound = true;
     GLenum error;
     // A driver may hold several. The limit is for one that reports a lost context for ever.
@@ -39,63 +39,63 @@ bool nf_gl_check(nf_gl_renderer *gl, const char *doing, nf_error *err) {
     return sound;
 }
 
-void nf_gl_open_whole_target(nf_gl_renderer *gl, const nf_gl_texture *target) {
+void nfi_gl_open_whole_target(nfi_gl_renderer *gl, const nfi_gl_texture *target) {
     nf_size size = target->base.size;
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    nf_gl_set_area(&gl->state, (nf_viewport){0, 0, size.width, size.height, 0, 1},
-                   (nf_region){0, 0, size.width, size.height}, size);
-    nf_gl_raster raster = gl->state.raster;
+    nfi_gl_set_area(&gl->state, (nf_viewport){0, 0, size.width, size.height, 0, 1},
+                    (nf_region){0, 0, size.width, size.height}, size);
+    nfi_gl_raster raster = gl->state.raster;
     raster.no_depth_write = false;
-    nf_gl_set_raster(&gl->state, raster);
+    nfi_gl_set_raster(&gl->state, raster);
     gl->view_revision = 0;
 }
 
-static bool resize(nf_renderer *renderer, nf_size size, nf_error *err) {
-    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
+static bool resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
+    nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
     uint32_t limit = renderer->caps.max_texture_side;
     if (size.width > limit || size.height > limit)
         return nf_fail(err, NF_ERR_LIMIT,
                        "a picture of %u by %u pixels is past this driver's limit of %u a side", size.width,
                        size.height, limit);
-    nf_backend_texture *picture =
-        nf_gl_create_texture(renderer, NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
+    nfi_backend_texture *picture =
+        nfi_gl_create_texture(renderer, NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
     if (!picture) return false;
-    if (gl->picture) nf_gl_destroy_texture(renderer, &gl->picture->base);
-    gl->picture = (nf_gl_texture *)picture;
+    if (gl->picture) nfi_gl_destroy_texture(renderer, &gl->picture->base);
+    gl->picture = (nfi_gl_texture *)picture;
     return true;
 }
 
-static void begin_pass(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear) {
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+static void begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (!gl) return;
-    gl->target = target ? (nf_gl_texture *)target : gl->picture;
+    gl->target = target ? (nfi_gl_texture *)target : gl->picture;
     // A general program has every sampler, and to draw to a texture that one could read is undefined.
     for (uint32_t unit = 0; unit < NF_COUNT(gl->state.textures); unit++)
-        if (gl->state.textures[unit] == gl->target->name) nf_gl_set_texture(&gl->state, unit, 0);
-    nf_gl_open_whole_target(gl, gl->target);
+        if (gl->state.textures[unit] == gl->target->name) nfi_gl_set_texture(&gl->state, unit, 0);
+    nfi_gl_open_whole_target(gl, gl->target);
     if (clear) glClearColor(clear->r, clear->g, clear->b, clear->a);
     glClear(clear ? GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
 }
 
-static void clear_depth(nf_renderer *renderer) {
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+static void clear_depth(nfi_renderer *renderer) {
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (!gl || !gl->target) return;
-    nf_gl_open_whole_target(gl, gl->target);
+    nfi_gl_open_whole_target(gl, gl->target);
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
 // The context is kept: another pass, a read or the frame's end comes next.
-static void end_pass(nf_renderer *renderer) { ((nf_gl_renderer *)renderer)->target = NULL; }
+static void end_pass(nfi_renderer *renderer) { ((nfi_gl_renderer *)renderer)->target = NULL; }
 
-static bool present(nf_renderer *renderer, nf_error *err) {
-    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
-    if (nf_gl_enter(renderer, NULL)) {
+static bool present(nfi_renderer *renderer, nf_error *err) {
+    nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
+    if (nfi_gl_enter(renderer, NULL)) {
         if (gl->context.window)
             nfi_gl_show(gl);
         else
             glFinish();
-        nf_gl_check(gl, "drawing a frame", nf_gl_first_error(gl));
-        nf_gl_leave(gl);
+        nfi_gl_check(gl, "drawing a frame", nfi_gl_first_error(gl));
+        nfi_gl_leave(gl);
     }
     if (gl->error.code == NF_OK) return true;
     if (err) *err = gl->error;
@@ -103,43 +103,43 @@ static bool present(nf_renderer *renderer, nf_error *err) {
     return false;
 }
 
-static bool read_target(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err) {
-    nf_gl_renderer *gl = nf_gl_enter(renderer, err);
+static bool read_target(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err) {
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, err);
     if (!gl) return false;
-    const nf_gl_texture *source = target ? (nf_gl_texture *)target : gl->picture;
+    const nfi_gl_texture *source = target ? (nfi_gl_texture *)target : gl->picture;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
     glReadPixels(0, 0, (GLsizei)source->base.size.width, (GLsizei)source->base.size.height, GL_RGBA,
                  GL_UNSIGNED_BYTE, pixels);
-    bool read = nf_gl_check(gl, "reading a picture", err);
-    nf_gl_leave(gl);
+    bool read = nfi_gl_check(gl, "reading a picture", err);
+    nfi_gl_leave(gl);
     return read;
 }
 
 // OpenGL's own objects go with the context.
-static void close_renderer(nf_renderer *renderer) {
-    nf_gl_renderer *gl = (nf_gl_renderer *)renderer;
-    if (gl->picture) nf_gl_destroy_texture(renderer, &gl->picture->base);
-    nf_gl_context_close(&gl->context);
+static void close_renderer(nfi_renderer *renderer) {
+    nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
+    if (gl->picture) nfi_gl_destroy_texture(renderer, &gl->picture->base);
+    nfi_gl_context_close(&gl->context);
     free(gl->programs.all.items);
     free(gl);
 }
 
-static const nf_renderer_functions FUNCTIONS = {
+static const nfi_renderer_functions FUNCTIONS = {
     .close = close_renderer,
     .resize = resize,
-    .create_vertices = nf_gl_create_vertices,
-    .update_vertices = nf_gl_update_vertices,
-    .destroy_vertices = nf_gl_destroy_vertices,
-    .create_indices = nf_gl_create_indices,
-    .update_indices = nf_gl_update_indices,
-    .destroy_indices = nf_gl_destroy_indices,
-    .create_texture = nf_gl_create_texture,
-    .update_texture = nf_gl_update_texture,
-    .destroy_texture = nf_gl_destroy_texture,
+    .create_vertices = nfi_gl_create_vertices,
+    .update_vertices = nfi_gl_update_vertices,
+    .destroy_vertices = nfi_gl_destroy_vertices,
+    .create_indices = nfi_gl_create_indices,
+    .update_indices = nfi_gl_update_indices,
+    .destroy_indices = nfi_gl_destroy_indices,
+    .create_texture = nfi_gl_create_texture,
+    .update_texture = nfi_gl_update_texture,
+    .destroy_texture = nfi_gl_destroy_texture,
     .begin_pass = begin_pass,
-    .draw = nf_gl_draw,
+    .draw = nfi_gl_draw,
     .clear_depth = clear_depth,
-    .smooth_edges = nf_gl_smooth_edges,
+    .smooth_edges = nfi_gl_smooth_edges,
     .end_pass = end_pass,
     .present = present,
     .read = read_target,
@@ -151,7 +151,7 @@ static uint32_t driver_limit(GLenum name, uint32_t own_limit) {
     return (uint32_t)limit < own_limit ? (uint32_t)limit : own_limit;
 }
 
-static nf_device_caps describe(const nf_gl_context *context) {
+static nf_device_caps describe(const nfi_gl_context *context) {
     nf_device_caps caps = {
         .backend = NF_BACKEND_OPENGL,
         .hardware = context->hardware,
@@ -166,63 +166,63 @@ static nf_device_caps describe(const nf_gl_context *context) {
     return caps;
 }
 
-static void create_streams(nf_gl_renderer *gl) {
+static void create_streams(nfi_gl_renderer *gl) {
     glGenVertexArrays(1, &gl->empty_array);
-    gl->vertex_stream = nf_gl_stream_create(sizeof(nf_vertex), STREAMED_VERTICES);
-    gl->stream_array = nf_gl_create_vertex_array(&gl->state, gl->vertex_stream.buffer);
+    gl->vertex_stream = nfi_gl_stream_create(sizeof(nf_vertex), STREAMED_VERTICES);
+    gl->stream_array = nfi_gl_create_vertex_array(&gl->state, gl->vertex_stream.buffer);
 
-    gl->bone_stream = nf_gl_stream_create(sizeof(nf_gl_bone), STREAMED_BONES);
-    gl->max_bones = driver_limit(GL_MAX_TEXTURE_BUFFER_SIZE, MAX_BONE_TEXELS) / NF_GL_BONE_TEXELS;
+    gl->bone_stream = nfi_gl_stream_create(sizeof(nfi_gl_bone), STREAMED_BONES);
+    gl->max_bones = driver_limit(GL_MAX_TEXTURE_BUFFER_SIZE, MAX_BONE_TEXELS) / NFI_GL_BONE_TEXELS;
     GLuint texture;
     glGenTextures(1, &texture);
-    glActiveTexture(GL_TEXTURE0 + NF_GL_UNIT_BONES);
+    glActiveTexture(GL_TEXTURE0 + NFI_GL_UNIT_BONES);
     glBindTexture(GL_TEXTURE_BUFFER, texture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, gl->bone_stream.buffer);
 }
 
 // Drivers put off part of the work until a program first draws, so each draws a triangle of no area.
-static bool link_general_programs(nf_gl_renderer *gl, nf_error *err) {
+static bool link_general_programs(nfi_gl_renderer *gl, nf_error *err) {
     if (!nfi_gl_programs_add_general(&gl->programs, err)) return false;
-    glVertexAttribI4i(NF_GL_ATTRIBUTE_BONES, 0, 0, 0,
+    glVertexAttribI4i(NFI_GL_ATTRIBUTE_BONES, 0, 0, 0,
                       0); // What a draw with no skin has: whole numbers, as declared.
-    nf_gl_open_whole_target(gl, gl->picture);
-    nf_gl_set_buffers(&gl->state, gl->stream_array, 0);
+    nfi_gl_open_whole_target(gl, gl->picture);
+    nfi_gl_set_buffers(&gl->state, gl->stream_array, 0);
     size_t first;
-    nf_vertex *corners = nf_gl_stream_map(&gl->vertex_stream, 3, &first);
-    if (!corners) return nf_fail_memory(err);
+    nf_vertex *corners = nfi_gl_stream_map(&gl->vertex_stream, 3, &first);
+    if (!corners) return nfi_fail_memory(err);
     memset(corners, 0, 3 * sizeof *corners);
-    nf_gl_stream_unmap();
+    nfi_gl_stream_unmap();
     for (size_t i = 0; i < gl->programs.all.count; i++) {
-        nf_gl_set_program(&gl->state, gl->programs.all.items[i].name);
+        nfi_gl_set_program(&gl->state, gl->programs.all.items[i].name);
         glDrawArrays(GL_TRIANGLES, (GLint)first, 3);
     }
     return true;
 }
 
 // The variable lets a machine with no card test a card's programs.
-static bool link_programs(nf_gl_renderer *gl, nf_error *err) {
+static bool link_programs(nfi_gl_renderer *gl, nf_error *err) {
     const char *chosen = getenv("NINEFOLD_GL_PROGRAMS");
     bool general = gl->context.hardware || (chosen && strcmp(chosen, "general") == 0);
     if (general && !link_general_programs(gl, err)) return false;
-    gl->smoothing = nf_gl_link_smoothing(err);
+    gl->smoothing = nfi_gl_link_smoothing(err);
     if (!gl->smoothing || !gl->context.window) return gl->smoothing;
     gl->showing = nfi_gl_link_showing(err);
     return gl->showing;
 }
 
-nf_renderer *nf_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err) {
-    nf_gl_renderer *gl = calloc(1, sizeof *gl);
+nfi_renderer *nfi_opengl_open(const nf_device_desc *desc, bool need_hardware, nf_error *err) {
+    nfi_gl_renderer *gl = calloc(1, sizeof *gl);
     if (!gl) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
-    if (nf_gl_context_open(&gl->context, desc, need_hardware, err)) {
-        gl->base = (nf_renderer){&FUNCTIONS, describe(&gl->context)};
+    if (nfi_gl_context_open(&gl->context, desc, need_hardware, err)) {
+        gl->base = (nfi_renderer){&FUNCTIONS, describe(&gl->context)};
         gl->log = desc->log;
         create_streams(gl);
-        nf_gl_state_start();
-        if (resize(&gl->base, desc->size, err) && nf_gl_enter(&gl->base, err) && link_programs(gl, err)) {
-            nf_gl_leave(gl);
+        nfi_gl_state_start();
+        if (resize(&gl->base, desc->size, err) && nfi_gl_enter(&gl->base, err) && link_programs(gl, err)) {
+            nfi_gl_leave(gl);
             return &gl->base;
         }
     }

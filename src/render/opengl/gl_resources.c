@@ -6,17 +6,17 @@
 #include <stdlib.h>
 
 // Enters the context too. NULL on failure.
-static void *begin_object(nf_renderer *renderer, size_t size, nf_error *err) {
+static void *begin_object(nfi_renderer *renderer, size_t size, nf_error *err) {
     void *object = calloc(1, size);
-    if (object ? nf_gl_enter(renderer, err) != NULL : nf_fail_memory(err)) return object;
+    if (object ? nfi_gl_enter(renderer, err) != NULL : nfi_fail_memory(err)) return object;
     free(object);
     return NULL;
 }
 
 // Leaves the context. False if the object is not whole.
-static bool end_object(nf_renderer *renderer, const char *doing, nf_error *err) {
-    bool whole = nf_gl_check((nf_gl_renderer *)renderer, doing, err);
-    nf_gl_leave((nf_gl_renderer *)renderer);
+static bool end_object(nfi_renderer *renderer, const char *doing, nf_error *err) {
+    bool whole = nfi_gl_check((nfi_gl_renderer *)renderer, doing, err);
+    nfi_gl_leave((nfi_gl_renderer *)renderer);
     return whole;
 }
 
@@ -28,97 +28,98 @@ static GLuint create_buffer(const void *items, size_t size, bool dynamic) {
     return buffer;
 }
 
-static void update_buffer(nf_renderer *renderer, GLuint buffer, size_t offset, const void *items,
+static void update_buffer(nfi_renderer *renderer, GLuint buffer, size_t offset, const void *items,
                           size_t size) {
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (!gl) return;
     glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
     glBufferSubData(GL_COPY_WRITE_BUFFER, (GLintptr)offset, (GLsizeiptr)size, items);
-    nf_gl_leave(gl);
+    nfi_gl_leave(gl);
 }
 
 static void point_at(GLuint attribute, GLint count, GLenum type, size_t stride, size_t offset) {
     glEnableVertexAttribArray(attribute);
     if (type == GL_INT)
-        glVertexAttribIPointer(attribute, count, type, (GLsizei)stride, nf_gl_offset(offset));
+        glVertexAttribIPointer(attribute, count, type, (GLsizei)stride, nfi_gl_offset(offset));
     else
         glVertexAttribPointer(attribute, count, type, type != GL_FLOAT, (GLsizei)stride,
-                              nf_gl_offset(offset));
+                              nfi_gl_offset(offset));
 }
 
-GLuint nf_gl_create_vertex_array(nf_gl_state *state, GLuint buffer) {
+GLuint nfi_gl_create_vertex_array(nfi_gl_state *state, GLuint buffer) {
     _Static_assert(offsetof(nf_vertex, rhw) == sizeof(nf_vec3), "rhw is read as the position's w");
     GLuint array;
     glGenVertexArrays(1, &array);
-    nf_gl_set_buffers(state, array, 0);
+    nfi_gl_set_buffers(state, array, 0);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    point_at(NF_GL_ATTRIBUTE_POSITION, 4, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, position));
-    point_at(NF_GL_ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, normal));
-    point_at(NF_GL_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(nf_vertex), offsetof(nf_vertex, color));
-    point_at(NF_GL_ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv));
-    point_at(NF_GL_ATTRIBUTE_UV2, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv2));
+    point_at(NFI_GL_ATTRIBUTE_POSITION, 4, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, position));
+    point_at(NFI_GL_ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, normal));
+    point_at(NFI_GL_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(nf_vertex), offsetof(nf_vertex, color));
+    point_at(NFI_GL_ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv));
+    point_at(NFI_GL_ATTRIBUTE_UV2, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv2));
     return array;
 }
 
-nf_backend_vertices *nf_gl_create_vertices(nf_renderer *renderer, const nf_vertex_buffer_desc *desc,
-                                           nf_error *err) {
-    nf_gl_vertices *vertices = begin_object(renderer, sizeof *vertices, err);
+nfi_backend_vertices *nfi_gl_create_vertices(nfi_renderer *renderer, const nf_vertex_buffer_desc *desc,
+                                             nf_error *err) {
+    nfi_gl_vertices *vertices = begin_object(renderer, sizeof *vertices, err);
     if (!vertices) return NULL;
     vertices->base.count = desc->count;
     vertices->buffer = create_buffer(desc->vertices, desc->count * sizeof(nf_vertex), desc->dynamic);
-    vertices->array = nf_gl_create_vertex_array(&((nf_gl_renderer *)renderer)->state, vertices->buffer);
+    vertices->array = nfi_gl_create_vertex_array(&((nfi_gl_renderer *)renderer)->state, vertices->buffer);
     if (desc->skin) {
         vertices->skin = create_buffer(desc->skin, desc->count * sizeof *desc->skin, false);
         glBindBuffer(GL_ARRAY_BUFFER, vertices->skin);
-        point_at(NF_GL_ATTRIBUTE_BONES, 4, GL_INT, sizeof *desc->skin, offsetof(nf_vertex_skin, bones));
-        point_at(NF_GL_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, sizeof *desc->skin, offsetof(nf_vertex_skin, weights));
+        point_at(NFI_GL_ATTRIBUTE_BONES, 4, GL_INT, sizeof *desc->skin, offsetof(nf_vertex_skin, bones));
+        point_at(NFI_GL_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, sizeof *desc->skin,
+                 offsetof(nf_vertex_skin, weights));
     }
     if (end_object(renderer, "making a vertex buffer", err)) return &vertices->base;
-    nf_gl_destroy_vertices(renderer, &vertices->base);
+    nfi_gl_destroy_vertices(renderer, &vertices->base);
     return NULL;
 }
 
-void nf_gl_update_vertices(nf_renderer *renderer, nf_backend_vertices *buffer, uint32_t first,
-                           const nf_vertex *vertices, uint32_t count) {
-    update_buffer(renderer, ((nf_gl_vertices *)buffer)->buffer, first * sizeof *vertices, vertices,
+void nfi_gl_update_vertices(nfi_renderer *renderer, nfi_backend_vertices *buffer, uint32_t first,
+                            const nf_vertex *vertices, uint32_t count) {
+    update_buffer(renderer, ((nfi_gl_vertices *)buffer)->buffer, first * sizeof *vertices, vertices,
                   count * sizeof *vertices);
 }
 
-void nf_gl_destroy_vertices(nf_renderer *renderer, nf_backend_vertices *buffer) {
-    nf_gl_vertices *vertices = (nf_gl_vertices *)buffer;
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+void nfi_gl_destroy_vertices(nfi_renderer *renderer, nfi_backend_vertices *buffer) {
+    nfi_gl_vertices *vertices = (nfi_gl_vertices *)buffer;
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (gl) {
-        nf_gl_set_buffers(&gl->state, gl->empty_array, 0);
+        nfi_gl_set_buffers(&gl->state, gl->empty_array, 0);
         glDeleteVertexArrays(1, &vertices->array);
         glDeleteBuffers(1, &vertices->buffer);
         glDeleteBuffers(1, &vertices->skin);
-        nf_gl_leave(gl);
+        nfi_gl_leave(gl);
     }
     free(vertices);
 }
 
-nf_backend_indices *nf_gl_create_indices(nf_renderer *renderer, const uint32_t *indices, uint32_t count,
-                                         bool dynamic, nf_error *err) {
-    nf_gl_indices *made = begin_object(renderer, sizeof *made, err);
+nfi_backend_indices *nfi_gl_create_indices(nfi_renderer *renderer, const uint32_t *indices, uint32_t count,
+                                           bool dynamic, nf_error *err) {
+    nfi_gl_indices *made = begin_object(renderer, sizeof *made, err);
     if (!made) return NULL;
-    *made = (nf_gl_indices){{count}, create_buffer(indices, count * sizeof *indices, dynamic)};
+    *made = (nfi_gl_indices){{count}, create_buffer(indices, count * sizeof *indices, dynamic)};
     if (end_object(renderer, "making an index buffer", err)) return &made->base;
-    nf_gl_destroy_indices(renderer, &made->base);
+    nfi_gl_destroy_indices(renderer, &made->base);
     return NULL;
 }
 
-void nf_gl_update_indices(nf_renderer *renderer, nf_backend_indices *buffer, uint32_t first,
-                          const uint32_t *indices, uint32_t count) {
-    update_buffer(renderer, ((nf_gl_indices *)buffer)->buffer, first * sizeof *indices, indices,
+void nfi_gl_update_indices(nfi_renderer *renderer, nfi_backend_indices *buffer, uint32_t first,
+                           const uint32_t *indices, uint32_t count) {
+    update_buffer(renderer, ((nfi_gl_indices *)buffer)->buffer, first * sizeof *indices, indices,
                   count * sizeof *indices);
 }
 
-void nf_gl_destroy_indices(nf_renderer *renderer, nf_backend_indices *buffer) {
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+void nfi_gl_destroy_indices(nfi_renderer *renderer, nfi_backend_indices *buffer) {
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (gl) {
-        nf_gl_set_buffers(&gl->state, gl->empty_array, 0);
-        glDeleteBuffers(1, &((nf_gl_indices *)buffer)->buffer);
-        nf_gl_leave(gl);
+        nfi_gl_set_buffers(&gl->state, gl->empty_array, 0);
+        glDeleteBuffers(1, &((nfi_gl_indices *)buffer)->buffer);
+        nfi_gl_leave(gl);
     }
     free(buffer);
 }
@@ -135,7 +136,7 @@ static void store_level(uint32_t level, nf_size size, const nf_rgba *pixels) {
                  GL_UNSIGNED_BYTE, pixels);
 }
 
-GLuint nf_gl_create_color_texture(nf_size size, const nf_rgba *pixels) {
+GLuint nfi_gl_create_color_texture(nf_size size, const nf_rgba *pixels) {
     GLuint name = create_texture_name();
     // Told first, so that the driver keeps no room for mipmaps.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -153,9 +154,9 @@ static GLuint create_mipmapped_texture(const nf_image *image) {
     return name;
 }
 
-static void attach_color_and_depth(nf_gl_texture *target) {
+static void attach_color_and_depth(nfi_gl_texture *target) {
     nf_size size = target->base.size;
-    target->name = nf_gl_create_color_texture(size, NULL);
+    target->name = nfi_gl_create_color_texture(size, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->name, 0);
     glGenRenderbuffers(1, &target->depth);
     glBindRenderbuffer(GL_RENDERBUFFER, target->depth);
@@ -163,7 +164,7 @@ static void attach_color_and_depth(nf_gl_texture *target) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, target->depth);
 }
 
-static void attach_shadow_map(nf_gl_texture *target) {
+static void attach_shadow_map(nfi_gl_texture *target) {
     nf_size size = target->base.size;
     target->name = create_texture_name();
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -178,9 +179,9 @@ static void attach_shadow_map(nf_gl_texture *target) {
 }
 
 // False if the driver cannot draw to it.
-static bool create_target(nf_gl_renderer *gl, nf_gl_texture *target) {
+static bool create_target(nfi_gl_renderer *gl, nfi_gl_texture *target) {
     glGenFramebuffers(1, &target->framebuffer);
-    nf_gl_open_whole_target(gl, target);
+    nfi_gl_open_whole_target(gl, target);
     if (target->base.kind == NF_TEXTURE_SHADOW_MAP)
         attach_shadow_map(target);
     else
@@ -188,50 +189,50 @@ static bool create_target(nf_gl_renderer *gl, nf_gl_texture *target) {
     bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     glClearColor(0, 0, 0, 0);
     if (complete) glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (gl->target) nf_gl_open_whole_target(gl, gl->target);
+    if (gl->target) nfi_gl_open_whole_target(gl, gl->target);
     return complete;
 }
 
-nf_backend_texture *nf_gl_create_texture(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
-                                         nf_error *err) {
-    nf_gl_texture *texture = begin_object(renderer, sizeof *texture, err);
+nfi_backend_texture *nfi_gl_create_texture(nfi_renderer *renderer, nf_texture_kind kind,
+                                           const nf_image *image, nf_error *err) {
+    nfi_gl_texture *texture = begin_object(renderer, sizeof *texture, err);
     if (!texture) return NULL;
-    texture->base = (nf_backend_texture){{image->width, image->height}, kind};
+    texture->base = (nfi_backend_texture){{image->width, image->height}, kind};
     texture->mipmapped = image->mipmap_count > 0;
     bool usable = true;
     if (kind != NF_TEXTURE_IMAGE)
-        usable = create_target((nf_gl_renderer *)renderer, texture);
+        usable = create_target((nfi_gl_renderer *)renderer, texture);
     else if (texture->mipmapped)
         texture->name = create_mipmapped_texture(image);
     else
-        texture->name = nf_gl_create_color_texture(texture->base.size, image->pixels);
+        texture->name = nfi_gl_create_color_texture(texture->base.size, image->pixels);
     if (end_object(renderer, kind == NF_TEXTURE_IMAGE ? "making a texture" : "making a target", err) &&
         (usable || nf_fail(err, NF_ERR_DEVICE, "the OpenGL driver cannot draw to a target of %u by %u pixels",
                            image->width, image->height)))
         return &texture->base;
-    nf_gl_destroy_texture(renderer, &texture->base);
+    nfi_gl_destroy_texture(renderer, &texture->base);
     return NULL;
 }
 
-void nf_gl_update_texture(nf_renderer *renderer, nf_backend_texture *texture, uint32_t level, uint32_t x,
-                          uint32_t y, const nf_image *patch) {
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+void nfi_gl_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
+                           uint32_t y, const nf_image *patch) {
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (!gl) return;
-    glBindTexture(GL_TEXTURE_2D, ((nf_gl_texture *)texture)->name);
+    glBindTexture(GL_TEXTURE_2D, ((nfi_gl_texture *)texture)->name);
     glTexSubImage2D(GL_TEXTURE_2D, (GLint)level, (GLint)x, (GLint)y, (GLsizei)patch->width,
                     (GLsizei)patch->height, GL_RGBA, GL_UNSIGNED_BYTE, patch->pixels);
-    nf_gl_leave(gl);
+    nfi_gl_leave(gl);
 }
 
-void nf_gl_destroy_texture(nf_renderer *renderer, nf_backend_texture *texture) {
-    nf_gl_texture *own = (nf_gl_texture *)texture;
-    nf_gl_renderer *gl = nf_gl_enter(renderer, NULL);
+void nfi_gl_destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture) {
+    nfi_gl_texture *own = (nfi_gl_texture *)texture;
+    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (gl) {
         glDeleteFramebuffers(1, &own->framebuffer);
         glDeleteRenderbuffers(1, &own->depth);
-        nf_gl_forget_texture(&gl->state, own->name);
-        nf_gl_forget_texture(&gl->state, own->unsmoothed);
-        nf_gl_leave(gl);
+        nfi_gl_forget_texture(&gl->state, own->name);
+        nfi_gl_forget_texture(&gl->state, own->unsmoothed);
+        nfi_gl_leave(gl);
     }
     free(own);
 }

@@ -25,7 +25,7 @@ static const char SHARED[] =
     "VARYING vec2 v_uv0, v_uv1;\n"
     "vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-37)); }\n";
 
-// Direct3D 9's equations, in camera space. A light is six vec4s, laid out as nf_gl_light.
+// Direct3D 9's equations, in camera space. A light is six vec4s, laid out as nfi_gl_light.
 static const char LIGHTING[] =
     "struct Light { vec3 ambient, diffuse, specular; };\n"
     "void add_light(inout Light sum, int slot, int kind, vec3 place, vec3 normal) {\n"
@@ -254,7 +254,7 @@ static GLuint link_program(const char *const *vertex, const char *const *fragmen
 }
 
 #define FEATURE(name, field) \
-    { name, offsetof(nf_gl_variant, field) }
+    { name, offsetof(nfi_gl_variant, field) }
 
 static const struct {
     const char *name;
@@ -285,7 +285,7 @@ static const struct {
     FEATURE("BIASED", biased),
     FEATURE("ALPHA_TEST", alpha_test),
 };
-_Static_assert(NF_COUNT(FEATURES) == sizeof(nf_gl_variant), "a feature has no name in the shaders");
+_Static_assert(NF_COUNT(FEATURES) == sizeof(nfi_gl_variant), "a feature has no name in the shaders");
 
 static GLuint link_surface(const char *defines, nf_error *err) {
     const char *const vertex[] = {VERSION, defines, "#define VARYING out\n", SHARED, LIGHTING, VERTEX};
@@ -293,7 +293,7 @@ static GLuint link_surface(const char *defines, nf_error *err) {
     return link_program(vertex, fragment, NF_COUNT(vertex), err);
 }
 
-GLuint nf_gl_link_variant(const nf_gl_variant *variant, nf_error *err) {
+GLuint nfi_gl_link_variant(const nfi_gl_variant *variant, nf_error *err) {
     char defines[DEFINES_SIZE];
     size_t length = (size_t)snprintf(defines, sizeof defines, "#define MAY_CLIP %d\n#define MAY_DISCARD %d\n",
                                      variant->biased, variant->alpha_test);
@@ -307,7 +307,7 @@ GLuint nfi_gl_link_general(bool alpha_test, nf_error *err) {
     char defines[DEFINES_SIZE];
     size_t length = (size_t)snprintf(
         defines, sizeof defines, "#define MAY_CLIP 1\n#define MAY_DISCARD %d\nuniform vec4 u_features[%d];\n",
-        alpha_test, NF_GL_FEATURE_VECTORS);
+        alpha_test, NFI_GL_FEATURE_VECTORS);
     for (size_t i = 0; i < NF_COUNT(FEATURES); i++)
         length += (size_t)snprintf(defines + length, sizeof defines - length,
                                    "#define %s int(u_features[%d][%d])\n", FEATURES[i].name,
@@ -320,6 +320,6 @@ static GLuint link_whole_target(const char *text, nf_error *err) {
     return link_program(vertex, fragment, NF_COUNT(vertex), err);
 }
 
-GLuint nf_gl_link_smoothing(nf_error *err) { return link_whole_target(SMOOTHING, err); }
+GLuint nfi_gl_link_smoothing(nf_error *err) { return link_whole_target(SMOOTHING, err); }
 
 GLuint nfi_gl_link_showing(nf_error *err) { return link_whole_target(SHOWING, err); }

@@ -7,14 +7,14 @@ static void enable(GLenum feature, bool on) {
         glDisable(feature);
 }
 
-void nf_gl_state_start(void) {
+void nfi_gl_state_start(void) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     // The picture is drawn upside down, so OpenGL's anticlockwise front is clockwise on the screen.
     glEnable(GL_CULL_FACE);
     glDisable(GL_DITHER);
     // Between calls this unit is the active one, so that making a texture disturbs no draw's.
-    glActiveTexture(GL_TEXTURE0 + NF_GL_UNIT_UPLOAD);
+    glActiveTexture(GL_TEXTURE0 + NFI_GL_UNIT_UPLOAD);
 }
 
 static void set_blend(nf_blend blend) {
@@ -41,8 +41,8 @@ static void set_depth(nf_depth_test test, bool no_write) {
     glDepthMask(!no_write);
 }
 
-void nf_gl_set_raster(nf_gl_state *state, nf_gl_raster raster) {
-    nf_gl_raster was = state->raster;
+void nfi_gl_set_raster(nfi_gl_state *state, nfi_gl_raster raster) {
+    nfi_gl_raster was = state->raster;
     state->raster = raster;
     if (raster.blend != was.blend) set_blend(raster.blend);
     if (raster.depth_test != was.depth_test || raster.no_depth_write != was.no_depth_write)
@@ -65,7 +65,7 @@ void nf_gl_set_raster(nf_gl_state *state, nf_gl_raster raster) {
     }
 }
 
-void nf_gl_set_area(nf_gl_state *state, nf_viewport viewport, nf_region clip, nf_size size) {
+void nfi_gl_set_area(nfi_gl_state *state, nf_viewport viewport, nf_region clip, nf_size size) {
     nf_viewport was = state->viewport;
     if (viewport.x != was.x || viewport.y != was.y || viewport.width != was.width ||
         viewport.height != was.height)
@@ -82,12 +82,12 @@ void nf_gl_set_area(nf_gl_state *state, nf_viewport viewport, nf_region clip, nf
     state->scissor = clip;
 }
 
-void nf_gl_set_program(nf_gl_state *state, GLuint program) {
+void nfi_gl_set_program(nfi_gl_state *state, GLuint program) {
     if (program != state->program) glUseProgram(program);
     state->program = program;
 }
 
-void nf_gl_set_buffers(nf_gl_state *state, GLuint vertex_array, GLuint index_buffer) {
+void nfi_gl_set_buffers(nfi_gl_state *state, GLuint vertex_array, GLuint index_buffer) {
     if (vertex_array != state->vertex_array) {
         glBindVertexArray(vertex_array);
         state->vertex_array = vertex_array;
@@ -98,40 +98,40 @@ void nf_gl_set_buffers(nf_gl_state *state, GLuint vertex_array, GLuint index_buf
     state->index_buffer = index_buffer;
 }
 
-void nf_gl_set_texture(nf_gl_state *state, uint32_t unit, GLuint texture) {
+void nfi_gl_set_texture(nfi_gl_state *state, uint32_t unit, GLuint texture) {
     if (texture == state->textures[unit]) return;
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glActiveTexture(GL_TEXTURE0 + NF_GL_UNIT_UPLOAD);
+    glActiveTexture(GL_TEXTURE0 + NFI_GL_UNIT_UPLOAD);
     state->textures[unit] = texture;
 }
 
 static GLuint create_sampler(nfi_gl_filter filter, nf_wrap wrap_u, nf_wrap wrap_v) {
-    static const GLint shrinking[] = {[NF_GL_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR,
-                                      [NF_GL_BILINEAR] = GL_LINEAR,
-                                      [NF_GL_POINT] = GL_NEAREST,
-                                      [NF_GL_NEAREST_LEVEL] = GL_LINEAR_MIPMAP_NEAREST};
+    static const GLint shrinking[] = {[NFI_GL_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR,
+                                      [NFI_GL_BILINEAR] = GL_LINEAR,
+                                      [NFI_GL_POINT] = GL_NEAREST,
+                                      [NFI_GL_NEAREST_LEVEL] = GL_LINEAR_MIPMAP_NEAREST};
     static const GLint wraps[] = {[NF_WRAP_REPEAT] = GL_REPEAT,
                                   [NF_WRAP_MIRROR] = GL_MIRRORED_REPEAT,
                                   [NF_WRAP_CLAMP] = GL_CLAMP_TO_EDGE};
     GLuint sampler;
     glGenSamplers(1, &sampler);
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, shrinking[filter]);
-    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter == NF_GL_POINT ? GL_NEAREST : GL_LINEAR);
+    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter == NFI_GL_POINT ? GL_NEAREST : GL_LINEAR);
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wraps[wrap_u]);
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wraps[wrap_v]);
     return sampler;
 }
 
-void nf_gl_set_sampler(nf_gl_state *state, uint32_t unit, nfi_gl_filter filter, nf_wrap wrap_u,
-                       nf_wrap wrap_v) {
+void nfi_gl_set_sampler(nfi_gl_state *state, uint32_t unit, nfi_gl_filter filter, nf_wrap wrap_u,
+                        nf_wrap wrap_v) {
     GLuint *sampler = &state->all_samplers[filter][wrap_u][wrap_v];
     if (!*sampler) *sampler = create_sampler(filter, wrap_u, wrap_v);
     if (*sampler != state->samplers[unit]) glBindSampler(unit, *sampler);
     state->samplers[unit] = *sampler;
 }
 
-void nf_gl_forget_texture(nf_gl_state *state, GLuint texture) {
+void nfi_gl_forget_texture(nfi_gl_state *state, GLuint texture) {
     glDeleteTextures(1, &texture);
     for (size_t unit = 0; unit < NF_COUNT(state->textures); unit++)
         if (state->textures[unit] == texture) state->textures[unit] = 0;

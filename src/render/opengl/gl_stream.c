@@ -1,13 +1,13 @@
 #include "render/opengl/gl_stream.h"
 
-nf_gl_stream nf_gl_stream_create(size_t item_size, size_t usual_capacity) {
-    nf_gl_stream stream = {.item_size = item_size, .usual_capacity = usual_capacity};
+nfi_gl_stream nfi_gl_stream_create(size_t item_size, size_t usual_capacity) {
+    nfi_gl_stream stream = {.item_size = item_size, .usual_capacity = usual_capacity};
     glGenBuffers(1, &stream.buffer);
     glBindBuffer(GL_COPY_WRITE_BUFFER, stream.buffer); // A name is not a buffer until it is bound.
     return stream;
 }
 
-void *nf_gl_stream_map(nf_gl_stream *stream, size_t count, size_t *first) {
+void *nfi_gl_stream_map(nfi_gl_stream *stream, size_t count, size_t *first) {
     glBindBuffer(GL_COPY_WRITE_BUFFER, stream->buffer);
     if (count > stream->capacity - stream->used) {
         stream->capacity = count > stream->usual_capacity ? count : stream->usual_capacity;
@@ -23,4 +23,4 @@ void *nf_gl_stream_map(nf_gl_stream *stream, size_t count, size_t *first) {
     return items;
 }
 
-void nf_gl_stream_unmap(void) { glUnmapBuffer(GL_COPY_WRITE_BUFFER); }
+void nfi_gl_stream_unmap(void) { glUnmapBuffer(GL_COPY_WRITE_BUFFER); }

@@ -7,8 +7,8 @@ static nf_vec4 with_w(nf_vec3 v, float w) { return (nf_vec4){v.x, v.y, v.z, w}; 
 
 static nf_vec4 color_with_w(nf_color color, float w) { return (nf_vec4){color.r, color.g, color.b, w}; }
 
-static nf_gl_light pack_light(const nf_backend_light *light) {
-    return (nf_gl_light){
+static nfi_gl_light pack_light(const nfi_backend_light *light) {
+    return (nfi_gl_light){
         with_w(light->position, light->range),
         with_w(light->to_light, light->falloff),
         color_with_w(light->diffuse, light->cos_inner),
@@ -18,7 +18,7 @@ static nf_gl_light pack_light(const nf_backend_light *light) {
     };
 }
 
-static uint8_t pack_lights_of_kind(const nf_backend_view *view, nf_light_kind kind, nf_gl_light **next) {
+static uint8_t pack_lights_of_kind(const nfi_backend_view *view, nf_light_kind kind, nfi_gl_light **next) {
     uint8_t count = 0;
     for (uint32_t i = 0; i < view->light_count; i++)
         if (view->lights[i].kind == kind && !(view->shadow_map && i == view->shadow_light))
@@ -27,9 +27,9 @@ static uint8_t pack_lights_of_kind(const nf_backend_view *view, nf_light_kind ki
     return count;
 }
 
-nf_gl_light_counts nf_gl_describe_view(const nf_backend_view *view, nf_gl_uniforms *uniforms) {
-    nf_gl_light_counts counts = {0};
-    nf_gl_light *next = uniforms->lights;
+nfi_gl_light_counts nfi_gl_describe_view(const nfi_backend_view *view, nfi_gl_uniforms *uniforms) {
+    nfi_gl_light_counts counts = {0};
+    nfi_gl_light *next = uniforms->lights;
     if (view->shadow_map) {
         *next++ = pack_light(&view->lights[view->shadow_light]);
         counts.caster = (uint8_t)(view->lights[view->shadow_light].kind + 1);
@@ -58,7 +58,8 @@ static nf_mat4 pixels_to_clip(nf_viewport viewport) {
     return (nf_mat4){{{across, 0, 0, 0}, {0, down, 0, 0}, {0, 0, 1, 0}, {-1, 1, 0, 1}}};
 }
 
-static void describe_geometry(const nf_backend_draw *draw, nf_gl_variant *variant, nf_gl_uniforms *uniforms) {
+static void describe_geometry(const nfi_backend_draw *draw, nfi_gl_variant *variant,
+                              nfi_gl_uniforms *uniforms) {
     nf_viewport viewport = draw->view->viewport;
     float depth_span = viewport.max_depth - viewport.min_depth;
     variant->screen_space = draw->screen_space;
@@ -71,7 +72,8 @@ static void describe_geometry(const nf_backend_draw *draw, nf_gl_variant *varian
     uniforms->bias_bones.x = variant->biased ? draw->material.depth_bias / depth_span : 0;
 }
 
-static void describe_stages(const nf_backend_draw *draw, nf_gl_variant *variant, nf_gl_uniforms *uniforms) {
+static void describe_stages(const nfi_backend_draw *draw, nfi_gl_variant *variant,
+                            nfi_gl_uniforms *uniforms) {
     variant->stage_count = (uint8_t)draw->stage_count;
     for (uint32_t i = 0; i < draw->stage_count; i++) {
         const nf_stage *stage = &draw->material.stages[i];
@@ -82,7 +84,7 @@ static void describe_stages(const nf_backend_draw *draw, nf_gl_variant *variant,
     }
 }
 
-static void describe_unlit(const nf_material *material, nf_gl_variant *variant, nf_gl_uniforms *uniforms) {
+static void describe_unlit(const nf_material *material, nfi_gl_variant *variant, nfi_gl_uniforms *uniforms) {
     nf_color color = material->diffuse;
     color = (nf_color){nf_clamp(color.r, 0, 1), nf_clamp(color.g, 0, 1), nf_clamp(color.b, 0, 1),
                        nf_clamp(color.a, 0, 1)};
@@ -91,8 +93,8 @@ static void describe_unlit(const nf_material *material, nf_gl_variant *variant, 
     variant->white = !variant->vertex_color && nfi_is_white(color);
 }
 
-static void describe_lit(const nf_material *material, nf_gl_light_counts lights, nf_gl_variant *variant,
-                         nf_gl_uniforms *uniforms) {
+static void describe_lit(const nf_material *material, nfi_gl_light_counts lights, nfi_gl_variant *variant,
+                         nfi_gl_uniforms *uniforms) {
     nf_color specular = material->specular;
     variant->shading = (uint8_t)material->shading;
     variant->lights = lights;
@@ -108,10 +110,10 @@ static void describe_lit(const nf_material *material, nf_gl_light_counts lights,
     uniforms->emissive = material->emissive;
 }
 
-nf_gl_variant nf_gl_describe_draw(const nf_backend_draw *draw, nf_gl_light_counts lights, bool depth_only,
-                                  nf_gl_uniforms *uniforms) {
+nfi_gl_variant nfi_gl_describe_draw(const nfi_backend_draw *draw, nfi_gl_light_counts lights, bool depth_only,
+                                    nfi_gl_uniforms *uniforms) {
     const nf_material *material = &draw->material;
-    nf_gl_variant variant = {.shading = NF_SHADING_UNLIT, .alpha_test = material->alpha_cutoff > 0};
+    nfi_gl_variant variant = {.shading = NF_SHADING_UNLIT, .alpha_test = material->alpha_cutoff > 0};
     describe_geometry(draw, &variant, uniforms);
     if (depth_only && !variant.alpha_test) return variant;
 

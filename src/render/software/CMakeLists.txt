@@ -10,7 +10,7 @@ function(nf_add_kernels isa title)
     list(TRANSFORM sources PREPEND kernels/)
     nf_add_part(kernels_${isa} SOURCES ${sources})
     string(TOUPPER ${isa} upper)
-    target_compile_definitions(nf_kernels_${isa} PRIVATE NF_LANES_${upper} NF_LANES_NAME="${title}")
+    target_compile_definitions(nf_kernels_${isa} PRIVATE NFI_LANES_${upper} NFI_LANES_NAME="${title}")
     target_compile_options(nf_kernels_${isa} PRIVATE -fwrapv -fno-strict-aliasing -fno-trapping-math ${ARGN})
 endfunction()
 

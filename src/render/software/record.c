@@ -1,17 +1,17 @@
 // Turns drawing calls into draws and jobs, with every choice that the kernels need made once.
 #include "software.h"
 
-static bool copy_view(sw_recording *recording, const nf_backend_view *view) {
+static bool copy_view(sw_recording *recording, const nfi_backend_view *view) {
     if (!recording->view || recording->view->revision != view->revision)
-        recording->view = nf_arena_copy(&recording->copies, view, 1, sizeof *view);
+        recording->view = nfi_arena_copy(&recording->copies, view, 1, sizeof *view);
     return recording->view;
 }
 
 // The draw counts only once its jobs have been added.
-static sw_draw *begin_draw(sw_renderer *sw, const nf_backend_view *view) {
+static sw_draw *begin_draw(sw_renderer *sw, const nfi_backend_view *view) {
     sw_recording *recording = &sw->recording;
     if (!sw->frame.target || !copy_view(recording, view) ||
-        !NF_ARRAY_RESERVE(&recording->draws, recording->draws.count + 1))
+        !NFI_ARRAY_RESERVE(&recording->draws, recording->draws.count + 1))
         return NULL;
     sw_draw *draw = &recording->draws.items[recording->draws.count];
     nf_region clip = view->clip;
@@ -25,7 +25,7 @@ static sw_draw *begin_draw(sw_renderer *sw, const nf_backend_view *view) {
 static bool add_jobs(sw_recording *recording, uint32_t first, uint32_t count, uint32_t most,
                      uint32_t multiple) {
     uint32_t parts = (count - 1) / most + 1, each = ((count / multiple - 1) / parts + 1) * multiple;
-    if (!NF_ARRAY_RESERVE(&recording->jobs, recording->jobs.count + parts)) return false;
+    if (!NFI_ARRAY_RESERVE(&recording->jobs, recording->jobs.count + parts)) return false;
     for (uint32_t left = count; left;) {
         uint32_t some = left < each ? left : each;
         recording->jobs.items[recording->jobs.count++] =
@@ -36,17 +36,17 @@ static bool add_jobs(sw_recording *recording, uint32_t first, uint32_t count, ui
     return true;
 }
 
-static bool set_sampler(sw_renderer *sw, sw_sampler *sampler, nf_backend_texture *from,
+static bool set_sampler(sw_renderer *sw, sw_sampler *sampler, nfi_backend_texture *from,
                         const nf_stage *stage) {
     sw_texture *texture = (sw_texture *)from;
     texture->last_use = sw->recording.number;
     bool lacks_mipmaps = stage->filter == NF_FILTER_TRILINEAR && texture->level_count == 1;
     *sampler = (sw_sampler){texture, lacks_mipmaps ? NF_FILTER_BILINEAR : stage->filter, stage->wrap_u,
                             stage->wrap_v};
-    return stage->filter == NF_FILTER_POINT || nf_sw_texture_prepare_filtering(texture);
+    return stage->filter == NF_FILTER_POINT || nfi_sw_texture_prepare_filtering(texture);
 }
 
-static bool set_geometry(sw_recording *recording, sw_draw *draw, const nf_backend_draw *call) {
+static bool set_geometry(sw_recording *recording, sw_draw *draw, const nfi_backend_draw *call) {
     sw_vertices *buffer = (sw_vertices *)call->vertex_buffer;
     sw_indices *indices = (sw_indices *)call->index_buffer;
     draw->primitive = call->primitive;
@@ -55,20 +55,20 @@ static bool set_geometry(sw_recording *recording, sw_draw *draw, const nf_backen
         draw->indices = indices->indices;
     }
     if (!buffer) {
-        draw->vertices = nf_arena_copy(&recording->copies, call->vertices + call->first, call->count,
-                                       sizeof *call->vertices);
+        draw->vertices = nfi_arena_copy(&recording->copies, call->vertices + call->first, call->count,
+                                        sizeof *call->vertices);
         return draw->vertices;
     }
     buffer->last_use = recording->number;
     draw->vertices = buffer->vertices;
     if (!call->bones) return true;
     draw->skin = buffer->skin;
-    draw->bones = nf_arena_copy(&recording->copies, call->bones, call->bone_count, sizeof *call->bones);
+    draw->bones = nfi_arena_copy(&recording->copies, call->bones, call->bone_count, sizeof *call->bones);
     return draw->bones;
 }
 
 // The viewport goes into the matrix, which saves a step at each vertex.
-static void set_transforms(sw_draw *draw, const nf_backend_draw *call) {
+static void set_transforms(sw_draw *draw, const nfi_backend_draw *call) {
     nf_viewport port = call->view->viewport;
     draw->screen_space = call->screen_space;
     draw->world_view = call->world_view;
@@ -88,7 +88,7 @@ static void set_transforms(sw_draw *draw, const nf_backend_draw *call) {
     }
 }
 
-static sw_fog fog_of(const nf_backend_draw *call) {
+static sw_fog fog_of(const nfi_backend_draw *call) {
     sw_fog fog = {.source = SW_FOG_BY_CELL, .pixel = sw_pack_pixel(nf_rgba_from_color(call->fog_color))};
     if (!nfi_is_plain_perspective(&call->view->projection) || !nfi_is_affine(&call->world_view)) return fog;
     const float(*m)[4] = call->view->projection.m;
@@ -103,7 +103,7 @@ static sw_fog fog_of(const nf_backend_draw *call) {
     return fog;
 }
 
-static void set_shading(sw_draw *draw, const nf_backend_draw *call, bool colorless) {
+static void set_shading(sw_draw *draw, const nfi_backend_draw *call, bool colorless) {
     nf_material *material = &draw->material;
     *material = call->material;
     if (colorless) material->shading = NF_SHADING_UNLIT;
@@ -132,7 +132,7 @@ static void set_shading(sw_draw *draw, const nf_backend_draw *call, bool colorle
     draw->vertex_cells = draw->shading_cells + (draw->fog.source == SW_FOG_BY_CELL);
 }
 
-static bool record_draw(sw_renderer *sw, const nf_backend_draw *call) {
+static bool record_draw(sw_renderer *sw, const nfi_backend_draw *call) {
     sw_recording *recording = &sw->recording;
     sw_draw *draw = begin_draw(sw, call->view);
     if (!draw || !set_geometry(recording, draw, call)) return false;
@@ -147,13 +147,13 @@ static bool record_draw(sw_renderer *sw, const nf_backend_draw *call) {
     return add_jobs(recording, call->vertex_buffer ? call->first : 0, call->count, SW_JOB_CORNERS, multiple);
 }
 
-void nf_sw_draw(nf_renderer *renderer, const nf_backend_draw *call) {
+void nfi_sw_draw(nfi_renderer *renderer, const nfi_backend_draw *call) {
     sw_renderer *sw = (sw_renderer *)renderer;
     sw->out_of_memory |= !record_draw(sw, call);
 }
 
-void nf_sw_draw_sprites(nf_renderer *renderer, const nf_backend_view *view, const nf_sprite_batch *batch,
-                        nf_backend_texture *texture) {
+void nfi_sw_draw_sprites(nfi_renderer *renderer, const nfi_backend_view *view, const nf_sprite_batch *batch,
+                         nfi_backend_texture *texture) {
     sw_renderer *sw = (sw_renderer *)renderer;
     if (!batch->count) return;
     nf_stage stage = {.filter = batch->filter == NF_FILTER_POINT ? NF_FILTER_POINT : NF_FILTER_BILINEAR,
@@ -163,7 +163,7 @@ void nf_sw_draw_sprites(nf_renderer *renderer, const nf_backend_view *view, cons
     if (draw) {
         draw->material.blend = batch->blend;
         draw->sprites =
-            nf_arena_copy(&sw->recording.copies, batch->quads, batch->count, sizeof *batch->quads);
+            nfi_arena_copy(&sw->recording.copies, batch->quads, batch->count, sizeof *batch->quads);
     }
     sw->out_of_memory |= !draw || !draw->sprites ||
                          (texture && !set_sampler(sw, &draw->samplers[0], texture, &stage)) ||

@@ -10,17 +10,17 @@ enum {
     SMOOTHING_ROWS = 16,
 };
 
-static void *take_aligned(nf_arena *arena, size_t size) {
+static void *take_aligned(nfi_arena *arena, size_t size) {
     const size_t line = 64;
-    uint8_t *bytes = nf_arena_take(arena, size + 2 * line, 1);
+    uint8_t *bytes = nfi_arena_take(arena, size + 2 * line, 1);
     return bytes ? bytes + (line - (uintptr_t)bytes % line) : NULL;
 }
 
 static bool make_workers(sw_renderer *sw, size_t tiles) {
     sw_frame *frame = &sw->frame;
-    nf_arena_free(&sw->worker_memory);
+    nfi_arena_free(&sw->worker_memory);
     sw->tile_capacity = 0;
-    frame->worker_count = nf_jobs_thread_count(sw->threads);
+    frame->worker_count = nfi_jobs_thread_count(sw->threads);
     frame->workers = take_aligned(&sw->worker_memory, frame->worker_count * sizeof(sw_worker));
     if (!frame->workers) return false;
     for (sw_worker *worker = frame->workers; worker < frame->workers + frame->worker_count; worker++) {
@@ -35,7 +35,7 @@ static bool make_workers(sw_renderer *sw, size_t tiles) {
     return true;
 }
 
-bool nf_sw_aim_at(sw_renderer *sw, sw_texture *target) {
+bool nfi_sw_aim_at(sw_renderer *sw, sw_texture *target) {
     sw_frame *frame = &sw->frame;
     frame->tile_columns = (target->base.size.width + SW_TILE - 1) / SW_TILE;
     frame->tile_rows = (target->base.size.height + SW_TILE - 1) / SW_TILE;
@@ -75,7 +75,7 @@ static bool bin_jobs(sw_renderer *sw, uint32_t first, uint32_t count) {
         worker->next_cell = worker->end_cell = 0;
         memset(worker->bins, 0, (size_t)frame->tile_columns * frame->tile_rows * sizeof(sw_bin));
     }
-    nf_jobs_run(sw->threads, count, bin_job, sw);
+    nfi_jobs_run(sw->threads, count, bin_job, sw);
     return frame->pool.used <= frame->pool.capacity;
 }
 
@@ -91,12 +91,12 @@ static bool draw_jobs(sw_renderer *sw, uint32_t first, uint32_t end, bool keep_d
         if (!resize_pool(&frame->pool, frame->pool.capacity * 4)) return false;
     }
     uint32_t tiles = frame->tile_columns * frame->tile_rows;
-    if (keep_depth && !NF_ARRAY_RESERVE(&sw->depths, (size_t)tiles * SW_TILE_PIXELS)) return false;
+    if (keep_depth && !NFI_ARRAY_RESERVE(&sw->depths, (size_t)tiles * SW_TILE_PIXELS)) return false;
     frame->kept_depths = sw->depths.items;
     frame->keeps_depth = keep_depth;
     frame->kept_epoch = end < recording->jobs.count ? frame->draws[frame->jobs[end].draw].depth_epoch
                                                     : recording->depth_epoch;
-    nf_jobs_run(sw->threads, tiles, draw_tile, sw);
+    nfi_jobs_run(sw->threads, tiles, draw_tile, sw);
     frame->clears = false;
     frame->loads_depth = keep_depth;
     frame->loaded_epoch = frame->kept_epoch;
@@ -131,12 +131,12 @@ static bool smooth(sw_renderer *sw) {
     sw_texture *target = sw->frame.target;
     nf_region area = sw->recording.smoothed_area;
     size_t count = (size_t)target->base.size.width * target->base.size.height + SW_OVERRUN;
-    if (!NF_ARRAY_RESERVE(&sw->smoothed, count)) return false;
+    if (!NFI_ARRAY_RESERVE(&sw->smoothed, count)) return false;
     memset(sw->smoothed.items + count - SW_OVERRUN, 0, SW_OVERRUN * sizeof *sw->smoothed.items);
     uint32_t bands = (area.height + SMOOTHING_ROWS - 1) / SMOOTHING_ROWS;
-    nf_jobs_run(sw->threads, bands, smooth_band, sw);
+    nfi_jobs_run(sw->threads, bands, smooth_band, sw);
     if (area.width < target->base.size.width || area.height < target->base.size.height) {
-        nf_jobs_run(sw->threads, bands, copy_band_back, sw);
+        nfi_jobs_run(sw->threads, bands, copy_band_back, sw);
         return true;
     }
     uint32_t *rough = target->pixels;
@@ -157,12 +157,12 @@ static bool draw_recording(sw_renderer *sw, bool pass_goes_on) {
     return split == count || draw_jobs(sw, split, count, pass_goes_on);
 }
 
-void nf_sw_run(sw_renderer *sw, bool pass_goes_on) {
+void nfi_sw_run(sw_renderer *sw, bool pass_goes_on) {
     sw_recording *recording = &sw->recording;
     if (sw->frame.target) sw->out_of_memory |= !draw_recording(sw, pass_goes_on);
     recording->number++;
     recording->draws.count = recording->jobs.count = 0;
     recording->view = NULL;
     recording->smooths = recording->depth_outlives_smoothing = false;
-    nf_arena_reset(&recording->copies);
+    nfi_arena_reset(&recording->copies);
 }

@@ -9,12 +9,12 @@
 #include <string.h>
 
 // Recorded draws point into resources, so they are run before one of those changes.
-static void finish_using(nf_renderer *renderer, uint64_t last_use) {
+static void finish_using(nfi_renderer *renderer, uint64_t last_use) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    if (last_use == sw->recording.number) nf_sw_run(sw, true);
+    if (last_use == sw->recording.number) nfi_sw_run(sw, true);
 }
 
-static void destroy_vertices(nf_renderer *renderer, nf_backend_vertices *from) {
+static void destroy_vertices(nfi_renderer *renderer, nfi_backend_vertices *from) {
     sw_vertices *buffer = (sw_vertices *)from;
     if (!buffer) return;
     finish_using(renderer, buffer->last_use);
@@ -23,16 +23,16 @@ static void destroy_vertices(nf_renderer *renderer, nf_backend_vertices *from) {
     free(buffer);
 }
 
-static nf_backend_vertices *create_vertices(nf_renderer *renderer, const nf_vertex_buffer_desc *desc,
-                                            nf_error *err) {
+static nfi_backend_vertices *create_vertices(nfi_renderer *renderer, const nf_vertex_buffer_desc *desc,
+                                             nf_error *err) {
     sw_vertices *buffer = malloc(sizeof *buffer);
     if (buffer)
         *buffer = (sw_vertices){{desc->count},
                                 .vertices = calloc(desc->count, sizeof *desc->vertices),
                                 .skin = desc->skin ? calloc(desc->count, sizeof *desc->skin) : NULL};
     if (!buffer || !buffer->vertices || (desc->skin && !buffer->skin)) {
-        destroy_vertices(renderer, (nf_backend_vertices *)buffer);
-        nf_fail_memory(err);
+        destroy_vertices(renderer, (nfi_backend_vertices *)buffer);
+        nfi_fail_memory(err);
         return NULL;
     }
     if (desc->vertices) memcpy(buffer->vertices, desc->vertices, desc->count * sizeof *desc->vertices);
@@ -40,26 +40,26 @@ static nf_backend_vertices *create_vertices(nf_renderer *renderer, const nf_vert
     return &buffer->base;
 }
 
-static void update_vertices(nf_renderer *renderer, nf_backend_vertices *from, uint32_t first,
+static void update_vertices(nfi_renderer *renderer, nfi_backend_vertices *from, uint32_t first,
                             const nf_vertex *vertices, uint32_t count) {
     sw_vertices *buffer = (sw_vertices *)from;
     finish_using(renderer, buffer->last_use);
     memcpy(buffer->vertices + first, vertices, count * sizeof *vertices);
 }
 
-static void update_indices(nf_renderer *renderer, nf_backend_indices *from, uint32_t first,
+static void update_indices(nfi_renderer *renderer, nfi_backend_indices *from, uint32_t first,
                            const uint32_t *indices, uint32_t count) {
     sw_indices *buffer = (sw_indices *)from;
     finish_using(renderer, buffer->last_use);
     memcpy(buffer->indices + first, indices, count * sizeof *indices);
 }
 
-static nf_backend_indices *create_indices(nf_renderer *renderer, const uint32_t *indices, uint32_t count,
-                                          bool dynamic, nf_error *err) {
+static nfi_backend_indices *create_indices(nfi_renderer *renderer, const uint32_t *indices, uint32_t count,
+                                           bool dynamic, nf_error *err) {
     (void)dynamic;
     sw_indices *buffer = calloc(1, sizeof *buffer + ((size_t)count + SW_OVERRUN) * sizeof *indices);
     if (!buffer) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     buffer->base.count = count;
@@ -67,84 +67,84 @@ static nf_backend_indices *create_indices(nf_renderer *renderer, const uint32_t 
     return &buffer->base;
 }
 
-static void destroy_indices(nf_renderer *renderer, nf_backend_indices *buffer) {
+static void destroy_indices(nfi_renderer *renderer, nfi_backend_indices *buffer) {
     finish_using(renderer, ((sw_indices *)buffer)->last_use);
     free(buffer);
 }
 
-static nf_backend_texture *create_texture(nf_renderer *renderer, nf_texture_kind kind, const nf_image *image,
-                                          nf_error *err) {
+static nfi_backend_texture *create_texture(nfi_renderer *renderer, nf_texture_kind kind,
+                                           const nf_image *image, nf_error *err) {
     (void)renderer;
-    return (nf_backend_texture *)nf_sw_texture_create(kind, image, err);
+    return (nfi_backend_texture *)nfi_sw_texture_create(kind, image, err);
 }
 
-static void update_texture(nf_renderer *renderer, nf_backend_texture *texture, uint32_t level, uint32_t x,
+static void update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
                            uint32_t y, const nf_image *patch) {
     finish_using(renderer, ((sw_texture *)texture)->last_use);
-    nf_sw_texture_write((sw_texture *)texture, level, x, y, patch);
+    nfi_sw_texture_write((sw_texture *)texture, level, x, y, patch);
 }
 
-static void destroy_texture(nf_renderer *renderer, nf_backend_texture *texture) {
+static void destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture) {
     finish_using(renderer, ((sw_texture *)texture)->last_use);
-    nf_sw_texture_destroy((sw_texture *)texture);
+    nfi_sw_texture_destroy((sw_texture *)texture);
 }
 
-static void begin_pass(nf_renderer *renderer, nf_backend_texture *target, const nf_color *clear) {
+static void begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    sw->out_of_memory |= !nf_sw_aim_at(sw, target ? (sw_texture *)target : sw->picture);
+    sw->out_of_memory |= !nfi_sw_aim_at(sw, target ? (sw_texture *)target : sw->picture);
     sw->frame.clears = clear;
     sw->frame.clear_pixel = clear ? sw_pack_pixel(nf_rgba_from_color(*clear)) : 0;
     sw->recording.depth_epoch = 0;
 }
 
-static void clear_depth(nf_renderer *renderer) { ((sw_renderer *)renderer)->recording.depth_epoch++; }
+static void clear_depth(nfi_renderer *renderer) { ((sw_renderer *)renderer)->recording.depth_epoch++; }
 
-static void smooth_edges(nf_renderer *renderer, nf_region area) {
+static void smooth_edges(nfi_renderer *renderer, nf_region area) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    if (sw->recording.smooths) nf_sw_run(sw, true);
+    if (sw->recording.smooths) nfi_sw_run(sw, true);
     sw->recording.smooths = true;
     sw->recording.smoothed_area = area;
     sw->recording.jobs_before_smoothing = (uint32_t)sw->recording.jobs.count;
 }
 
-static void end_pass(nf_renderer *renderer) {
+static void end_pass(nfi_renderer *renderer) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    nf_sw_run(sw, false);
-    if (sw->frame.target) nf_sw_texture_touch(sw->frame.target);
+    nfi_sw_run(sw, false);
+    if (sw->frame.target) nfi_sw_texture_touch(sw->frame.target);
     sw->frame.target = NULL;
 }
 
-static bool present(nf_renderer *renderer, nf_error *err) {
+static bool present(nfi_renderer *renderer, nf_error *err) {
     sw_renderer *sw = (sw_renderer *)renderer;
     bool failed = sw->out_of_memory;
     sw->out_of_memory = false;
-    if (failed) return nf_fail_memory(err);
+    if (failed) return nfi_fail_memory(err);
     return !sw->window ||
-           nf_surface_show(sw->window, sw->picture->pixels, sw->picture->base.size, sw->threads, err);
+           nfi_surface_show(sw->window, sw->picture->pixels, sw->picture->base.size, sw->threads, err);
 }
 
-static bool read_target(nf_renderer *renderer, nf_backend_texture *target, nf_rgba *pixels, nf_error *err) {
+static bool read_target(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err) {
     const sw_renderer *sw = (sw_renderer *)renderer;
-    if (sw->out_of_memory) return nf_fail_memory(err);
-    nf_sw_texture_read(target ? (const sw_texture *)target : sw->picture, !target, pixels);
+    if (sw->out_of_memory) return nfi_fail_memory(err);
+    nfi_sw_texture_read(target ? (const sw_texture *)target : sw->picture, !target, pixels);
     return true;
 }
 
-static bool resize(nf_renderer *renderer, nf_size size, nf_error *err) {
+static bool resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    sw_texture *picture = nf_sw_texture_create(NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
+    sw_texture *picture = nfi_sw_texture_create(NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
     if (!picture) return false;
-    nf_sw_texture_destroy(sw->picture);
+    nfi_sw_texture_destroy(sw->picture);
     sw->picture = picture;
     return true;
 }
 
-static void close_renderer(nf_renderer *renderer) {
+static void close_renderer(nfi_renderer *renderer) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    nf_jobs_destroy(sw->threads);
-    nf_sw_texture_destroy(sw->picture);
-    nf_arena_free(&sw->recording.copies);
-    nf_arena_free(&sw->worker_memory);
+    nfi_jobs_destroy(sw->threads);
+    nfi_sw_texture_destroy(sw->picture);
+    nfi_arena_free(&sw->recording.copies);
+    nfi_arena_free(&sw->worker_memory);
     free(sw->recording.draws.items);
     free(sw->recording.jobs.items);
     free(sw->frame.pool.cells);
@@ -153,7 +153,7 @@ static void close_renderer(nf_renderer *renderer) {
     free(sw);
 }
 
-static const nf_renderer_functions FUNCTIONS = {
+static const nfi_renderer_functions FUNCTIONS = {
     .close = close_renderer,
     .resize = resize,
     .create_vertices = create_vertices,
@@ -166,8 +166,8 @@ static const nf_renderer_functions FUNCTIONS = {
     .update_texture = update_texture,
     .destroy_texture = destroy_texture,
     .begin_pass = begin_pass,
-    .draw = nf_sw_draw,
-    .draw_sprites = nf_sw_draw_sprites,
+    .draw = nfi_sw_draw,
+    .draw_sprites = nfi_sw_draw_sprites,
     .clear_depth = clear_depth,
     .smooth_edges = smooth_edges,
     .end_pass = end_pass,
@@ -180,16 +180,16 @@ static const sw_kernels *choose_kernels(nf_isa isa) {
 #ifdef __x86_64__
     bool avx512 = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
                   __builtin_cpu_supports("avx512vl");
-    if (avx512 && (isa == NF_ISA_BEST || isa == NF_ISA_AVX512)) return &nf_avx512_kernels;
+    if (avx512 && (isa == NF_ISA_BEST || isa == NF_ISA_AVX512)) return &nfi_avx512_kernels;
     bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-    if (avx2 && (isa == NF_ISA_BEST || isa == NF_ISA_AVX2)) return &nf_avx2_kernels;
+    if (avx2 && (isa == NF_ISA_BEST || isa == NF_ISA_AVX2)) return &nfi_avx2_kernels;
 #elif defined(__aarch64__)
-    if (isa == NF_ISA_BEST) return &nf_neon_kernels;
+    if (isa == NF_ISA_BEST) return &nfi_neon_kernels;
 #endif
-    return isa == NF_ISA_BEST || isa == NF_ISA_PORTABLE ? &nf_portable_kernels : NULL;
+    return isa == NF_ISA_BEST || isa == NF_ISA_PORTABLE ? &nfi_portable_kernels : NULL;
 }
 
-nf_renderer *nf_software_open(const nf_device_desc *desc, nf_error *err) {
+nfi_renderer *nfi_software_open(const nf_device_desc *desc, nf_error *err) {
     const sw_kernels *kernels = choose_kernels(desc->isa);
     if (!kernels) {
         nf_fail(err, NF_ERR_UNSUPPORTED, "this processor has no %s",
@@ -198,7 +198,7 @@ nf_renderer *nf_software_open(const nf_device_desc *desc, nf_error *err) {
     }
     sw_renderer *sw = malloc(sizeof *sw);
     if (!sw) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     nf_device_caps caps = {.backend = NF_BACKEND_SOFTWARE,
@@ -209,14 +209,14 @@ nf_renderer *nf_software_open(const nf_device_desc *desc, nf_error *err) {
                            .max_lights = NF_MAX_LIGHTS};
     *sw = (sw_renderer){{&FUNCTIONS, caps},
                         kernels,
-                        nf_jobs_create(desc->threads, err),
+                        nfi_jobs_create(desc->threads, err),
                         desc->window,
                         .recording = {.number = 1}};
     if (!sw->threads || !resize(&sw->base, desc->size, err)) {
         close_renderer(&sw->base);
         return NULL;
     }
-    uint32_t threads = nf_jobs_thread_count(sw->threads);
+    uint32_t threads = nfi_jobs_thread_count(sw->threads);
     snprintf(sw->base.caps.name, sizeof caps.name, "%s, %u thread%s", kernels->name, threads,
              threads == 1 ? "" : "s");
     return &sw->base;

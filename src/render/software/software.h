@@ -1,6 +1,6 @@
 // The software back end's state, shared by the files that record a pass and run it.
-#ifndef NF_SOFTWARE_H
-#define NF_SOFTWARE_H
+#ifndef NFI_RENDER_SOFTWARE_SOFTWARE_H
+#define NFI_RENDER_SOFTWARE_SOFTWARE_H
 
 #include "core/arena.h"
 #include "core/array.h"
@@ -8,14 +8,14 @@
 #include "render/software/frame/frame.h"
 
 typedef struct {
-    nf_backend_vertices base;
+    nfi_backend_vertices base;
     uint64_t last_use;
     nf_vertex *vertices;
     nf_vertex_skin *skin;
 } sw_vertices;
 
 typedef struct {
-    nf_backend_indices base;
+    nfi_backend_indices base;
     uint64_t last_use;
     uint32_t indices[];
 } sw_indices;
@@ -23,10 +23,10 @@ typedef struct {
 // What has been drawn but not yet run.
 typedef struct {
     uint64_t number; // Rises each time that it is run; resources note the one that needs them.
-    NF_ARRAY(sw_draw) draws;
-    NF_ARRAY(sw_job) jobs;
-    nf_arena copies;             // What the draws only borrowed.
-    const nf_backend_view *view; // The latest copy.
+    NFI_ARRAY(sw_draw) draws;
+    NFI_ARRAY(sw_job) jobs;
+    nfi_arena copies;             // What the draws only borrowed.
+    const nfi_backend_view *view; // The latest copy.
     uint32_t depth_epoch;
     bool smooths, depth_outlives_smoothing;
     uint32_t jobs_before_smoothing;
@@ -34,28 +34,28 @@ typedef struct {
 } sw_recording;
 
 typedef struct {
-    nf_renderer base;
+    nfi_renderer base;
     const sw_kernels *kernels;
-    nf_jobs *threads;
+    nfi_jobs *threads;
     nf_window *window;
     sw_texture *picture;
     sw_recording recording;
     sw_frame frame;
-    nf_arena worker_memory;
+    nfi_arena worker_memory;
     size_t tile_capacity;
-    NF_ARRAY(float) depths;
-    NF_ARRAY(uint32_t) smoothed;
+    NFI_ARRAY(float) depths;
+    NFI_ARRAY(uint32_t) smoothed;
     bool out_of_memory; // Since the last present.
 } sw_renderer;
 
-// The functions of nf_renderer_functions with the same names.
-void nf_sw_draw(nf_renderer *renderer, const nf_backend_draw *call);
-void nf_sw_draw_sprites(nf_renderer *renderer, const nf_backend_view *view, const nf_sprite_batch *batch,
-                        nf_backend_texture *texture);
+// The functions of nfi_renderer_functions with the same names.
+void nfi_sw_draw(nfi_renderer *renderer, const nfi_backend_draw *call);
+void nfi_sw_draw_sprites(nfi_renderer *renderer, const nfi_backend_view *view, const nf_sprite_batch *batch,
+                         nfi_backend_texture *texture);
 
 // Makes `target` the frame's. False if memory runs out.
-bool nf_sw_aim_at(sw_renderer *sw, sw_texture *target);
+bool nfi_sw_aim_at(sw_renderer *sw, sw_texture *target);
 // Draws what has been recorded, and empties the recording. With `pass_goes_on` the depth is kept.
-void nf_sw_run(sw_renderer *sw, bool pass_goes_on);
+void nfi_sw_run(sw_renderer *sw, bool pass_goes_on);
 
 #endif

@@ -6,7 +6,7 @@ static void draw_edges(const nf_scene *scene, nf_box box, const nf_mat4 *transfo
     for (uint32_t corner = 0; corner < 8; corner++)
         for (uint32_t axis = 1; axis < 8; axis *= 2)
             for (uint32_t end = 0; end < 2 && !(corner & axis); end++) {
-                nf_vec3 point = nf_box_corner(box, corner | end * axis);
+                nf_vec3 point = nfi_box_corner(box, corner | end * axis);
                 *vertex++ =
                     (nf_vertex){.position = transform ? nf_vec3_transform_point(point, *transform) : point};
             }
@@ -26,10 +26,10 @@ static void draw_cell(void *scene, uint32_t depth, nf_box box) {
     draw_edges(scene, box, NULL, inks[depth % NF_COUNT(inks)]);
 }
 
-void nf_outline_draw(nf_scene *scene, const nf_pass *pass, const nf_scene_view *view) {
+void nfi_outline_draw(nf_scene *scene, const nfi_pass *pass, const nf_scene_view *view) {
     if (view->show_octree) {
-        nf_octree_shape seen = nf_pass_shape(pass);
-        nf_octree_query_cells(&scene->loose_tree, &seen, draw_cell, scene);
+        nfi_octree_shape seen = nfi_pass_shape(pass);
+        nfi_octree_query_cells(&scene->loose_tree, &seen, draw_cell, scene);
         for (size_t i = 0; i < scene->list.outlined.count; i++)
             draw_edges(scene, scene->list.outlined.items[i], NULL, 0x5AFF78);
     }

@@ -25,8 +25,8 @@ static nf_box casters_reach(const nf_scene *scene) {
 
 // The map covers a ball ahead of the eye, or the whole scene if that is smaller. A ball keeps its size as
 // the camera turns, and moving it by whole texels keeps the shadows' edges from crawling.
-static void fit_directional(const nf_scene *scene, const nf_pass *view, const nf_light *light,
-                            nf_pass *pass) {
+static void fit_directional(const nf_scene *scene, const nfi_pass *view, const nf_light *light,
+                            nfi_pass *pass) {
     float distance = scene->environment.shadow_distance;
     if (!(distance > 0)) distance = view->camera.far_z * DEFAULT_SHARE_OF_FAR;
     nf_box reach = casters_reach(scene);
@@ -49,7 +49,7 @@ static void fit_directional(const nf_scene *scene, const nf_pass *view, const nf
     pass->camera.eye = nf_vec3_add_scaled(center, light->direction, -behind);
 }
 
-static void fit_spot(const nf_scene *scene, const nf_light *light, nf_pass *pass) {
+static void fit_spot(const nf_scene *scene, const nf_light *light, nfi_pass *pass) {
     nf_box reach = nf_box_add_point(casters_reach(scene), light->position);
     float far = light->range > 0 ? light->range : rounded_up(nf_max(nf_vec3_length(nf_box_size(reach)), 1));
     // A little wider than the cone, so that the filter stays inside the map.
@@ -63,37 +63,38 @@ static void fit_spot(const nf_scene *scene, const nf_light *light, nf_pass *pass
 }
 
 static bool make_map(nf_scene *scene, nf_error *err) {
-    nf_shadow_cache *cache = &scene->shadow;
+    nfi_shadow_cache *cache = &scene->shadow;
     uint32_t size = scene->environment.shadow_size ? scene->environment.shadow_size : DEFAULT_SIZE;
     if (cache->size == size) return true;
     nf_texture_destroy(scene->device, cache->shadow.map);
-    *cache = (nf_shadow_cache){0};
+    *cache = (nfi_shadow_cache){0};
     cache->shadow.map = nf_texture_create(
         scene->device, &(nf_texture_desc){.size = {size, size}, .kind = NF_TEXTURE_SHADOW_MAP}, err);
     if (NF_HANDLE_SET(cache->shadow.map)) cache->size = size;
     return cache->size == size;
 }
 
-bool nf_shadow_draw(nf_scene *scene, nf_pass *view, const nf_scene_node *light) {
+bool nfi_shadow_draw(nf_scene *scene, nfi_pass *view, const nfi_scene_node *light) {
     if (!make_map(scene, view->err)) return false;
-    nf_pass pass = {.no_cull = view->no_cull, .depth_only = true, .slope_bias = SLOPE_BIAS, .err = view->err};
+    nfi_pass pass = {
+        .no_cull = view->no_cull, .depth_only = true, .slope_bias = SLOPE_BIAS, .err = view->err};
     if (light->as.light.placed.kind == NF_LIGHT_SPOT)
         fit_spot(scene, &light->as.light.placed, &pass);
     else
         fit_directional(scene, view, &light->as.light.placed, &pass);
     view->shadow_light = light;
-    nf_shadow_cache *cache = &scene->shadow;
+    nfi_shadow_cache *cache = &scene->shadow;
     nf_mat4 view_projection = nf_mat4_multiply(pass.view, pass.projection);
     if (cache->revision == scene->revision && cache->no_cull == pass.no_cull &&
-        nf_mat4_equal(&view_projection, &cache->shadow.view_projection))
+        nfi_mat4_equal(&view_projection, &cache->shadow.view_projection))
         return true;
 
     pass.frustum = nf_frustum_from_matrix(view_projection);
-    nf_gather_entities(scene, &pass);
-    nf_list_sort(scene, &pass);
+    nfi_gather_entities(scene, &pass);
+    nfi_list_sort(scene, &pass);
     nf_device_begin_pass(scene->device, &(nf_pass_desc){.target = cache->shadow.map});
     nf_device_set_transforms(scene->device, pass.view, pass.projection);
-    nf_list_send(scene, &pass, NF_LAYER_TRANSPARENT);
+    nfi_list_send(scene, &pass, NFI_LAYER_TRANSPARENT);
     cache->shadow.view_projection = pass.failed ? (nf_mat4){0} : view_projection;
     cache->revision = scene->revision;
     cache->no_cull = pass.no_cull;
@@ -103,23 +104,23 @@ bool nf_shadow_draw(nf_scene *scene, nf_pass *view, const nf_scene_node *light) 
 
 static void add_blob(void *context, uint32_t slot, nf_box box) {
     static const float longest_drop = 3, darkness = 0.7f, spread = 1.4f;
-    const nf_gathering *b = context;
-    const nf_scene_node *node = nf_scene_node_at(b->scene, slot);
-    if (node->kind != NF_NODE_MODEL || !node->shown || nf_node_is_scenery(node) || node->look.no_shadow)
+    const nfi_gathering *b = context;
+    const nfi_scene_node *node = nfi_scene_node_at(b->scene, slot);
+    if (node->kind != NFI_NODE_MODEL || !node->shown || nfi_node_is_scenery(node) || node->look.no_shadow)
         return;
     nf_vec3 size = nf_box_size(box), center = nf_box_center(box);
     float width = (size.x + size.z) / 2, reach = size.y / 2 + width * longest_drop;
     if (nf_frustum_test_sphere(&b->pass->frustum, center, reach + width * spread) == NF_OUTSIDE) return;
-    nf_hit ground = nf_scene_pick_scenery(b->scene, (nf_ray){center, {0, -1, 0}}, reach);
+    nf_hit ground = nfi_scene_pick_scenery(b->scene, (nf_ray){center, {0, -1, 0}}, reach);
     if (!ground.found || ground.inside) return;
     float nearness = nf_min((reach - ground.distance) / (width * longest_drop), 1);
-    nf_placed_decal blob = nf_decal_place(
+    nfi_placed_decal blob = nfi_decal_place(
         &(nf_decal){ground.position, ground.normal, width * spread, .color = {0, 0, 0, darkness * nearness}},
         node->serial);
-    if (nearness > 0) nf_decal_gather(b->scene, b->pass, &blob);
+    if (nearness > 0) nfi_decal_gather(b->scene, b->pass, &blob);
 }
 
-void nf_shadow_gather_blobs(nf_scene *scene, nf_pass *pass) {
-    nf_octree_query(&scene->loose_tree, &(nf_octree_shape){NF_OCTREE_ALL}, add_blob,
-                    &(nf_gathering){scene, pass});
+void nfi_shadow_gather_blobs(nf_scene *scene, nfi_pass *pass) {
+    nfi_octree_query(&scene->loose_tree, &(nfi_octree_shape){NFI_OCTREE_ALL}, add_blob,
+                     &(nfi_gathering){scene, pass});
 }

@@ -13,7 +13,7 @@ typedef struct {
     float age, life, scale;
 } particle;
 
-struct nf_particles {
+struct nfi_particles {
     nf_emitter emitter; // With its defaults filled in.
     nf_random random;
     double owed; // The part of a particle that the rate has earned so far.
@@ -29,30 +29,30 @@ static nf_emitter with_defaults(nf_emitter e) {
     if (!e.max_particles)
         e.max_particles = (uint32_t)nf_clamp(e.rate * e.life_seconds + 2, DEFAULT_CAPACITY, NF_MAX_PARTICLES);
     e.variation = nf_clamp(e.variation, 0, 0.99f);
-    e.direction = nf_vec3_or(e.direction, (nf_vec3){0, 1, 0});
-    e.color = nf_color_or(e.color, NF_WHITE);
+    e.direction = nfi_vec3_or(e.direction, (nf_vec3){0, 1, 0});
+    e.color = nf_color_or(e.color, NFI_WHITE);
     e.end_color = nf_color_or(e.end_color, (nf_color){e.color.r, e.color.g, e.color.b, 0});
     return e;
 }
 
-nf_particles *nf_particles_create(const nf_emitter *emitter, uint64_t seed, nf_error *err) {
+nfi_particles *nfi_particles_create(const nf_emitter *emitter, uint64_t seed, nf_error *err) {
     nf_emitter filled = with_defaults(*emitter);
-    nf_particles *particles = NULL;
+    nfi_particles *particles = NULL;
     if (filled.max_particles > NF_MAX_PARTICLES)
         nf_fail(err, NF_ERR_LIMIT, "%u particles are past the limit of %d", filled.max_particles,
                 NF_MAX_PARTICLES);
     else if (!(particles = malloc(sizeof *particles + filled.max_particles * sizeof(particle))))
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
     else
-        *particles = (nf_particles){filled, nf_random_seeded(emitter->seed ? emitter->seed : seed),
-                                    .bounds = nf_box_empty()};
+        *particles = (nfi_particles){filled, nf_random_seeded(emitter->seed ? emitter->seed : seed),
+                                     .bounds = nf_box_empty()};
     return particles;
 }
 
-const nf_emitter *nf_particles_emitter(const nf_particles *particles) { return &particles->emitter; }
+const nf_emitter *nfi_particles_emitter(const nfi_particles *particles) { return &particles->emitter; }
 
-nf_box nf_particles_bounds(const nf_scene_node *node) {
-    nf_vec3 position = nf_mat4_row(&node->world, 3);
+nf_box nfi_particles_bounds(const nfi_scene_node *node) {
+    nf_vec3 position = nfi_mat4_row(&node->world, 3);
     return node->as.particles->count ? node->as.particles->bounds : (nf_box){position, position};
 }
 
@@ -73,7 +73,7 @@ static float half_size(const nf_emitter *emitter, const particle *p) {
 }
 
 // Moves a particle on and, if it still lives, keeps it after the others.
-static void fly_and_keep(nf_particles *particles, particle p, flight f) {
+static void fly_and_keep(nfi_particles *particles, particle p, flight f) {
     const nf_emitter *e = &particles->emitter;
     p.age += f.seconds;
     if (p.age >= p.life) return;
@@ -81,15 +81,15 @@ static void fly_and_keep(nf_particles *particles, particle p, flight f) {
     p.velocity = nf_vec3_add_scaled(nf_vec3_scale(p.velocity, f.kept), e->gravity, f.travel);
     float reach =
         half_size(e, &p) * 1.5f + nf_vec3_length(p.velocity) * fabsf(e->streak_seconds); // Past its corners.
-    particles->bounds = nf_box_union(particles->bounds, nf_box_around(p.position, reach));
+    particles->bounds = nf_box_union(particles->bounds, nfi_box_around(p.position, reach));
     particles->all[particles->count++] = p;
 }
 
-static float varied(nf_particles *particles) {
+static float varied(nfi_particles *particles) {
     return 1 - nf_random_between(&particles->random, 0, particles->emitter.variation);
 }
 
-static particle newborn(nf_particles *particles, const nf_mat4 *world, nf_vec3 axis) {
+static particle newborn(nfi_particles *particles, const nf_mat4 *world, nf_vec3 axis) {
     const nf_emitter *e = &particles->emitter;
     nf_random *random = &particles->random;
     nf_vec3 offset;
@@ -99,7 +99,7 @@ static particle newborn(nf_particles *particles, const nf_mat4 *world, nf_vec3 a
     // An even cosine spreads directions evenly over the cone's cap.
     float along = nf_random_between(random, nf_cosf(nf_min(e->spread_radians, NF_PIF)), 1);
     float angle = nf_random_between(random, 0, 2 * NF_PIF), aside = sqrtf(nf_max(1 - along * along, 0));
-    nf_vec3 across = nf_vec3_across(axis);
+    nf_vec3 across = nfi_vec3_across(axis);
     nf_vec3 way = nf_vec3_add_scaled(nf_vec3_scale(axis, along), across, aside * nf_cosf(angle));
     way = nf_vec3_add_scaled(way, nf_vec3_cross(axis, across), aside * nf_sinf(angle));
     particle p = {nf_vec3_transform_point(offset, *world), nf_vec3_scale(way, e->speed * varied(particles))};
@@ -109,8 +109,8 @@ static particle newborn(nf_particles *particles, const nf_mat4 *world, nf_vec3 a
 }
 
 // The last is `youngest` seconds old, and each before it `gap` older.
-static void emit(nf_scene_node *node, uint32_t count, const nf_ray *from, float youngest, float gap) {
-    nf_particles *particles = node->as.particles;
+static void emit(nfi_scene_node *node, uint32_t count, const nf_ray *from, float youngest, float gap) {
+    nfi_particles *particles = node->as.particles;
     uint32_t capacity = particles->emitter.max_particles;
     if (count > capacity) count = capacity;
     if (particles->count > capacity - count) {
@@ -120,14 +120,14 @@ static void emit(nf_scene_node *node, uint32_t count, const nf_ray *from, float 
     }
     nf_mat4 world = from ? nf_mat4_translation(from->origin) : node->world;
     nf_vec3 axis = nf_vec3_transform_direction(particles->emitter.direction, world);
-    axis = nf_vec3_normalize(from ? nf_vec3_or(from->direction, axis) : axis);
+    axis = nf_vec3_normalize(from ? nfi_vec3_or(from->direction, axis) : axis);
     while (count--)
         fly_and_keep(particles, newborn(particles, &world, axis),
                      flight_of(&particles->emitter, youngest + gap * (float)count));
 }
 
-void nf_particles_advance(nf_scene_node *node, float seconds) {
-    nf_particles *particles = node->as.particles;
+void nfi_particles_advance(nfi_scene_node *node, float seconds) {
+    nfi_particles *particles = node->as.particles;
     flight f = flight_of(&particles->emitter, seconds);
     uint32_t count = particles->count;
     particles->count = 0;
@@ -141,18 +141,18 @@ void nf_particles_advance(nf_scene_node *node, float seconds) {
 }
 
 void nf_node_burst(nf_scene *scene, nf_node emitter, uint32_t count, const nf_ray *from) {
-    nf_scene_node *node = nf_scene_node_of(scene, emitter);
-    if (!node || node->kind != NF_NODE_EMITTER) return;
+    nfi_scene_node *node = nfi_scene_node_of(scene, emitter);
+    if (!node || node->kind != NFI_NODE_EMITTER) return;
     emit(node, count, from, 0, 0);
-    nf_node_refresh(scene, node);
+    nfi_node_refresh(scene, node);
 }
 
 void nf_node_set_rate(nf_scene *scene, nf_node emitter, float rate) {
-    nf_scene_node *node = nf_scene_node_of(scene, emitter);
-    if (node && node->kind == NF_NODE_EMITTER) node->as.particles->emitter.rate = rate;
+    nfi_scene_node *node = nfi_scene_node_of(scene, emitter);
+    if (node && node->kind == NFI_NODE_EMITTER) node->as.particles->emitter.rate = rate;
 }
 
-static void fill_particle(nf_vertex vertices[6], const nf_pass *pass, const nf_scene_node *node,
+static void fill_particle(nf_vertex vertices[6], const nfi_pass *pass, const nfi_scene_node *node,
                           const particle *p) {
     const nf_emitter *e = &node->as.particles->emitter;
     float half = half_size(e, p);
@@ -160,31 +160,31 @@ static void fill_particle(nf_vertex vertices[6], const nf_pass *pass, const nf_s
     nf_vec3 trail = nf_vec3_scale(p->velocity, e->streak_seconds / 2),
             view = nf_vec3_sub(center, pass->camera.eye);
     nf_vec3 aside = nf_vec3_cross(trail, view);
-    if (!nf_vec3_is_zero(aside)) {
+    if (!nfi_vec3_is_zero(aside)) {
         right = nf_vec3_normalize(aside);
         up = nf_vec3_add_scaled(trail, nf_vec3_normalize(nf_vec3_cross(view, right)), half);
         center = nf_vec3_sub(center, trail);
     }
     nf_color color = nf_color_lerp(e->color, e->end_color, p->age / p->life);
-    nf_quad_fill(vertices, center, nf_vec3_scale(right, half), up,
-                 nf_color_times(color, nf_color_or(node->look.tint, NF_WHITE)));
+    nfi_quad_fill(vertices, center, nf_vec3_scale(right, half), up,
+                  nfi_color_times(color, nf_color_or(node->look.tint, NFI_WHITE)));
 }
 
-void nf_particles_gather(nf_scene *scene, nf_pass *pass, const nf_scene_node *node) {
-    const nf_particles *particles = node->as.particles;
+void nfi_particles_gather(nf_scene *scene, nfi_pass *pass, const nfi_scene_node *node) {
+    const nfi_particles *particles = node->as.particles;
     uint32_t count = particles->count;
-    nf_vertex *vertices = nf_list_take(scene, pass, count, 6 * sizeof *vertices);
-    nf_sort_item *order = nf_list_take(scene, pass, count, 2 * sizeof *order);
+    nf_vertex *vertices = nfi_list_take(scene, pass, count, 6 * sizeof *vertices);
+    nfi_sort_item *order = nfi_list_take(scene, pass, count, 2 * sizeof *order);
     if (!vertices || !order) return;
     for (uint32_t i = 0; i < count; i++)
-        order[i] = (nf_sort_item){
-            UINT32_MAX - nf_sort_key(nf_vec3_distance(particles->all[i].position, pass->camera.eye)),
+        order[i] = (nfi_sort_item){
+            UINT32_MAX - nfi_sort_key(nf_vec3_distance(particles->all[i].position, pass->camera.eye)),
             .index = i};
-    if (!particles->emitter.additive) nf_sort_items(order, order + count, count);
+    if (!particles->emitter.additive) nfi_sort_items(order, order + count, count);
     for (uint32_t i = 0; i < count; i++)
         fill_particle(vertices + 6 * i, pass, node, &particles->all[order[i].index]);
-    nf_material material = nf_quad_material(scene, particles->emitter.texture, particles->emitter.additive);
-    nf_list_add_triangles(scene, pass, &(nf_list_object){node->bounds, node->serial}, NF_LAYER_TRANSPARENT,
-                          &material, vertices, 6 * count);
+    nf_material material = nfi_quad_material(scene, particles->emitter.texture, particles->emitter.additive);
+    nfi_list_add_triangles(scene, pass, &(nfi_list_object){node->bounds, node->serial}, NFI_LAYER_TRANSPARENT,
+                           &material, vertices, 6 * count);
     pass->stats.particles += count;
 }

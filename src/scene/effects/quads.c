@@ -4,7 +4,7 @@
 // The corners of a quad's two triangles, with x to the right and y up.
 static const nf_vec2 CORNERS[6] = {{-1, 1}, {1, 1}, {1, -1}, {-1, 1}, {1, -1}, {-1, -1}};
 
-void nf_quad_fill(nf_vertex vertices[6], nf_vec3 center, nf_vec3 right, nf_vec3 up, nf_color color) {
+void nfi_quad_fill(nf_vertex vertices[6], nf_vec3 center, nf_vec3 right, nf_vec3 up, nf_color color) {
     nf_rgba rgba = nf_rgba_from_color(color);
     for (size_t i = 0; i < 6; i++)
         vertices[i] = (nf_vertex){
@@ -13,7 +13,7 @@ void nf_quad_fill(nf_vertex vertices[6], nf_vec3 center, nf_vec3 right, nf_vec3 
             .uv = {(1 + CORNERS[i].x) / 2, (1 - CORNERS[i].y) / 2}};
 }
 
-nf_material nf_quad_material(const nf_scene *scene, nf_texture texture, bool additive) {
+nf_material nfi_quad_material(const nf_scene *scene, nf_texture texture, bool additive) {
     return (nf_material){
         .shading = NF_SHADING_UNLIT,
         .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
@@ -27,27 +27,27 @@ nf_material nf_quad_material(const nf_scene *scene, nf_texture texture, bool add
 
 // ---- Billboards ----
 
-nf_vec2 nf_billboard_half_size(const nf_scene_node *node) {
+nf_vec2 nfi_billboard_half_size(const nfi_scene_node *node) {
     nf_vec2 size = node->as.billboard.size;
     if (size.x == 0 && size.y == 0) size = (nf_vec2){1, 1};
-    return (nf_vec2){size.x * nf_vec3_length(nf_mat4_row(&node->world, 0)) / 2,
-                     size.y * nf_vec3_length(nf_mat4_row(&node->world, 1)) / 2};
+    return (nf_vec2){size.x * nf_vec3_length(nfi_mat4_row(&node->world, 0)) / 2,
+                     size.y * nf_vec3_length(nfi_mat4_row(&node->world, 1)) / 2};
 }
 
-void nf_billboard_gather(nf_scene *scene, nf_pass *pass, const nf_scene_node *node) {
+void nfi_billboard_gather(nf_scene *scene, nfi_pass *pass, const nfi_scene_node *node) {
     const nf_billboard *billboard = &node->as.billboard;
-    nf_vertex *vertices = nf_list_take(scene, pass, 6, sizeof *vertices);
+    nf_vertex *vertices = nfi_list_take(scene, pass, 6, sizeof *vertices);
     if (!vertices) return;
-    nf_vec2 half = nf_billboard_half_size(node);
+    nf_vec2 half = nfi_billboard_half_size(node);
     nf_vec3 right =
         billboard->upright ? nf_vec3_normalize((nf_vec3){pass->right.x, 0, pass->right.z}) : pass->right;
     nf_vec3 up = billboard->upright ? (nf_vec3){0, 1, 0} : pass->up;
-    nf_quad_fill(
-        vertices, nf_mat4_row(&node->world, 3), nf_vec3_scale(right, half.x), nf_vec3_scale(up, half.y),
-        nf_color_times(nf_color_or(billboard->color, NF_WHITE), nf_color_or(node->look.tint, NF_WHITE)));
-    nf_material material = nf_quad_material(scene, billboard->texture, billboard->additive);
-    nf_list_add_triangles(scene, pass, &(nf_list_object){node->bounds, node->serial}, NF_LAYER_TRANSPARENT,
-                          &material, vertices, 6);
+    nfi_quad_fill(
+        vertices, nfi_mat4_row(&node->world, 3), nf_vec3_scale(right, half.x), nf_vec3_scale(up, half.y),
+        nfi_color_times(nf_color_or(billboard->color, NFI_WHITE), nf_color_or(node->look.tint, NFI_WHITE)));
+    nf_material material = nfi_quad_material(scene, billboard->texture, billboard->additive);
+    nfi_list_add_triangles(scene, pass, &(nfi_list_object){node->bounds, node->serial}, NFI_LAYER_TRANSPARENT,
+                           &material, vertices, 6);
 }
 
 // ---- Decals ----
@@ -56,15 +56,15 @@ void nf_billboard_gather(nf_scene *scene, nf_pass *pass, const nf_scene_node *no
 #define LIFT 0.02f
 #define PROBE_DEPTH 0.1f
 
-nf_placed_decal nf_decal_place(const nf_decal *decal, uint64_t serial) {
-    nf_placed_decal placed = {.low = {-1, -1}, .high = {1, 1}, .desc = *decal, .serial = serial};
+nfi_placed_decal nfi_decal_place(const nf_decal *decal, uint64_t serial) {
+    nfi_placed_decal placed = {.low = {-1, -1}, .high = {1, 1}, .desc = *decal, .serial = serial};
     nf_decal *desc = &placed.desc;
     if (!(desc->size > 0)) desc->size = 1;
-    desc->normal = nf_vec3_normalize(nf_vec3_or(desc->normal, (nf_vec3){0, 1, 0}));
+    desc->normal = nf_vec3_normalize(nfi_vec3_or(desc->normal, (nf_vec3){0, 1, 0}));
     desc->color = nf_color_or(
-        desc->color, NF_HANDLE_SET(desc->texture) ? NF_WHITE : (nf_color){0.05f, 0.04f, 0.04f, 0.85f});
+        desc->color, NF_HANDLE_SET(desc->texture) ? NFI_WHITE : (nf_color){0.05f, 0.04f, 0.04f, 0.85f});
     // Its edges stay level and upright, like those of the walls that crop it; only the picture turns.
-    placed.across = nf_vec3_scale(nf_vec3_across(desc->normal), -desc->size / 2);
+    placed.across = nf_vec3_scale(nfi_vec3_across(desc->normal), -desc->size / 2);
     placed.along = nf_vec3_cross(placed.across, desc->normal);
     return placed;
 }
@@ -89,7 +89,7 @@ static float supported_share(const nf_scene *scene, const nf_decal *decal, nf_ve
 
 void nf_scene_add_decal(nf_scene *scene, const nf_decal *decal) {
     if (!scene) return;
-    nf_placed_decal placed = nf_decal_place(decal, ++scene->serial);
+    nfi_placed_decal placed = nfi_decal_place(decal, ++scene->serial);
     if (lies_on_solid(scene, &placed.desc, (nf_vec3){0})) {
         placed.low = (nf_vec2){supported_share(scene, &placed.desc, placed.across, -1),
                                supported_share(scene, &placed.desc, placed.along, -1)};
@@ -99,21 +99,21 @@ void nf_scene_add_decal(nf_scene *scene, const nf_decal *decal) {
     scene->decals[scene->next_decal++ % NF_MAX_DECALS] = placed;
 }
 
-void nf_decals_advance(nf_scene *scene, float seconds) {
-    for (nf_placed_decal *decal = scene->decals; decal < scene->decals + NF_MAX_DECALS; decal++) {
+void nfi_decals_advance(nf_scene *scene, float seconds) {
+    for (nfi_placed_decal *decal = scene->decals; decal < scene->decals + NF_MAX_DECALS; decal++) {
         decal->age += seconds;
         if (decal->desc.life_seconds > 0 && decal->age >= decal->desc.life_seconds) decal->serial = 0;
     }
 }
 
-void nf_decal_gather(nf_scene *scene, nf_pass *pass, const nf_placed_decal *decal) {
+void nfi_decal_gather(nf_scene *scene, nfi_pass *pass, const nfi_placed_decal *decal) {
     const nf_decal *desc = &decal->desc;
-    nf_box bounds = nf_box_around(desc->position, desc->size);
-    nf_octree_shape seen = nf_pass_shape(pass);
-    if (nf_octree_shape_test(&seen, bounds) == NF_OUTSIDE ||
-        (pass->occlusion && nf_occlusion_hides(pass->occlusion, bounds)))
+    nf_box bounds = nfi_box_around(desc->position, desc->size);
+    nfi_octree_shape seen = nfi_pass_shape(pass);
+    if (nfi_octree_shape_test(&seen, bounds) == NF_OUTSIDE ||
+        (pass->occlusion && nfi_occlusion_hides(pass->occlusion, bounds)))
         return;
-    nf_vertex *vertices = nf_list_take(scene, pass, 6, sizeof *vertices);
+    nf_vertex *vertices = nfi_list_take(scene, pass, 6, sizeof *vertices);
     if (!vertices) return;
     nf_color color = desc->color;
     if (desc->life_seconds > 0) color.a *= nf_min(4 * (1 - decal->age / desc->life_seconds), 1);
@@ -128,10 +128,10 @@ void nf_decal_gather(nf_scene *scene, nf_pass *pass, const nf_placed_decal *deca
             .color = nf_rgba_from_color(color),
             .uv = {(1 + x * cosine - y * sine) / 2, (1 - x * sine - y * cosine) / 2}};
     }
-    nf_material material = nf_quad_material(scene, desc->texture, false);
+    nf_material material = nfi_quad_material(scene, desc->texture, false);
     material.shading = NF_SHADING_VERTEX;
     // A few steps of a 24-bit depth buffer. A slope bias would show it through walls at grazing angles.
     material.depth_bias = -0x1p-21f;
-    nf_list_add_triangles(scene, pass, &(nf_list_object){bounds, decal->serial}, NF_LAYER_DECAL, &material,
-                          vertices, 6);
+    nfi_list_add_triangles(scene, pass, &(nfi_list_object){bounds, decal->serial}, NFI_LAYER_DECAL, &material,
+                           vertices, 6);
 }

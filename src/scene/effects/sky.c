@@ -11,14 +11,14 @@ enum { TEXTURE_SIDE = 512, SEGMENTS = 32, RINGS = 16, STARS = 900 };
 // The texture's edge, where the horizon is at 1: about 8 degrees below it.
 #define RIM 1.15f
 
-nf_sky nf_sky_with_defaults(nf_sky sky) {
+nf_sky nfi_sky_with_defaults(nf_sky sky) {
     sky.zenith = nf_color_or(sky.zenith, nf_color_hex(0x3572C6));
     sky.horizon = nf_color_or(sky.horizon, nf_color_hex(0xC5D6E4));
     sky.sun_color = nf_color_or(sky.sun_color, nf_color_hex(0xFFF2D8));
     // Clouds take the horizon's light, so that they suit dusk and night too.
     sky.cloud_color =
-        nf_color_or(sky.cloud_color, nf_color_dimmed(nf_color_lerp(sky.horizon, sky.sun_color, 0.2f), 1.2f));
-    sky.sun_direction = nf_vec3_or(sky.sun_direction, (nf_vec3){-0.45f, -0.72f, 0.53f});
+        nf_color_or(sky.cloud_color, nfi_color_dimmed(nf_color_lerp(sky.horizon, sky.sun_color, 0.2f), 1.2f));
+    sky.sun_direction = nfi_vec3_or(sky.sun_direction, (nf_vec3){-0.45f, -0.72f, 0.53f});
     if (sky.clouds == 0) sky.clouds = 0.45f;
     return sky;
 }
@@ -36,10 +36,10 @@ static float power_of_two_power(float x, uint32_t doublings) {
 static nf_color with_clouds(const nf_sky *sky, nf_color clear, nf_vec3 way, float near_sun) {
     // A layer that curves down to the horizon, so that its far clouds stay large enough to paint.
     float spread = 2.7f / (way.y + 0.22f), threshold = nf_lerp(0.74f, 0.26f, nf_min(sky->clouds, 1));
-    float density = nf_fractal_noise(way.x * spread, way.z * spread, 64, 5, sky->seed * 8 + 3) - threshold;
-    float cover = nf_ease(0, 0.14f, density) * nf_ease(0, 0.2f, way.y);
-    nf_color underside = nf_color_dimmed(nf_color_lerp(sky->cloud_color, sky->zenith, 0.2f), 0.82f);
-    nf_color cloud = nf_color_lerp(sky->cloud_color, underside, nf_ease(0.07f, 0.32f, density));
+    float density = nfi_fractal_noise(way.x * spread, way.z * spread, 64, 5, sky->seed * 8 + 3) - threshold;
+    float cover = nfi_ease(0, 0.14f, density) * nfi_ease(0, 0.2f, way.y);
+    nf_color underside = nfi_color_dimmed(nf_color_lerp(sky->cloud_color, sky->zenith, 0.2f), 0.82f);
+    nf_color cloud = nf_color_lerp(sky->cloud_color, underside, nfi_ease(0.07f, 0.32f, density));
     return nf_color_lerp(clear, nf_color_lerp(cloud, sky->sun_color, near_sun), cover * 0.94f);
 }
 
@@ -50,14 +50,14 @@ static nf_color paint_sky(const void *context, float u, float v) {
     float facing = sky->no_sun ? 0 : nf_max(-nf_vec3_dot(way, sky->sun_direction), 0);
     // The glow ends before the rim, whose colour fills all that lies below.
     float glow = (0.25f * power_of_two_power(facing, 3) + 0.5f * power_of_two_power(facing, 7)) *
-                 nf_ease(-0.1f, 0.04f, way.y);
+                 nfi_ease(-0.1f, 0.04f, way.y);
     color = nf_color_lerp(color, sky->sun_color, glow);
     if (sky->clouds > NF_ALMOST_ZERO && way.y > 0) color = with_clouds(sky, color, way, glow);
     color.a = 1;
     return color;
 }
 
-static bool make_dome(nf_device *device, nf_sky_resources *sky, nf_error *err) {
+static bool make_dome(nf_device *device, nfi_sky_resources *sky, nf_error *err) {
     nf_vertex vertices[(RINGS + 1) * SEGMENTS];
     uint16_t indices[RINGS * SEGMENTS * 6], *index = indices;
     for (uint32_t ring = 0; ring <= RINGS; ring++)
@@ -80,7 +80,7 @@ static bool make_dome(nf_device *device, nf_sky_resources *sky, nf_error *err) {
     return NF_HANDLE_SET(sky->dome_indices);
 }
 
-static bool make_stars(nf_device *device, nf_sky_resources *sky, nf_error *err) {
+static bool make_stars(nf_device *device, nfi_sky_resources *sky, nf_error *err) {
     nf_vertex stars[STARS];
     nf_random random = nf_random_seeded(sky->painted.seed);
     for (size_t i = 0; i < STARS; i++) {
@@ -88,7 +88,7 @@ static bool make_stars(nf_device *device, nf_sky_resources *sky, nf_error *err) 
         float level = sqrtf(1 - y * y), light = nf_random_between(&random, 0.5f, 1);
         stars[i] = (nf_vertex){
             .position = {level * nf_cosf(angle), y, level * nf_sinf(angle)},
-            .color = nf_rgba_from_color((nf_color){1, 1, 1, light * light * nf_ease(0, 0.3f, y)})};
+            .color = nf_rgba_from_color((nf_color){1, 1, 1, light * light * nfi_ease(0, 0.3f, y)})};
     }
     sky->stars = nf_vertex_buffer_create(device, &(nf_vertex_buffer_desc){stars, STARS}, err);
     return NF_HANDLE_SET(sky->stars);
@@ -99,42 +99,42 @@ static bool same_sky(const void *a, const void *b) {
     return memcmp(a, b, offsetof(nf_sky, stars) + sizeof(bool)) == 0;
 }
 
-bool nf_sky_prepare(nf_scene *scene, nf_error *err) {
-    nf_sky_resources *sky = &scene->sky;
-    nf_sky wanted = nf_sky_with_defaults(scene->environment.sky);
+bool nfi_sky_prepare(nf_scene *scene, nf_error *err) {
+    nfi_sky_resources *sky = &scene->sky;
+    nf_sky wanted = nfi_sky_with_defaults(scene->environment.sky);
     wanted.sun_direction = nf_vec3_normalize(wanted.sun_direction);
     if (!scene->environment.has_sky || same_sky(&wanted, &sky->painted)) return true;
-    nf_sky_free(scene);
+    nfi_sky_free(scene);
     sky->painted = wanted;
-    sky->texture = nf_paint_texture(scene->device, TEXTURE_SIDE, false, paint_sky, &wanted, err);
+    sky->texture = nfi_paint_texture(scene->device, TEXTURE_SIDE, false, paint_sky, &wanted, err);
     if (NF_HANDLE_SET(sky->texture) && make_dome(scene->device, sky, err) &&
         (!wanted.stars || make_stars(scene->device, sky, err)))
         return true;
-    nf_sky_free(scene);
+    nfi_sky_free(scene);
     return false;
 }
 
 static void draw_sun(const nf_scene *scene) {
     static const float halo_size = 0.11f, disc_size = 0.036f;
     const nf_sky *sky = &scene->sky.painted;
-    nf_vec3 way = nf_vec3_scale(sky->sun_direction, -1), right = nf_vec3_across(way),
+    nf_vec3 way = nf_vec3_scale(sky->sun_direction, -1), right = nfi_vec3_across(way),
             up = nf_vec3_cross(way, right);
     nf_vertex quads[3][6];
     for (size_t i = 0; i < NF_COUNT(quads); i++) {
         nf_color color = sky->sun_color;
-        color.a = (i ? 1 : 0.3f) * nf_ease(-0.05f, 0.02f, way.y) * nf_ease(1, 0.6f, sky->clouds);
+        color.a = (i ? 1 : 0.3f) * nfi_ease(-0.05f, 0.02f, way.y) * nfi_ease(1, 0.6f, sky->clouds);
         float size = i ? disc_size : halo_size;
-        nf_quad_fill(quads[i], way, nf_vec3_scale(right, size), nf_vec3_scale(up, size), color);
+        nfi_quad_fill(quads[i], way, nf_vec3_scale(right, size), nf_vec3_scale(up, size), color);
     }
-    nf_material material = nf_quad_material(scene, (nf_texture){0}, true);
+    nf_material material = nfi_quad_material(scene, (nf_texture){0}, true);
     material.no_fog = true;
     nf_device_draw(scene->device,
                    &(nf_draw_desc){.vertices = quads[0], .count = 3 * 6, .material = &material});
 }
 
-void nf_sky_draw(const nf_scene *scene, const nf_pass *pass) {
+void nfi_sky_draw(const nf_scene *scene, const nfi_pass *pass) {
     nf_device *device = scene->device;
-    const nf_sky_resources *sky = &scene->sky;
+    const nfi_sky_resources *sky = &scene->sky;
     // At the greatest depth exactly, so that it fills only what is still empty.
     nf_viewport farthest = pass->viewport;
     farthest.min_depth = farthest.max_depth = farthest.max_depth > 0 ? farthest.max_depth : 1;
@@ -161,10 +161,10 @@ void nf_sky_draw(const nf_scene *scene, const nf_pass *pass) {
     nf_device_set_transforms(device, pass->view, pass->projection);
 }
 
-void nf_sky_free(nf_scene *scene) {
+void nfi_sky_free(nf_scene *scene) {
     nf_texture_destroy(scene->device, scene->sky.texture);
     nf_vertex_buffer_destroy(scene->device, scene->sky.dome);
     nf_vertex_buffer_destroy(scene->device, scene->sky.stars);
     nf_index_buffer_destroy(scene->device, scene->sky.dome_indices);
-    scene->sky = (nf_sky_resources){0};
+    scene->sky = (nfi_sky_resources){0};
 }

@@ -3,17 +3,17 @@
 // Each table names its struct as RECORD.
 #define AT(member) .offset = offsetof(RECORD, member), .size = sizeof(__typeof__(((RECORD *)0)->member))
 #define FIELD(key, type, member) \
-    { key, NF_FIELD_##type, AT(member) }
+    { key, NFI_FIELD_##type, AT(member) }
 #define NUMBERS(key, how_many, member) \
-    { key, NF_FIELD_NUMBERS, AT(member), .count = (how_many) }
+    { key, NFI_FIELD_NUMBERS, AT(member), .count = (how_many) }
 #define AMOUNT(key, type, how_many, member) \
-    { key, NF_FIELD_##type, AT(member), .count = (how_many), .true_zero = true }
+    { key, NFI_FIELD_##type, AT(member), .count = (how_many), .true_zero = true }
 #define WHOLE(key, most, member) \
-    { key, NF_FIELD_WHOLE, AT(member), .count = (most) }
+    { key, NFI_FIELD_WHOLE, AT(member), .count = (most) }
 #define CHOICE(key, choices, member) \
-    { key, NF_FIELD_CHOICE, AT(member), .words = (choices) }
+    { key, NFI_FIELD_CHOICE, AT(member), .words = (choices) }
 #define NESTED(key, table, member) \
-    { key, NF_FIELD_RECORD, AT(member), .fields = (table) }
+    { key, NFI_FIELD_RECORD, AT(member), .fields = (table) }
 
 #define SHADING(member) CHOICE("shading", "vertex|pixel|unlit", member)
 #define PLACEMENT                                                                                       \
@@ -23,8 +23,8 @@
         NUMBERS("matrix", 16, placement.matrix)
 
 // clang-format off
-#define RECORD nf_sky_record
-static const nf_field sky_fields[] = {
+#define RECORD nfi_sky_record
+static const nfi_field sky_fields[] = {
     FIELD("zenith", COLOR, value.zenith),
     FIELD("horizon", COLOR, value.horizon),
     FIELD("sun", NOT, value.no_sun),
@@ -37,8 +37,8 @@ static const nf_field sky_fields[] = {
     {0}};
 #undef RECORD
 
-#define RECORD nf_fog_record
-static const nf_field fog_fields[] = {
+#define RECORD nfi_fog_record
+static const nfi_field fog_fields[] = {
     CHOICE("kind", "linear|exp|exp2", value.kind),
     FIELD("color", COLOR, value.color),
     NUMBERS("start", 1, value.start),
@@ -48,20 +48,20 @@ static const nf_field fog_fields[] = {
     {0}};
 #undef RECORD
 
-#define RECORD nf_camera_record
-static const nf_field camera_fields[] = {
+#define RECORD nfi_camera_record
+static const nfi_field camera_fields[] = {
     NUMBERS("eye", 3, value.eye),
     NUMBERS("at", 3, value.at),
     NUMBERS("up", 3, value.up),
-    {"fov", NF_FIELD_DEGREES, AT(value.fov_radians), .count = 179},
+    {"fov", NFI_FIELD_DEGREES, AT(value.fov_radians), .count = 179},
     FIELD("near", SIZE, value.near_z),
     FIELD("far", SIZE, value.far_z),
     FIELD("ortho_height", SIZE, value.ortho_height),
     {0}};
 #undef RECORD
 
-#define RECORD nf_light_record
-const nf_field nf_light_fields[] = {
+#define RECORD nfi_light_record
+const nfi_field nfi_light_fields[] = {
     CHOICE("kind", "directional|point|spot", value.kind),
     NUMBERS("position", 3, value.position),
     NUMBERS("direction", 3, value.direction),
@@ -70,22 +70,22 @@ const nf_field nf_light_fields[] = {
     FIELD("ambient", COLOR, value.ambient),
     FIELD("range", SIZE, value.range),
     NUMBERS("attenuation", 3, value.attenuation),
-    {"inner_angle", NF_FIELD_DEGREES, AT(value.theta), .count = 180},
-    {"outer_angle", NF_FIELD_DEGREES, AT(value.phi), .count = 180},
+    {"inner_angle", NFI_FIELD_DEGREES, AT(value.theta), .count = 180},
+    {"outer_angle", NFI_FIELD_DEGREES, AT(value.phi), .count = 180},
     FIELD("falloff", SIZE, value.falloff),
     FIELD("shadows", BOOL, shadows),
     {0}};
 #undef RECORD
 
-#define RECORD nf_trigger_record
-static const nf_field trigger_fields[] = {
+#define RECORD nfi_trigger_record
+static const nfi_field trigger_fields[] = {
     NUMBERS("min", 3, value.min),
     NUMBERS("max", 3, value.max),
     {0}};
 #undef RECORD
 
-#define RECORD nf_billboard_record
-static const nf_field billboard_fields[] = {
+#define RECORD nfi_billboard_record
+static const nfi_field billboard_fields[] = {
     FIELD("texture", PATH, texture),
     AMOUNT("size", NUMBERS, 2, value.size),
     FIELD("color", COLOR, value.color),
@@ -94,15 +94,15 @@ static const nf_field billboard_fields[] = {
     {0}};
 #undef RECORD
 
-#define RECORD nf_emitter_record
-static const nf_field emitter_fields[] = {
+#define RECORD nfi_emitter_record
+static const nfi_field emitter_fields[] = {
     FIELD("texture", PATH, texture),
     FIELD("rate", SIZE, value.rate),
     WHOLE("max_particles", NF_MAX_PARTICLES, value.max_particles),
     FIELD("life", SIZE, value.life_seconds),
     NUMBERS("extent", 3, value.extent),
     NUMBERS("direction", 3, value.direction),
-    {"spread", NF_FIELD_DEGREES, AT(value.spread_radians), .count = 360},
+    {"spread", NFI_FIELD_DEGREES, AT(value.spread_radians), .count = 360},
     NUMBERS("speed", 1, value.speed),
     FIELD("variation", SIZE, value.variation),
     NUMBERS("gravity", 3, value.gravity),
@@ -131,11 +131,11 @@ static const nf_field emitter_fields[] = {
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define RECORD nfi_stage_record
-static const nf_field stage_fields[] = {STAGE(value), {0}};
+static const nfi_field stage_fields[] = {STAGE(value), {0}};
 #undef RECORD
 
-#define RECORD nf_material_record
-static const nf_field material_fields[] = {
+#define RECORD nfi_material_record
+static const nfi_field material_fields[] = {
     STAGE(value.stages[0]),
     NESTED("second", stage_fields, second),
     FIELD("color", COLOR, value.diffuse),
@@ -159,8 +159,8 @@ static const nf_field material_fields[] = {
     {0}};
 #undef RECORD
 
-#define RECORD nf_node_record
-const nf_field nf_node_fields[] = {
+#define RECORD nfi_node_record
+const nfi_field nfi_node_fields[] = {
     FIELD("name", TEXT, desc.name),
     FIELD("tag", TAG, desc.tag),
     FIELD("bone", TEXT, desc.bone),
@@ -181,7 +181,7 @@ const nf_field nf_node_fields[] = {
     FIELD("occluder", BOOL, desc.occluder),
     FIELD("hidden", BOOL, desc.hidden),
     FIELD("visitor", BOOL, desc.visitor),
-    NESTED("light", nf_light_fields, light),
+    NESTED("light", nfi_light_fields, light),
     NESTED("camera", camera_fields, camera),
     NESTED("billboard", billboard_fields, billboard),
     NESTED("emitter", emitter_fields, emitter),
@@ -190,8 +190,8 @@ const nf_field nf_node_fields[] = {
     {0}};
 #undef RECORD
 
-#define RECORD nf_symbol_record
-const nf_field nf_symbol_fields[] = {
+#define RECORD nfi_symbol_record
+const nfi_field nfi_symbol_fields[] = {
     NUMBERS("height", 1, height),
     NESTED("texture", material_fields, side),
     NESTED("top", material_fields, top),
@@ -199,8 +199,8 @@ const nf_field nf_symbol_fields[] = {
     {0}};
 #undef RECORD
 
-#define RECORD nf_grid_record
-static const nf_field grid_fields[] = {
+#define RECORD nfi_grid_record
+static const nfi_field grid_fields[] = {
     FIELD("map", PATH, map),
     FIELD("rows", RAW, rows),
     FIELD("cell_size", SIZE, value.cell_size),
@@ -211,8 +211,8 @@ static const nf_field grid_fields[] = {
     {0}};
 #undef RECORD
 
-#define RECORD nf_scene_record
-const nf_field nf_scene_fields[] = {
+#define RECORD nfi_scene_record
+const nfi_field nfi_scene_fields[] = {
     WHOLE("version", UINT32_MAX, version),
     FIELD("ambient", COLOR, environment.ambient),
     FIELD("background", COLOR, environment.background),

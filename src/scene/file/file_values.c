@@ -8,11 +8,11 @@
 #include <string.h>
 
 // Each level of nodes is an object within an array. Finding a warning's line reads the text again.
-enum { MAX_JSON_DEPTH = 2 * NF_MAX_SCENE_DEPTH + 8, MAX_WARNINGS = 20 };
+enum { MAX_JSON_DEPTH = 2 * NFI_MAX_SCENE_DEPTH + 8, MAX_WARNINGS = 20 };
 
 // ---- Places ----
 
-static size_t line_of(const nf_json_file *file, const char *at) {
+static size_t line_of(const nfi_json_file *file, const char *at) {
     size_t line = 1;
     for (const char *c = file->text; c < at; c++) line += *c == '\n' || (*c == '\r' && c[1] != '\n');
     return line;
@@ -33,7 +33,7 @@ static const char *skip_blanks(const char *at) {
 }
 
 // Reads the value at *at and moves past it. *at becomes NULL if there is none.
-static json_object *take_value(const nf_json_file *file, json_tokener *tokener, const char **at) {
+static json_object *take_value(const nfi_json_file *file, json_tokener *tokener, const char **at) {
     json_tokener_reset(tokener);
     json_object *value = json_tokener_parse_ex(tokener, *at, (int)(file->text + file->size - *at) + 1);
     bool read = json_tokener_get_error(tokener) == json_tokener_success;
@@ -43,7 +43,7 @@ static json_object *take_value(const nf_json_file *file, json_tokener *tokener, 
 
 // json-c keeps no positions, so this follows the place through the text. A key that is missing gives
 // its object's position.
-static const char *find_place(const nf_json_file *file, json_tokener *tokener, const nf_json_place *place) {
+static const char *find_place(const nfi_json_file *file, json_tokener *tokener, const nfi_json_place *place) {
     if (!place) return skip_blanks(file->text);
     const char *found = find_place(file, tokener, place->parent);
     const char *at = *found == '{' || *found == '[' ? skip_blanks(found + 1) : NULL;
@@ -57,7 +57,7 @@ static const char *find_place(const nf_json_file *file, json_tokener *tokener, c
     return found;
 }
 
-static size_t line_of_place(const nf_json_file *file, const nf_json_place *place) {
+static size_t line_of_place(const nfi_json_file *file, const nfi_json_place *place) {
     json_tokener *tokener = json_tokener_new_ex(MAX_JSON_DEPTH);
     if (!tokener) return 0;
     size_t line = line_of(file, find_place(file, tokener, place));
@@ -70,7 +70,7 @@ typedef struct {
 } place_name;
 
 // "nodes[2].light.range", or its last steps if it is deep.
-static void name_place(const nf_json_place *place, uint32_t steps, place_name *name) {
+static void name_place(const nfi_json_place *place, uint32_t steps, place_name *name) {
     if (!place || !steps) {
         snprintf(name->text, sizeof name->text, "%s", place ? "..." : "");
         return;
@@ -83,14 +83,14 @@ static void name_place(const nf_json_place *place, uint32_t steps, place_name *n
         snprintf(name->text + used, sizeof name->text - used, "[%zu]", place->index);
 }
 
-static place_name place_name_of(const nf_json_place *place) {
+static place_name place_name_of(const nfi_json_place *place) {
     place_name name = {"the file"};
     if (place) name_place(place, 10, &name);
     return name;
 }
 
-bool nf_json_expected(const nf_json_file *file, const nf_json_place *place, json_object *found,
-                      const char *expected) {
+bool nfi_json_expected(const nfi_json_file *file, const nfi_json_place *place, json_object *found,
+                       const char *expected) {
     enum { MOST_SHOWN = 40 };
     const char *text =
         found ? json_object_to_json_string_ext(found, JSON_C_TO_STRING_NOSLASHESCAPE) : "nothing";
@@ -99,20 +99,20 @@ bool nf_json_expected(const nf_json_file *file, const nf_json_place *place, json
     return nf_error_locate(file->err, file->path, line_of_place(file, place), 0);
 }
 
-bool nf_json_blame(const nf_json_file *file, const nf_json_place *place) {
+bool nfi_json_blame(const nfi_json_file *file, const nfi_json_place *place) {
     nf_fail(file->err, file->err->code, "%s: %s", place_name_of(place).text,
             nf_error_describe(file->err).text);
     return nf_error_locate(file->err, file->path, line_of_place(file, place), 0);
 }
 
-json_object *nf_json_parse(nf_json_file *file) {
+json_object *nfi_json_parse(nfi_json_file *file) {
     if (strncmp(file->text, "\xEF\xBB\xBF", 3) == 0) {
         file->text += 3;
         file->size -= 3;
     }
     json_tokener *tokener = json_tokener_new_ex(MAX_JSON_DEPTH);
     if (!tokener) {
-        nf_fail_memory(file->err);
+        nfi_fail_memory(file->err);
         return NULL;
     }
     json_object *top = json_tokener_parse_ex(tokener, file->text, (int)file->size + 1);
@@ -196,12 +196,12 @@ static bool read_choice(json_object *value, const char *words, uint32_t *choice)
 }
 
 // From the scene file's folder, with either kind of slash.
-static const char *resolve_path(nf_json_file *file, const char *given) {
+static const char *resolve_path(nfi_json_file *file, const char *given) {
     const char *name = file->path;
     for (const char *slash; (slash = strpbrk(name, "/\\"));) name = slash + 1;
     bool absolute = *given == '/' || *given == '\\' || given[1] == ':';
     size_t folder = absolute ? 0 : (size_t)(name - file->path), size = folder + strlen(given) + 1;
-    char *path = nf_arena_take(&file->arena, size, 1);
+    char *path = nfi_arena_take(&file->arena, size, 1);
     if (!path) return NULL;
     snprintf(path, size, "%.*s%s", (int)folder, file->path, given);
     for (char *slash = path + folder; (slash = strchr(slash, '\\'));) *slash = '/';
@@ -209,66 +209,66 @@ static const char *resolve_path(nf_json_file *file, const char *given) {
 }
 
 // False if the value is not of the field's kind.
-static bool read_plain(json_object *value, const nf_field *field, void *to) {
+static bool read_plain(json_object *value, const nfi_field *field, void *to) {
     float *floats = to;
     double number;
     switch (field->type) {
-    case NF_FIELD_NUMBERS: return read_floats(value, field->count, to);
-    case NF_FIELD_SIZE: return read_float(value, 0, FLT_MAX, to);
-    case NF_FIELD_DEGREES:
+    case NFI_FIELD_NUMBERS: return read_floats(value, field->count, to);
+    case NFI_FIELD_SIZE: return read_float(value, 0, FLT_MAX, to);
+    case NFI_FIELD_DEGREES:
         if (!read_float(value, 0, field->count, floats)) return false;
         *floats = nf_radians(*floats);
         return true;
-    case NF_FIELD_SCALE:
+    case NFI_FIELD_SCALE:
         if (!read_floats(value, 1, floats)) return read_floats(value, 3, floats);
         floats[1] = floats[2] = floats[0];
         return floats[0] != 0;
-    case NF_FIELD_COLOR: return read_color(value, to);
-    case NF_FIELD_WHOLE:
+    case NFI_FIELD_COLOR: return read_color(value, to);
+    case NFI_FIELD_WHOLE:
         if (!read_number(value, 0, field->count, &number) || number != floor(number)) return false;
         *(uint32_t *)to = (uint32_t)number;
         return true;
-    case NF_FIELD_TAG:
+    case NFI_FIELD_TAG:
         *(uint64_t *)to = json_object_get_uint64(value);
         return json_object_is_type(value, json_type_int) && json_object_get_int64(value) >= 0;
-    case NF_FIELD_BOOL:
-    case NF_FIELD_NOT:
-        *(bool *)to = json_object_get_boolean(value) != (field->type == NF_FIELD_NOT);
+    case NFI_FIELD_BOOL:
+    case NFI_FIELD_NOT:
+        *(bool *)to = json_object_get_boolean(value) != (field->type == NFI_FIELD_NOT);
         return json_object_is_type(value, json_type_boolean);
-    case NF_FIELD_CHOICE: return read_choice(value, field->words, to);
-    case NF_FIELD_TEXT:
-    case NF_FIELD_PATH:
+    case NFI_FIELD_CHOICE: return read_choice(value, field->words, to);
+    case NFI_FIELD_TEXT:
+    case NFI_FIELD_PATH:
         *(const char **)to = json_object_get_string(value);
         return json_object_is_type(value, json_type_string) &&
-               (field->type == NF_FIELD_TEXT || json_object_get_string_len(value) > 0);
+               (field->type == NFI_FIELD_TEXT || json_object_get_string_len(value) > 0);
     default: *(json_object **)to = value; return true;
     }
 }
 
-static bool fail_field(const nf_json_file *file, const nf_json_place *place, json_object *value,
-                       const nf_field *field) {
+static bool fail_field(const nfi_json_file *file, const nfi_json_place *place, json_object *value,
+                       const nfi_field *field) {
     static const char *const kinds[] = {
-        [NF_FIELD_NUMBERS] = "a number",
-        [NF_FIELD_SIZE] = "a number that is not negative",
-        [NF_FIELD_DEGREES] = "an angle in degrees",
-        [NF_FIELD_SCALE] = "a number other than 0, or a list of 3 numbers",
-        [NF_FIELD_COLOR] = "a colour, as \"#rrggbb\" or [red, green, blue] from 0 to 1",
-        [NF_FIELD_WHOLE] = "a whole number",
-        [NF_FIELD_TAG] = "a whole number that is not negative",
-        [NF_FIELD_BOOL] = "true or false",
-        [NF_FIELD_NOT] = "true or false",
-        [NF_FIELD_CHOICE] = "one of ",
-        [NF_FIELD_TEXT] = "text in quotes",
-        [NF_FIELD_PATH] = "a file's path in quotes",
+        [NFI_FIELD_NUMBERS] = "a number",
+        [NFI_FIELD_SIZE] = "a number that is not negative",
+        [NFI_FIELD_DEGREES] = "an angle in degrees",
+        [NFI_FIELD_SCALE] = "a number other than 0, or a list of 3 numbers",
+        [NFI_FIELD_COLOR] = "a colour, as \"#rrggbb\" or [red, green, blue] from 0 to 1",
+        [NFI_FIELD_WHOLE] = "a whole number",
+        [NFI_FIELD_TAG] = "a whole number that is not negative",
+        [NFI_FIELD_BOOL] = "true or false",
+        [NFI_FIELD_NOT] = "true or false",
+        [NFI_FIELD_CHOICE] = "one of ",
+        [NFI_FIELD_TEXT] = "text in quotes",
+        [NFI_FIELD_PATH] = "a file's path in quotes",
     };
     char expected[160];
-    if (field->type == NF_FIELD_NUMBERS && field->count > 1)
+    if (field->type == NFI_FIELD_NUMBERS && field->count > 1)
         snprintf(expected, sizeof expected, "a list of %u numbers", field->count);
-    else if (field->count > 1 && field->type != NF_FIELD_SCALE)
+    else if (field->count > 1 && field->type != NFI_FIELD_SCALE)
         snprintf(expected, sizeof expected, "%s from 0 to %u", kinds[field->type], field->count);
     else
         snprintf(expected, sizeof expected, "%s%s", kinds[field->type], field->words ? field->words : "");
-    return nf_json_expected(file, place, value, expected);
+    return nfi_json_expected(file, place, value, expected);
 }
 
 static void keep_zero(float *numbers, uint32_t count) {
@@ -277,29 +277,29 @@ static void keep_zero(float *numbers, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) numbers[i] = NF_ALMOST_ZERO;
 }
 
-static bool read_field(nf_json_file *file, const nf_json_place *place, json_object *value,
-                       const nf_field *field, void *record) {
+static bool read_field(nfi_json_file *file, const nfi_json_place *place, json_object *value,
+                       const nfi_field *field, void *record) {
     void *to = (char *)record + field->offset;
-    if (field->type == NF_FIELD_RECORD) {
+    if (field->type == NFI_FIELD_RECORD) {
         bool is_switch = json_object_is_type(value, json_type_boolean);
-        *(nf_presence *)to = is_switch && !json_object_get_boolean(value) ? NF_REFUSED : NF_PRESENT;
-        if (json_object_is_type(value, json_type_string) && field->fields->type == NF_FIELD_PATH)
+        *(nfi_presence *)to = is_switch && !json_object_get_boolean(value) ? NFI_REFUSED : NFI_PRESENT;
+        if (json_object_is_type(value, json_type_string) && field->fields->type == NFI_FIELD_PATH)
             return read_field(file, place, value, field->fields, to);
-        return is_switch || nf_json_read(file, place, value, field->fields, to);
+        return is_switch || nfi_json_read(file, place, value, field->fields, to);
     }
     if (!read_plain(value, field, to)) return fail_field(file, place, value, field);
     if (field->true_zero) keep_zero(to, field->count);
-    if (field->type != NF_FIELD_PATH) return true;
+    if (field->type != NFI_FIELD_PATH) return true;
     const char **path = to;
-    return (*path = resolve_path(file, *path)) || nf_fail_memory(file->err);
+    return (*path = resolve_path(file, *path)) || nfi_fail_memory(file->err);
 }
 
-static void warn_unknown(nf_json_file *file, const nf_json_place *place, const nf_field *fields) {
+static void warn_unknown(nfi_json_file *file, const nfi_json_place *place, const nfi_field *fields) {
     if (++file->warnings > MAX_WARNINGS) {
         if (file->warnings == MAX_WARNINGS + 1) nf_warn(file->log, file->path, 0, "more unknown keys follow");
         return;
     }
-    const nf_field *nearest = fields;
+    const nfi_field *nearest = fields;
     for (; fields->key; fields++)
         if (common_start(place->key, fields->key) > common_start(place->key, nearest->key)) nearest = fields;
     bool is_near = common_start(place->key, nearest->key) >= 3;
@@ -308,15 +308,15 @@ static void warn_unknown(nf_json_file *file, const nf_json_place *place, const n
             is_near ? "\"?" : "");
 }
 
-bool nf_json_read(nf_json_file *file, const nf_json_place *place, json_object *object, const nf_field *fields,
-                  void *record) {
+bool nfi_json_read(nfi_json_file *file, const nfi_json_place *place, json_object *object,
+                   const nfi_field *fields, void *record) {
     if (!json_object_is_type(object, json_type_object))
-        return nf_json_expected(file, place, object, "an object, in { }");
+        return nfi_json_expected(file, place, object, "an object, in { }");
     json_object_iter member;
     json_object_object_foreachC(object, member) {
-        const nf_field *field = fields;
+        const nfi_field *field = fields;
         while (field->key && strcmp(field->key, member.key) != 0) field++;
-        nf_json_place here = {place, member.key};
+        nfi_json_place here = {place, member.key};
         if (!field->key)
             warn_unknown(file, &here, fields);
         else if (member.val && !read_field(file, &here, member.val, field, record))

@@ -66,7 +66,7 @@ static json_object *word(const char *words, uint32_t choice) {
 
 static json_object *relative_path(const writer *w, const char *path) {
     nf_path relative = {""};
-    char *full = nf_system_full_path(path);
+    char *full = nfi_system_full_path(path);
     const char *target = full ? full : path, *folder = strcmp(w->folder, "/") == 0 ? "" : w->folder;
     size_t shared = 0, used = 0;
     for (size_t i = 0; target[i]; i++) {
@@ -80,34 +80,34 @@ static json_object *relative_path(const writer *w, const char *path) {
     return json_object_new_string(relative.text);
 }
 
-static json_object *write_record(writer *w, const nf_field *fields, const void *record);
+static json_object *write_record(writer *w, const nfi_field *fields, const void *record);
 
-static json_object *write_value(writer *w, const nf_field *field, const void *from) {
+static json_object *write_value(writer *w, const nfi_field *field, const void *from) {
     switch (field->type) {
-    case NF_FIELD_DEGREES:
+    case NFI_FIELD_DEGREES:
         return number(w, nf_min(*(const float *)from / nf_radians(1), (float)field->count));
-    case NF_FIELD_WHOLE: return json_object_new_int64(*(const uint32_t *)from);
-    case NF_FIELD_TAG: return json_object_new_uint64(*(const uint64_t *)from);
-    case NF_FIELD_BOOL: return json_object_new_boolean(true);
-    case NF_FIELD_NOT: return json_object_new_boolean(false);
-    case NF_FIELD_CHOICE: return word(field->words, *(const uint32_t *)from);
-    case NF_FIELD_TEXT: return json_object_new_string(*(const char *const *)from);
-    case NF_FIELD_PATH: return relative_path(w, *(const char *const *)from);
-    case NF_FIELD_RAW: return *(json_object *const *)from;
-    case NF_FIELD_RECORD:
-        return *(const nf_presence *)from == NF_REFUSED ? json_object_new_boolean(false)
-                                                        : write_record(w, field->fields, from);
+    case NFI_FIELD_WHOLE: return json_object_new_int64(*(const uint32_t *)from);
+    case NFI_FIELD_TAG: return json_object_new_uint64(*(const uint64_t *)from);
+    case NFI_FIELD_BOOL: return json_object_new_boolean(true);
+    case NFI_FIELD_NOT: return json_object_new_boolean(false);
+    case NFI_FIELD_CHOICE: return word(field->words, *(const uint32_t *)from);
+    case NFI_FIELD_TEXT: return json_object_new_string(*(const char *const *)from);
+    case NFI_FIELD_PATH: return relative_path(w, *(const char *const *)from);
+    case NFI_FIELD_RAW: return *(json_object *const *)from;
+    case NFI_FIELD_RECORD:
+        return *(const nfi_presence *)from == NFI_REFUSED ? json_object_new_boolean(false)
+                                                          : write_record(w, field->fields, from);
     default: return numbers(w, from, field->size / sizeof(float));
     }
 }
 
 // Leaves out what is zero, which is the default. It takes over the record's raw values.
-static json_object *write_record(writer *w, const nf_field *fields, const void *record) {
+static json_object *write_record(writer *w, const nfi_field *fields, const void *record) {
     static const nf_mat4 zeros;
     json_object *object = made(w, json_object_new_object());
-    for (const nf_field *field = fields; field->key; field++) {
+    for (const nfi_field *field = fields; field->key; field++) {
         const void *from = (const char *)record + field->offset;
-        if (memcmp(from, &zeros, field->type == NF_FIELD_RECORD ? sizeof(nf_presence) : field->size) != 0)
+        if (memcmp(from, &zeros, field->type == NFI_FIELD_RECORD ? sizeof(nfi_presence) : field->size) != 0)
             put(w, object, field->key, write_value(w, field, from));
     }
     return object;
@@ -118,7 +118,7 @@ static json_object *write_record(writer *w, const nf_field *fields, const void *
 static const char *texture_path(writer *w, nf_texture texture) {
     if (!NF_HANDLE_SET(texture)) return NULL;
     for (size_t i = 0; i < w->scene->files.count; i++) {
-        const nf_scene_file *file = &w->scene->files.items[i];
+        const nfi_scene_file *file = &w->scene->files.items[i];
         if (file->texture.index == texture.index && file->texture.generation == texture.generation)
             return file->path;
     }
@@ -126,25 +126,25 @@ static const char *texture_path(writer *w, nf_texture texture) {
     return NULL;
 }
 
-static nf_material_record material_record(writer *w, const nf_material *material) {
-    if (!material) return (nf_material_record){0};
+static nfi_material_record material_record(writer *w, const nf_material *material) {
+    if (!material) return (nfi_material_record){0};
     const nf_stage *stages = material->stages;
-    return (nf_material_record){
-        .presence = NF_PRESENT,
+    return (nfi_material_record){
+        .presence = NFI_PRESENT,
         .texture = texture_path(w, stages[0].texture),
         .value = *material,
-        .second = {.presence = NF_HANDLE_SET(stages[1].texture) ? NF_PRESENT : NF_ABSENT,
+        .second = {.presence = NF_HANDLE_SET(stages[1].texture) ? NFI_PRESENT : NFI_ABSENT,
                    .texture = texture_path(w, stages[1].texture),
                    .value = stages[1]}};
 }
 
 // A matrix that only scales and moves is written as those, for people to edit.
-static nf_placement_record placement_record(writer *w, const nf_scene_asset *asset, const nf_mat4 *matrix) {
-    nf_placement_record record = {.position = nf_mat4_row(matrix, 3),
-                                  .scale = {matrix->m[0][0], matrix->m[1][1], matrix->m[2][2]}};
+static nfi_placement_record placement_record(writer *w, const nfi_scene_asset *asset, const nf_mat4 *matrix) {
+    nfi_placement_record record = {.position = nfi_mat4_row(matrix, 3),
+                                   .scale = {matrix->m[0][0], matrix->m[1][1], matrix->m[2][2]}};
     nf_mat4 unturned = nf_mat4_compose(record.scale, nf_quat_identity(), record.position);
-    if (!nf_mat4_equal(matrix, &unturned) || nf_vec3_is_zero(record.scale))
-        record = (nf_placement_record){.matrix = *matrix};
+    if (!nfi_mat4_equal(matrix, &unturned) || nfi_vec3_is_zero(record.scale))
+        record = (nfi_placement_record){.matrix = *matrix};
     if (record.scale.x == 1 && record.scale.y == 1 && record.scale.z == 1) record.scale = (nf_vec3){0};
     if (!asset) return record;
     if (!asset->path) fail(w, NF_ERR_UNSUPPORTED, "a model has no file: load it with nf_scene_load_model");
@@ -154,10 +154,10 @@ static nf_placement_record placement_record(writer *w, const nf_scene_asset *ass
     return record;
 }
 
-static void describe_model(writer *w, const nf_scene_node *node, nf_node_record *record) {
-    static const nf_file_solid solids[] = {[NF_SOLID_NONE] = NF_FILE_NOT_SOLID,
-                                           [NF_SOLID_MESH] = NF_FILE_SOLID_MESH,
-                                           [NF_SOLID_BOX] = NF_FILE_SOLID_BOX};
+static void describe_model(writer *w, const nfi_scene_node *node, nfi_node_record *record) {
+    static const nfi_file_solid solids[] = {[NF_SOLID_NONE] = NFI_FILE_NOT_SOLID,
+                                            [NF_SOLID_MESH] = NFI_FILE_SOLID_MESH,
+                                            [NF_SOLID_BOX] = NFI_FILE_SOLID_BOX};
     record->solid = solids[node->solid];
     record->loose = !node->fixed;
     if (!node->as.model.has_play) return;
@@ -167,26 +167,26 @@ static void describe_model(writer *w, const nf_scene_node *node, nf_node_record 
     record->ticks = (nf_vec2){record->play.first_tick, record->play.last_tick};
 }
 
-static void describe_contents(writer *w, const nf_scene_node *node, nf_node_record *record) {
-    if (node->kind == NF_NODE_MODEL) describe_model(w, node, record);
-    if (node->kind == NF_NODE_LIGHT)
-        record->light = (nf_light_record){NF_PRESENT, node->as.light.own, node->shadows};
-    if (node->kind == NF_NODE_CAMERA) record->camera = (nf_camera_record){NF_PRESENT, node->as.camera};
-    if (node->kind == NF_NODE_TRIGGER) record->trigger = (nf_trigger_record){NF_PRESENT, node->as.trigger};
-    if (node->kind == NF_NODE_BILLBOARD)
-        record->billboard = (nf_billboard_record){NF_PRESENT, texture_path(w, node->as.billboard.texture),
-                                                  node->as.billboard};
-    if (node->kind != NF_NODE_EMITTER) return;
-    const nf_emitter *emitter = nf_particles_emitter(node->as.particles);
-    record->emitter = (nf_emitter_record){NF_PRESENT, texture_path(w, emitter->texture), *emitter};
+static void describe_contents(writer *w, const nfi_scene_node *node, nfi_node_record *record) {
+    if (node->kind == NFI_NODE_MODEL) describe_model(w, node, record);
+    if (node->kind == NFI_NODE_LIGHT)
+        record->light = (nfi_light_record){NFI_PRESENT, node->as.light.own, node->shadows};
+    if (node->kind == NFI_NODE_CAMERA) record->camera = (nfi_camera_record){NFI_PRESENT, node->as.camera};
+    if (node->kind == NFI_NODE_TRIGGER) record->trigger = (nfi_trigger_record){NFI_PRESENT, node->as.trigger};
+    if (node->kind == NFI_NODE_BILLBOARD)
+        record->billboard = (nfi_billboard_record){NFI_PRESENT, texture_path(w, node->as.billboard.texture),
+                                                   node->as.billboard};
+    if (node->kind != NFI_NODE_EMITTER) return;
+    const nf_emitter *emitter = nfi_particles_emitter(node->as.particles);
+    record->emitter = (nfi_emitter_record){NFI_PRESENT, texture_path(w, emitter->texture), *emitter};
 }
 
-static json_object *write_children(writer *w, const nf_scene_node *parent, uint32_t depth) {
-    if (parent->first_child && depth == NF_MAX_SCENE_DEPTH)
+static json_object *write_children(writer *w, const nfi_scene_node *parent, uint32_t depth) {
+    if (parent->first_child && depth == NFI_MAX_SCENE_DEPTH)
         fail(w, NF_ERR_LIMIT, "the nesting is past the limit of 1,024 levels");
     json_object *list = parent->first_child && !w->failed ? made(w, json_object_new_array()) : NULL;
-    for (const nf_scene_node *node = parent->first_child; node && !w->failed; node = node->next) {
-        nf_node_record record = {
+    for (const nfi_scene_node *node = parent->first_child; node && !w->failed; node = node->next) {
+        nfi_node_record record = {
             .desc = {.name = node->name,
                      .tag = node->tag,
                      .look = node->look,
@@ -194,33 +194,33 @@ static json_object *write_children(writer *w, const nf_scene_node *parent, uint3
                      .occluder = node->occluder,
                      .visitor = node->visiting.node != NULL},
             .placement =
-                placement_record(w, node->kind == NF_NODE_MODEL ? node->as.model.asset : NULL, &node->local),
+                placement_record(w, node->kind == NFI_NODE_MODEL ? node->as.model.asset : NULL, &node->local),
             .material = material_record(w, node->look.material)};
         if (node->bone != NF_MODEL_NONE)
             record.desc.bone = nf_model_get_contents(parent->as.model.asset->model)->frames[node->bone].name;
         describe_contents(w, node, &record);
         record.children = write_children(w, node, depth + 1);
-        put(w, list, NULL, write_record(w, nf_node_fields, &record));
+        put(w, list, NULL, write_record(w, nfi_node_fields, &record));
     }
     return list;
 }
 
-static json_object *write_symbol(writer *w, const nf_cell_kind *kind) {
-    nf_symbol_record record = {kind->height, material_record(w, kind->has_side ? &kind->side : NULL),
-                               material_record(w, kind->has_top ? &kind->top : NULL),
-                               placement_record(w, kind->asset, &kind->model_matrix)};
-    json_object *object = write_record(w, nf_symbol_fields, &record);
+static json_object *write_symbol(writer *w, const nfi_cell_kind *kind) {
+    nfi_symbol_record record = {kind->height, material_record(w, kind->has_side ? &kind->side : NULL),
+                                material_record(w, kind->has_top ? &kind->top : NULL),
+                                placement_record(w, kind->asset, &kind->model_matrix)};
+    json_object *object = write_record(w, nfi_symbol_fields, &record);
     if (kind->symbol == '#' && kind->height == 0) put(w, object, "height", number(w, 0));
     return object;
 }
 
-static nf_grid_record grid_record(writer *w, const nf_scene_grid *grid) {
-    nf_grid_record record = {NF_PRESENT, .rows = made(w, json_object_new_array()),
-                             .symbols = made(w, json_object_new_object()),
-                             .value = {.cell_size = grid->cell_size,
-                                       .shading = grid->shading,
-                                       .no_corner_shade = grid->no_corner_shade,
-                                       .open_edges = grid->open_edges}};
+static nfi_grid_record grid_record(writer *w, const nfi_scene_grid *grid) {
+    nfi_grid_record record = {NFI_PRESENT, .rows = made(w, json_object_new_array()),
+                              .symbols = made(w, json_object_new_object()),
+                              .value = {.cell_size = grid->cell_size,
+                                        .shading = grid->shading,
+                                        .no_corner_shade = grid->no_corner_shade,
+                                        .open_edges = grid->open_edges}};
     bool used[256] = {0};
     for (uint32_t row = 0; row < grid->map.rows; row++) {
         const char *cells = grid->map.cells + (size_t)row * grid->map.columns;
@@ -228,10 +228,10 @@ static nf_grid_record grid_record(writer *w, const nf_scene_grid *grid) {
         for (uint32_t column = 0; column < grid->map.columns; column++) used[(uint8_t)cells[column]] = true;
     }
     for (uint32_t code = 0; code < NF_COUNT(used); code++) {
-        const nf_cell_kind *kind = &grid->kinds[grid->kind_of[code]];
+        const nfi_cell_kind *kind = &grid->kinds[grid->kind_of[code]];
         char key[] = {(char)code, 0};
         if (!used[code] && kind->symbol != *key) continue;
-        if (nf_grid_symbols_make(key).of[code] != *key || code <= ' ')
+        if (nfi_grid_symbols_make(key).of[code] != *key || code <= ' ')
             fail(w, NF_ERR_UNSUPPORTED, "the grid has a symbol that a map cannot hold");
         put(w, record.symbols, key, write_symbol(w, kind));
     }
@@ -240,20 +240,20 @@ static nf_grid_record grid_record(writer *w, const nf_scene_grid *grid) {
 
 static json_object *write_scene(writer *w) {
     const nf_environment *environment = &w->scene->environment;
-    nf_scene_record record = {NF_SCENE_FILE_VERSION, *environment,
-                              .sky = {environment->has_sky ? NF_PRESENT : NF_REFUSED, environment->sky},
-                              .fog = {environment->fog.kind ? NF_PRESENT : NF_REFUSED, environment->fog}};
+    nfi_scene_record record = {NFI_SCENE_FILE_VERSION, *environment,
+                               .sky = {environment->has_sky ? NFI_PRESENT : NFI_REFUSED, environment->sky},
+                               .fog = {environment->fog.kind ? NFI_PRESENT : NFI_REFUSED, environment->fog}};
     if (environment->fog.kind) record.fog.value.kind -= NF_FOG_LINEAR;
     if (w->scene->grid) record.grid = grid_record(w, w->scene->grid);
     record.nodes = write_children(w, &w->scene->root, 0);
-    return write_record(w, nf_scene_fields, &record);
+    return write_record(w, nfi_scene_fields, &record);
 }
 
 bool nf_scene_save(const nf_scene *scene, const char *path, nf_error *err) {
     if (!scene) return nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
     nf_path folder;
-    snprintf(folder.text, sizeof folder.text, "%.*s.", (int)nf_folder_length(path), path);
-    writer w = {scene, nf_system_full_path(folder.text), err};
+    snprintf(folder.text, sizeof folder.text, "%.*s.", (int)nfi_folder_length(path), path);
+    writer w = {scene, nfi_system_full_path(folder.text), err};
     if (!w.folder) fail(&w, NF_ERR_NOT_FOUND, "cannot write: there is no such folder");
     json_object *top = w.failed ? NULL : write_scene(&w);
     size_t size = 0;

@@ -8,28 +8,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-nf_scene_asset *nf_asset_take(nf_scene *scene, const nf_model *model, nf_error *err) {
+nfi_scene_asset *nfi_asset_take(nf_scene *scene, const nf_model *model, nf_error *err) {
     for (size_t i = scene->assets.count; i--;) {
         if (scene->assets.items[i]->model != model) continue;
         scene->assets.items[i]->users++;
         return scene->assets.items[i];
     }
-    nf_scene_asset *asset = scene->spare_asset ? scene->spare_asset : malloc(sizeof *asset);
+    nfi_scene_asset *asset = scene->spare_asset ? scene->spare_asset : malloc(sizeof *asset);
     scene->spare_asset = asset;
-    if (!asset || !NF_ARRAY_PUSH(&scene->assets, asset)) {
-        nf_fail_memory(err);
+    if (!asset || !NFI_ARRAY_PUSH(&scene->assets, asset)) {
+        nfi_fail_memory(err);
         return NULL;
     }
     scene->spare_asset = NULL;
     *asset =
-        (nf_scene_asset){.model = nf_model_retain(model), .users = 1, .serial = (uint32_t)++scene->serial};
+        (nfi_scene_asset){.model = nfi_model_retain(model), .users = 1, .serial = (uint32_t)++scene->serial};
     const nf_model_contents *contents = nf_model_get_contents(model);
     for (uint32_t i = 0; i < contents->instance_count; i++)
         asset->vertex_count += contents->meshes[contents->instances[i].mesh].vertex_count;
     return asset;
 }
 
-void nf_asset_release(nf_scene *scene, nf_scene_asset *asset) {
+void nfi_asset_release(nf_scene *scene, nfi_scene_asset *asset) {
     if (!asset || --asset->users) return;
     size_t place = scene->assets.count - 1;
     while (scene->assets.items[place] != asset) place--;
@@ -43,27 +43,27 @@ void nf_asset_release(nf_scene *scene, nf_scene_asset *asset) {
     scene->spare_asset = asset;
 }
 
-const nf_vertex *nf_asset_vertices(nf_scene *scene, const nf_scene_asset *asset, const nf_pose *pose,
-                                   uint32_t instance, nf_error *err) {
+const nf_vertex *nfi_asset_vertices(nf_scene *scene, const nfi_scene_asset *asset, const nf_pose *pose,
+                                    uint32_t instance, nf_error *err) {
     const nf_model_contents *contents = nf_model_get_contents(asset->model);
     size_t count = contents->meshes[contents->instances[instance].mesh].vertex_count;
-    if (!NF_ARRAY_RESERVE(&scene->posed_vertices, count + 1)) {
-        nf_fail_memory(err);
+    if (!NFI_ARRAY_RESERVE(&scene->posed_vertices, count + 1)) {
+        nfi_fail_memory(err);
         return NULL;
     }
     nf_pose_vertices(pose ? pose : asset->model->rest, instance, scene->posed_vertices.items);
     return scene->posed_vertices.items;
 }
 
-bool nf_asset_make_tree(nf_scene *scene, nf_scene_asset *asset, nf_error *err) {
+bool nfi_asset_make_tree(nf_scene *scene, nfi_scene_asset *asset, nf_error *err) {
     if (asset->tree) return true;
     const nf_model_contents *contents = nf_model_get_contents(asset->model);
     nf_vec3 *corners = calloc(contents->triangle_count + 1, 3 * sizeof *corners);
-    bool filled = corners || nf_fail_memory(err);
+    bool filled = corners || nfi_fail_memory(err);
     size_t count = 0;
     for (uint32_t i = 0; filled && i < contents->instance_count; i++) {
         const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
-        const nf_vertex *vertices = nf_asset_vertices(scene, asset, NULL, i, err);
+        const nf_vertex *vertices = nfi_asset_vertices(scene, asset, NULL, i, err);
         filled = vertices != NULL;
         for (uint32_t k = 0; filled && k < mesh->index_count; k++)
             corners[count++] = vertices[mesh->indices[k]].position;
@@ -73,7 +73,7 @@ bool nf_asset_make_tree(nf_scene *scene, nf_scene_asset *asset, nf_error *err) {
     return asset->tree != NULL;
 }
 
-bool nfi_asset_measure_parts(nf_scene_asset *asset) {
+bool nfi_asset_measure_parts(nfi_scene_asset *asset) {
     if (asset->part_bounds) return true;
     nf_box *box = asset->part_bounds = calloc(nf_model_part_count(asset->model), sizeof *box);
     const nf_model_contents *contents = nf_model_get_contents(asset->model);
@@ -82,7 +82,7 @@ bool nfi_asset_measure_parts(nf_scene_asset *asset) {
         for (uint32_t s = 0; s < mesh->subset_count; s++, box++) {
             *box = nf_box_empty();
             for (uint32_t k = 0; k < mesh->subsets[s].count; k++)
-                nf_box_include(box, mesh->vertices[mesh->indices[mesh->subsets[s].first + k]].position);
+                nfi_box_include(box, mesh->vertices[mesh->indices[mesh->subsets[s].first + k]].position);
         }
     }
     return asset->part_bounds;
@@ -90,14 +90,14 @@ bool nfi_asset_measure_parts(nf_scene_asset *asset) {
 
 // ---- Files ----
 
-nf_scene_file *nf_asset_note_file(nf_scene *scene, const char *path, nf_error *err) {
+nfi_scene_file *nfi_asset_note_file(nf_scene *scene, const char *path, nf_error *err) {
     for (size_t i = 0; i < scene->files.count; i++)
         if (strcmp(scene->files.items[i].path, path) == 0) return &scene->files.items[i];
     char *copy = strdup(path);
-    if (copy && NF_ARRAY_PUSH(&scene->files, (nf_scene_file){copy}))
+    if (copy && NFI_ARRAY_PUSH(&scene->files, (nfi_scene_file){copy}))
         return &scene->files.items[scene->files.count - 1];
     free(copy);
-    nf_fail_memory(err);
+    nfi_fail_memory(err);
     return NULL;
 }
 
@@ -108,18 +108,19 @@ const char *nf_scene_source(const nf_scene *scene, size_t index) {
 
 static bool same_path(const char *a, const char *b) { return a && b ? strcmp(a, b) == 0 : a == b; }
 
-static bool note_model_files(nf_scene *scene, const nf_scene_asset *asset, nf_error *err) {
+static bool note_model_files(nf_scene *scene, const nfi_scene_asset *asset, nf_error *err) {
     const nf_model_contents *contents = nf_model_get_contents(asset->model);
     for (uint32_t i = 0; i < contents->texture_count; i++)
-        if (contents->textures[i].file && !nf_asset_note_file(scene, contents->textures[i].file, err))
+        if (contents->textures[i].file && !nfi_asset_note_file(scene, contents->textures[i].file, err))
             return false;
-    return nf_asset_note_file(scene, asset->path, err) &&
-           (!asset->fallback_path || nf_asset_note_file(scene, asset->fallback_path, err));
+    return nfi_asset_note_file(scene, asset->path, err) &&
+           (!asset->fallback_path || nfi_asset_note_file(scene, asset->fallback_path, err));
 }
 
-const nf_model *nf_asset_load(nf_scene *scene, nf_model_desc desc, const char *fallback_path, nf_error *err) {
+const nf_model *nfi_asset_load(nf_scene *scene, nf_model_desc desc, const char *fallback_path,
+                               nf_error *err) {
     for (size_t i = 0; i < scene->assets.count; i++) {
-        const nf_scene_asset *asset = scene->assets.items[i];
+        const nfi_scene_asset *asset = scene->assets.items[i];
         if (asset->path && same_path(asset->path, desc.path) &&
             same_path(asset->fallback_path, fallback_path) && asset->codepage == desc.codepage)
             return asset->model;
@@ -130,16 +131,16 @@ const nf_model *nf_asset_load(nf_scene *scene, nf_model_desc desc, const char *f
     desc.fallback_texture = fallback_path ? &fallback : NULL;
     desc.skip_textures = !scene->device;
     nf_model *model = nf_model_load(&desc, err);
-    nf_scene_asset *asset = model ? nf_asset_take(scene, model, err) : NULL;
+    nfi_scene_asset *asset = model ? nfi_asset_take(scene, model, err) : NULL;
     nf_model_destroy(model);
     nf_image_free(&fallback);
     if (!asset) return NULL;
     asset->codepage = desc.codepage;
     bool named = ((asset->path = strdup(desc.path)) &&
                   (!fallback_path || (asset->fallback_path = strdup(fallback_path)))) ||
-                 nf_fail_memory(err);
+                 nfi_fail_memory(err);
     if (named && note_model_files(scene, asset, err)) return asset->model;
-    nf_asset_release(scene, asset);
+    nfi_asset_release(scene, asset);
     return NULL;
 }
 
@@ -148,12 +149,12 @@ const nf_model *nf_scene_load_model(nf_scene *scene, const char *path, nf_log lo
         nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
         return NULL;
     }
-    return nf_asset_load(scene, (nf_model_desc){.path = path, .log = log}, NULL, err);
+    return nfi_asset_load(scene, (nf_model_desc){.path = path, .log = log}, NULL, err);
 }
 
 bool nf_scene_load_texture(nf_scene *scene, const char *path, nf_texture *texture, nf_error *err) {
     if (!scene) return nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
-    nf_scene_file *file = nf_asset_note_file(scene, path, err);
+    nfi_scene_file *file = nfi_asset_note_file(scene, path, err);
     if (!file) return false;
     if (scene->device && !NF_HANDLE_SET(file->texture))
         file->texture = nf_texture_load(scene->device, path, err);
@@ -161,8 +162,8 @@ bool nf_scene_load_texture(nf_scene *scene, const char *path, nf_texture *textur
     return !scene->device || NF_HANDLE_SET(file->texture);
 }
 
-void nf_assets_free(nf_scene *scene) {
-    while (scene->assets.count) nf_asset_release(scene, scene->assets.items[scene->assets.count - 1]);
+void nfi_assets_free(nf_scene *scene) {
+    while (scene->assets.count) nfi_asset_release(scene, scene->assets.items[scene->assets.count - 1]);
     for (size_t i = 0; i < scene->files.count; i++) {
         if (scene->device) nf_texture_destroy(scene->device, scene->files.items[i].texture);
         free(scene->files.items[i].path);

@@ -9,7 +9,7 @@
 static float brightest(nf_color color) { return nf_max(color.r, nf_max(color.g, color.b)); }
 
 static float strength(const nf_light *light) {
-    return nf_max(brightest(nf_color_or(light->diffuse, NF_WHITE)), brightest(light->specular)) +
+    return nf_max(brightest(nf_color_or(light->diffuse, NFI_WHITE)), brightest(light->specular)) +
            brightest(light->ambient);
 }
 
@@ -21,13 +21,13 @@ static float reach_of(const nf_light *light) {
     return reach;
 }
 
-nf_box nf_light_place(nf_scene_node *node) {
+nf_box nfi_light_place(nfi_scene_node *node) {
     nf_light *light = &node->as.light.placed;
     *light = node->as.light.own;
     light->position = nf_vec3_transform_point(light->position, node->world);
     light->direction = nf_vec3_normalize(
-        nf_vec3_transform_direction(nf_vec3_or(light->direction, (nf_vec3){0, 0, 1}), node->world));
-    return nf_box_around(light->position, reach_of(light));
+        nf_vec3_transform_direction(nfi_vec3_or(light->direction, (nf_vec3){0, 0, 1}), node->world));
+    return nfi_box_around(light->position, reach_of(light));
 }
 
 // Whether the ball round the box lies outside a spot's cone.
@@ -42,7 +42,7 @@ static bool misses(const nf_light *spot, nf_box box) {
 // Zero if it cannot light the box.
 static float importance(const nf_light *light, nf_box box) {
     if (light->kind == NF_LIGHT_DIRECTIONAL) return strength(light) * PRECEDENCE;
-    float nearest = nf_box_distance(box, light->position), reach = reach_of(light);
+    float nearest = nfi_box_distance(box, light->position), reach = reach_of(light);
     if (nearest > reach) return 0;
     // The middle counts too, so that lights inside a large object still have an order.
     float d = (nearest + nf_vec3_distance(nf_box_center(box), light->position)) / 2;
@@ -54,27 +54,27 @@ static float importance(const nf_light *light, nf_box box) {
 typedef struct {
     const nf_scene *scene;
     nf_box box;
-    const nf_scene_node *favoured;
+    const nfi_scene_node *favoured;
     uint32_t most;
     bool casters_only;
-    nf_light_set set; // The best so far, in falling order.
+    nfi_light_set set; // The best so far, in falling order.
     float scores[NF_MAX_LIGHTS];
 } choice;
 
-static bool beats(const choice *c, float score, const nf_scene_node *node, uint32_t place) {
+static bool beats(const choice *c, float score, const nfi_scene_node *node, uint32_t place) {
     return score != c->scores[place] ? score > c->scores[place] : node->serial < c->set.lights[place]->serial;
 }
 
 static void consider(void *context, uint32_t slot, nf_box reach) {
     (void)reach;
     choice *c = context;
-    const nf_scene_node *node = nf_scene_node_at(c->scene, slot);
+    const nfi_scene_node *node = nfi_scene_node_at(c->scene, slot);
     const nf_light *light = &node->as.light.placed;
     if (!node->shown || (c->casters_only && (!node->shadows || light->kind == NF_LIGHT_POINT))) return;
     float score = importance(light, c->box);
     // A lamp's shadows are worth seeing from beyond its reach, where the nearest lamp wins.
     if (c->casters_only && score == 0)
-        score = FAINTEST * FAINTEST / (1 + nf_box_distance(c->box, light->position));
+        score = FAINTEST * FAINTEST / (1 + nfi_box_distance(c->box, light->position));
     if (!(score > 0) || (!c->casters_only && light->kind == NF_LIGHT_SPOT && misses(light, c->box))) return;
     if (node == c->favoured) score = INFINITY;
     uint32_t place = c->set.count;
@@ -92,28 +92,28 @@ static void consider(void *context, uint32_t slot, nf_box reach) {
     c->set.lights[place] = node;
 }
 
-nf_light_set nf_lights_choose(const nf_scene *scene, nf_box box, const nf_scene_node *favoured) {
+nfi_light_set nfi_lights_choose(const nf_scene *scene, nf_box box, const nfi_scene_node *favoured) {
     uint32_t most = scene->environment.max_lights;
     choice c = {scene, box, favoured, most && most < NF_MAX_LIGHTS ? most : NF_MAX_LIGHTS};
-    nf_octree_query(&scene->light_tree, &(nf_octree_shape){NF_OCTREE_BOX, .box = box}, consider, &c);
+    nfi_octree_query(&scene->light_tree, &(nfi_octree_shape){NFI_OCTREE_BOX, .box = box}, consider, &c);
     // In the order of their making, so that neighbours with the same lights need no change of state.
-    const nf_scene_node **lights = c.set.lights;
+    const nfi_scene_node **lights = c.set.lights;
     for (uint32_t i = 1; i < c.set.count; i++)
         for (uint32_t k = i; k && lights[k]->serial < lights[k - 1]->serial; k--) {
-            const nf_scene_node *earlier = lights[k];
+            const nfi_scene_node *earlier = lights[k];
             lights[k] = lights[k - 1];
             lights[k - 1] = earlier;
         }
     return c.set;
 }
 
-const nf_scene_node *nf_lights_shadow_caster(const nf_scene *scene, nf_vec3 eye) {
+const nfi_scene_node *nfi_lights_shadow_caster(const nf_scene *scene, nf_vec3 eye) {
     choice c = {scene, {eye, eye}, .most = 1, .casters_only = true};
-    nf_octree_query(&scene->light_tree, &(nf_octree_shape){NF_OCTREE_ALL}, consider, &c);
+    nfi_octree_query(&scene->light_tree, &(nfi_octree_shape){NFI_OCTREE_ALL}, consider, &c);
     return c.set.lights[0];
 }
 
-nf_lighting nf_lights_resolve(const nf_scene *scene, const nf_light_set *set) {
+nf_lighting nfi_lights_resolve(const nf_scene *scene, const nfi_light_set *set) {
     nf_lighting lighting = {nf_color_or(scene->environment.ambient, (nf_color){0.3f, 0.3f, 0.3f, 1})};
     for (; lighting.light_count < set->count; lighting.light_count++)
         lighting.lights[lighting.light_count] = set->lights[lighting.light_count]->as.light.placed;
@@ -125,6 +125,6 @@ nf_lighting nf_lights_resolve(const nf_scene *scene, const nf_light_set *set) {
 
 nf_lighting nf_scene_lighting(const nf_scene *scene, nf_box box) {
     if (!scene) return (nf_lighting){0};
-    nf_light_set set = nf_lights_choose(scene, box, NULL);
-    return nf_lights_resolve(scene, &set);
+    nfi_light_set set = nfi_lights_choose(scene, box, NULL);
+    return nfi_lights_resolve(scene, &set);
 }

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-nf_scene_node *nf_node_next(const nf_scene_node *node, const nf_scene_node *top) {
+nfi_scene_node *nfi_node_next(const nfi_scene_node *node, const nfi_scene_node *top) {
     if (node->first_child) return node->first_child;
     while (node != top && !node->next) node = node->parent;
     return node == top ? NULL : node->next;
 }
 
-nf_model_draw_desc nf_node_draw_desc(const nf_scene_node *node) {
+nf_model_draw_desc nfi_node_draw_desc(const nfi_scene_node *node) {
     return (nf_model_draw_desc){.world = &node->world,
                                 .pose = node->as.model.pose,
                                 .tint = node->look.tint,
@@ -22,44 +22,44 @@ nf_model_draw_desc nf_node_draw_desc(const nf_scene_node *node) {
 
 // ---- Keeping up to date ----
 
-static bool is_entity(const nf_scene_node *node) {
-    return node->kind == NF_NODE_MODEL || node->kind == NF_NODE_BILLBOARD || node->kind == NF_NODE_EMITTER;
+static bool is_entity(const nfi_scene_node *node) {
+    return node->kind == NFI_NODE_MODEL || node->kind == NFI_NODE_BILLBOARD || node->kind == NFI_NODE_EMITTER;
 }
 
-static void set_shown(nf_scene *scene, nf_scene_node *node, bool shown) {
+static void set_shown(nf_scene *scene, nfi_scene_node *node, bool shown) {
     if (is_entity(node)) scene->entity_count += (uint32_t)shown - (uint32_t)node->shown;
     node->shown = shown;
 }
 
-static nf_box model_changed(nf_scene *scene, nf_scene_node *node) {
+static nf_box model_changed(nf_scene *scene, nfi_scene_node *node) {
     node->bounds = nf_box_transform(node->as.model.posed_bounds, node->world);
     if (isfinite(nf_vec3_distance(node->bounds.min, node->bounds.max)))
         scene->reach = nf_box_union(scene->reach, node->bounds);
     scene->revision++;
     if (node->fixed) {
-        nf_cluster_leave(scene, node);
-        nf_link_join(&node->merging, &scene->unmerged, node);
+        nfi_cluster_leave(scene, node);
+        nfi_link_join(&node->merging, &scene->unmerged, node);
     }
     if (!node->solid || !node->as.model.pose) return node->bounds;
     return nf_box_union(node->bounds, nf_box_transform(node->as.model.solid_box, node->world));
 }
 
 // Sets the node's bounds, and returns the box by which its tree knows it.
-static nf_box update_contents(nf_scene *scene, nf_scene_node *node) {
+static nf_box update_contents(nf_scene *scene, nfi_scene_node *node) {
     switch (node->kind) {
-    case NF_NODE_MODEL: return model_changed(scene, node);
-    case NF_NODE_LIGHT: return nf_light_place(node);
-    case NF_NODE_BILLBOARD:
-        return node->bounds =
-                   nf_box_around(nf_mat4_row(&node->world, 3), nf_vec2_length(nf_billboard_half_size(node)));
-    case NF_NODE_EMITTER: return node->bounds = nf_particles_bounds(node);
-    case NF_NODE_TRIGGER: return node->bounds = nf_box_transform(node->as.trigger, node->world);
+    case NFI_NODE_MODEL: return model_changed(scene, node);
+    case NFI_NODE_LIGHT: return nfi_light_place(node);
+    case NFI_NODE_BILLBOARD:
+        return node->bounds = nfi_box_around(nfi_mat4_row(&node->world, 3),
+                                             nf_vec2_length(nfi_billboard_half_size(node)));
+    case NFI_NODE_EMITTER: return node->bounds = nfi_particles_bounds(node);
+    case NFI_NODE_TRIGGER: return node->bounds = nf_box_transform(node->as.trigger, node->world);
     default: return node->bounds;
     }
 }
 
-static nf_box update_node(nf_scene *scene, nf_scene_node *node) {
-    const nf_scene_node *parent = node->parent;
+static nf_box update_node(nf_scene *scene, nfi_scene_node *node) {
+    const nfi_scene_node *parent = node->parent;
     node->world = node->local;
     if (node->bone != NF_MODEL_NONE)
         node->world = nf_mat4_multiply(node->world, nf_pose_frame_matrix(parent->as.model.pose, node->bone));
@@ -68,61 +68,61 @@ static nf_box update_node(nf_scene *scene, nf_scene_node *node) {
     return update_contents(scene, node);
 }
 
-void nf_node_refresh(nf_scene *scene, nf_scene_node *top) {
-    for (nf_scene_node *node = top; node; node = nf_node_next(node, top)) {
+void nfi_node_refresh(nf_scene *scene, nfi_scene_node *top) {
+    for (nfi_scene_node *node = top; node; node = nfi_node_next(node, top)) {
         nf_box box = update_node(scene, node);
-        if (node->tree) nf_octree_move(node->tree, node->entry, box);
+        if (node->tree) nfi_octree_move(node->tree, node->entry, box);
     }
 }
 
-void nf_node_follow_pose(nf_scene *scene, nf_scene_node *node) {
+void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node) {
     bool changed = false;
     uint32_t count = nf_model_get_contents(node->as.model.asset->model)->frame_count;
     for (uint32_t i = 0; i < count; i++) {
         nf_mat4 now = nf_pose_frame_matrix(node->as.model.pose, i);
-        changed = changed || !nf_mat4_equal(&now, &node->as.model.seen_frames[i]);
+        changed = changed || !nfi_mat4_equal(&now, &node->as.model.seen_frames[i]);
         node->as.model.seen_frames[i] = now;
     }
     if (!changed) return;
     node->as.model.posed_bounds = nf_pose_quick_bounds(node->as.model.pose);
-    nf_node_refresh(scene, node);
+    nfi_node_refresh(scene, node);
 }
 
 // ---- The hierarchy ----
 
-static void leave_parent(nf_scene_node *node) {
+static void leave_parent(nfi_scene_node *node) {
     if (!node->parent) return;
     *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
     *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
 }
 
-static bool make_pose(nf_scene *scene, nf_scene_node *node, nf_error *err) {
+static bool make_pose(nf_scene *scene, nfi_scene_node *node, nf_error *err) {
     if (node->as.model.pose) return true;
     const nf_model *model = node->as.model.asset->model;
     if (!node->as.model.seen_frames)
         node->as.model.seen_frames = calloc(nf_model_get_contents(model)->frame_count + 1, sizeof(nf_mat4));
-    if (!node->as.model.seen_frames) return nf_fail_memory(err);
+    if (!node->as.model.seen_frames) return nfi_fail_memory(err);
     node->as.model.pose = nf_pose_create(model, err);
-    if (node->as.model.pose) nf_link_join(&node->active, &scene->active, node);
+    if (node->as.model.pose) nfi_link_join(&node->active, &scene->active, node);
     return node->as.model.pose != NULL;
 }
 
-static bool find_bone(nf_scene *scene, nf_scene_node *parent, const char *name, uint32_t *bone,
+static bool find_bone(nf_scene *scene, nfi_scene_node *parent, const char *name, uint32_t *bone,
                       nf_error *err) {
     *bone = NF_MODEL_NONE;
     if (!name) return true;
-    if (parent->kind == NF_NODE_MODEL) *bone = nf_model_find_frame(parent->as.model.asset->model, name);
+    if (parent->kind == NFI_NODE_MODEL) *bone = nf_model_find_frame(parent->as.model.asset->model, name);
     if (*bone == NF_MODEL_NONE)
         return nf_fail(err, NF_ERR_NOT_FOUND, "the parent has no bone named \"%s\"", name);
     return make_pose(scene, parent, err);
 }
 
-static bool join_parent(nf_scene *scene, nf_scene_node *node, nf_node handle, const char *bone_name,
+static bool join_parent(nf_scene *scene, nfi_scene_node *node, nf_node handle, const char *bone_name,
                         nf_error *err) {
-    nf_scene_node *parent = NF_HANDLE_SET(handle) ? nf_scene_node_of(scene, handle) : &scene->root;
+    nfi_scene_node *parent = NF_HANDLE_SET(handle) ? nfi_scene_node_of(scene, handle) : &scene->root;
     if (!parent) return nf_fail(err, NF_ERR_HANDLE, "the parent has been removed, or is of another scene");
     // A node with no children can lie above nothing but itself.
-    for (const nf_scene_node *above = parent; above; above = node->first_child ? above->parent : NULL)
+    for (const nfi_scene_node *above = parent; above; above = node->first_child ? above->parent : NULL)
         if (above == node) return nf_fail(err, NF_ERR_ARGUMENT, "a node cannot be attached below itself");
     uint32_t bone;
     if (!find_bone(scene, parent, bone_name, &bone, err)) return false;
@@ -137,34 +137,34 @@ static bool join_parent(nf_scene *scene, nf_scene_node *node, nf_node handle, co
 }
 
 bool nf_node_attach(nf_scene *scene, nf_node handle, nf_node parent, const char *bone, nf_error *err) {
-    nf_scene_node *node = nf_scene_node_of(scene, handle);
+    nfi_scene_node *node = nfi_scene_node_of(scene, handle);
     if (!node) return nf_fail(err, NF_ERR_HANDLE, "the node has been removed, or is of another scene");
     if (!join_parent(scene, node, parent, bone, err)) return false;
-    nf_node_refresh(scene, node);
+    nfi_node_refresh(scene, node);
     return true;
 }
 
 // ---- Adding and removing ----
 
 // Ends a node that has no children, however far its making had come.
-static void discard(nf_scene *scene, nf_scene_node *node) {
+static void discard(nf_scene *scene, nfi_scene_node *node) {
     leave_parent(node);
     set_shown(scene, node, false);
-    nf_cluster_leave(scene, node);
-    nf_link_leave(&node->merging);
-    nf_link_leave(&node->active);
-    nf_link_leave(&node->visiting);
-    if (node->tree) nf_octree_remove(node->tree, node->entry);
-    if (node->kind == NF_NODE_MODEL) {
+    nfi_cluster_leave(scene, node);
+    nfi_link_leave(&node->merging);
+    nfi_link_leave(&node->active);
+    nfi_link_leave(&node->visiting);
+    if (node->tree) nfi_octree_remove(node->tree, node->entry);
+    if (node->kind == NFI_NODE_MODEL) {
         nf_pose_destroy(node->as.model.pose);
         free(node->as.model.seen_frames);
-        nf_asset_release(scene, node->as.model.asset);
+        nfi_asset_release(scene, node->as.model.asset);
         scene->revision++;
     }
-    if (node->kind == NF_NODE_EMITTER) free(node->as.particles);
-    scene->light_count -= node->kind == NF_NODE_LIGHT;
+    if (node->kind == NFI_NODE_EMITTER) free(node->as.particles);
+    scene->light_count -= node->kind == NFI_NODE_LIGHT;
     scene->occluder_count -= node->occluder;
-    nf_slots_remove(&scene->nodes, NF_SLOT_ID(node->handle));
+    nfi_slots_remove(&scene->nodes, NFI_SLOT_ID(node->handle));
     free((nf_material *)node->look.material);
     free(node->name);
     // Kept, so that a game whose shots come and go allocates nothing.
@@ -173,15 +173,15 @@ static void discard(nf_scene *scene, nf_scene_node *node) {
 }
 
 void nf_node_remove(nf_scene *scene, nf_node handle) {
-    nf_scene_node *top = nf_scene_node_of(scene, handle);
-    for (nf_scene_node *node = top, *parent; node; node = parent) {
+    nfi_scene_node *top = nfi_scene_node_of(scene, handle);
+    for (nfi_scene_node *node = top, *parent; node; node = parent) {
         while (node->first_child) node = node->first_child;
         parent = node == top ? NULL : node->parent;
         discard(scene, node);
     }
 }
 
-static bool copy_look(nf_scene_node *node, const nf_look *look) {
+static bool copy_look(nfi_scene_node *node, const nf_look *look) {
     nf_material *material = (nf_material *)node->look.material;
     if (look->material && !material && !(material = malloc(sizeof *material))) return false;
     if (look->material)
@@ -193,7 +193,7 @@ static bool copy_look(nf_scene_node *node, const nf_look *look) {
     return true;
 }
 
-static bool start_playing(nf_scene *scene, nf_scene_node *node, const nf_playback *play, nf_error *err) {
+static bool start_playing(nf_scene *scene, nfi_scene_node *node, const nf_playback *play, nf_error *err) {
     if (!make_pose(scene, node, err) || !nf_pose_play(node->as.model.pose, play, 0, err)) return false;
     node->as.model.posed_bounds = nf_pose_quick_bounds(node->as.model.pose);
     if (node->solid == NF_SOLID_BOX) node->as.model.solid_box = nf_pose_bounds(node->as.model.pose);
@@ -205,52 +205,52 @@ static bool start_playing(nf_scene *scene, nf_scene_node *node, const nf_playbac
     return true;
 }
 
-static bool hold_model(nf_scene *scene, nf_scene_node *node, const nf_node_desc *desc, nf_error *err) {
-    node->as.model.asset = nf_asset_take(scene, desc->model, err);
+static bool hold_model(nf_scene *scene, nfi_scene_node *node, const nf_node_desc *desc, nf_error *err) {
+    node->as.model.asset = nfi_asset_take(scene, desc->model, err);
     node->as.model.posed_bounds = node->as.model.solid_box = nf_model_bounds(desc->model);
     node->solid = desc->solid;
     node->fixed = desc->fixed;
     node->occluder = desc->occluder;
     scene->occluder_count += desc->occluder;
     return node->as.model.asset && (!desc->play || start_playing(scene, node, desc->play, err)) &&
-           (desc->solid != NF_SOLID_MESH || nf_asset_make_tree(scene, node->as.model.asset, err));
+           (desc->solid != NF_SOLID_MESH || nfi_asset_make_tree(scene, node->as.model.asset, err));
 }
 
-static bool hold_contents(nf_scene *scene, nf_scene_node *node, const nf_node_desc *desc, nf_error *err) {
-    const void *contents[] = {[NF_NODE_MODEL] = desc->model,     [NF_NODE_LIGHT] = desc->light,
-                              [NF_NODE_CAMERA] = desc->camera,   [NF_NODE_BILLBOARD] = desc->billboard,
-                              [NF_NODE_EMITTER] = desc->emitter, [NF_NODE_TRIGGER] = desc->trigger};
-    nf_node_kind kind = NF_NODE_GROUP;
+static bool hold_contents(nf_scene *scene, nfi_scene_node *node, const nf_node_desc *desc, nf_error *err) {
+    const void *contents[] = {[NFI_NODE_MODEL] = desc->model,     [NFI_NODE_LIGHT] = desc->light,
+                              [NFI_NODE_CAMERA] = desc->camera,   [NFI_NODE_BILLBOARD] = desc->billboard,
+                              [NFI_NODE_EMITTER] = desc->emitter, [NFI_NODE_TRIGGER] = desc->trigger};
+    nfi_node_kind kind = NFI_NODE_GROUP;
     for (uint32_t i = 0; i < NF_COUNT(contents); i++) {
         if (contents[i] && kind)
             return nf_fail(err, NF_ERR_ARGUMENT, "a node holds one thing at most: give it children for more");
-        if (contents[i]) kind = (nf_node_kind)i;
+        if (contents[i]) kind = (nfi_node_kind)i;
     }
     node->kind = kind;
-    scene->light_count += kind == NF_NODE_LIGHT;
+    scene->light_count += kind == NFI_NODE_LIGHT;
     if (desc->light) node->as.light.own = *desc->light;
     if (desc->camera) node->as.camera = *desc->camera;
     if (desc->billboard) node->as.billboard = *desc->billboard;
     if (desc->trigger) node->as.trigger = *desc->trigger;
     if (desc->model) return hold_model(scene, node, desc, err);
     if (!desc->emitter) return true;
-    nf_link_join(&node->active, &scene->active, node);
-    return (node->as.particles = nf_particles_create(desc->emitter, node->serial, err)) != NULL;
+    nfi_link_join(&node->active, &scene->active, node);
+    return (node->as.particles = nfi_particles_create(desc->emitter, node->serial, err)) != NULL;
 }
 
-static bool set_up(nf_scene *scene, nf_scene_node *node, const nf_node_desc *desc, nf_error *err) {
-    nf_slot_id id = nf_slots_add(&scene->nodes, node);
+static bool set_up(nf_scene *scene, nfi_scene_node *node, const nf_node_desc *desc, nf_error *err) {
+    nfi_slot_id id = nfi_slots_add(&scene->nodes, node);
     node->handle = (nf_node){id.index, id.generation};
     if (!id.generation || !copy_look(node, &desc->look) || (desc->name && !(node->name = strdup(desc->name))))
-        return nf_fail_memory(err);
+        return nfi_fail_memory(err);
     if (!hold_contents(scene, node, desc, err) || !join_parent(scene, node, desc->parent, desc->bone, err))
         return false;
-    if (desc->visitor) nf_link_join(&node->visiting, &scene->visitors, node);
+    if (desc->visitor) nfi_link_join(&node->visiting, &scene->visitors, node);
     nf_box box = update_node(scene, node);
-    if (node->kind == NF_NODE_GROUP || node->kind == NF_NODE_CAMERA) return true;
-    nf_octree *tree = node->kind == NF_NODE_LIGHT ? &scene->light_tree : &scene->loose_tree;
-    node->entry = nf_octree_insert(tree, box, id.index);
-    if (!node->entry) return nf_fail_memory(err);
+    if (node->kind == NFI_NODE_GROUP || node->kind == NFI_NODE_CAMERA) return true;
+    nfi_octree *tree = node->kind == NFI_NODE_LIGHT ? &scene->light_tree : &scene->loose_tree;
+    node->entry = nfi_octree_insert(tree, box, id.index);
+    if (!node->entry) return nfi_fail_memory(err);
     node->tree = tree;
     return true;
 }
@@ -260,14 +260,14 @@ nf_node nf_node_add(nf_scene *scene, const nf_node_desc *desc, nf_error *err) {
         nf_fail(err, NF_ERR_ARGUMENT, "there is no scene");
         return (nf_node){0};
     }
-    nf_scene_node *node = scene->spare_nodes;
+    nfi_scene_node *node = scene->spare_nodes;
     if (node) scene->spare_nodes = node->next;
     if (!node && !(node = malloc(sizeof *node))) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return (nf_node){0};
     }
     memset(node, 0, sizeof *node);
-    node->scale = nf_vec3_or(desc->scale, (nf_vec3){1, 1, 1});
+    node->scale = nfi_vec3_or(desc->scale, (nf_vec3){1, 1, 1});
     node->knows_scale = !desc->matrix;
     node->local = desc->matrix
                       ? *desc->matrix
@@ -285,12 +285,12 @@ nf_node nf_node_add(nf_scene *scene, const nf_node_desc *desc, nf_error *err) {
 // ---- Changing ----
 
 void nf_node_set_matrix(nf_scene *scene, nf_node handle, nf_mat4 matrix) {
-    nf_scene_node *node = nf_scene_node_of(scene, handle);
+    nfi_scene_node *node = nfi_scene_node_of(scene, handle);
     // Games set every node each frame; one that stands still must not cost a new shadow map.
-    if (!node || nf_mat4_equal(&node->local, &matrix)) return;
+    if (!node || nfi_mat4_equal(&node->local, &matrix)) return;
     node->local = matrix;
     node->knows_scale = false;
-    nf_node_refresh(scene, node);
+    nfi_node_refresh(scene, node);
 }
 
 void nf_node_set_position(nf_scene *scene, nf_node handle, nf_vec3 position) {
@@ -302,14 +302,14 @@ void nf_node_set_position(nf_scene *scene, nf_node handle, nf_vec3 position) {
 }
 
 void nf_node_set_hidden(nf_scene *scene, nf_node handle, bool hidden) {
-    nf_scene_node *node = nf_scene_node_of(scene, handle);
+    nfi_scene_node *node = nfi_scene_node_of(scene, handle);
     if (!node || node->hidden == hidden) return;
     node->hidden = hidden;
-    nf_node_refresh(scene, node);
+    nfi_node_refresh(scene, node);
 }
 
 void nf_node_place(nf_scene *scene, nf_node handle, nf_vec3 position, nf_quat rotation) {
-    nf_scene_node *node = nf_scene_node_of(scene, handle);
+    nfi_scene_node *node = nfi_scene_node_of(scene, handle);
     if (!node) return;
     // The scale is kept apart from the matrix, since taking it out again each time would let it drift.
     if (!node->knows_scale) {
@@ -323,20 +323,20 @@ void nf_node_place(nf_scene *scene, nf_node handle, nf_vec3 position, nf_quat ro
 }
 
 void nf_node_set_look(nf_scene *scene, nf_node handle, const nf_look *look) {
-    nf_scene_node *node = nf_scene_node_of(scene, handle);
+    nfi_scene_node *node = nfi_scene_node_of(scene, handle);
     if (!node) return;
     scene->out_of_memory |= !copy_look(node, look ? look : &(nf_look){0});
-    if (node->kind == NF_NODE_MODEL) model_changed(scene, node);
+    if (node->kind == NFI_NODE_MODEL) model_changed(scene, node);
 }
 
 void nf_node_set_light(nf_scene *scene, nf_node handle, const nf_light *light) {
-    nf_scene_node *node = nf_scene_node_of(scene, handle);
-    if (!node || node->kind != NF_NODE_LIGHT) return;
+    nfi_scene_node *node = nfi_scene_node_of(scene, handle);
+    if (!node || node->kind != NFI_NODE_LIGHT) return;
     node->as.light.own = *light;
-    nf_octree_move(node->tree, node->entry, nf_light_place(node));
+    nfi_octree_move(node->tree, node->entry, nfi_light_place(node));
 }
 
 nf_pose *nf_node_pose(nf_scene *scene, nf_node handle) {
-    nf_scene_node *node = nf_scene_node_of(scene, handle);
-    return node && node->kind == NF_NODE_MODEL && make_pose(scene, node, NULL) ? node->as.model.pose : NULL;
+    nfi_scene_node *node = nfi_scene_node_of(scene, handle);
+    return node && node->kind == NFI_NODE_MODEL && make_pose(scene, node, NULL) ? node->as.model.pose : NULL;
 }

@@ -1,7 +1,7 @@
 // A loose octree of boxes. Each box lies in exactly one cell, so a query finds it once, and the
 // root grows to hold a world of any size.
-#ifndef NF_SCENE_OCTREE_H
-#define NF_SCENE_OCTREE_H
+#ifndef NFI_SCENE_GRAPH_OCTREE_H
+#define NFI_SCENE_GRAPH_OCTREE_H
 
 #include "core/array.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     nf_box box;
     uint32_t value;
     uint32_t cell, previous, next;
-} nf_octree_entry;
+} nfi_octree_entry;
 
 typedef struct {
     nf_vec3 center;
@@ -20,66 +20,66 @@ typedef struct {
     uint32_t parent, children[8];
     uint32_t first, own_count, total_count;
     bool split;
-} nf_octree_cell;
+} nfi_octree_cell;
 
 // All zero is an empty tree.
 typedef struct {
-    NF_ARRAY(nf_octree_entry) entries;
-    NF_ARRAY(nf_octree_cell) cells; // Cell 0 holds what no root could: endless boxes.
+    NFI_ARRAY(nfi_octree_entry) entries;
+    NFI_ARRAY(nfi_octree_cell) cells; // Cell 0 holds what no root could: endless boxes.
     uint32_t root, free_entry, free_cell;
-} nf_octree;
+} nfi_octree;
 
 typedef enum {
-    NF_OCTREE_ALL,
-    NF_OCTREE_FRUSTUM,
-    NF_OCTREE_BOX,
-    NF_OCTREE_SPHERE,
-    NF_OCTREE_RAY
-} nf_octree_shape_kind;
+    NFI_OCTREE_ALL,
+    NFI_OCTREE_FRUSTUM,
+    NFI_OCTREE_BOX,
+    NFI_OCTREE_SPHERE,
+    NFI_OCTREE_RAY
+} nfi_octree_shape_kind;
 
 typedef struct {
-    nf_octree_shape_kind kind;
+    nfi_octree_shape_kind kind;
     const nf_frustum *frustum;
     nf_box box;
     nf_vec3 center;
     float radius; // Of the sphere, or of a thick ray.
     nf_ray ray;
     float reach; // Of the ray. A visitor may shorten it.
-} nf_octree_shape;
+} nfi_octree_shape;
 
-typedef void nf_octree_visitor(void *context, uint32_t value, nf_box box);
+typedef void nfi_octree_visitor(void *context, uint32_t value, nf_box box);
 
 // Returns the entry, or zero if memory runs out.
-uint32_t nf_octree_insert(nf_octree *tree, nf_box box, uint32_t value);
+uint32_t nfi_octree_insert(nfi_octree *tree, nf_box box, uint32_t value);
 // Never fails: short of memory, the tree only stays coarser.
-void nf_octree_move(nf_octree *tree, uint32_t entry, nf_box box);
-void nf_octree_remove(nf_octree *tree, uint32_t entry);
-void nf_octree_free(nf_octree *tree);
-nf_containment nf_octree_shape_test(const nf_octree_shape *shape, nf_box box);
+void nfi_octree_move(nfi_octree *tree, uint32_t entry, nf_box box);
+void nfi_octree_remove(nfi_octree *tree, uint32_t entry);
+void nfi_octree_free(nfi_octree *tree);
+nf_containment nfi_octree_shape_test(const nfi_octree_shape *shape, nf_box box);
 // Visits each entry whose box the shape touches. The visitor must not change the tree.
-void nf_octree_query(const nf_octree *tree, const nf_octree_shape *shape, nf_octree_visitor *visit,
-                     void *context);
+void nfi_octree_query(const nfi_octree *tree, const nfi_octree_shape *shape, nfi_octree_visitor *visit,
+                      void *context);
 // Visits each cell that the shape touches, with its depth and its tight box.
-void nf_octree_query_cells(const nf_octree *tree, const nf_octree_shape *shape, nf_octree_visitor *visit,
-                           void *context);
+void nfi_octree_query_cells(const nfi_octree *tree, const nfi_octree_shape *shape, nfi_octree_visitor *visit,
+                            void *context);
 
-static inline nf_box nf_box_around(nf_vec3 center, float reach) {
+static inline nf_box nfi_box_around(nf_vec3 center, float reach) {
     nf_vec3 corner = {reach, reach, reach};
     return (nf_box){nf_vec3_sub(center, corner), nf_vec3_add(center, corner)};
 }
 
-static inline nf_box nf_box_grown(nf_box box, float by) {
-    return (nf_box){nf_box_around(box.min, by).min, nf_box_around(box.max, by).max};
+static inline nf_box nfi_box_grown(nf_box box, float by) {
+    return (nf_box){nfi_box_around(box.min, by).min, nfi_box_around(box.max, by).max};
 }
 
 // Bits 0, 1 and 2 of `corner` choose the high side in x, y and z.
-static inline nf_vec3 nf_box_corner(nf_box box, uint32_t corner) {
+static inline nf_vec3 nfi_box_corner(nf_box box, uint32_t corner) {
     return (nf_vec3){corner & 1 ? box.max.x : box.min.x, corner & 2 ? box.max.y : box.min.y,
                      corner & 4 ? box.max.z : box.min.z};
 }
 
 // Zero from inside.
-static inline float nf_box_distance(nf_box box, nf_vec3 point) {
+static inline float nfi_box_distance(nf_box box, nf_vec3 point) {
     return nf_vec3_distance(point, nf_vec3_min(nf_vec3_max(point, box.min), box.max));
 }
 

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void free_grid(nf_scene *scene, nf_scene_grid *grid) {
+static void free_grid(nf_scene *scene, nfi_scene_grid *grid) {
     if (!grid) return;
     for (size_t i = 0; i < grid->chunks.count; i++)
-        nf_batch_set_free(&grid->chunks.items[i].geometry, scene->device);
-    for (uint32_t i = 0; i < grid->kind_count; i++) nf_asset_release(scene, grid->kinds[i].asset);
+        nfi_batch_set_free(&grid->chunks.items[i].geometry, scene->device);
+    for (uint32_t i = 0; i < grid->kind_count; i++) nfi_asset_release(scene, grid->kinds[i].asset);
     if (scene->device) {
         nf_texture_destroy(scene->device, grid->wall_texture);
         nf_texture_destroy(scene->device, grid->floor_texture);
@@ -22,9 +22,10 @@ static void free_grid(nf_scene *scene, nf_scene_grid *grid) {
 }
 
 // The pattern is painted only if some kind needs it.
-static bool default_material(nf_scene *scene, nf_pattern pattern, nf_texture *texture, nf_material *material,
+static bool default_material(nf_scene *scene, nfi_pattern pattern, nf_texture *texture, nf_material *material,
                              nf_error *err) {
-    if (scene->device && !NF_HANDLE_SET(*texture)) *texture = nf_pattern_texture(scene->device, pattern, err);
+    if (scene->device && !NF_HANDLE_SET(*texture))
+        *texture = nfi_pattern_texture(scene->device, pattern, err);
     *material = (nf_material){.stages[0].texture = *texture};
     return !scene->device || NF_HANDLE_SET(*texture);
 }
@@ -35,32 +36,32 @@ static bool is_see_through(const nf_material *material) {
 }
 
 // The first kind is '.', whose top the others borrow.
-static bool choose_materials(nf_scene *scene, nf_scene_grid *grid, const nf_grid_kind *from,
-                             nf_cell_kind *kind, nf_error *err) {
+static bool choose_materials(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_kind *from,
+                             nfi_cell_kind *kind, nf_error *err) {
     bool is_wall = from->height > 0 && !from->model;
     if (from->side)
         kind->side = *from->side;
-    else if (!default_material(scene, NF_PATTERN_BRICKS, &grid->wall_texture, &kind->side, err))
+    else if (!default_material(scene, NFI_PATTERN_BRICKS, &grid->wall_texture, &kind->side, err))
         return false;
     if (from->top || is_wall || kind != grid->kinds)
         kind->top = from->top ? *from->top : is_wall ? kind->side : grid->kinds[0].ground;
-    else if (!default_material(scene, NF_PATTERN_PAVING, &grid->floor_texture, &kind->top, err))
+    else if (!default_material(scene, NFI_PATTERN_PAVING, &grid->floor_texture, &kind->top, err))
         return false;
     kind->see_through = is_wall && (is_see_through(&kind->side) || is_see_through(&kind->top));
     kind->ground = kind->see_through && kind != grid->kinds ? grid->kinds[0].ground : kind->top;
     return true;
 }
 
-static bool add_kind(nf_scene *scene, nf_scene_grid *grid, const nf_grid_kind *from, nf_error *err) {
+static bool add_kind(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_kind *from, nf_error *err) {
     if (!isfinite(from->height))
         return nf_fail(err, NF_ERR_ARGUMENT, "the height of the cell '%c' is not a finite number",
                        from->symbol);
     grid->kind_of[(uint8_t)from->symbol] = (uint16_t)grid->kind_count;
-    nf_cell_kind *kind = &grid->kinds[grid->kind_count++];
-    *kind = (nf_cell_kind){from->symbol, from->height, .has_side = from->side, .has_top = from->top,
-                           .model_matrix = from->model_matrix ? *from->model_matrix : nf_mat4_identity()};
+    nfi_cell_kind *kind = &grid->kinds[grid->kind_count++];
+    *kind = (nfi_cell_kind){from->symbol, from->height, .has_side = from->side, .has_top = from->top,
+                            .model_matrix = from->model_matrix ? *from->model_matrix : nf_mat4_identity()};
     if (!choose_materials(scene, grid, from, kind, err)) return false;
-    if (from->model && !(kind->asset = nf_asset_take(scene, from->model, err))) return false;
+    if (from->model && !(kind->asset = nfi_asset_take(scene, from->model, err))) return false;
     kind->level = from->model || kind->see_through ? 0 : from->height;
     grid->lowest_level = nf_min(grid->lowest_level, kind->level);
     grid->highest_level = nf_max(grid->highest_level, kind->level);
@@ -74,7 +75,7 @@ static const nf_grid_kind *kind_for(const nf_grid_desc *desc, char symbol, const
     return fallback;
 }
 
-static bool add_kinds(nf_scene *scene, nf_scene_grid *grid, const nf_grid_desc *desc, nf_error *err) {
+static bool add_kinds(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_desc *desc, nf_error *err) {
     if (!add_kind(scene, grid, kind_for(desc, '.', &(nf_grid_kind){'.'}), err) ||
         !add_kind(scene, grid, kind_for(desc, '#', &(nf_grid_kind){'#', grid->cell_size}), err))
         return false;
@@ -85,10 +86,10 @@ static bool add_kinds(nf_scene *scene, nf_scene_grid *grid, const nf_grid_desc *
     return true;
 }
 
-static void measure(nf_scene_grid *grid) {
+static void measure(nfi_scene_grid *grid) {
     float half = grid->cell_size / 2;
     grid->cell_bounds = nf_box_empty();
-    for (nf_cell_kind *kind = grid->kinds; kind < grid->kinds + grid->kind_count; kind++) {
+    for (nfi_cell_kind *kind = grid->kinds; kind < grid->kinds + grid->kind_count; kind++) {
         kind->bounds =
             (nf_box){{-half, grid->lowest_level, -half}, {half, kind->asset ? 0 : kind->height, half}};
         if (kind->asset)
@@ -96,29 +97,30 @@ static void measure(nf_scene_grid *grid) {
                 kind->bounds, nf_box_transform(nf_model_bounds(kind->asset->model), kind->model_matrix));
         grid->cell_bounds = nf_box_union(grid->cell_bounds, kind->bounds);
     }
-    nf_vec3 last = nf_grid_middle(grid, (int32_t)grid->map.columns - 1, (int32_t)grid->map.rows - 1);
+    nf_vec3 last = nfi_grid_middle(grid, (int32_t)grid->map.columns - 1, (int32_t)grid->map.rows - 1);
     grid->bounds = (nf_box){grid->cell_bounds.min, nf_vec3_add(grid->cell_bounds.max, last)};
 }
 
-static void set_symbol(nf_scene_grid *grid, size_t index, char symbol) {
+static void set_symbol(nfi_scene_grid *grid, size_t index, char symbol) {
     grid->map.cells[index] = symbol;
     grid->heights[index] = grid->kinds[grid->kind_of[(uint8_t)symbol]].height;
 }
 
-static bool fill_grid(nf_scene *scene, nf_scene_grid *grid, const nf_grid_desc *desc, nf_error *err) {
+static bool fill_grid(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_desc *desc, nf_error *err) {
     const nf_grid_map *map = desc->map;
     size_t count = (size_t)map->rows * map->columns;
-    *grid = (nf_scene_grid){.map = {map->rows, map->columns, malloc(count)},
-                            .cell_size = desc->cell_size > 0 ? desc->cell_size : NF_GRID_CELL_SIZE,
-                            .shading = desc->shading,
-                            .no_corner_shade = desc->no_corner_shade,
-                            .open_edges = desc->open_edges,
-                            .kinds = calloc((size_t)desc->kind_count + 2, sizeof *grid->kinds),
-                            .heights = malloc(count * sizeof *grid->heights),
-                            .chunk_columns = (map->columns + NF_CHUNK_SIDE - 1) / NF_CHUNK_SIDE,
-                            .chunk_rows = (map->rows + NF_CHUNK_SIDE - 1) / NF_CHUNK_SIDE};
+    *grid = (nfi_scene_grid){.map = {map->rows, map->columns, malloc(count)},
+                             .cell_size = desc->cell_size > 0 ? desc->cell_size : NF_GRID_CELL_SIZE,
+                             .shading = desc->shading,
+                             .no_corner_shade = desc->no_corner_shade,
+                             .open_edges = desc->open_edges,
+                             .kinds = calloc((size_t)desc->kind_count + 2, sizeof *grid->kinds),
+                             .heights = malloc(count * sizeof *grid->heights),
+                             .chunk_columns = (map->columns + NFI_CHUNK_SIDE - 1) / NFI_CHUNK_SIDE,
+                             .chunk_rows = (map->rows + NFI_CHUNK_SIDE - 1) / NFI_CHUNK_SIDE};
     grid->chunk_places = calloc((size_t)grid->chunk_columns * grid->chunk_rows, sizeof *grid->chunk_places);
-    if (!grid->map.cells || !grid->kinds || !grid->heights || !grid->chunk_places) return nf_fail_memory(err);
+    if (!grid->map.cells || !grid->kinds || !grid->heights || !grid->chunk_places)
+        return nfi_fail_memory(err);
     if (!add_kinds(scene, grid, desc, err)) return false;
     measure(grid);
     for (size_t i = 0; i < count; i++) set_symbol(grid, i, map->cells[i]);
@@ -127,23 +129,23 @@ static bool fill_grid(nf_scene *scene, nf_scene_grid *grid, const nf_grid_desc *
     return true;
 }
 
-static nf_scene_grid *make_grid(nf_scene *scene, const nf_grid_desc *desc, nf_error *err) {
+static nfi_scene_grid *make_grid(nf_scene *scene, const nf_grid_desc *desc, nf_error *err) {
     const nf_grid_map *map = desc->map;
-    nf_scene_grid *grid = NULL;
+    nfi_scene_grid *grid = NULL;
     if (!map || !map->cells || !map->rows || !map->columns)
         nf_fail(err, NF_ERR_ARGUMENT, "a grid needs a map with cells");
     else if (map->rows > NF_MAX_GRID_SIDE || map->columns > NF_MAX_GRID_SIDE)
         nf_fail(err, NF_ERR_LIMIT, "the map is %u by %u: the limit is 4,096 cells a side", map->columns,
                 map->rows);
     else if (!(grid = malloc(sizeof *grid)))
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
     if (!grid || fill_grid(scene, grid, desc, err)) return grid;
     free_grid(scene, grid);
     return NULL;
 }
 
 bool nf_scene_set_grid(nf_scene *scene, const nf_grid_desc *desc, nf_error *err) {
-    nf_scene_grid *grid = desc ? make_grid(scene, desc, err) : NULL;
+    nfi_scene_grid *grid = desc ? make_grid(scene, desc, err) : NULL;
     if (desc && !grid) return false;
     free_grid(scene, scene->grid);
     scene->grid = grid;
@@ -158,7 +160,7 @@ const nf_grid_map *nf_scene_grid_map(const nf_scene *scene) {
 
 void nf_scene_set_cell(nf_scene *scene, nf_cell cell, char symbol) {
     if (!scene) return;
-    nf_scene_grid *grid = scene->grid;
+    nfi_scene_grid *grid = scene->grid;
     uint32_t row = (uint32_t)cell.row, column = (uint32_t)cell.column;
     if (!grid || row >= grid->map.rows || column >= grid->map.columns) return;
     size_t index = (size_t)row * grid->map.columns + column;
@@ -169,7 +171,7 @@ void nf_scene_set_cell(nf_scene *scene, nf_cell cell, char symbol) {
     for (uint32_t i = 0; i < 9; i++) {
         uint32_t x = column + i % 3 - 1, z = grid->map.rows - 1 - row + i / 3 - 1;
         if (x >= grid->map.columns || z >= grid->map.rows) continue;
-        uint32_t place = grid->chunk_places[z / NF_CHUNK_SIDE * grid->chunk_columns + x / NF_CHUNK_SIDE];
+        uint32_t place = grid->chunk_places[z / NFI_CHUNK_SIDE * grid->chunk_columns + x / NFI_CHUNK_SIDE];
         if (place) grid->chunks.items[place - 1].stale = true;
     }
 }

@@ -1,16 +1,16 @@
 // A scene's grid map. Within it x counts columns and z counts rows from the last, as the world's axes do.
-#ifndef NF_SCENE_GRID_H
-#define NF_SCENE_GRID_H
+#ifndef NFI_SCENE_GRID_GRID_H
+#define NFI_SCENE_GRID_GRID_H
 
 #include "scene/list/batch.h"
 
 #include <ninefold/height_grid.h>
 #include <ninefold/scene_grid.h>
 
-typedef struct nf_pass nf_pass;
+typedef struct nfi_pass nfi_pass;
 
 // Cells along a chunk's side. Small chunks cull closely and are each reached by few lights.
-enum { NF_CHUNK_SIDE = 4 };
+enum { NFI_CHUNK_SIDE = 4 };
 
 typedef struct {
     char symbol;
@@ -19,24 +19,24 @@ typedef struct {
     bool see_through; // It stands on the floor as a box of glass or a fence.
     bool has_side, has_top;
     nf_material side, top, ground;
-    nf_scene_asset *asset;
+    nfi_scene_asset *asset;
     nf_mat4 model_matrix;
     nf_box bounds; // Of all that it draws, from its middle.
-} nf_cell_kind;
+} nfi_cell_kind;
 
 typedef struct {
-    nf_batch_set geometry;
+    nfi_batch_set geometry;
     uint32_t place; // In the grid's `chunk_places`.
     uint64_t last_seen;
     bool stale;
-} nf_grid_chunk;
+} nfi_grid_chunk;
 
 typedef struct {
     nf_grid_map map;
     float cell_size;
     nf_shading shading;
     bool no_corner_shade, open_edges;
-    nf_cell_kind *kinds;
+    nfi_cell_kind *kinds;
     uint32_t kind_count;
     uint16_t kind_of[256]; // By symbol.
     float lowest_level, highest_level;
@@ -46,29 +46,29 @@ typedef struct {
     nf_texture wall_texture, floor_texture;
     uint32_t chunk_columns, chunk_rows;
     uint32_t *chunk_places; // For each chunk, one more than its index among those that are built.
-    NF_ARRAY(nf_grid_chunk) chunks;
-} nf_scene_grid;
+    NFI_ARRAY(nfi_grid_chunk) chunks;
+} nfi_scene_grid;
 
 // NULL beyond the edges.
-static inline const nf_cell_kind *nf_grid_kind_at(const nf_scene_grid *grid, int32_t x, int32_t z) {
+static inline const nfi_cell_kind *nfi_grid_kind_at(const nfi_scene_grid *grid, int32_t x, int32_t z) {
     if ((uint32_t)x >= grid->map.columns || (uint32_t)z >= grid->map.rows) return NULL;
     size_t index = (size_t)(grid->map.rows - 1 - (uint32_t)z) * grid->map.columns + (uint32_t)x;
     return &grid->kinds[grid->kind_of[(uint8_t)grid->map.cells[index]]];
 }
 
-static inline float nf_grid_level(const nf_scene_grid *grid, int32_t x, int32_t z) {
-    const nf_cell_kind *kind = nf_grid_kind_at(grid, x, z);
+static inline float nfi_grid_level(const nfi_scene_grid *grid, int32_t x, int32_t z) {
+    const nfi_cell_kind *kind = nfi_grid_kind_at(grid, x, z);
     return kind ? kind->level : grid->lowest_level;
 }
 
-static inline nf_vec3 nf_grid_middle(const nf_scene_grid *grid, int32_t x, int32_t z) {
+static inline nf_vec3 nfi_grid_middle(const nfi_scene_grid *grid, int32_t x, int32_t z) {
     return (nf_vec3){(float)x * grid->cell_size, 0, (float)z * grid->cell_size};
 }
 
 // Adds a cell's faces that can be seen to the builder.
-void nf_grid_build_cell(nf_batch_builder *builder, const nf_scene_grid *grid, int32_t x, int32_t z);
-void nf_grid_gather(nf_scene *scene, nf_pass *pass);
+void nfi_grid_build_cell(nfi_batch_builder *builder, const nfi_scene_grid *grid, int32_t x, int32_t z);
+void nfi_grid_gather(nf_scene *scene, nfi_pass *pass);
 // Frees chunks that have long been out of sight, once there are many.
-void nf_grid_forget_unseen(nf_scene *scene);
+void nfi_grid_forget_unseen(nf_scene *scene);
 
 #endif

@@ -9,12 +9,12 @@ static const float CORNER_SHADES[] = {1, 0.8f, 0.72f, 0.64f};
 static const struct { int32_t x, z; } CORNERS[4] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
 
 typedef struct {
-    nf_batch_builder *builder;
-    const nf_scene_grid *grid;
+    nfi_batch_builder *builder;
+    const nfi_scene_grid *grid;
     int32_t x, z;
 } site;
 
-static nf_material finished(const nf_scene_grid *grid, nf_material material) {
+static nf_material finished(const nfi_scene_grid *grid, nf_material material) {
     if (material.shading == NF_SHADING_VERTEX) material.shading = grid->shading;
     if (!grid->no_corner_shade) material.vertex_color |= NF_VERTEX_COLOR_DIFFUSE;
     return material;
@@ -26,13 +26,13 @@ static nf_vertex corner_vertex(const site *s, uint32_t corner, float y, const nf
     return (nf_vertex){
         .position = {((float)(s->x + CORNERS[corner].x) - 0.5f) * size, y,
                      ((float)(s->z + CORNERS[corner].z) - 0.5f) * size},
-        .color = nf_rgba_from_color(nf_color_dimmed(nf_color_or(material->diffuse, NF_WHITE), shade))};
+        .color = nf_rgba_from_color(nfi_color_dimmed(nf_color_or(material->diffuse, NFI_WHITE), shade))};
 }
 
 // The level of one of the four cells round a corner.
 static float level_beside(const site *s, uint32_t corner, uint32_t which) {
-    return nf_grid_level(s->grid, s->x + CORNERS[corner].x - CORNERS[which].x,
-                         s->z + CORNERS[corner].z - CORNERS[which].z);
+    return nfi_grid_level(s->grid, s->x + CORNERS[corner].x - CORNERS[which].x,
+                          s->z + CORNERS[corner].z - CORNERS[which].z);
 }
 
 static void add_top(const site *s, const nf_material *given, float y) {
@@ -49,7 +49,7 @@ static void add_top(const site *s, const nf_material *given, float y) {
     // The diagonal runs through the corner that differs, so that shade spreads evenly round it.
     static const uint32_t splits[2][6] = {{0, 1, 2, 0, 2, 3}, {1, 2, 3, 1, 3, 0}};
     bool other = vertices[0].color.g + vertices[2].color.g < vertices[1].color.g + vertices[3].color.g;
-    nf_batch_add(s->builder, &material, y > s->grid->lowest_level, vertices, 4, splits[other], 6);
+    nfi_batch_add(s->builder, &material, y > s->grid->lowest_level, vertices, 4, splits[other], 6);
 }
 
 enum { MAX_RUNGS = 4 };
@@ -97,22 +97,22 @@ static void add_side(const site *s, const nf_material *given, uint32_t right, nf
         indices[index_count++] = left;
         indices[index_count++] = climbs_left ? ++left : ++across;
     }
-    nf_batch_add(s->builder, &material, true, vertices, count, indices, index_count);
+    nfi_batch_add(s->builder, &material, true, vertices, count, indices, index_count);
 }
 
-void nf_grid_build_cell(nf_batch_builder *builder, const nf_scene_grid *grid, int32_t x, int32_t z) {
+void nfi_grid_build_cell(nfi_batch_builder *builder, const nfi_scene_grid *grid, int32_t x, int32_t z) {
     static const struct { int32_t x, z; } outwards[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
     site s = {builder, grid, x, z};
-    const nf_cell_kind *kind = nf_grid_kind_at(grid, x, z);
+    const nfi_cell_kind *kind = nfi_grid_kind_at(grid, x, z);
     add_top(&s, &kind->ground, kind->level);
     if (kind->see_through) add_top(&s, &kind->top, kind->height);
     for (uint32_t side = 0; side < 4; side++) {
         int32_t next_x = x + outwards[side].x, next_z = z + outwards[side].z;
         nf_vec3 normal = {(float)outwards[side].x, 0, (float)outwards[side].z};
-        float beyond = nf_grid_level(grid, next_x, next_z);
+        float beyond = nfi_grid_level(grid, next_x, next_z);
         if (beyond < kind->level)
             add_side(&s, kind->see_through ? &kind->ground : &kind->side, side, normal, beyond, kind->level);
-        if (kind->see_through && beyond < kind->height && nf_grid_kind_at(grid, next_x, next_z) != kind)
+        if (kind->see_through && beyond < kind->height && nfi_grid_kind_at(grid, next_x, next_z) != kind)
             add_side(&s, &kind->side, side, normal, nf_max(beyond, 0), kind->height);
     }
 }

@@ -8,16 +8,16 @@
 #include <string.h>
 
 typedef struct {
-    nf_grid_stretch text;
+    nfi_grid_stretch text;
     char separator;
-    nf_grid_row cells;
+    nfi_grid_row cells;
     bool has_word;
 } candidate;
 
 typedef struct {
     const nf_grid_map_desc *desc;
-    nf_grid_symbols symbols;
-    nf_grid_text text;
+    nfi_grid_symbols symbols;
+    nfi_grid_text text;
     candidate *rows; // Narrows to the map's own as titles are skipped.
     size_t count;
     uint32_t indent, end; // The places that the map's cells take in each row.
@@ -27,16 +27,16 @@ typedef struct {
 
 static void read_as(const map_reader *r, candidate *row, char separator) {
     row->separator = separator;
-    row->cells = nf_grid_row_read(row->text, separator, &r->symbols, NULL, 0, 0);
+    row->cells = nfi_grid_row_read(row->text, separator, &r->symbols, NULL, 0, 0);
     row->has_word = row->cells.unknown && nfi_grid_has_word(row->text, &r->symbols);
 }
 
 static bool is_separated(const candidate *row) {
-    return row->separator != NF_GRID_UNSEPARATED && row->separator != NF_GRID_SPACED;
+    return row->separator != NFI_GRID_UNSEPARATED && row->separator != NFI_GRID_SPACED;
 }
 
 // Reads up to `most` whole numbers that make up the stretch. Zero if it holds anything else.
-static uint32_t read_numbers(nf_grid_stretch text, uint32_t *numbers, uint32_t most) {
+static uint32_t read_numbers(nfi_grid_stretch text, uint32_t *numbers, uint32_t most) {
     uint32_t count = 0;
     for (const char *at = text.start; at < text.end;) {
         if (strchr(" \t,;x\"", *at)) {
@@ -56,10 +56,10 @@ static void read_candidates(map_reader *r) {
     ptrdiff_t longest_spaced = 0, longest_touching = 0;
     for (candidate *row = r->rows; row < r->rows + r->count; row++) {
         if (row->text.blank) continue;
-        char separator = nf_grid_separator(row->text, &r->symbols);
+        char separator = nfi_grid_separator(row->text, &r->symbols);
         ptrdiff_t length = row->text.end - row->text.start;
         bool has_space = memchr(row->text.start, ' ', (size_t)length) != NULL;
-        if (!separator && has_space) read_as(r, row, NF_GRID_SPACED);
+        if (!separator && has_space) read_as(r, row, NFI_GRID_SPACED);
         if (!separator && has_space && !row->cells.unknown) {
             if (length > longest_spaced) longest_spaced = length;
             continue;
@@ -67,12 +67,12 @@ static void read_candidates(map_reader *r) {
         read_as(r, row, separator);
         if (!separator && !row->cells.unknown && length > longest_touching) longest_touching = length;
     }
-    char separator = longest_touching * 2 >= longest_spaced ? NF_GRID_UNSEPARATED : NF_GRID_SPACED;
+    char separator = longest_touching * 2 >= longest_spaced ? NFI_GRID_UNSEPARATED : NFI_GRID_SPACED;
     for (candidate *row = r->rows; row < r->rows + r->count; row++)
         if (!row->text.blank && !is_separated(row) && row->separator != separator) read_as(r, row, separator);
 }
 
-static bool is_mostly_known(const nf_grid_row *row) { return row->known > row->unknown; }
+static bool is_mostly_known(const nfi_grid_row *row) { return row->known > row->unknown; }
 
 static bool fail_no_rows(const map_reader *r) {
     return nf_fail(
@@ -83,7 +83,7 @@ static bool fail_no_rows(const map_reader *r) {
 // Where most rows end. A row's vote weighs as much as its cells, so that short titles lose.
 static bool vote_on_end(map_reader *r) {
     uint32_t *votes = calloc(2 * NF_MAX_GRID_SIDE + 2, sizeof *votes), best = 0;
-    if (!votes) return nf_fail_memory(r->err);
+    if (!votes) return nfi_fail_memory(r->err);
     for (const candidate *row = r->rows; row < r->rows + r->count; row++) {
         uint32_t end = row->cells.end > 2 * NF_MAX_GRID_SIDE ? 2 * NF_MAX_GRID_SIDE + 1 : row->cells.end;
         if (is_mostly_known(&row->cells)) votes[end] += row->has_word ? 1 : end;
@@ -109,7 +109,7 @@ static bool is_size_or_numbering(const map_reader *r, const candidate *row) {
 
 // Whether a stretch above or below the map is a title or a note. A row with a slip in it is not.
 static bool is_title(const map_reader *r, const candidate *row) {
-    const nf_grid_row *cells = &row->cells;
+    const nfi_grid_row *cells = &row->cells;
     uint32_t gap = cells->end > r->end ? cells->end - r->end : r->end - cells->end;
     // A spreadsheet's row may end in empty cells, and a slip there may be a word, such as #REF!.
     bool fills_row = is_separated(row) && (!gap || (r->blank_floors && cells->total >= r->end));
@@ -159,7 +159,7 @@ static bool at_row(const map_reader *r, size_t row) {
 
 static bool check_symbols(const map_reader *r) {
     for (size_t i = 0; i < r->count; i++) {
-        const nf_grid_row *row = &r->rows[i].cells;
+        const nfi_grid_row *row = &r->rows[i].cells;
         if (!row->unknown) continue;
         enum { MOST_SHOWN = 24 };
         ptrdiff_t length = row->bad_end - row->bad_start;
@@ -183,7 +183,7 @@ static bool check_widths(map_reader *r) {
     }
     if (blank_floors && shortest >= farthest) r->end = farthest;
     for (size_t i = 0; i < r->count; i++) {
-        const nf_grid_row *row = &r->rows[i].cells;
+        const nfi_grid_row *row = &r->rows[i].cells;
         if (row->end == r->end || (blank_floors && row->end < r->end && row->total >= r->end)) continue;
         nf_fail(r->err, NF_ERR_FORMAT, "row %zu has %u cells, but the other rows have %u%s", i + 1,
                 row->end - r->indent, r->end - r->indent,
@@ -229,28 +229,28 @@ static nf_grid_map build_map(map_reader *r) {
         return (nf_grid_map){0};
     }
     char *cells = map.cells = malloc((size_t)map.rows * map.columns);
-    if (!cells) nf_fail_memory(r->err);
+    if (!cells) nfi_fail_memory(r->err);
     for (const candidate *row = r->rows; cells && row < r->rows + r->count; row++) {
         uint32_t count = reshaped ? row->cells.end - row->cells.first : map.columns;
-        nf_grid_row_read(row->text, row->separator, &r->symbols, cells,
-                         reshaped ? row->cells.first : r->indent, count);
+        nfi_grid_row_read(row->text, row->separator, &r->symbols, cells,
+                          reshaped ? row->cells.first : r->indent, count);
         cells += count;
     }
     return map;
 }
 
 static nf_grid_map parse_map(const nf_grid_map_desc *desc, const char *text, size_t size, nf_error *err) {
-    map_reader r = {.desc = desc, .symbols = nf_grid_symbols_make(desc->symbols), .err = err};
+    map_reader r = {.desc = desc, .symbols = nfi_grid_symbols_make(desc->symbols), .err = err};
     nf_grid_map map = {0};
     candidate *rows = NULL;
-    if (nf_grid_text_split(text, size, &r.symbols, &r.text, err)) {
+    if (nfi_grid_text_split(text, size, &r.symbols, &r.text, err)) {
         r.count = r.text.stretches.count;
         r.rows = rows = calloc(r.count + 1, sizeof *rows);
         for (size_t i = 0; rows && i < r.count; i++) rows[i].text = r.text.stretches.items[i];
         if (rows)
             map = build_map(&r);
         else
-            nf_fail_memory(err);
+            nfi_fail_memory(err);
     }
     free(rows);
     free(r.text.stretches.items);

@@ -14,16 +14,16 @@ enum {
 
 static const char NO_BREAK_SPACE[] = "\xC2\xA0";
 
-nf_grid_symbols nf_grid_symbols_make(const char *further) {
-    nf_grid_symbols symbols = {{['0'] = '.',
-                                ['.'] = '.',
-                                ['1'] = '#',
-                                ['#'] = '#',
-                                ['S'] = 'S',
-                                ['s'] = 'S',
-                                ['E'] = 'E',
-                                ['e'] = 'E',
-                                [' '] = ' '}};
+nfi_grid_symbols nfi_grid_symbols_make(const char *further) {
+    nfi_grid_symbols symbols = {{['0'] = '.',
+                                 ['.'] = '.',
+                                 ['1'] = '#',
+                                 ['#'] = '#',
+                                 ['S'] = 'S',
+                                 ['s'] = 'S',
+                                 ['E'] = 'E',
+                                 ['e'] = 'E',
+                                 [' '] = ' '}};
     for (const char *c = further; c && *c; c++)
         if (*c > ' ' && *c <= '~' && !strchr("01,;\"'{}[]", *c)) symbols.of[(uint8_t)*c] = *c;
     return symbols;
@@ -77,7 +77,7 @@ static uint8_t narrowed(const char *start, const char *end) {
     return code >= FIRST && code <= LAST ? (uint8_t)(code - FIRST + '!') : 0;
 }
 
-static char read_cell(const char *start, const char *end, const nf_grid_symbols *symbols) {
+static char read_cell(const char *start, const char *end, const nfi_grid_symbols *symbols) {
     if (end - start == 1 && symbols->of[(uint8_t)*start]) return symbols->of[(uint8_t)*start];
     trim(&start, &end);
     if (start == end) return ' ';
@@ -89,8 +89,8 @@ static char read_cell(const char *start, const char *end, const nf_grid_symbols 
 
 typedef struct {
     const char *end;
-    const nf_grid_symbols *symbols;
-    nf_grid_text *split;
+    const nfi_grid_symbols *symbols;
+    nfi_grid_text *split;
     size_t line;
     size_t blanks; // Stretches since the last one that was not blank.
     bool in_code;  // The last line had brackets or strings, so a blank line is only layout.
@@ -106,13 +106,13 @@ static bool is_blank(const char *start, const char *end) { return skip(start, en
 
 // A whole line or string, which may be a row even if it is blank.
 static bool add_row(splitter *s, const char *start, const char *end) {
-    nf_grid_stretch stretch = {.start = start, .end = end, .line = s->line, .blank = is_blank(start, end)};
+    nfi_grid_stretch stretch = {.start = start, .end = end, .line = s->line, .blank = is_blank(start, end)};
     // A spreadsheet may end in any number of empty rows.
     if (stretch.blank && (start == end || !s->split->stretches.count || s->blanks++ >= NF_MAX_GRID_SIDE))
         return true;
     if (!stretch.blank) s->blanks = 0;
     if (s->split->stretches.count == MAX_STRETCHES) return fail_limit(s, "rows");
-    return NF_ARRAY_PUSH(&s->split->stretches, stretch) || nf_fail_memory(s->err);
+    return NFI_ARRAY_PUSH(&s->split->stretches, stretch) || nfi_fail_memory(s->err);
 }
 
 static bool add_stretch(splitter *s, const char *start, const char *end) {
@@ -192,8 +192,8 @@ static bool split_line(splitter *s, const char *at, const char *end, bool *in_co
     return true;
 }
 
-bool nf_grid_text_split(const char *text, size_t size, const nf_grid_symbols *symbols, nf_grid_text *split,
-                        nf_error *err) {
+bool nfi_grid_text_split(const char *text, size_t size, const nfi_grid_symbols *symbols, nfi_grid_text *split,
+                         nf_error *err) {
     splitter s = {.end = text + size, .symbols = symbols, .split = split, .line = 1, .err = err};
     if (starts_with(text, s.end, "\xEF\xBB\xBF")) text += 3;
     if (size && s.end[-1] == '\x1A') s.end--; // DOS ends a text so.
@@ -212,7 +212,7 @@ bool nf_grid_text_split(const char *text, size_t size, const nf_grid_symbols *sy
 
 // ---- Cells ----
 
-char nf_grid_separator(nf_grid_stretch stretch, const nf_grid_symbols *symbols) {
+char nfi_grid_separator(nfi_grid_stretch stretch, const nfi_grid_symbols *symbols) {
     const char *start = skip(stretch.start, stretch.end, " \t"), *end = stretch.end;
     while (end > start && is_one_of(end[-1], " \t,;")) end--;
     // Commas come last, because beside another separator they are decimal marks.
@@ -222,11 +222,11 @@ char nf_grid_separator(nf_grid_stretch stretch, const nf_grid_symbols *symbols) 
     }
     // One cell, then empty ones.
     const char *after = skip(end, stretch.end, " ");
-    return after < stretch.end && read_cell(start, end, symbols) ? *after : NF_GRID_UNSEPARATED;
+    return after < stretch.end && read_cell(start, end, symbols) ? *after : NFI_GRID_UNSEPARATED;
 }
 
 static const char *cell_end(const char *at, const char *end, char separator) {
-    if (separator == NF_GRID_UNSEPARATED) {
+    if (separator == NFI_GRID_UNSEPARATED) {
         // One character, however many bytes it takes.
         for (at++; at < end && ((uint8_t)*at & 0xC0) == 0x80;) at++;
         return at;
@@ -237,13 +237,13 @@ static const char *cell_end(const char *at, const char *end, char separator) {
 
 static bool is_letter(char c) { return (uint8_t)c >= 0x80 || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
 
-bool nfi_grid_has_word(nf_grid_stretch stretch, const nf_grid_symbols *symbols) {
+bool nfi_grid_has_word(nfi_grid_stretch stretch, const nfi_grid_symbols *symbols) {
     // Three letters in a row that differ, in a run of letters of which one is no symbol.
     bool varied = false, unknown = false;
     size_t length = 0;
     char last = 0, before_last = 0;
     for (const char *at = stretch.start, *next; at < stretch.end; at = next) {
-        next = cell_end(at, stretch.end, NF_GRID_UNSEPARATED);
+        next = cell_end(at, stretch.end, NFI_GRID_UNSEPARATED);
         char letter = next[-1]; // The last byte tells most characters of one script apart.
         length = is_letter(letter) ? length + 1 : 0;
         varied = length >= 3 && (varied || (letter != last && letter != before_last && last != before_last));
@@ -255,15 +255,15 @@ bool nfi_grid_has_word(nf_grid_stretch stretch, const nf_grid_symbols *symbols) 
     return false;
 }
 
-nf_grid_row nf_grid_row_read(nf_grid_stretch stretch, char separator, const nf_grid_symbols *symbols,
-                             char *cells, uint32_t from, uint32_t count) {
-    nf_grid_row row = {0};
+nfi_grid_row nfi_grid_row_read(nfi_grid_stretch stretch, char separator, const nfi_grid_symbols *symbols,
+                               char *cells, uint32_t from, uint32_t count) {
+    nfi_grid_row row = {0};
     const char *at = stretch.start, *end = stretch.end;
-    if (separator == NF_GRID_UNSEPARATED || separator == NF_GRID_SPACED)
+    if (separator == NFI_GRID_UNSEPARATED || separator == NFI_GRID_SPACED)
         while (end > at && is_one_of(end[-1], ",;")) end--;
     for (; row.end <= MAX_PLACES; row.total++) {
-        if (separator == NF_GRID_SPACED) at = skip(at, end, " ");
-        if (at >= end && (separator == NF_GRID_UNSEPARATED || separator == NF_GRID_SPACED)) break;
+        if (separator == NFI_GRID_SPACED) at = skip(at, end, " ");
+        if (at >= end && (separator == NFI_GRID_UNSEPARATED || separator == NFI_GRID_SPACED)) break;
         const char *stop = cell_end(at, end, separator);
         char cell = read_cell(at, stop, symbols);
         if (row.total - from < count) cells[row.total - from] = cell == ' ' ? (char)'.' : cell;
@@ -284,7 +284,7 @@ nf_grid_row nf_grid_row_read(nf_grid_stretch stretch, char separator, const nf_g
             row.total++;
             break;
         }
-        at = stop + (separator != NF_GRID_UNSEPARATED);
+        at = stop + (separator != NFI_GRID_UNSEPARATED);
     }
     return row;
 }

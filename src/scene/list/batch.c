@@ -9,25 +9,25 @@ static bool same_material(const void *a, const void *b) {
     return memcmp(a, b, offsetof(nf_material, raw_normals) + sizeof(bool)) == 0;
 }
 
-static nf_batch_bucket *bucket_for(nf_batch_builder *builder, const nf_material *material,
-                                   bool casts_shadow) {
+static nfi_batch_bucket *bucket_for(nfi_batch_builder *builder, const nf_material *material,
+                                    bool casts_shadow) {
     for (size_t i = 0; i < builder->used; i++) {
-        nf_batch_bucket *bucket = &builder->buckets.items[i];
+        nfi_batch_bucket *bucket = &builder->buckets.items[i];
         if (bucket->batch.casts_shadow == casts_shadow && same_material(&bucket->batch.material, material))
             return bucket;
     }
-    if (builder->used == builder->buckets.count && !NF_ARRAY_PUSH(&builder->buckets, (nf_batch_bucket){0}))
+    if (builder->used == builder->buckets.count && !NFI_ARRAY_PUSH(&builder->buckets, (nfi_batch_bucket){0}))
         return NULL;
-    nf_batch_bucket *bucket = &builder->buckets.items[builder->used++];
-    bucket->batch = (nf_batch){*material, casts_shadow};
+    nfi_batch_bucket *bucket = &builder->buckets.items[builder->used++];
+    bucket->batch = (nfi_batch){*material, casts_shadow};
     bucket->vertices.count = bucket->indices.count = 0;
     return bucket;
 }
 
-static bool append(nf_batch_bucket *bucket, const nf_vertex *vertices, size_t vertex_count,
+static bool append(nfi_batch_bucket *bucket, const nf_vertex *vertices, size_t vertex_count,
                    const uint32_t *indices, size_t index_count) {
-    if (!NF_ARRAY_RESERVE(&bucket->vertices, bucket->vertices.count + vertex_count) ||
-        !NF_ARRAY_RESERVE(&bucket->indices, bucket->indices.count + index_count))
+    if (!NFI_ARRAY_RESERVE(&bucket->vertices, bucket->vertices.count + vertex_count) ||
+        !NFI_ARRAY_RESERVE(&bucket->indices, bucket->indices.count + index_count))
         return false;
     for (size_t i = 0; i < index_count; i++)
         bucket->indices.items[bucket->indices.count++] = (uint32_t)bucket->vertices.count + indices[i];
@@ -35,29 +35,29 @@ static bool append(nf_batch_bucket *bucket, const nf_vertex *vertices, size_t ve
     return true;
 }
 
-void nf_batch_add(nf_batch_builder *builder, const nf_material *material, bool casts_shadow,
-                  const nf_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,
-                  uint32_t index_count) {
+void nfi_batch_add(nfi_batch_builder *builder, const nf_material *material, bool casts_shadow,
+                   const nf_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,
+                   uint32_t index_count) {
     if (builder->failed || !index_count) return;
-    nf_batch_bucket *bucket = bucket_for(builder, material, casts_shadow);
+    nfi_batch_bucket *bucket = bucket_for(builder, material, casts_shadow);
     if (!bucket || !append(bucket, vertices, vertex_count, indices, index_count))
-        builder->failed = !nf_fail_memory(&builder->error);
+        builder->failed = !nfi_fail_memory(&builder->error);
 }
 
 // Adds the vertices that the subset uses, each once, moved into the world.
-static void add_subset(nf_batch_builder *builder, const nf_model_part *part, bool casts_shadow,
+static void add_subset(nfi_batch_builder *builder, const nf_model_part *part, bool casts_shadow,
                        const nf_vertex *vertices, const uint32_t *indices, uint32_t count,
                        const nf_mat4 *world) {
-    nf_batch_bucket *bucket = bucket_for(builder, &part->material, casts_shadow);
-    if (!bucket || !NF_ARRAY_RESERVE(&bucket->vertices, bucket->vertices.count + NF_MAX_MERGED_VERTICES) ||
-        !NF_ARRAY_RESERVE(&bucket->indices, bucket->indices.count + count)) {
-        builder->failed = !nf_fail_memory(&builder->error);
+    nfi_batch_bucket *bucket = bucket_for(builder, &part->material, casts_shadow);
+    if (!bucket || !NFI_ARRAY_RESERVE(&bucket->vertices, bucket->vertices.count + NFI_MAX_MERGED_VERTICES) ||
+        !NFI_ARRAY_RESERVE(&bucket->indices, bucket->indices.count + count)) {
+        builder->failed = !nfi_fail_memory(&builder->error);
         return;
     }
     nf_mat4 for_normals = nf_mat4_identity();
     nf_mat4_inverse(*world, &for_normals);
     for_normals = nf_mat4_transpose(for_normals);
-    uint32_t places[NF_MAX_MERGED_VERTICES] = {0}; // One more than each vertex's new index.
+    uint32_t places[NFI_MAX_MERGED_VERTICES] = {0}; // One more than each vertex's new index.
     for (uint32_t i = 0; i < count; i++) {
         if (!places[indices[i]]) {
             nf_vertex vertex = vertices[indices[i]];
@@ -72,13 +72,13 @@ static void add_subset(nf_batch_builder *builder, const nf_model_part *part, boo
     }
 }
 
-void nf_batch_add_model(nf_scene *scene, const nf_scene_asset *asset, const nf_model_draw_desc *desc,
-                        bool casts_shadow) {
-    nf_batch_builder *builder = &scene->builder;
+void nfi_batch_add_model(nf_scene *scene, const nfi_scene_asset *asset, const nf_model_draw_desc *desc,
+                         bool casts_shadow) {
+    nfi_batch_builder *builder = &scene->builder;
     const nf_model_contents *contents = nf_model_get_contents(asset->model);
     for (uint32_t i = 0, part_index = 0; i < contents->instance_count && !builder->failed; i++) {
         const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
-        const nf_vertex *vertices = nf_asset_vertices(scene, asset, NULL, i, &builder->error);
+        const nf_vertex *vertices = nfi_asset_vertices(scene, asset, NULL, i, &builder->error);
         builder->failed = !vertices;
         for (uint32_t s = 0; s < mesh->subset_count && !builder->failed; s++) {
             nf_model_part part;
@@ -91,19 +91,19 @@ void nf_batch_add_model(nf_scene *scene, const nf_scene_asset *asset, const nf_m
     }
 }
 
-static bool upload(nf_batch_builder *builder, nf_device *device, nf_batch_set *set, nf_error *err) {
-    nf_batch_bucket *all = &builder->joined;
+static bool upload(nfi_batch_builder *builder, nf_device *device, nfi_batch_set *set, nf_error *err) {
+    nfi_batch_bucket *all = &builder->joined;
     all->vertices.count = all->indices.count = 0;
     set->batches = malloc(builder->used * sizeof *set->batches);
-    if (!set->batches) return nf_fail_memory(err);
+    if (!set->batches) return nfi_fail_memory(err);
     for (; set->count < builder->used; set->count++) {
-        nf_batch_bucket *bucket = &builder->buckets.items[set->count];
+        nfi_batch_bucket *bucket = &builder->buckets.items[set->count];
         bucket->batch.first = (uint32_t)all->indices.count;
         bucket->batch.count = (uint32_t)bucket->indices.count;
         set->batches[set->count] = bucket->batch;
         if (!append(all, bucket->vertices.items, bucket->vertices.count, bucket->indices.items,
                     bucket->indices.count))
-            return nf_fail_memory(err);
+            return nfi_fail_memory(err);
     }
     set->vertices = nf_vertex_buffer_create(
         device, &(nf_vertex_buffer_desc){all->vertices.items, (uint32_t)all->vertices.count}, err);
@@ -113,29 +113,29 @@ static bool upload(nf_batch_builder *builder, nf_device *device, nf_batch_set *s
     return NF_HANDLE_SET(set->indices);
 }
 
-bool nf_batch_finish(nf_batch_builder *builder, nf_device *device, nf_batch_set *set, nf_error *err) {
+bool nfi_batch_finish(nfi_batch_builder *builder, nf_device *device, nfi_batch_set *set, nf_error *err) {
     if (builder->failed && err) *err = builder->error;
     bool done = !builder->failed && (!builder->used || upload(builder, device, set, err));
-    if (!done) nf_batch_set_free(set, device);
+    if (!done) nfi_batch_set_free(set, device);
     builder->used = 0;
     builder->failed = false;
     return done;
 }
 
-void nf_batch_set_free(nf_batch_set *set, nf_device *device) {
+void nfi_batch_set_free(nfi_batch_set *set, nf_device *device) {
     if (!set->batches) return;
     nf_vertex_buffer_destroy(device, set->vertices);
     nf_index_buffer_destroy(device, set->indices);
     free(set->batches);
-    *set = (nf_batch_set){0};
+    *set = (nfi_batch_set){0};
 }
 
-static void free_bucket(nf_batch_bucket *bucket) {
+static void free_bucket(nfi_batch_bucket *bucket) {
     free(bucket->vertices.items);
     free(bucket->indices.items);
 }
 
-void nf_batch_builder_free(nf_batch_builder *builder) {
+void nfi_batch_builder_free(nfi_batch_builder *builder) {
     for (size_t i = 0; i < builder->buckets.count; i++) free_bucket(&builder->buckets.items[i]);
     free_bucket(&builder->joined);
     free(builder->buckets.items);

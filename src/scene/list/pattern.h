@@ -1,22 +1,22 @@
 // The textures that a scene paints for itself, so that it needs no files.
-#ifndef NF_SCENE_PATTERN_H
-#define NF_SCENE_PATTERN_H
+#ifndef NFI_SCENE_LIST_PATTERN_H
+#define NFI_SCENE_LIST_PATTERN_H
 
 #include <ninefold/resource.h>
 
-typedef enum { NF_PATTERN_SPOT, NF_PATTERN_BRICKS, NF_PATTERN_PAVING } nf_pattern;
+typedef enum { NFI_PATTERN_SPOT, NFI_PATTERN_BRICKS, NFI_PATTERN_PAVING } nfi_pattern;
 
 // The colour at u, v, each from 0 to 1.
-typedef nf_color nf_painter(const void *context, float u, float v);
+typedef nf_color nfi_painter(const void *context, float u, float v);
 
-nf_texture nf_paint_texture(nf_device *device, uint32_t side, bool mipmaps, nf_painter *paint,
-                            const void *context, nf_error *err);
-nf_texture nf_pattern_texture(nf_device *device, nf_pattern pattern, nf_error *err);
+nf_texture nfi_paint_texture(nf_device *device, uint32_t side, bool mipmaps, nfi_painter *paint,
+                             const void *context, nf_error *err);
+nf_texture nfi_pattern_texture(nf_device *device, nfi_pattern pattern, nf_error *err);
 // From 0 to 1, in octaves of blotches that start a unit wide. It repeats every `period`, a power of two.
-float nf_fractal_noise(float x, float y, uint32_t period, uint32_t octaves, uint32_t seed);
+float nfi_fractal_noise(float x, float y, uint32_t period, uint32_t octaves, uint32_t seed);
 
 // From 0 at `from` to 1 at `to`, with no kink at either.
-static inline float nf_ease(float from, float to, float x) {
+static inline float nfi_ease(float from, float to, float x) {
     float t = nf_clamp((x - from) / (to - from), 0, 1);
     return t * t * (3 - 2 * t);
 }

@@ -10,66 +10,66 @@ enum { LAYER_SHIFT = 62, BAND_SHIFT = 52, STATE_SHIFT = 32, STATE_MASK = (1 << 2
 // What is blended casts a shadow only where it is at least this opaque.
 #define SHADOW_CUTOFF 0.6f
 
-static bool comes_before(const nf_sort_item *a, const nf_sort_item *b) {
+static bool comes_before(const nfi_sort_item *a, const nfi_sort_item *b) {
     return a->key != b->key ? a->key < b->key : a->tie < b->tie;
 }
 
 // A merge sort of our own, because qsort is not stable and may allocate.
-void nf_sort_items(nf_sort_item *items, nf_sort_item *spare, size_t count) {
+void nfi_sort_items(nfi_sort_item *items, nfi_sort_item *spare, size_t count) {
     if (count < 2) return;
     size_t half = count / 2;
-    nf_sort_items(items, spare, half);
-    nf_sort_items(items + half, spare, count - half);
+    nfi_sort_items(items, spare, half);
+    nfi_sort_items(items + half, spare, count - half);
     memcpy(spare, items, half * sizeof *items);
     for (size_t left = 0, right = half, to = 0; left < half; to++)
         items[to] =
             right < count && comes_before(&items[right], &spare[left]) ? items[right++] : spare[left++];
 }
 
-uint32_t nf_sort_key(float number) {
+uint32_t nfi_sort_key(float number) {
     uint32_t bits;
     memcpy(&bits, &number, sizeof bits);
     return bits & INT32_MAX;
 }
 
-void nf_list_begin(nf_render_list *list) {
-    nf_arena_reset(&list->arena);
+void nfi_list_begin(nfi_render_list *list) {
+    nfi_arena_reset(&list->arena);
     list->draws.count = list->order.count = list->outlined.count = list->sent = 0;
 }
 
-static void fail_memory(nf_pass *pass) {
-    if (!pass->failed) nf_fail_memory(pass->err);
+static void fail_memory(nfi_pass *pass) {
+    if (!pass->failed) nfi_fail_memory(pass->err);
     pass->failed = true;
 }
 
-void *nf_list_take(nf_scene *scene, nf_pass *pass, size_t count, size_t item_size) {
-    void *memory = nf_arena_take(&scene->list.arena, count, item_size);
+void *nfi_list_take(nf_scene *scene, nfi_pass *pass, size_t count, size_t item_size) {
+    void *memory = nfi_arena_take(&scene->list.arena, count, item_size);
     if (!memory) fail_memory(pass);
     return memory;
 }
 
-bool nf_list_admits(nf_pass *pass, nf_box box, uint32_t entities) {
+bool nfi_list_admits(nfi_pass *pass, nf_box box, uint32_t entities) {
     pass->stats.in_frustum += entities;
-    if (pass->failed || (pass->occlusion && nf_occlusion_hides(pass->occlusion, box))) return false;
+    if (pass->failed || (pass->occlusion && nfi_occlusion_hides(pass->occlusion, box))) return false;
     pass->stats.drawn += entities;
     return true;
 }
 
-static uint64_t key_of(const nf_pass *pass, nf_box bounds, nf_draw_layer layer, uint32_t state) {
+static uint64_t key_of(const nfi_pass *pass, nf_box bounds, nfi_draw_layer layer, uint32_t state) {
     uint64_t key = (uint64_t)layer << LAYER_SHIFT;
-    if (layer == NF_LAYER_DECAL) return key; // The newest lies on top.
-    if (layer == NF_LAYER_TRANSPARENT)
-        return key | (UINT32_MAX - nf_sort_key(nf_vec3_distance(nf_box_center(bounds), pass->camera.eye)));
-    uint64_t distance = nf_sort_key(nf_box_distance(bounds, pass->camera.eye));
+    if (layer == NFI_LAYER_DECAL) return key; // The newest lies on top.
+    if (layer == NFI_LAYER_TRANSPARENT)
+        return key | (UINT32_MAX - nfi_sort_key(nf_vec3_distance(nf_box_center(bounds), pass->camera.eye)));
+    uint64_t distance = nfi_sort_key(nfi_box_distance(bounds, pass->camera.eye));
     return key | distance >> BAND_DROPS << BAND_SHIFT | (uint64_t)(state & STATE_MASK) << STATE_SHIFT |
            distance;
 }
 
 // Strips a material to what decides its depth. False if it casts no shadow.
-static bool keep_depth_only(nf_material *material, const nf_pass *pass) {
+static bool keep_depth_only(nf_material *material, const nfi_pass *pass) {
     bool blended = material->blend != NF_BLEND_NONE;
     if (material->wireframe || material->blend == NF_BLEND_ADD || material->blend == NF_BLEND_MULTIPLY ||
-        (blended && nf_color_or(material->diffuse, NF_WHITE).a < SHADOW_CUTOFF))
+        (blended && nf_color_or(material->diffuse, NFI_WHITE).a < SHADOW_CUTOFF))
         return false;
     nf_material bare = {.shading = NF_SHADING_UNLIT,
                         .cull = material->cull,
@@ -86,49 +86,49 @@ static bool keep_depth_only(nf_material *material, const nf_pass *pass) {
     return true;
 }
 
-static nf_draw_layer layer_of(const nf_material *material) {
-    if (material->blend != NF_BLEND_NONE || material->no_depth_write) return NF_LAYER_TRANSPARENT;
-    return material->alpha_cutoff > 0 ? NF_LAYER_CUT_OUT : NF_LAYER_OPAQUE;
+static nfi_draw_layer layer_of(const nf_material *material) {
+    if (material->blend != NF_BLEND_NONE || material->no_depth_write) return NFI_LAYER_TRANSPARENT;
+    return material->alpha_cutoff > 0 ? NFI_LAYER_CUT_OUT : NFI_LAYER_OPAQUE;
 }
 
 // Room for the next draw, which `commit` then keeps.
-static nf_list_draw *next_draw(nf_render_list *list, nf_pass *pass) {
-    if (!NF_ARRAY_RESERVE(&list->draws, list->draws.count + 1) ||
-        !NF_ARRAY_RESERVE(&list->order, list->draws.count + 1))
+static nfi_list_draw *next_draw(nfi_render_list *list, nfi_pass *pass) {
+    if (!NFI_ARRAY_RESERVE(&list->draws, list->draws.count + 1) ||
+        !NFI_ARRAY_RESERVE(&list->order, list->draws.count + 1))
         fail_memory(pass);
     return pass->failed ? NULL : &list->draws.items[list->draws.count];
 }
 
-static const nf_light_set *lights_of(nf_scene *scene, nf_pass *pass, nf_list_object *object) {
+static const nfi_light_set *lights_of(nf_scene *scene, nfi_pass *pass, nfi_list_object *object) {
     if (object->lights) return object->lights;
-    nf_light_set *lights = nf_list_take(scene, pass, 1, sizeof *lights);
-    if (lights) *lights = nf_lights_choose(scene, object->bounds, pass->shadow_light);
+    nfi_light_set *lights = nfi_list_take(scene, pass, 1, sizeof *lights);
+    if (lights) *lights = nfi_lights_choose(scene, object->bounds, pass->shadow_light);
     return object->lights = lights;
 }
 
-bool nfi_list_is_crowded(nf_scene *scene, nf_pass *pass, nf_list_object *object) {
-    const nf_light_set *lights = pass->depth_only ? NULL : lights_of(scene, pass, object);
+bool nfi_list_is_crowded(nf_scene *scene, nfi_pass *pass, nfi_list_object *object) {
+    const nfi_light_set *lights = pass->depth_only ? NULL : lights_of(scene, pass, object);
     return lights && lights->crowded;
 }
 
 // The draw takes its place in the order from `object`, and its lights from `lit_as`.
-static void commit(nf_scene *scene, nf_pass *pass, const nf_list_object *object, nf_list_object *lit_as,
+static void commit(nf_scene *scene, nfi_pass *pass, const nfi_list_object *object, nfi_list_object *lit_as,
                    bool is_decal, uint32_t state) {
-    nf_render_list *list = &scene->list;
-    nf_list_draw *draw = &list->draws.items[list->draws.count];
+    nfi_render_list *list = &scene->list;
+    nfi_list_draw *draw = &list->draws.items[list->draws.count];
     nf_material *material = &draw->part.material;
     if (pass->depth_only && !keep_depth_only(material, pass)) return;
     material->wireframe |= pass->wireframe;
     if (pass->vertex_lighting && material->shading == NF_SHADING_PIXEL) material->shading = NF_SHADING_VERTEX;
     draw->lights = material->shading == NF_SHADING_UNLIT ? NULL : lights_of(scene, pass, lit_as);
-    uint64_t key = key_of(pass, object->bounds, is_decal ? NF_LAYER_DECAL : layer_of(material), state);
+    uint64_t key = key_of(pass, object->bounds, is_decal ? NFI_LAYER_DECAL : layer_of(material), state);
     list->order.items[list->order.count++] =
-        (nf_sort_item){key, object->serial, (uint32_t)list->draws.count++};
+        (nfi_sort_item){key, object->serial, (uint32_t)list->draws.count++};
 }
 
-void nf_list_add_model(nf_scene *scene, nf_pass *pass, nf_list_object *object, nf_scene_asset *asset,
-                       const nf_model_draw_desc *desc) {
-    nf_list_draw *draw;
+void nfi_list_add_model(nf_scene *scene, nfi_pass *pass, nfi_list_object *object, nfi_scene_asset *asset,
+                        const nf_model_draw_desc *desc) {
+    nfi_list_draw *draw;
     uint32_t count = nf_model_part_count(asset->model);
     bool by_part = count > 1 && nfi_list_is_crowded(scene, pass, object);
     if (by_part && !nfi_asset_measure_parts(asset)) fail_memory(pass);
@@ -137,7 +137,7 @@ void nf_list_add_model(nf_scene *scene, nf_pass *pass, nf_list_object *object, n
         if (pass->failed) return;
         // A skin's parts may be anywhere within the whole.
         bool alone = by_part && !draw->part.draw.bones;
-        nf_list_object part = {0};
+        nfi_list_object part = {0};
         if (alone) part.bounds = nf_box_transform(asset->part_bounds[i], draw->part.world);
         // A model's parts share one state, so they keep their order, on which flush details depend.
         if (draw->part.draw.count)
@@ -145,11 +145,12 @@ void nf_list_add_model(nf_scene *scene, nf_pass *pass, nf_list_object *object, n
     }
 }
 
-void nf_list_add_batches(nf_scene *scene, nf_pass *pass, nf_list_object *object, const nf_batch_set *set) {
-    if (pass->outlines && !NF_ARRAY_PUSH(&scene->list.outlined, object->bounds)) fail_memory(pass);
-    nf_list_draw *draw;
+void nfi_list_add_batches(nf_scene *scene, nfi_pass *pass, nfi_list_object *object,
+                          const nfi_batch_set *set) {
+    if (pass->outlines && !NFI_ARRAY_PUSH(&scene->list.outlined, object->bounds)) fail_memory(pass);
+    nfi_list_draw *draw;
     for (uint32_t i = 0; i < set->count && (draw = next_draw(&scene->list, pass)); i++) {
-        const nf_batch *batch = &set->batches[i];
+        const nfi_batch *batch = &set->batches[i];
         if (pass->depth_only && !batch->casts_shadow) continue;
         draw->part.draw = (nf_draw_desc){set->vertices, NULL, set->indices, batch->first, batch->count};
         draw->part.material = batch->material;
@@ -157,30 +158,30 @@ void nf_list_add_batches(nf_scene *scene, nf_pass *pass, nf_list_object *object,
     }
 }
 
-void nf_list_add_triangles(nf_scene *scene, nf_pass *pass, nf_list_object *object, nf_draw_layer layer,
-                           const nf_material *material, const nf_vertex *vertices, uint32_t count) {
-    nf_list_draw *draw = count ? next_draw(&scene->list, pass) : NULL;
+void nfi_list_add_triangles(nf_scene *scene, nfi_pass *pass, nfi_list_object *object, nfi_draw_layer layer,
+                            const nf_material *material, const nf_vertex *vertices, uint32_t count) {
+    nfi_list_draw *draw = count ? next_draw(&scene->list, pass) : NULL;
     if (!draw) return;
     draw->part.draw = (nf_draw_desc){.vertices = vertices, .count = count};
     draw->part.material = *material;
-    commit(scene, pass, object, object, layer == NF_LAYER_DECAL, 0);
+    commit(scene, pass, object, object, layer == NFI_LAYER_DECAL, 0);
 }
 
-void nf_list_sort(nf_scene *scene, nf_pass *pass) {
-    nf_render_list *list = &scene->list;
-    nf_sort_item *spare = nf_list_take(scene, pass, list->order.count, sizeof *spare);
-    if (spare) nf_sort_items(list->order.items, spare, list->order.count);
+void nfi_list_sort(nf_scene *scene, nfi_pass *pass) {
+    nfi_render_list *list = &scene->list;
+    nfi_sort_item *spare = nfi_list_take(scene, pass, list->order.count, sizeof *spare);
+    if (spare) nfi_sort_items(list->order.items, spare, list->order.count);
 }
 
-static bool same_lights(const nf_light_set *a, const nf_light_set *b) {
+static bool same_lights(const nfi_light_set *a, const nfi_light_set *b) {
     if (a->count != b->count) return false;
     for (uint32_t i = 0; i < a->count; i++)
         if (a->lights[i] != b->lights[i]) return false;
     return true;
 }
 
-static void set_lights(const nf_scene *scene, const nf_pass *pass, const nf_light_set *set) {
-    nf_lighting lighting = nf_lights_resolve(scene, set);
+static void set_lights(const nf_scene *scene, const nfi_pass *pass, const nfi_light_set *set) {
+    nf_lighting lighting = nfi_lights_resolve(scene, set);
     for (uint32_t i = 0; i < set->count; i++) {
         if (set->lights[i] != pass->shadow_light) continue;
         lighting.shadow = scene->shadow.shadow;
@@ -189,13 +190,13 @@ static void set_lights(const nf_scene *scene, const nf_pass *pass, const nf_ligh
     nf_device_set_lighting(scene->device, &lighting);
 }
 
-void nf_list_send(nf_scene *scene, nf_pass *pass, nf_draw_layer last) {
-    nf_render_list *list = &scene->list;
-    const nf_light_set *lights = NULL;
+void nfi_list_send(nf_scene *scene, nfi_pass *pass, nfi_draw_layer last) {
+    nfi_render_list *list = &scene->list;
+    const nfi_light_set *lights = NULL;
     for (; !pass->failed && list->sent < list->order.count; list->sent++) {
-        nf_sort_item item = list->order.items[list->sent];
+        nfi_sort_item item = list->order.items[list->sent];
         if (item.key >> LAYER_SHIFT > last) return;
-        nf_list_draw *draw = &list->draws.items[item.index];
+        nfi_list_draw *draw = &list->draws.items[item.index];
         if (draw->lights && (!lights || !same_lights(lights, draw->lights)))
             set_lights(scene, pass, lights = draw->lights);
         draw->part.draw.material = &draw->part.material;
@@ -205,8 +206,8 @@ void nf_list_send(nf_scene *scene, nf_pass *pass, nf_draw_layer last) {
     }
 }
 
-void nf_list_free(nf_render_list *list) {
-    nf_arena_free(&list->arena);
+void nfi_list_free(nfi_render_list *list) {
+    nfi_arena_free(&list->arena);
     free(list->draws.items);
     free(list->order.items);
     free(list->outlined.items);

@@ -1,23 +1,23 @@
 // Sweeps, picking and searches.
 #include "scene/graph/scene_data.h"
 
-static void query_nodes(const nf_scene *scene, const nf_octree_shape *shape, nf_octree_visitor *visit,
+static void query_nodes(const nf_scene *scene, const nfi_octree_shape *shape, nfi_octree_visitor *visit,
                         void *context) {
-    nf_octree_query(&scene->loose_tree, shape, visit, context);
-    nf_octree_query(&scene->merged_tree, shape, visit, context);
+    nfi_octree_query(&scene->loose_tree, shape, visit, context);
+    nfi_octree_query(&scene->merged_tree, shape, visit, context);
 }
 
 typedef struct {
     const nf_scene *scene;
     nf_sweep sweep;
-    const nf_scene_node *ignored;
+    const nfi_scene_node *ignored;
     nf_scene_hit first;
-    nf_octree_shape path; // Shortens as hits are found.
-    nf_scene *changeable; // For picking, which builds a model's tree on first need.
+    nfi_octree_shape path; // Shortens as hits are found.
+    nf_scene *changeable;  // For picking, which builds a model's tree on first need.
     bool scenery_only;
 } sweeper;
 
-static void offer(sweeper *s, nf_hit hit, const nf_scene_node *node) {
+static void offer(sweeper *s, nf_hit hit, const nfi_scene_node *node) {
     if (!hit.found) return;
     const nf_hit *old = &s->first.hit;
     nf_hit first = nf_hit_first(*old, hit);
@@ -28,14 +28,15 @@ static void offer(sweeper *s, nf_hit hit, const nf_scene_node *node) {
 }
 
 // A ray along the motion, as thick as the shape and its gap.
-static nf_octree_shape path_of(nf_sweep sweep) {
+static nfi_octree_shape path_of(nf_sweep sweep) {
     nf_vec3 size = nf_box_size(nf_sweep_bounds((nf_sweep){sweep.shape, .gap = sweep.gap}));
     float rounding = nf_vec3_length(sweep.shape.center) * 0x1p-20f;
-    return (nf_octree_shape){NF_OCTREE_RAY, .ray = {sweep.shape.center, sweep.motion}, .reach = 1,
-                             .radius = nf_max(size.x, nf_max(size.y, size.z)) / 2 + 2 * sweep.gap + rounding};
+    return (nfi_octree_shape){NFI_OCTREE_RAY, .ray = {sweep.shape.center, sweep.motion}, .reach = 1,
+                              .radius =
+                                  nf_max(size.x, nf_max(size.y, size.z)) / 2 + 2 * sweep.gap + rounding};
 }
 
-static nf_scene_hit run(sweeper *s, const nf_height_grid *grid, nf_octree_visitor *visit) {
+static nf_scene_hit run(sweeper *s, const nf_height_grid *grid, nfi_octree_visitor *visit) {
     s->path = path_of(s->sweep);
     s->first.hit = nf_world_sweep((nf_world){0}, s->sweep);
     if (grid) offer(s, nf_world_sweep(nf_height_grid_world(grid), s->sweep), NULL);
@@ -46,7 +47,7 @@ static nf_scene_hit run(sweeper *s, const nf_height_grid *grid, nf_octree_visito
 static void sweep_node(void *context, uint32_t slot, nf_box box) {
     (void)box;
     sweeper *s = context;
-    const nf_scene_node *node = nf_scene_node_at(s->scene, slot);
+    const nfi_scene_node *node = nfi_scene_node_at(s->scene, slot);
     if (!node->solid || !node->shown || node == s->ignored) return;
     if (node->solid == NF_SOLID_MESH)
         offer(s, nf_sweep_triangle_tree(s->sweep, node->as.model.asset->tree, &node->world), node);
@@ -58,7 +59,7 @@ static void sweep_node(void *context, uint32_t slot, nf_box box) {
 
 nf_scene_hit nf_scene_sweep(const nf_scene *scene, nf_sweep sweep, nf_node ignored) {
     if (!scene) return (nf_scene_hit){0};
-    sweeper s = {scene, sweep, nf_scene_node_of(scene, ignored)};
+    sweeper s = {scene, sweep, nfi_scene_node_of(scene, ignored)};
     return run(&s, scene->grid ? &scene->grid->solid : NULL, sweep_node);
 }
 
@@ -82,7 +83,7 @@ static nf_hit hit_triangle(nf_sweep sweep, float fraction, const nf_vec3 corners
 }
 
 // A pose changes every frame, so a tree of it would cost more than trying each triangle.
-static void pick_posed(sweeper *s, const nf_scene_node *node) {
+static void pick_posed(sweeper *s, const nfi_scene_node *node) {
     nf_mat4 to_model;
     if (!nf_mat4_inverse(node->world, &to_model)) return;
     nf_ray ray = {nf_vec3_transform_point(s->sweep.shape.center, to_model),
@@ -91,7 +92,7 @@ static void pick_posed(sweeper *s, const nf_scene_node *node) {
     for (uint32_t i = 0, part = 0; i < contents->instance_count; i++) {
         const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
         const nf_vertex *vertices =
-            nf_asset_vertices(s->changeable, node->as.model.asset, node->as.model.pose, i, NULL);
+            nfi_asset_vertices(s->changeable, node->as.model.asset, node->as.model.pose, i, NULL);
         s->changeable->out_of_memory |= !vertices;
         for (uint32_t k = 0; vertices && k + 2 < mesh->index_count; k += 3, part++) {
             nf_vec3 corners[3];
@@ -109,19 +110,19 @@ static void pick_posed(sweeper *s, const nf_scene_node *node) {
 static void pick_node(void *context, uint32_t slot, nf_box box) {
     (void)box;
     sweeper *s = context;
-    const nf_scene_node *node = nf_scene_node_at(s->scene, slot);
-    if (!node->shown || node == s->ignored || (s->scenery_only && !nf_node_is_scenery(node))) return;
-    if (node->kind == NF_NODE_BILLBOARD) {
+    const nfi_scene_node *node = nfi_scene_node_at(s->scene, slot);
+    if (!node->shown || node == s->ignored || (s->scenery_only && !nfi_node_is_scenery(node))) return;
+    if (node->kind == NFI_NODE_BILLBOARD) {
         // It faces every viewer, so it counts as the ball that fills it.
-        nf_vec2 half = nf_billboard_half_size(node);
+        nf_vec2 half = nfi_billboard_half_size(node);
         offer(s,
-              nf_sweep_shape(s->sweep, nf_shape_sphere(nf_mat4_row(&node->world, 3), (half.x + half.y) / 2)),
+              nf_sweep_shape(s->sweep, nf_shape_sphere(nfi_mat4_row(&node->world, 3), (half.x + half.y) / 2)),
               node);
     }
-    if (node->kind != NF_NODE_MODEL) return;
+    if (node->kind != NFI_NODE_MODEL) return;
     if (node->as.model.pose)
         pick_posed(s, node);
-    else if (nf_asset_make_tree(s->changeable, node->as.model.asset, NULL))
+    else if (nfi_asset_make_tree(s->changeable, node->as.model.asset, NULL))
         offer(s, nf_sweep_triangle_tree(s->sweep, node->as.model.asset->tree, &node->world), node);
     else
         s->changeable->out_of_memory = true;
@@ -129,7 +130,7 @@ static void pick_node(void *context, uint32_t slot, nf_box box) {
 
 static nf_scene_hit pick(nf_scene *scene, nf_ray ray, float max_distance, nf_node ignored,
                          bool scenery_only) {
-    sweeper s = {scene, nf_sweep_from_ray(ray, max_distance), nf_scene_node_of(scene, ignored),
+    sweeper s = {scene, nf_sweep_from_ray(ray, max_distance), nfi_scene_node_of(scene, ignored),
                  .changeable = scene, .scenery_only = scenery_only};
     if (!scene->grid) return run(&s, NULL, pick_node);
     nf_height_grid seen = scene->grid->solid;
@@ -142,7 +143,7 @@ nf_scene_hit nf_scene_pick(nf_scene *scene, nf_ray ray, float max_distance, nf_n
     return pick(scene, ray, max_distance, ignored, false);
 }
 
-nf_hit nf_scene_pick_scenery(nf_scene *scene, nf_ray ray, float max_distance) {
+nf_hit nfi_scene_pick_scenery(nf_scene *scene, nf_ray ray, float max_distance) {
     return pick(scene, ray, max_distance, (nf_node){0}, true).hit;
 }
 
@@ -150,7 +151,7 @@ nf_hit nf_scene_pick_scenery(nf_scene *scene, nf_ray ray, float max_distance) {
 
 typedef struct {
     const nf_scene *scene;
-    nf_octree_shape shape;
+    nfi_octree_shape shape;
     nf_node *nodes;
     size_t capacity, count;
 } finder;
@@ -158,9 +159,9 @@ typedef struct {
 static void collect(void *context, uint32_t slot, nf_box box) {
     (void)box;
     finder *f = context;
-    const nf_scene_node *node = nf_scene_node_at(f->scene, slot);
-    if (!node->shown || node->kind == NF_NODE_EMITTER ||
-        nf_octree_shape_test(&f->shape, node->bounds) == NF_OUTSIDE)
+    const nfi_scene_node *node = nfi_scene_node_at(f->scene, slot);
+    if (!node->shown || node->kind == NFI_NODE_EMITTER ||
+        nfi_octree_shape_test(&f->shape, node->bounds) == NF_OUTSIDE)
         return;
     if (f->count < f->capacity) f->nodes[f->count] = node->handle;
     f->count++;
@@ -173,11 +174,11 @@ static size_t find(finder f) {
 
 size_t nf_scene_find_in_box(const nf_scene *scene, nf_box box, nf_node *nodes, size_t capacity) {
     if (!scene) return 0;
-    return find((finder){scene, {NF_OCTREE_BOX, .box = box}, nodes, capacity});
+    return find((finder){scene, {NFI_OCTREE_BOX, .box = box}, nodes, capacity});
 }
 
 size_t nf_scene_find_in_sphere(const nf_scene *scene, nf_vec3 center, float radius, nf_node *nodes,
                                size_t capacity) {
     if (!scene) return 0;
-    return find((finder){scene, {NF_OCTREE_SPHERE, .center = center, .radius = radius}, nodes, capacity});
+    return find((finder){scene, {NFI_OCTREE_SPHERE, .center = center, .radius = radius}, nodes, capacity});
 }

@@ -10,9 +10,9 @@
 #define PERSON_IN_GRID 0.6f
 #define SIGHT_IN_GRID 50
 
-static const nf_scene_node *first_camera(const nf_scene *scene) {
-    const nf_scene_node *node = &scene->root;
-    while (node && node->kind != NF_NODE_CAMERA) node = nf_node_next(node, &scene->root);
+static const nfi_scene_node *first_camera(const nf_scene *scene) {
+    const nfi_scene_node *node = &scene->root;
+    while (node && node->kind != NFI_NODE_CAMERA) node = nfi_node_next(node, &scene->root);
     return node;
 }
 
@@ -20,7 +20,7 @@ float nf_scene_person_height(const nf_scene *scene) {
     if (!scene) return 0;
     if (scene->environment.person_height > 0) return scene->environment.person_height;
     if (scene->grid) return scene->grid->cell_size * PERSON_IN_GRID;
-    const nf_scene_node *camera = first_camera(scene);
+    const nfi_scene_node *camera = first_camera(scene);
     if (camera) {
         nf_ray down = {nf_node_camera(scene, camera->handle).eye, {0, -1, 0}};
         nf_hit ground = nf_world_sweep(nf_scene_world(scene), nf_sweep_from_ray(down, INFINITY));
@@ -29,12 +29,12 @@ float nf_scene_person_height(const nf_scene *scene) {
     return 1.75f; // Metres.
 }
 
-static bool is_floor(const nf_scene_grid *grid, int32_t x, int32_t z) {
-    const nf_cell_kind *kind = nf_grid_kind_at(grid, x, z);
+static bool is_floor(const nfi_scene_grid *grid, int32_t x, int32_t z) {
+    const nfi_cell_kind *kind = nfi_grid_kind_at(grid, x, z);
     return kind && kind->height <= 0 && !kind->asset;
 }
 
-static bool find_start(const nf_scene_grid *grid, int32_t *x, int32_t *z) {
+static bool find_start(const nfi_scene_grid *grid, int32_t *x, int32_t *z) {
     nf_cell cell;
     size_t columns = grid->map.columns, count = columns * grid->map.rows;
     for (size_t i =
@@ -50,9 +50,9 @@ static bool find_start(const nf_scene_grid *grid, int32_t *x, int32_t *z) {
 // Faces along the longest clear way, of the eight.
 static nf_camera stand_in_grid(const nf_scene *scene, int32_t x, int32_t z) {
     static const int32_t ways[8][2] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}};
-    const nf_scene_grid *grid = scene->grid;
-    nf_camera camera = {nf_grid_middle(grid, x, z)};
-    camera.eye.y = nf_grid_kind_at(grid, x, z)->height + nf_scene_person_height(scene) * EYE_HEIGHT;
+    const nfi_scene_grid *grid = scene->grid;
+    nf_camera camera = {nfi_grid_middle(grid, x, z)};
+    camera.eye.y = nfi_grid_kind_at(grid, x, z)->height + nf_scene_person_height(scene) * EYE_HEIGHT;
     float longest = -1;
     for (size_t i = 0; i < NF_COUNT(ways); i++) {
         nf_vec3 way = {(float)ways[i][0], 0, (float)ways[i][1]};
@@ -68,7 +68,7 @@ static nf_camera stand_in_grid(const nf_scene *scene, int32_t x, int32_t z) {
 
 nf_camera nf_scene_camera(const nf_scene *scene, float aspect) {
     if (!scene) return (nf_camera){0};
-    const nf_scene_node *node = first_camera(scene);
+    const nfi_scene_node *node = first_camera(scene);
     int32_t x, z;
     if (!node && !(scene->grid && find_start(scene->grid, &x, &z)))
         return nf_camera_fit(nf_scene_bounds(scene), (nf_vec3){0}, aspect);

@@ -3,11 +3,11 @@
 
 typedef struct {
     nf_scene *scene;
-    const nf_scene_node *visitor;
+    const nfi_scene_node *visitor;
 } visit;
 
 // By the serials, so that events come in the same order on every run.
-static int compare(const nf_contact *a, const nf_contact *b) {
+static int compare(const nfi_contact *a, const nfi_contact *b) {
     if (a->visitor_serial != b->visitor_serial) return a->visitor_serial > b->visitor_serial ? -1 : 1;
     return (a->trigger_serial > b->trigger_serial) - (a->trigger_serial < b->trigger_serial);
 }
@@ -15,11 +15,11 @@ static int compare(const nf_contact *a, const nf_contact *b) {
 static void note_contact(void *context, uint32_t slot, nf_box box) {
     (void)box;
     const visit *v = context;
-    const nf_scene_node *node = nf_scene_node_at(v->scene, slot);
-    if (node->kind != NF_NODE_TRIGGER || !node->shown || node == v->visitor) return;
-    nf_contacts *contacts = &v->scene->contacts;
-    nf_contact contact = {node->handle, v->visitor->handle, node->serial, v->visitor->serial};
-    if (!NF_ARRAY_PUSH(contacts, contact)) {
+    const nfi_scene_node *node = nfi_scene_node_at(v->scene, slot);
+    if (node->kind != NFI_NODE_TRIGGER || !node->shown || node == v->visitor) return;
+    nfi_contacts *contacts = &v->scene->contacts;
+    nfi_contact contact = {node->handle, v->visitor->handle, node->serial, v->visitor->serial};
+    if (!NFI_ARRAY_PUSH(contacts, contact)) {
         v->scene->out_of_memory = true;
         return;
     }
@@ -30,23 +30,23 @@ static void note_contact(void *context, uint32_t slot, nf_box box) {
     contacts->items[place] = contact;
 }
 
-static void report(nf_scene *scene, const nf_contact *contact, bool entered) {
+static void report(nf_scene *scene, const nfi_contact *contact, bool entered) {
     scene->out_of_memory |=
-        !NF_ARRAY_PUSH(&scene->events, (nf_trigger_event){contact->trigger, contact->visitor, entered});
+        !NFI_ARRAY_PUSH(&scene->events, (nf_trigger_event){contact->trigger, contact->visitor, entered});
 }
 
-void nf_triggers_update(nf_scene *scene) {
-    nf_contacts old = scene->contacts, *now = &scene->contacts;
+void nfi_triggers_update(nf_scene *scene) {
+    nfi_contacts old = scene->contacts, *now = &scene->contacts;
     *now = scene->old_contacts;
     scene->old_contacts = old;
     now->count = scene->events.count = scene->next_event = 0;
-    for (const nf_link *link = scene->visitors; link; link = link->next) {
-        const nf_scene_node *visitor = link->node;
-        nf_box box = nf_box_is_empty(visitor->bounds) ? nf_box_around(nf_mat4_row(&visitor->world, 3), 0)
+    for (const nfi_link *link = scene->visitors; link; link = link->next) {
+        const nfi_scene_node *visitor = link->node;
+        nf_box box = nf_box_is_empty(visitor->bounds) ? nfi_box_around(nfi_mat4_row(&visitor->world, 3), 0)
                                                       : visitor->bounds;
         if (visitor->shown)
-            nf_octree_query(&scene->loose_tree, &(nf_octree_shape){NF_OCTREE_BOX, .box = box}, note_contact,
-                            &(visit){scene, visitor});
+            nfi_octree_query(&scene->loose_tree, &(nfi_octree_shape){NFI_OCTREE_BOX, .box = box},
+                             note_contact, &(visit){scene, visitor});
     }
     for (size_t before = 0, after = 0; before < old.count || after < now->count;) {
         int order = before == old.count   ? 1

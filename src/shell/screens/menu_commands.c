@@ -5,30 +5,30 @@
 enum { DISPLAY_DELAY_TICKS = 40, LISTENING_TICKS = 6 * NF_TICKS_PER_SECOND };
 
 static void arrive(nf_shell *shell) {
-    nf_menu *menu = &shell->menu;
+    nfi_menu *menu = &shell->menu;
     menu->age = menu->first_row = menu->listening_ticks = 0;
     menu->scroll = menu->max_scroll = 0;
     menu->dragging = false;
-    nf_menu_fill_rows(shell);
-    menu->highlight = (float)nf_menu_selected(menu);
+    nfi_menu_fill_rows(shell);
+    menu->highlight = (float)nfi_menu_selected(menu);
     nf_audio_pause_effects(shell->audio, menu->depth && menu->levels[0].screen == NF_SCREEN_PLAY);
 }
 
-void nf_menu_reset(nf_shell *shell, nf_screen screen) {
+void nfi_menu_reset(nf_shell *shell, nf_screen screen) {
     shell->menu.depth = shell->menu.dimmed = 0;
-    shell->menu.levels[0] = (nf_menu_level){screen};
+    shell->menu.levels[0] = (nfi_menu_level){screen};
     arrive(shell);
 }
 
-void nf_menu_open(nf_shell *shell, nf_screen screen) {
-    nf_menu *menu = &shell->menu;
-    if (menu->depth + 1 == NF_MENU_DEPTH) return;
+void nfi_menu_open(nf_shell *shell, nf_screen screen) {
+    nfi_menu *menu = &shell->menu;
+    if (menu->depth + 1 == NFI_MENU_DEPTH) return;
     menu->levels[menu->depth].page = menu->page;
     menu->page =
-        screen == NF_SCREEN_SCORES && nf_menu_screen(menu) == NF_SCREEN_OVER ? (uint32_t)shell->board : 0;
+        screen == NF_SCREEN_SCORES && nfi_menu_screen(menu) == NF_SCREEN_OVER ? (uint32_t)shell->board : 0;
     if (screen == NF_SCREEN_OPTIONS && shell->window)
-        menu->resolution_count = nf_window_list_modes(shell->window, menu->resolutions, NF_MAX_RESOLUTIONS);
-    menu->levels[++menu->depth] = (nf_menu_level){screen};
+        menu->resolution_count = nf_window_list_modes(shell->window, menu->resolutions, NFI_MAX_RESOLUTIONS);
+    menu->levels[++menu->depth] = (nfi_menu_level){screen};
     arrive(shell);
 }
 
@@ -36,65 +36,65 @@ static void go_back(nf_shell *shell) {
     if (!shell->menu.depth) return;
     if (!--shell->menu.depth) shell->menu.dimmed = 0;
     shell->menu.page = shell->menu.levels[shell->menu.depth].page;
-    nf_shell_keep_preferences(shell);
+    nfi_shell_keep_preferences(shell);
     arrive(shell);
-    if (nf_menu_screen(&shell->menu) == NF_SCREEN_OVER)
-        shell->menu.age = shell->menu.dimmed = 2 * NF_OVER_DELAY_TICKS;
+    if (nfi_menu_screen(&shell->menu) == NF_SCREEN_OVER)
+        shell->menu.age = shell->menu.dimmed = 2 * NFI_OVER_DELAY_TICKS;
 }
 
 static void start(nf_shell *shell, uint32_t mode) {
-    nf_game_setup setup = nf_round_setup(shell, mode);
+    nf_game_setup setup = nfi_round_setup(shell, mode);
     shell->origin = nfi_save_origin(setup, NULL);
     shell->is_trial = false;
-    nf_round_play(shell, setup);
+    nfi_round_play(shell, setup);
 }
 
 static void save(nf_shell *shell) {
-    if (nf_saves_write(shell, true))
+    if (nfi_saves_write(shell, true))
         nf_game_notify(&shell->game, "Game saved");
-    else if (shell->desc->can_save && !nf_saves_allowed(shell))
+    else if (shell->desc->can_save && !nfi_saves_allowed(shell))
         nf_game_notify(&shell->game, "The game cannot be saved now");
 }
 
 static void ask_to_restart(nf_shell *shell) {
-    if (shell->round == NF_ROUND_PLAYED && !shell->game.is_bot[0] && !shell->status.over)
-        nf_menu_open(shell, NF_SCREEN_RESTART);
+    if (shell->round == NFI_ROUND_PLAYED && !shell->game.is_bot[0] && !shell->status.over)
+        nfi_menu_open(shell, NF_SCREEN_RESTART);
     else
-        nf_round_restart(shell);
+        nfi_round_restart(shell);
 }
 
 static void leave_round(nf_shell *shell) {
     // A save that fails keeps the round open, so that it is not lost unawares. The second try leaves.
-    if (!shell->status.over && nf_saves_automatic(shell) && !nf_saves_write(shell, false) &&
+    if (!shell->status.over && nfi_saves_automatic(shell) && !nfi_saves_write(shell, false) &&
         !shell->warned_unsaved) {
         shell->warned_unsaved = true;
         return;
     }
     shell->warned_unsaved = false;
-    nf_shell_show_title(shell);
+    nfi_shell_show_title(shell);
 }
 
-void nf_menu_do(nf_shell *shell, nf_menu_command command, uint32_t index) {
+void nfi_menu_do(nf_shell *shell, nfi_menu_command command, uint32_t index) {
     switch (command) {
-    case NF_DO_OPEN: nf_menu_open(shell, (nf_screen)index); break;
-    case NF_DO_BACK: go_back(shell); break;
-    case NF_DO_CHOOSE_MODE:
+    case NFI_DO_OPEN: nfi_menu_open(shell, (nf_screen)index); break;
+    case NFI_DO_BACK: go_back(shell); break;
+    case NFI_DO_CHOOSE_MODE:
         shell->menu.mode = index;
-        if (nf_menu_has_setup(shell, index))
-            nf_menu_open(shell, NF_SCREEN_SETUP);
+        if (nfi_menu_has_setup(shell, index))
+            nfi_menu_open(shell, NF_SCREEN_SETUP);
         else
             start(shell, index);
         break;
-    case NF_DO_START: start(shell, index); break;
-    case NF_DO_LOAD: nf_saves_resume(shell, &shell->saves.items[index]); break;
-    case NF_DO_SAVE: save(shell); break;
-    case NF_DO_ASK_RESTART: ask_to_restart(shell); break;
-    case NF_DO_RESTART: nf_round_restart(shell); break;
-    case NF_DO_NEXT: nf_round_play(shell, shell->next); break;
-    case NF_DO_TITLE: leave_round(shell); break;
-    case NF_DO_QUIT: nf_menu_reset(shell, NF_SCREEN_CLOSED); break;
-    case NF_DO_BIND: shell->menu.listening_ticks = LISTENING_TICKS; break;
-    case NF_DO_RESET_CONTROLS:
+    case NFI_DO_START: start(shell, index); break;
+    case NFI_DO_LOAD: nfi_saves_resume(shell, &shell->saves.items[index]); break;
+    case NFI_DO_SAVE: save(shell); break;
+    case NFI_DO_ASK_RESTART: ask_to_restart(shell); break;
+    case NFI_DO_RESTART: nfi_round_restart(shell); break;
+    case NFI_DO_NEXT: nfi_round_play(shell, shell->next); break;
+    case NFI_DO_TITLE: leave_round(shell); break;
+    case NFI_DO_QUIT: nfi_menu_reset(shell, NF_SCREEN_CLOSED); break;
+    case NFI_DO_BIND: shell->menu.listening_ticks = LISTENING_TICKS; break;
+    case NFI_DO_RESET_CONTROLS:
         nf_controls_init(&shell->preferences.controls, shell->desc->actions, shell->desc->action_count, NULL);
         shell->preferences_changed = true;
         nf_game_notify(&shell->game, "The controls are as they came");
@@ -103,27 +103,27 @@ void nf_menu_do(nf_shell *shell, nf_menu_command command, uint32_t index) {
     }
 }
 
-void nf_menu_set(nf_shell *shell, const nf_row *row, int32_t value) {
-    nf_menu *menu = &shell->menu;
-    nf_preferences *preferences = &shell->preferences;
+void nfi_menu_set(nf_shell *shell, const nfi_row *row, int32_t value) {
+    nfi_menu *menu = &shell->menu;
+    nfi_preferences *preferences = &shell->preferences;
     switch (row->command) {
-    case NF_DO_VOLUME:
+    case NFI_DO_VOLUME:
         preferences->volumes[row->index] = value;
-        nf_shell_apply_volumes(shell);
+        nfi_shell_apply_volumes(shell);
         break;
-    case NF_DO_FULLSCREEN:
+    case NFI_DO_FULLSCREEN:
         preferences->fullscreen = value;
-        nf_shell_apply_display(shell);
+        nfi_shell_apply_display(shell);
         break;
-    case NF_DO_RESOLUTION:
+    case NFI_DO_RESOLUTION:
         preferences->resolution =
             value ? menu->resolutions[menu->resolution_count - (uint32_t)value] : (nf_size){0};
         if (shell->window) preferences->fullscreen = nf_window_is_fullscreen(shell->window);
         menu->display_ticks = DISPLAY_DELAY_TICKS;
         break;
-    case NF_DO_DIFFICULTY: preferences->difficulty = shell->difficulty = (nf_difficulty)value; break;
-    case NF_DO_SETTING: preferences->settings[row->index] = shell->settings[row->index] = value; break;
-    case NF_DO_PLAYER: menu->player = (uint32_t)value; return;
+    case NFI_DO_DIFFICULTY: preferences->difficulty = shell->difficulty = (nf_difficulty)value; break;
+    case NFI_DO_SETTING: preferences->settings[row->index] = shell->settings[row->index] = value; break;
+    case NFI_DO_PLAYER: menu->player = (uint32_t)value; return;
     default: return;
     }
     shell->preferences_changed = true;
@@ -136,8 +136,8 @@ static uint32_t remove_bindings(nf_binding *bindings, nf_binding gone, bool whol
         nf_binding binding = bindings[i];
         bindings[i] = (nf_binding){0};
         if (!binding.kind) continue;
-        if (whole_device ? nf_binding_on_pad(binding) == nf_binding_on_pad(gone)
-                         : nf_binding_equal(binding, gone))
+        if (whole_device ? nfi_binding_on_pad(binding) == nfi_binding_on_pad(gone)
+                         : nfi_binding_equal(binding, gone))
             *removed = true;
         else
             bindings[kept++] = binding;
@@ -153,11 +153,11 @@ static void take_from_others(nf_shell *shell, uint32_t player, uint32_t keeper, 
         if (taken)
             nf_game_notify(&shell->game, "%s is no longer %s“%s”", nf_binding_name(binding).text,
                            player == shell->menu.player ? "" : "the other player's ",
-                           nf_action_label(&shell->desc->actions[action]));
+                           nfi_action_label(&shell->desc->actions[action]));
     }
 }
 
-void nf_menu_bind(nf_shell *shell, uint32_t action, nf_binding binding) {
+void nfi_menu_bind(nf_shell *shell, uint32_t action, nf_binding binding) {
     uint32_t player = shell->menu.player;
     nf_binding *own = shell->preferences.controls.bindings[player][action];
     shell->preferences_changed = true;
@@ -167,7 +167,7 @@ void nf_menu_bind(nf_shell *shell, uint32_t action, nf_binding binding) {
     }
     // Each player has a pad, but they share the keyboard.
     for (uint32_t other = 0; other < NF_MAX_PLAYERS; other++)
-        if (other == player || !nf_binding_on_pad(binding)) take_from_others(shell, other, action, binding);
+        if (other == player || !nfi_binding_on_pad(binding)) take_from_others(shell, other, action, binding);
     bool removed;
     uint32_t count = remove_bindings(own, binding, !shell->menu.adding, &removed);
     own[count < NF_MAX_BINDINGS ? count : count - 1] = binding;

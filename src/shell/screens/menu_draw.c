@@ -7,19 +7,19 @@ static const nf_color white = {1, 1, 1, 1}, black = {0, 0, 0, 1};
 
 static nf_color or_default(nf_color color, uint32_t rgb) { return color.a > 0 ? color : nf_color_hex(rgb); }
 
-nf_palette nf_menu_palette(const nf_game_desc *game) {
+nfi_palette nfi_menu_palette(const nf_game_desc *game) {
     const nf_theme *theme = &game->theme;
-    nf_palette palette = {or_default(theme->accent, 0xFFB830),
-                          or_default(theme->background, 0x10162A),
-                          or_default(theme->text, 0xF2F4FA),
-                          .font = theme->font,
-                          .title_font = theme->title_font ? theme->title_font : theme->font,
-                          .radius = theme->square ? 0 : 10};
+    nfi_palette palette = {or_default(theme->accent, 0xFFB830),
+                           or_default(theme->background, 0x10162A),
+                           or_default(theme->text, 0xF2F4FA),
+                           .font = theme->font,
+                           .title_font = theme->title_font ? theme->title_font : theme->font,
+                           .radius = theme->square ? 0 : 10};
     palette.faint = nf_color_lerp(palette.text, palette.background, 0.34f);
     return palette;
 }
 
-nf_text_style nf_menu_style(const nf_menu_painter *painter, float size, nf_color color) {
+nf_text_style nfi_menu_style(const nfi_menu_painter *painter, float size, nf_color color) {
     return (nf_text_style){size, color, painter->palette.font, .vertical_align = NF_ALIGN_CENTER};
 }
 
@@ -38,9 +38,9 @@ static void draw_chevron(nf_canvas *canvas, nf_vec2 at, nf_vec2 way, nf_color co
 }
 
 // Returns its width. With zero height it only measures.
-static float draw_key_cap(const nf_menu_painter *painter, const char *name, nf_rect at, bool on_pad,
+static float draw_key_cap(const nfi_menu_painter *painter, const char *name, nf_rect at, bool on_pad,
                           nf_color color) {
-    nf_text_style style = nf_menu_style(painter, 15, color);
+    nf_text_style style = nfi_menu_style(painter, 15, color);
     style.align = NF_ALIGN_CENTER;
     at.width = nf_max(nf_canvas_measure(painter->canvas, &style, name).x + 18, 28);
     if (at.height <= 0) return at.width;
@@ -51,8 +51,8 @@ static float draw_key_cap(const nf_menu_painter *painter, const char *name, nf_r
     return at.width;
 }
 
-void nf_menu_draw_bindings(const nf_menu_painter *painter, const nf_binding *bindings, nf_rect area,
-                           nf_color color) {
+void nfi_menu_draw_bindings(const nfi_menu_painter *painter, const nf_binding *bindings, nf_rect area,
+                            nf_color color) {
     const float gap = 6, height = 26;
     // Those of the device in hand come first, in case the rest do not fit.
     nf_binding shown[NF_MAX_BINDINGS];
@@ -60,7 +60,7 @@ void nf_menu_draw_bindings(const nf_menu_painter *painter, const nf_binding *bin
     float width = -gap;
     for (uint32_t i = 0; i < 2 * NF_MAX_BINDINGS; i++) {
         nf_binding binding = bindings[i % NF_MAX_BINDINGS];
-        if (!binding.kind || (nf_binding_on_pad(binding) == painter->shell->on_pad) != (i < NF_MAX_BINDINGS))
+        if (!binding.kind || (nfi_binding_on_pad(binding) == painter->shell->on_pad) != (i < NF_MAX_BINDINGS))
             continue;
         float cap = gap + draw_key_cap(painter, nf_binding_name(binding).text, (nf_rect){0}, false, color);
         if (count && width + cap > area.width) break;
@@ -69,17 +69,17 @@ void nf_menu_draw_bindings(const nf_menu_painter *painter, const nf_binding *bin
     }
     nf_rect at = {area.x + area.width - width, middle(area) - height / 2, 0, height};
     for (uint32_t i = 0; i < count; i++)
-        at.x += gap +
-                draw_key_cap(painter, nf_binding_name(shown[i]).text, at, nf_binding_on_pad(shown[i]), color);
-    nf_text_style style = nf_menu_style(painter, 17, nf_color_fade(color, 0.6f));
+        at.x += gap + draw_key_cap(painter, nf_binding_name(shown[i]).text, at, nfi_binding_on_pad(shown[i]),
+                                   color);
+    nf_text_style style = nfi_menu_style(painter, 17, nf_color_fade(color, 0.6f));
     style.align = NF_ALIGN_END;
     if (!count)
         nf_canvas_text(painter->canvas, (nf_vec2){area.x + area.width, middle(area)}, &style, "not set");
 }
 
-static void draw_slider(const nf_menu_painter *painter, const nf_row *row, nf_rect rect, nf_color ink,
+static void draw_slider(const nfi_menu_painter *painter, const nfi_row *row, nf_rect rect, nf_color ink,
                         nf_color strong) {
-    nf_rect track = nf_menu_track_rect(rect), filled = track;
+    nf_rect track = nfi_menu_track_rect(rect), filled = track;
     filled.width *= (float)(row->value - row->min) / (float)(row->max - row->min);
     nf_canvas_panel(painter->canvas,
                     &(nf_panel){track, nf_color_fade(ink, 0.22f), .radius = painter->palette.radius});
@@ -89,7 +89,7 @@ static void draw_slider(const nf_menu_painter *painter, const nf_row *row, nf_re
                                                  .radius = painter->palette.radius});
 }
 
-static void draw_switch(const nf_menu_painter *painter, const nf_row *row, nf_vec2 right, nf_color ink,
+static void draw_switch(const nfi_menu_painter *painter, const nfi_row *row, nf_vec2 right, nf_color ink,
                         nf_color strong) {
     float radius = painter->palette.radius * 2;
     nf_rect body = {right.x - 48, right.y - 12, 48, 24};
@@ -103,70 +103,70 @@ static void draw_switch(const nf_menu_painter *painter, const nf_row *row, nf_ve
         &(nf_panel){{body.x + (row->value ? 27.0f : 3.0f), body.y + 3, 18, 18}, knob, .radius = radius});
 }
 
-static void draw_value(const nf_menu_painter *painter, const nf_row *row, nf_rect rect, bool selected) {
+static void draw_value(const nfi_menu_painter *painter, const nfi_row *row, nf_rect rect, bool selected) {
     const nf_shell *shell = painter->shell;
     nf_color ink = selected ? painter->palette.background : painter->palette.text;
     nf_color strong = selected ? ink : painter->palette.accent;
-    nf_rect area = nf_menu_value_rect(rect);
+    nf_rect area = nfi_menu_value_rect(rect);
     nf_vec2 at = {area.x + area.width, middle(area)};
-    nf_text_style style = nf_menu_style(painter, 20, ink);
+    nf_text_style style = nfi_menu_style(painter, 20, ink);
     style.align = NF_ALIGN_END;
-    style.fit_width = row->kind == NF_ROW_SLIDER ? 70 : area.width;
+    style.fit_width = row->kind == NFI_ROW_SLIDER ? 70 : area.width;
     const char *text = row->text;
-    if (row->kind == NF_ROW_SLIDER) draw_slider(painter, row, rect, ink, strong);
-    if (row->kind == NF_ROW_SWITCH) {
+    if (row->kind == NFI_ROW_SLIDER) draw_slider(painter, row, rect, ink, strong);
+    if (row->kind == NFI_ROW_SWITCH) {
         draw_switch(painter, row, at, ink, strong);
         at.x -= 60;
     }
-    if (row->kind == NF_ROW_CHOICE) {
+    if (row->kind == NFI_ROW_CHOICE) {
         draw_chevron(painter->canvas, (nf_vec2){area.x + 12, at.y}, (nf_vec2){-7, 0}, strong);
         draw_chevron(painter->canvas, (nf_vec2){at.x - 6, at.y}, (nf_vec2){7, 0}, strong);
         at.x -= area.width / 2 - 3;
         style.align = NF_ALIGN_CENTER;
         style.fit_width -= 48;
     }
-    if (row->kind == NF_ROW_FACT) {
+    if (row->kind == NFI_ROW_FACT) {
         style.size = 17;
         style.fit_width = rect.width * 0.7f;
         if (!selected) style.color = painter->palette.faint;
     }
-    if (row->kind == NF_ROW_BINDINGS && selected && shell->menu.listening_ticks) {
+    if (row->kind == NFI_ROW_BINDINGS && selected && shell->menu.listening_ticks) {
         text = "Press a key or a button…";
         style.bold = true;
         style.color.a = 0.75f + 0.25f * nf_sinf((float)shell->menu.listening_ticks / 8);
-    } else if (row->kind == NF_ROW_BINDINGS) {
-        nf_menu_draw_bindings(
+    } else if (row->kind == NFI_ROW_BINDINGS) {
+        nfi_menu_draw_bindings(
             painter, shell->preferences.controls.bindings[shell->menu.player][row->index],
             (nf_rect){rect.x + rect.width * 0.42f, rect.y, rect.width * 0.58f - 12, rect.height}, ink);
     }
     nf_canvas_text(painter->canvas, at, &style, text);
 }
 
-static void draw_row(const nf_menu_painter *painter, const nf_row *row, nf_rect rect, bool selected) {
-    nf_screen screen = nf_menu_screen(&painter->shell->menu);
+static void draw_row(const nfi_menu_painter *painter, const nfi_row *row, nf_rect rect, bool selected) {
+    nf_screen screen = nfi_menu_screen(&painter->shell->menu);
     bool on_title = screen == NF_SCREEN_TITLE;
     bool centred =
         !on_title && screen != NF_SCREEN_SETUP && screen != NF_SCREEN_OPTIONS && screen != NF_SCREEN_CONTROLS;
-    nf_text_style style = nf_menu_style(painter, on_title ? 26 : 22,
-                                        selected ? painter->palette.background : painter->palette.text);
+    nf_text_style style = nfi_menu_style(painter, on_title ? 26 : 22,
+                                         selected ? painter->palette.background : painter->palette.text);
     style.bold = selected;
     style.align = centred ? NF_ALIGN_CENTER : NF_ALIGN_START;
-    style.fit_width = rect.width * (row->kind == NF_ROW_BUTTON     ? 1
-                                    : row->kind == NF_ROW_BINDINGS ? 0.42f
-                                                                   : 0.54f) -
+    style.fit_width = rect.width * (row->kind == NFI_ROW_BUTTON     ? 1
+                                    : row->kind == NFI_ROW_BINDINGS ? 0.42f
+                                                                    : 0.54f) -
                       1.5f * ROW_PADDING;
     if (on_title && !selected) style.shadow_color = nf_color_fade(black, 0.5f);
     nf_canvas_text(painter->canvas,
                    (nf_vec2){rect.x + (centred ? rect.width / 2 : ROW_PADDING), middle(rect)}, &style,
                    row->label);
-    if (row->kind != NF_ROW_BUTTON) draw_value(painter, row, rect, selected);
-    if (row->kind == NF_ROW_BUTTON && !centred && row->command != NF_DO_BACK &&
-        (selected || (!on_title && row->command == NF_DO_OPEN)))
+    if (row->kind != NFI_ROW_BUTTON) draw_value(painter, row, rect, selected);
+    if (row->kind == NFI_ROW_BUTTON && !centred && row->command != NFI_DO_BACK &&
+        (selected || (!on_title && row->command == NFI_DO_OPEN)))
         draw_chevron(painter->canvas, (nf_vec2){rect.x + rect.width - 22, middle(rect)}, (nf_vec2){7, 0},
                      style.color);
 }
 
-static void draw_scroll_bar(const nf_menu_painter *painter, nf_rect beside, float first, float shown) {
+static void draw_scroll_bar(const nfi_menu_painter *painter, nf_rect beside, float first, float shown) {
     nf_rect track = {beside.x + beside.width + 5, beside.y + 2, 4, beside.height - 4};
     nf_rect thumb = {track.x, track.y + track.height * first, track.width, track.height * shown};
     nf_canvas_panel(painter->canvas,
@@ -174,29 +174,29 @@ static void draw_scroll_bar(const nf_menu_painter *painter, nf_rect beside, floa
     nf_canvas_panel(painter->canvas, &(nf_panel){thumb, painter->palette.accent, .radius = 2});
 }
 
-static void draw_list(const nf_menu_painter *painter) {
-    const nf_menu *menu = &painter->shell->menu;
-    const nf_menu_layout *layout = &painter->layout;
-    const nf_palette *palette = &painter->palette;
+static void draw_list(const nfi_menu_painter *painter) {
+    const nfi_menu *menu = &painter->shell->menu;
+    const nfi_menu_layout *layout = &painter->layout;
+    const nfi_palette *palette = &painter->palette;
     float place = nf_clamp(menu->highlight - (float)menu->first_row, 0, (float)layout->rows_in_view - 1);
-    nf_rect lit = nf_menu_row_rect(layout, place);
+    nf_rect lit = nfi_menu_row_rect(layout, place);
     float pulse = 0.26f + 0.1f * nf_sinf((float)menu->age / 20);
     nf_canvas_panel(painter->canvas, &(nf_panel){lit, nf_color_fade(palette->accent, pulse),
                                                  .radius = palette->radius, .softness = 22});
     nf_canvas_panel(painter->canvas, &(nf_panel){lit, nf_color_lerp(palette->accent, white, 0.22f),
                                                  palette->accent, .radius = palette->radius});
     for (uint32_t i = 0; i < layout->rows_in_view && menu->first_row + i < menu->row_count; i++)
-        draw_row(painter, &menu->rows[menu->first_row + i], nf_menu_row_rect(layout, (float)i),
+        draw_row(painter, &menu->rows[menu->first_row + i], nfi_menu_row_rect(layout, (float)i),
                  fabsf(place - (float)i) < 0.5f);
     if (layout->rows_in_view < menu->row_count)
         draw_scroll_bar(painter, layout->list, (float)menu->first_row / (float)menu->row_count,
                         (float)layout->rows_in_view / (float)menu->row_count);
 }
 
-static void draw_title(const nf_menu_painter *painter, float arrived) {
+static void draw_title(const nfi_menu_painter *painter, float arrived) {
     const nf_game_desc *game = painter->shell->desc;
-    const nf_menu_layout *layout = &painter->layout;
-    const nf_palette *palette = &painter->palette;
+    const nfi_menu_layout *layout = &painter->layout;
+    const nfi_palette *palette = &painter->palette;
     nf_canvas *canvas = painter->canvas;
     // Strips, because flat rectangles are far cheaper to blend than a gradient.
     enum { STRIPS = 96 };
@@ -222,19 +222,19 @@ static void draw_title(const nf_menu_painter *painter, float arrived) {
     // The letters stand out from the page on darker copies of themselves.
     for (uint32_t depth = 3; depth > 0; depth--)
         nf_canvas_text(canvas, (nf_vec2){at.x, at.y + (float)depth * style.size / 52}, &style,
-                       nf_title_of(game));
+                       nfi_title_of(game));
     style.color = nf_color_lerp(palette->accent, white, 0.12f);
-    nf_canvas_text(canvas, at, &style, nf_title_of(game));
-    style = nf_menu_style(painter, layout->compact ? 18 : 22, palette->text);
+    nf_canvas_text(canvas, at, &style, nfi_title_of(game));
+    style = nfi_menu_style(painter, layout->compact ? 18 : 22, palette->text);
     style.fit_width = area.width - ROW_PADDING;
     style.shadow_color = nf_color_fade(black, 0.5f);
     nf_canvas_text(canvas, (nf_vec2){area.x + ROW_PADDING, area.y + area.height * 0.73f}, &style,
                    game->tagline);
 }
 
-static void draw_page_marks(const nf_menu_painter *painter, float y) {
+static void draw_page_marks(const nfi_menu_painter *painter, float y) {
     enum { MOST_DOTS = 16, DOT_GAP = 16 };
-    uint32_t count = nf_menu_page_count(painter->shell);
+    uint32_t count = nfi_menu_page_count(painter->shell);
     nf_rect area = painter->layout.heading;
     nf_color accent = painter->palette.accent;
     float center = area.x + area.width / 2;
@@ -253,10 +253,10 @@ static void draw_page_marks(const nf_menu_painter *painter, float y) {
     }
 }
 
-static void draw_card(const nf_menu_painter *painter, float arrived) {
-    nf_menu *menu = &painter->shell->menu;
-    const nf_menu_layout *layout = &painter->layout;
-    const nf_palette *palette = &painter->palette;
+static void draw_card(const nfi_menu_painter *painter, float arrived) {
+    nfi_menu *menu = &painter->shell->menu;
+    const nfi_menu_layout *layout = &painter->layout;
+    const nfi_palette *palette = &painter->palette;
     nf_canvas *canvas = painter->canvas;
     nf_canvas_set_opacity(canvas, arrived);
     nf_canvas_set_transform(canvas, (nf_vec2){0, 18 * (1 - arrived)}, 1);
@@ -269,38 +269,38 @@ static void draw_card(const nf_menu_painter *painter, float arrived) {
     nf_text_style style = {layout->compact ? 26 : 34, palette->text,   palette->title_font,         true,
                            NF_ALIGN_CENTER,           NF_ALIGN_CENTER, .fit_width = area.width - 90};
     nf_canvas_text(canvas, (nf_vec2){area.x + area.width / 2, area.y + area.height * 0.45f}, &style,
-                   nf_menu_heading(painter->shell).text);
+                   nfi_menu_heading(painter->shell).text);
     draw_page_marks(painter, area.y + area.height * 0.83f);
     if (layout->page.height <= 0) return;
     nf_rect window = {layout->page.x - 16, layout->page.y, layout->page.width + 32, layout->page.height - 6};
     nf_canvas_set_clip(canvas, &window);
-    menu->max_scroll = nf_max(nf_menu_draw_page(painter), 0);
+    menu->max_scroll = nf_max(nfi_menu_draw_page(painter), 0);
     nf_canvas_set_clip(canvas, NULL);
     float whole = layout->page.height + menu->max_scroll;
-    if (menu->max_scroll > 0 && nf_menu_page_count(painter->shell))
+    if (menu->max_scroll > 0 && nfi_menu_page_count(painter->shell))
         draw_scroll_bar(painter, window, menu->scroll / whole, layout->page.height / whole);
 }
 
-static void draw_note(const nf_menu_painter *painter) {
-    const nf_menu *menu = &painter->shell->menu;
+static void draw_note(const nfi_menu_painter *painter) {
+    const nfi_menu *menu = &painter->shell->menu;
     nf_rect area = painter->layout.note;
-    nf_text_style style = nf_menu_style(painter, 17, painter->palette.faint);
+    nf_text_style style = nfi_menu_style(painter, 17, painter->palette.faint);
     nf_vec2 at = {area.x + ROW_PADDING, middle(area)};
-    if (nf_menu_screen(menu) == NF_SCREEN_TITLE)
+    if (nfi_menu_screen(menu) == NF_SCREEN_TITLE)
         style.wrap_width = area.width - 2 * ROW_PADDING;
     else
         style.fit_width = area.width - 2 * ROW_PADDING;
     if (area.height > 0)
-        nf_canvas_text(painter->canvas, at, &style, menu->rows[nf_menu_selected(menu)].about);
+        nf_canvas_text(painter->canvas, at, &style, menu->rows[nfi_menu_selected(menu)].about);
 }
 
-static void draw_hints(const nf_menu_painter *painter) {
+static void draw_hints(const nfi_menu_painter *painter) {
     const nf_shell *shell = painter->shell;
-    const nf_menu *menu = &shell->menu;
-    nf_row_kind kind = menu->rows[nf_menu_selected(menu)].kind;
-    bool changes = kind == NF_ROW_CHOICE || kind == NF_ROW_SWITCH || kind == NF_ROW_SLIDER,
-         paged = nf_menu_page_count(shell) > 1;
-    bool on_title = nf_menu_screen(menu) == NF_SCREEN_TITLE;
+    const nfi_menu *menu = &shell->menu;
+    nfi_row_kind kind = menu->rows[nfi_menu_selected(menu)].kind;
+    bool changes = kind == NFI_ROW_CHOICE || kind == NFI_ROW_SWITCH || kind == NFI_ROW_SLIDER,
+         paged = nfi_menu_page_count(shell) > 1;
+    bool on_title = nfi_menu_screen(menu) == NF_SCREEN_TITLE;
     const struct {
         const char *key, *label;
     } hints[] = {{paged ? "← →" : "↑ ↓", paged ? "Turn the page" : "Choose"},
@@ -311,7 +311,7 @@ static void draw_hints(const nf_menu_painter *painter) {
                  {shell->on_pad ? "B" : "Esc", "Back"}};
     const float gap = 8, between = 26;
     size_t count = NF_COUNT(hints) - on_title;
-    nf_text_style style = nf_menu_style(painter, 15, painter->palette.faint);
+    nf_text_style style = nfi_menu_style(painter, 15, painter->palette.faint);
     float width = -between;
     for (size_t i = 0; i < count; i++)
         width += draw_key_cap(painter, hints[i].key, (nf_rect){0}, false, white) + gap +
@@ -325,9 +325,9 @@ static void draw_hints(const nf_menu_painter *painter) {
     }
 }
 
-static void draw_screen(const nf_menu_painter *painter, nf_screen screen) {
-    const nf_menu *menu = &painter->shell->menu;
-    float delay = screen == NF_SCREEN_OVER ? NF_OVER_DELAY_TICKS - FADE_TICKS : 0;
+static void draw_screen(const nfi_menu_painter *painter, nf_screen screen) {
+    const nfi_menu *menu = &painter->shell->menu;
+    float delay = screen == NF_SCREEN_OVER ? NFI_OVER_DELAY_TICKS - FADE_TICKS : 0;
     float arrived = ease((float)menu->age + 1, delay), dimmed = ease((float)menu->dimmed + 1, delay);
     if (arrived <= 0) return;
     if (screen == NF_SCREEN_TITLE) {
@@ -343,11 +343,11 @@ static void draw_screen(const nf_menu_painter *painter, nf_screen screen) {
     if (!painter->layout.compact) draw_hints(painter);
 }
 
-static void draw_notice(const nf_menu_painter *painter) {
+static void draw_notice(const nfi_menu_painter *painter) {
     const nf_shell *shell = painter->shell;
     nf_canvas_set_transform(painter->canvas, (nf_vec2){0}, 1);
     nf_canvas_set_opacity(painter->canvas, ease((float)shell->notice_ticks, 0));
-    nf_text_style style = nf_menu_style(painter, 19, painter->palette.text);
+    nf_text_style style = nfi_menu_style(painter, 19, painter->palette.text);
     style.align = NF_ALIGN_CENTER;
     style.wrap_width = nf_min(painter->layout.size.x - 72, 900);
     nf_vec2 size = nf_canvas_measure(painter->canvas, &style, shell->notice);
@@ -359,12 +359,12 @@ static void draw_notice(const nf_menu_painter *painter) {
                    shell->notice);
 }
 
-bool nf_menu_draw(nf_shell *shell, nf_error *err) {
+bool nfi_menu_draw(nf_shell *shell, nf_error *err) {
     nf_screen screen = nf_shell_screen(shell);
     bool has_menu = screen != NF_SCREEN_PLAY && screen != NF_SCREEN_CLOSED;
     if (!has_menu && !shell->notice_ticks) return true;
-    nf_menu_painter painter = {shell, shell->game.canvas, nf_menu_palette(shell->desc),
-                               nf_menu_lay_out(shell)};
+    nfi_menu_painter painter = {shell, shell->game.canvas, nfi_menu_palette(shell->desc),
+                                nfi_menu_lay_out(shell)};
     nf_canvas_begin(painter.canvas, &(nf_canvas_view){.size = painter.layout.size});
     if (has_menu) draw_screen(&painter, screen);
     if (shell->notice_ticks) draw_notice(&painter);

@@ -38,71 +38,71 @@ static const nf_action menu_actions[MENU_ACTIONS] = {
     [LOAD] = {.bindings = {"F9"}},
 };
 
-bool nf_menu_init(nf_menu *menu, nf_error *err) {
+bool nfi_menu_init(nfi_menu *menu, nf_error *err) {
     return nf_controls_init(&menu->controls, menu_actions, MENU_ACTIONS, err);
 }
 
-static void sound(nf_shell *shell, nf_cue cue) { nf_sound_play(shell->audio, shell->cues[cue], NULL); }
-static bool pressed(const nf_menu *menu, uint32_t action) { return nf_action_pressed(&menu->input, action); }
+static void sound(nf_shell *shell, nfi_cue cue) { nf_sound_play(shell->audio, shell->cues[cue], NULL); }
+static bool pressed(const nfi_menu *menu, uint32_t action) { return nf_action_pressed(&menu->input, action); }
 
-static bool is_bound_to(const nf_menu *menu, nf_binding binding, uint32_t first, uint32_t last) {
+static bool is_bound_to(const nfi_menu *menu, nf_binding binding, uint32_t first, uint32_t last) {
     for (uint32_t action = first; action <= last; action++)
         if (nfi_bindings_have(menu->controls.bindings[0][action], binding)) return true;
     return false;
 }
 
 // -1, 0 or 1, again and again while it is held.
-static int32_t direction(const nf_menu *menu, uint32_t negative, uint32_t positive) {
+static int32_t direction(const nfi_menu *menu, uint32_t negative, uint32_t positive) {
     bool repeats = menu->held_ticks > REPEAT_DELAY_TICKS && menu->held_ticks % REPEAT_TICKS == 0;
     uint32_t active = menu->input.pressed | (repeats ? menu->input.held : 0);
     return (int32_t)(active >> positive & 1) - (int32_t)(active >> negative & 1);
 }
 
 static void select_row(nf_shell *shell, uint32_t row) {
-    nf_menu *menu = &shell->menu;
-    if (row != nf_menu_selected(menu)) sound(shell, NF_CUE_MOVE);
+    nfi_menu *menu = &shell->menu;
+    if (row != nfi_menu_selected(menu)) sound(shell, NFI_CUE_MOVE);
     menu->levels[menu->depth].selected = row;
 }
 
-static void set_value(nf_shell *shell, const nf_row *row, int64_t value) {
+static void set_value(nf_shell *shell, const nfi_row *row, int64_t value) {
     value = value < row->min ? row->min : value > row->max ? row->max : value;
     if (value == row->value) return;
-    nf_menu_set(shell, row, (int32_t)value);
-    sound(shell, NF_CUE_MOVE);
+    nfi_menu_set(shell, row, (int32_t)value);
+    sound(shell, NFI_CUE_MOVE);
 }
 
-static void step_value(nf_shell *shell, const nf_row *row, int32_t way) {
-    if (row->kind == NF_ROW_SLIDER) set_value(shell, row, (int64_t)row->value + way * row->step);
-    if (row->kind == NF_ROW_CHOICE || row->kind == NF_ROW_SWITCH)
+static void step_value(nf_shell *shell, const nfi_row *row, int32_t way) {
+    if (row->kind == NFI_ROW_SLIDER) set_value(shell, row, (int64_t)row->value + way * row->step);
+    if (row->kind == NFI_ROW_CHOICE || row->kind == NFI_ROW_SWITCH)
         set_value(shell, row, (row->value + way + row->max + 1) % (row->max + 1));
 }
 
-static void activate(nf_shell *shell, const nf_row *row) {
-    if (row->kind == NF_ROW_CHOICE || row->kind == NF_ROW_SWITCH) step_value(shell, row, 1);
-    if (row->kind != NF_ROW_BUTTON && row->kind != NF_ROW_BINDINGS) return;
-    nf_cue cue = row->command == NF_DO_BACK ? NF_CUE_BACK : NF_CUE_ACCEPT;
+static void activate(nf_shell *shell, const nfi_row *row) {
+    if (row->kind == NFI_ROW_CHOICE || row->kind == NFI_ROW_SWITCH) step_value(shell, row, 1);
+    if (row->kind != NFI_ROW_BUTTON && row->kind != NFI_ROW_BINDINGS) return;
+    nfi_cue cue = row->command == NFI_DO_BACK ? NFI_CUE_BACK : NFI_CUE_ACCEPT;
     shell->menu.adding = pressed(&shell->menu, ADD);
-    nf_menu_do(shell, row->command, row->index);
+    nfi_menu_do(shell, row->command, row->index);
     sound(shell, cue); // Afterwards, because the end of a round stops all effects.
 }
 
 static void turn_page(nf_shell *shell, int32_t way) {
-    int32_t count = (int32_t)nf_menu_page_count(shell);
+    int32_t count = (int32_t)nfi_menu_page_count(shell);
     if (count < 2 || !way) return;
     shell->menu.page = (uint32_t)(((int32_t)shell->menu.page + way + count) % count);
     shell->menu.scroll = 0;
-    sound(shell, NF_CUE_MOVE);
+    sound(shell, NFI_CUE_MOVE);
 }
 
-static void drag(nf_shell *shell, const nf_row *row, nf_rect track, float x) {
+static void drag(nf_shell *shell, const nfi_row *row, nf_rect track, float x) {
     float steps = (float)(row->max - row->min) / (float)row->step;
     float taken = floorf(nf_clamp((x - track.x) / track.width, 0, 1) * steps + 0.5f);
     set_value(shell, row, row->min + (int64_t)taken * row->step);
 }
 
 // True if it took a click.
-static bool follow_mouse(nf_shell *shell, const nf_menu_layout *layout, bool moved) {
-    nf_menu *menu = &shell->menu;
+static bool follow_mouse(nf_shell *shell, const nfi_menu_layout *layout, bool moved) {
+    nfi_menu *menu = &shell->menu;
     nf_vec2 mouse = nf_vec2_scale(menu->input.pointer, 1 / layout->scale);
     bool clicked = pressed(menu, CLICK);
     bool over_row = nf_rect_contains(layout->list, mouse);
@@ -112,13 +112,13 @@ static bool follow_mouse(nf_shell *shell, const nf_menu_layout *layout, bool mov
                                           (float)layout->rows_in_view - 1);
         select_row(shell, menu->first_row + place);
     }
-    const nf_row *row = &menu->rows[nf_menu_selected(menu)];
-    nf_rect value = nf_menu_value_rect(layout->list);
+    const nfi_row *row = &menu->rows[nfi_menu_selected(menu)];
+    nf_rect value = nfi_menu_value_rect(layout->list);
     clicked &= !menu->dragging;
-    menu->dragging |= clicked && over_row && row->kind == NF_ROW_SLIDER && mouse.x >= value.x;
+    menu->dragging |= clicked && over_row && row->kind == NFI_ROW_SLIDER && mouse.x >= value.x;
     if (menu->dragging)
-        drag(shell, row, nf_menu_track_rect(layout->list), mouse.x);
-    else if (clicked && over_row && row->kind == NF_ROW_CHOICE && mouse.x >= value.x)
+        drag(shell, row, nfi_menu_track_rect(layout->list), mouse.x);
+    else if (clicked && over_row && row->kind == NFI_ROW_CHOICE && mouse.x >= value.x)
         step_value(shell, row, mouse.x < value.x + value.width / 3 ? -1 : 1);
     else if (clicked && over_row)
         activate(shell, row);
@@ -128,26 +128,26 @@ static bool follow_mouse(nf_shell *shell, const nf_menu_layout *layout, bool mov
 }
 
 static void go_back(nf_shell *shell) {
-    nf_menu *menu = &shell->menu;
+    nfi_menu *menu = &shell->menu;
     if (menu->depth) {
-        nf_menu_do(shell, NF_DO_BACK, 0);
-    } else if (nf_menu_screen(menu) == NF_SCREEN_OVER) {
-        nf_menu_do(shell, NF_DO_TITLE, 0);
-    } else if (nf_menu_selected(menu) + 1 < menu->row_count) {
+        nfi_menu_do(shell, NFI_DO_BACK, 0);
+    } else if (nfi_menu_screen(menu) == NF_SCREEN_OVER) {
+        nfi_menu_do(shell, NFI_DO_TITLE, 0);
+    } else if (nfi_menu_selected(menu) + 1 < menu->row_count) {
         select_row(shell, menu->row_count - 1); // One press too many should not quit.
         return;
     } else {
-        nf_menu_do(shell, NF_DO_QUIT, 0);
+        nfi_menu_do(shell, NFI_DO_QUIT, 0);
     }
-    sound(shell, NF_CUE_BACK);
+    sound(shell, NFI_CUE_BACK);
 }
 
 static void move_about(nf_shell *shell) {
-    nf_menu *menu = &shell->menu;
+    nfi_menu *menu = &shell->menu;
     int32_t down = direction(menu, UP, DOWN), right = direction(menu, LEFT, RIGHT);
     int32_t wheel = (menu->input.wheel < 0) - (menu->input.wheel > 0);
-    int32_t count = (int32_t)menu->row_count, selected = (int32_t)nf_menu_selected(menu);
-    if (nf_menu_page_count(shell)) {
+    int32_t count = (int32_t)menu->row_count, selected = (int32_t)nfi_menu_selected(menu);
+    if (nfi_menu_page_count(shell)) {
         menu->scroll = nf_clamp(menu->scroll + (float)((down + wheel) * SCROLL_STEP), 0, menu->max_scroll);
         turn_page(shell, right);
     } else if (down) {
@@ -160,35 +160,35 @@ static void move_about(nf_shell *shell) {
 }
 
 static void navigate(nf_shell *shell) {
-    nf_menu *menu = &shell->menu;
-    nf_menu_layout layout = nf_menu_lay_out(shell);
+    nfi_menu *menu = &shell->menu;
+    nfi_menu_layout layout = nfi_menu_lay_out(shell);
     if (menu->first_row + layout.rows_in_view > menu->row_count)
         menu->first_row = menu->row_count - layout.rows_in_view;
     // A pointer that is set free jumps, and the player did not mean that.
     if (follow_mouse(shell, &layout, menu->age > 2 && (menu->input.look.x != 0 || menu->input.look.y != 0)))
         return;
     move_about(shell);
-    const nf_row *row = &menu->rows[nf_menu_selected(menu)];
+    const nfi_row *row = &menu->rows[nfi_menu_selected(menu)];
     bool start = pressed(menu, PAUSE);
-    if (pressed(menu, BACK) || (start && nf_menu_screen(menu) == NF_SCREEN_PAUSE))
+    if (pressed(menu, BACK) || (start && nfi_menu_screen(menu) == NF_SCREEN_PAUSE))
         go_back(shell);
-    else if (pressed(menu, ACCEPT) || start || (row->kind == NF_ROW_BINDINGS && pressed(menu, ADD)))
+    else if (pressed(menu, ACCEPT) || start || (row->kind == NFI_ROW_BINDINGS && pressed(menu, ADD)))
         activate(shell, row);
-    else if (row->kind == NF_ROW_BINDINGS && pressed(menu, CLEAR))
-        nf_menu_bind(shell, row->index, (nf_binding){0});
+    else if (row->kind == NFI_ROW_BINDINGS && pressed(menu, CLEAR))
+        nfi_menu_bind(shell, row->index, (nf_binding){0});
 }
 
 static void listen(nf_shell *shell, const nf_input *input) {
-    nf_menu *menu = &shell->menu;
+    nfi_menu *menu = &shell->menu;
     nf_binding binding = nf_binding_detect(input, &shell->last_input);
     menu->listening_ticks = binding.kind ? 0 : menu->listening_ticks - 1;
     menu->held_ticks = 0;
     if (!binding.kind) return;
     bool reserved = is_bound_to(menu, binding, PAUSE, LOAD);
-    if (!reserved) nf_menu_bind(shell, menu->rows[nf_menu_selected(menu)].index, binding);
+    if (!reserved) nfi_menu_bind(shell, menu->rows[nfi_menu_selected(menu)].index, binding);
     if (reserved && !pressed(menu, PAUSE))
         nf_game_notify(&shell->game, "%s has a job of its own", nf_binding_name(binding).text);
-    sound(shell, reserved ? NF_CUE_BACK : NF_CUE_ACCEPT);
+    sound(shell, reserved ? NFI_CUE_BACK : NFI_CUE_ACCEPT);
 }
 
 // P pauses too, unless the game or the player has given it to an action.
@@ -203,23 +203,23 @@ static bool pause_letter_pressed(const nf_shell *shell, const nf_input *input) {
 
 // The keys that work in a round, and over one that is paused or finished. True if one was taken.
 static bool take_shortcut(nf_shell *shell, nf_screen screen, const nf_input *input) {
-    nf_menu *menu = &shell->menu;
+    nfi_menu *menu = &shell->menu;
     bool in_round = screen == NF_SCREEN_PLAY || screen == NF_SCREEN_PAUSE || screen == NF_SCREEN_OVER;
     bool letter = pause_letter_pressed(shell, input);
     if (pressed(menu, HELP) && screen != NF_SCREEN_HELP) {
-        nf_menu_open(shell, NF_SCREEN_HELP);
-        if (nf_menu_screen(menu) == NF_SCREEN_HELP) menu->page = (uint32_t)shell->desc->help_count;
+        nfi_menu_open(shell, NF_SCREEN_HELP);
+        if (nfi_menu_screen(menu) == NF_SCREEN_HELP) menu->page = (uint32_t)shell->desc->help_count;
     } else if (letter && screen == NF_SCREEN_PAUSE) {
         go_back(shell);
     } else if ((letter || pressed(menu, PAUSE)) && screen == NF_SCREEN_PLAY) {
-        nf_menu_open(shell, NF_SCREEN_PAUSE);
-        sound(shell, NF_CUE_BACK);
+        nfi_menu_open(shell, NF_SCREEN_PAUSE);
+        sound(shell, NFI_CUE_BACK);
     } else if (pressed(menu, RESTART) && in_round) {
-        nf_menu_do(shell, NF_DO_ASK_RESTART, 0);
+        nfi_menu_do(shell, NFI_DO_ASK_RESTART, 0);
     } else if (pressed(menu, LOAD) && in_round && nfi_saves_to_reload(shell)) {
-        nf_saves_resume(shell, nfi_saves_to_reload(shell));
+        nfi_saves_resume(shell, nfi_saves_to_reload(shell));
     } else {
-        if (pressed(menu, SAVE) && in_round) nf_menu_do(shell, NF_DO_SAVE, 0);
+        if (pressed(menu, SAVE) && in_round) nfi_menu_do(shell, NFI_DO_SAVE, 0);
         return false;
     }
     return true;
@@ -241,32 +241,32 @@ static void mute_menu_buttons(nf_shell *shell, const nf_input *input) {
 }
 
 static void follow_selection(nf_shell *shell) {
-    nf_menu *menu = &shell->menu;
-    nf_menu_fill_rows(shell);
-    uint32_t selected = nf_menu_selected(menu), in_view = nf_menu_lay_out(shell).rows_in_view;
+    nfi_menu *menu = &shell->menu;
+    nfi_menu_fill_rows(shell);
+    uint32_t selected = nfi_menu_selected(menu), in_view = nfi_menu_lay_out(shell).rows_in_view;
     if (selected < menu->first_row) menu->first_row = selected;
     if (in_view && selected >= menu->first_row + in_view) menu->first_row = selected + 1 - in_view;
     menu->highlight = nf_lerp(menu->highlight, (float)selected, 0.4f);
 }
 
-bool nf_menu_tick(nf_shell *shell, const nf_input *input) {
+bool nfi_menu_tick(nf_shell *shell, const nf_input *input) {
     const uint32_t directions = 1u << UP | 1u << DOWN | 1u << LEFT | 1u << RIGHT;
-    nf_menu *menu = &shell->menu;
-    nf_screen screen = nf_menu_screen(menu);
+    nfi_menu *menu = &shell->menu;
+    nf_screen screen = nfi_menu_screen(menu);
     nf_controls_read(&menu->controls, input, 0, 1, &menu->input);
     menu->held_ticks = menu->input.pressed & directions || !menu->age ? 0 : menu->held_ticks + 1;
     menu->age++;
     if (menu->depth || screen == NF_SCREEN_OVER) menu->dimmed++;
-    if (menu->display_ticks && !--menu->display_ticks) nf_shell_apply_display(shell);
+    if (menu->display_ticks && !--menu->display_ticks) nfi_shell_apply_display(shell);
 
     bool taken = screen != NF_SCREEN_PLAY;
     if (menu->listening_ticks)
         listen(shell, input);
     else if (take_shortcut(shell, screen, input))
         taken = true;
-    else if (taken && (screen != NF_SCREEN_OVER || menu->age > NF_OVER_DELAY_TICKS))
+    else if (taken && (screen != NF_SCREEN_OVER || menu->age > NFI_OVER_DELAY_TICKS))
         navigate(shell);
-    if (taken && nf_menu_screen(menu) == NF_SCREEN_PLAY) mute_menu_buttons(shell, input);
+    if (taken && nfi_menu_screen(menu) == NF_SCREEN_PLAY) mute_menu_buttons(shell, input);
     if (taken) follow_selection(shell);
     return taken;
 }

@@ -19,27 +19,27 @@ static float card_width(nf_screen screen) {
 static float wanted_page_height(const nf_shell *shell) {
     enum { SCORE_HEIGHT = 112, LINE_HEIGHT = 32, GAP = 26 };
     float height = 0;
-    switch (nf_menu_screen(&shell->menu)) {
+    switch (nfi_menu_screen(&shell->menu)) {
     case NF_SCREEN_HELP: return 440;
     case NF_SCREEN_SCORES: return 380;
     case NF_SCREEN_OVER:
         for (const char *at = shell->status.summary; *at; at++)
             height += *at == '\n' || !at[1] ? LINE_HEIGHT : 0;
-        return height + (nf_mode_of(shell->desc, shell->game.setup.mode).scoring == NF_SCORES_NONE
+        return height + (nfi_mode_of(shell->desc, shell->game.setup.mode).scoring == NF_SCORES_NONE
                              ? GAP
                              : SCORE_HEIGHT + GAP);
     default: return 0;
     }
 }
 
-static void fit_rows(nf_menu_layout *layout, uint32_t count, float room, float tallest) {
+static void fit_rows(nfi_menu_layout *layout, uint32_t count, float room, float tallest) {
     const float lowest = layout->compact ? 38 : 40;
     layout->row_height = floorf(nf_clamp(room / (float)(count ? count : 1), lowest, tallest));
     layout->rows_in_view = (uint32_t)nf_min(nf_max(floorf(room / layout->row_height), 1), (float)count);
     layout->list.height = layout->row_height * (float)layout->rows_in_view;
 }
 
-static void lay_out_title(const nf_shell *shell, nf_menu_layout *layout) {
+static void lay_out_title(const nf_shell *shell, nfi_menu_layout *layout) {
     nf_vec2 size = layout->size;
     float left = layout->compact ? 36 : 96, bottom = layout->compact ? 12 : 64;
     float note = layout->compact ? 40 : 52, heading = layout->compact ? 110 : 196;
@@ -51,8 +51,8 @@ static void lay_out_title(const nf_shell *shell, nf_menu_layout *layout) {
     layout->note = (nf_rect){left, layout->list.y + layout->list.height + 8, 440, note};
 }
 
-static void lay_out_card(const nf_shell *shell, nf_menu_layout *layout) {
-    const nf_menu *menu = &shell->menu;
+static void lay_out_card(const nf_shell *shell, nfi_menu_layout *layout) {
+    const nfi_menu *menu = &shell->menu;
     nf_vec2 size = layout->size;
     float margin = layout->compact ? 8 : 24, padding = layout->compact ? 14 : 28,
           hints = layout->compact ? 0 : 28;
@@ -63,7 +63,7 @@ static void lay_out_card(const nf_shell *shell, nf_menu_layout *layout) {
     float page = nf_min(wanted_page_height(shell),
                         room - 40 * nf_min((float)menu->row_count, layout->compact ? 3 : 5));
     fit_rows(layout, menu->row_count, room - page, layout->compact ? 42 : 50);
-    float width = nf_min(card_width(nf_menu_screen(menu)), size.x - 2 * margin);
+    float width = nf_min(card_width(nfi_menu_screen(menu)), size.x - 2 * margin);
     float height = heading + page + layout->list.height + note + padding;
     layout->card =
         (nf_rect){floorf((size.x - width) / 2), floorf((size.y - hints - height) / 2), width, height};
@@ -72,37 +72,37 @@ static void lay_out_card(const nf_shell *shell, nf_menu_layout *layout) {
     layout->page = (nf_rect){left + 16, layout->card.y + heading, inner - 32, page};
     layout->list = (nf_rect){left, layout->page.y + page, inner, layout->list.height};
     layout->note = (nf_rect){left, layout->list.y + layout->list.height + padding / 2, inner, note};
-    nf_screen screen = nf_menu_screen(menu);
+    nf_screen screen = nfi_menu_screen(menu);
     if (screen == NF_SCREEN_HELP || screen == NF_SCREEN_SCORES) {
         layout->list.width = 240;
         layout->list.x = (size.x - layout->list.width) / 2;
     }
 }
 
-nf_menu_layout nf_menu_lay_out(const nf_shell *shell) {
+nfi_menu_layout nfi_menu_lay_out(const nf_shell *shell) {
     float width = (float)shell->game.size.width, height = (float)shell->game.size.height;
-    float designed = nf_min(width / (NF_USUAL_WIDTH * 0.8f), height / NF_USUAL_HEIGHT);
+    float designed = nf_min(width / (NFI_USUAL_WIDTH * 0.8f), height / NFI_USUAL_HEIGHT);
     float scale =
         nf_max(designed, nf_min(READABLE_SCALE, nf_min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
-    nf_menu_layout layout = {{width / scale, height / scale}, scale};
+    nfi_menu_layout layout = {{width / scale, height / scale}, scale};
     layout.compact = layout.size.y < COMPACT_HEIGHT || layout.size.x < COMPACT_WIDTH;
-    if (nf_menu_screen(&shell->menu) == NF_SCREEN_TITLE)
+    if (nfi_menu_screen(&shell->menu) == NF_SCREEN_TITLE)
         lay_out_title(shell, &layout);
     else
         lay_out_card(shell, &layout);
     return layout;
 }
 
-nf_rect nf_menu_row_rect(const nf_menu_layout *layout, float place) {
+nf_rect nfi_menu_row_rect(const nfi_menu_layout *layout, float place) {
     return (nf_rect){layout->list.x, layout->list.y + place * layout->row_height + 2, layout->list.width,
                      layout->row_height - 4};
 }
 
-nf_rect nf_menu_value_rect(nf_rect row) {
+nf_rect nfi_menu_value_rect(nf_rect row) {
     return (nf_rect){row.x + row.width * 0.54f, row.y, row.width * 0.46f - 16, row.height};
 }
 
-nf_rect nf_menu_track_rect(nf_rect row) {
-    nf_rect value = nf_menu_value_rect(row);
+nf_rect nfi_menu_track_rect(nf_rect row) {
+    nf_rect value = nfi_menu_value_rect(row);
     return (nf_rect){value.x + 10, row.y + row.height / 2 - 3, value.width - 96, 6};
 }

@@ -8,18 +8,18 @@
 enum { LARGEST_HELP = 24, LARGEST_SUMMARY = 21, SMALLEST_TEXT = 16, MAX_LINE_BYTES = 2048 };
 
 static nf_game_mode mode_named(const nf_game_desc *game, const char *name) {
-    for (uint32_t i = 0; i < nf_mode_count(game); i++)
-        if (!strcmp(nf_mode_of(game, i).name, name)) return nf_mode_of(game, i);
+    for (uint32_t i = 0; i < nfi_mode_count(game); i++)
+        if (!strcmp(nfi_mode_of(game, i).name, name)) return nfi_mode_of(game, i);
     return (nf_game_mode){name, name};
 }
 
-static nf_heading board_heading(const nf_shell *shell) {
+static nfi_heading board_heading(const nf_shell *shell) {
     NFI_ASSERT(shell->menu.page < shell->scores.count);
-    const nf_board_name *name = &shell->scores.items[shell->menu.page].name;
-    nf_heading heading;
+    const nfi_board_name *name = &shell->scores.items[shell->menu.page].name;
+    nfi_heading heading;
     snprintf(heading.text, sizeof heading.text, "%s%s%s%s%s",
-             nf_mode_count(shell->desc) > 1 ? mode_named(shell->desc, name->mode.text).label : "Best scores",
-             name->difficulty.text[0] ? " · " : "", nf_word_shown(name->difficulty.text, 0).text,
+             nfi_mode_count(shell->desc) > 1 ? mode_named(shell->desc, name->mode.text).label : "Best scores",
+             name->difficulty.text[0] ? " · " : "", nfi_word_shown(name->difficulty.text, 0).text,
              name->board.text[0] ? " · " : "", name->board.text);
     return heading;
 }
@@ -30,11 +30,11 @@ static const char *verdict(const nf_game_status *status) {
     return status->outcome == NF_WON ? "You win" : "Game over";
 }
 
-nf_heading nf_menu_heading(const nf_shell *shell) {
-    const nf_menu *menu = &shell->menu;
+nfi_heading nfi_menu_heading(const nf_shell *shell) {
+    const nfi_menu *menu = &shell->menu;
     const char *text = "";
-    switch (nf_menu_screen(menu)) {
-    case NF_SCREEN_SETUP: text = nf_mode_of(shell->desc, menu->mode).label; break;
+    switch (nfi_menu_screen(menu)) {
+    case NF_SCREEN_SETUP: text = nfi_mode_of(shell->desc, menu->mode).label; break;
     case NF_SCREEN_PAUSE: text = "Paused"; break;
     case NF_SCREEN_OVER: text = verdict(&shell->status); break;
     case NF_SCREEN_SAVES: text = "Saved games"; break;
@@ -50,7 +50,7 @@ nf_heading nf_menu_heading(const nf_shell *shell) {
         break;
     default: break;
     }
-    nf_heading heading;
+    nfi_heading heading;
     snprintf(heading.text, sizeof heading.text, "%s", text ? text : "How to play");
     return heading;
 }
@@ -62,7 +62,7 @@ typedef struct {
     bool centred, visible;
 } prose;
 
-static float put(const nf_menu_painter *painter, const prose *how, nf_vec2 at, nf_text_style style,
+static float put(const nfi_menu_painter *painter, const prose *how, nf_vec2 at, nf_text_style style,
                  float width, const char *text) {
     style.wrap_width = width;
     return (how->visible ? nf_canvas_text(painter->canvas, at, &style, text)
@@ -70,7 +70,7 @@ static float put(const nf_menu_painter *painter, const prose *how, nf_vec2 at, n
         .y;
 }
 
-static float set_line(const nf_menu_painter *painter, const prose *how, nf_rect area, char *line) {
+static float set_line(const nfi_menu_painter *painter, const prose *how, nf_rect area, char *line) {
     nf_text_style style = how->style;
     char *tab = strchr(line, '\t');
     if (!line[0]) return style.size * 0.6f;
@@ -92,7 +92,7 @@ static float set_line(const nf_menu_painter *painter, const prose *how, nf_rect 
                       area.width - first, tab + 1));
 }
 
-static float set_lines(const nf_menu_painter *painter, const prose *how, nf_rect area, const char *text) {
+static float set_lines(const nfi_menu_painter *painter, const prose *how, nf_rect area, const char *text) {
     float top = area.y;
     while (*text) {
         char line[MAX_LINE_BYTES];
@@ -105,7 +105,7 @@ static float set_lines(const nf_menu_painter *painter, const prose *how, nf_rect
 }
 
 // Leaves the first column just enough for its longest name.
-static float table_split(const nf_menu_painter *painter, float width, const char *text) {
+static float table_split(const nfi_menu_painter *painter, float width, const char *text) {
     nf_text_style style = {LARGEST_HELP, .font = painter->palette.font, .bold = true};
     float widest = 0;
     for (const char *line = text; *line; line += strcspn(line, "\n")) {
@@ -119,7 +119,7 @@ static float table_split(const nf_menu_painter *painter, float width, const char
 }
 
 // In the largest size at which it fits. Returns by how much it is too tall even so.
-static float draw_prose(const nf_menu_painter *painter, nf_rect area, const char *text, bool centred) {
+static float draw_prose(const nfi_menu_painter *painter, nf_rect area, const char *text, bool centred) {
     prose how = {{centred ? LARGEST_SUMMARY : LARGEST_HELP, painter->palette.text, painter->palette.font,
                   .line_spacing = 1.42f},
                  centred ? 0.5f : table_split(painter, area.width, text),
@@ -131,7 +131,7 @@ static float draw_prose(const nf_menu_painter *painter, nf_rect area, const char
     return set_lines(painter, &how, area, text) - area.height;
 }
 
-static float draw_help(const nf_menu_painter *painter, const nf_help_page *page, nf_rect area) {
+static float draw_help(const nfi_menu_painter *painter, const nf_help_page *page, nf_rect area) {
     if (page->illustrate && !painter->layout.compact) {
         float width = area.width * 0.36f;
         page->illustrate(&painter->shell->game,
@@ -163,7 +163,7 @@ static uint32_t list_controls(const nf_shell *shell, control_line *lines) {
             if (!bindings[0].kind) continue;
             if (needs_heading) lines[count++] = (control_line){"Player two"};
             needs_heading = false;
-            lines[count++] = (control_line){nf_action_label(&shell->desc->actions[action]), bindings};
+            lines[count++] = (control_line){nfi_action_label(&shell->desc->actions[action]), bindings};
         }
         for (uint32_t i = 0; player == 0 && i < (shell->desc->can_save ? 4u : 2u); i++)
             lines[count++] = (control_line){shell_labels[i], shell_keys[i]};
@@ -171,7 +171,7 @@ static uint32_t list_controls(const nf_shell *shell, control_line *lines) {
     return count;
 }
 
-static float draw_controls(const nf_menu_painter *painter, nf_rect area) {
+static float draw_controls(const nfi_menu_painter *painter, nf_rect area) {
     const float lowest = 29, tallest = 40, gutter = 36, least_column = 400;
     control_line lines[MAX_CONTROL_LINES];
     uint32_t count = list_controls(painter->shell, lines);
@@ -185,7 +185,7 @@ static float draw_controls(const nf_menu_painter *painter, nf_rect area) {
         nf_rect rect = {left + (float)column * (width + gutter),
                         area.y + (float)row * height - painter->shell->menu.scroll, width, height};
         nf_text_style style =
-            nf_menu_style(painter, 19, lines[i].bindings ? painter->palette.text : painter->palette.accent);
+            nfi_menu_style(painter, 19, lines[i].bindings ? painter->palette.text : painter->palette.accent);
         style.bold = !lines[i].bindings;
         style.fit_width = width * 0.55f;
         float used =
@@ -195,31 +195,31 @@ static float draw_controls(const nf_menu_painter *painter, nf_rect area) {
         nf_canvas_rect(painter->canvas, (nf_rect){rect.x, rect.y + height - 1, width, 1},
                        nf_color_fade(painter->palette.text, 0.07f));
         if (lines[i].bindings)
-            nf_menu_draw_bindings(painter, lines[i].bindings,
-                                  (nf_rect){rect.x + used, rect.y, width - used, height},
-                                  painter->palette.text);
+            nfi_menu_draw_bindings(painter, lines[i].bindings,
+                                   (nf_rect){rect.x + used, rect.y, width - used, height},
+                                   painter->palette.text);
     }
     return floorf((float)rows * height - area.height);
 }
 
 // "1:07.25".
-static nf_word clock_text(uint64_t ticks) {
-    nf_word word;
+static nfi_word clock_text(uint64_t ticks) {
+    nfi_word word;
     uint64_t seconds = ticks / NF_TICKS_PER_SECOND;
     snprintf(word.text, sizeof word.text, "%" PRIu64 ":%02" PRIu64 ".%02" PRIu64, seconds / 60, seconds % 60,
              ticks % NF_TICKS_PER_SECOND * 100 / NF_TICKS_PER_SECOND);
     return word;
 }
 
-static nf_word number_text(int64_t number) {
-    nf_word word;
+static nfi_word number_text(int64_t number) {
+    nfi_word word;
     snprintf(word.text, sizeof word.text, "%" PRId64, number);
     return word;
 }
 
 enum { SCORE_COLUMNS = 5 };
 
-static void draw_score_row(const nf_menu_painter *painter, nf_rect rect, nf_text_style style,
+static void draw_score_row(const nfi_menu_painter *painter, nf_rect rect, nf_text_style style,
                            const char *const cells[SCORE_COLUMNS]) {
     static const float right_edges[SCORE_COLUMNS + 1] = {0, 0.07f, 0.3f, 0.52f, 0.73f, 0.98f};
     style.align = NF_ALIGN_END;
@@ -233,28 +233,28 @@ static void draw_score_row(const nf_menu_painter *painter, nf_rect rect, nf_text
     }
 }
 
-static float draw_scores(const nf_menu_painter *painter, nf_rect area) {
+static float draw_scores(const nfi_menu_painter *painter, nf_rect area) {
     const nf_shell *shell = painter->shell;
-    const nf_palette *palette = &painter->palette;
+    const nfi_palette *palette = &painter->palette;
     if (!shell->scores.count) {
-        nf_text_style style = nf_menu_style(painter, 21, palette->faint);
+        nf_text_style style = nfi_menu_style(painter, 21, palette->faint);
         style.align = NF_ALIGN_CENTER;
         nf_canvas_text(painter->canvas, (nf_vec2){area.x + area.width / 2, area.y + area.height / 2}, &style,
                        "Nothing here yet.\nFinish a round to set the first.");
         return 0;
     }
-    const nf_board *board = &shell->scores.items[shell->menu.page];
+    const nfi_board *board = &shell->scores.items[shell->menu.page];
     bool timed = mode_named(shell->desc, board->name.mode.text).scoring == NF_SCORES_FASTEST;
-    const char *score_name = nf_score_name_of(shell->desc);
+    const char *score_name = nfi_score_name_of(shell->desc);
     nf_rect rect = {area.x, area.y - shell->menu.scroll, area.width,
-                    nf_max(floorf(area.height / (NF_BOARD_PLACES + 1)), 30)};
+                    nf_max(floorf(area.height / (NFI_BOARD_PLACES + 1)), 30)};
     draw_score_row(
-        painter, rect, nf_menu_style(painter, SMALLEST_TEXT, palette->faint),
+        painter, rect, nfi_menu_style(painter, SMALLEST_TEXT, palette->faint),
         (const char *[]){"", timed ? "Time" : score_name, timed ? score_name : "Time", "Seed", "Date"});
-    for (uint32_t i = 0; i < NF_BOARD_PLACES; i++) {
-        const nf_score *score = &board->places[i];
+    for (uint32_t i = 0; i < NFI_BOARD_PLACES; i++) {
+        const nfi_score *score = &board->places[i];
         bool is_new =
-            shell->round == NF_ROUND_PLAYED && shell->menu.page == shell->board && i + 1 == shell->place;
+            shell->round == NFI_ROUND_PLAYED && shell->menu.page == shell->board && i + 1 == shell->place;
         rect.y += rect.height;
         if (is_new || i % 2 == 0)
             nf_canvas_panel(
@@ -262,38 +262,38 @@ static float draw_scores(const nf_menu_painter *painter, nf_rect area) {
                 &(nf_panel){
                     rect, nf_color_fade(is_new ? palette->accent : palette->text, is_new ? 0.16f : 0.05f),
                     .radius = palette->radius * 0.6f, .border = is_new, .border_color = palette->accent});
-        nf_word place = number_text(i + 1), points = number_text(score->score),
-                time = clock_text(score->ticks), seed;
+        nfi_word place = number_text(i + 1), points = number_text(score->score),
+                 time = clock_text(score->ticks), seed;
         snprintf(seed.text, sizeof seed.text, "%" PRIu64, score->seed);
         if (i < board->count)
-            draw_score_row(painter, rect, nf_menu_style(painter, 20, i ? palette->text : palette->accent),
+            draw_score_row(painter, rect, nfi_menu_style(painter, 20, i ? palette->text : palette->accent),
                            (const char *[]){place.text, timed ? time.text : points.text,
                                             timed ? points.text : time.text, seed.text, score->date.text});
         else
-            draw_score_row(painter, rect, nf_menu_style(painter, 20, nf_color_fade(palette->text, 0.25f)),
+            draw_score_row(painter, rect, nfi_menu_style(painter, 20, nf_color_fade(palette->text, 0.25f)),
                            (const char *[]){place.text, "–", "", "", ""});
     }
-    return rect.height * (NF_BOARD_PLACES + 1) - area.height;
+    return rect.height * (NFI_BOARD_PLACES + 1) - area.height;
 }
 
 // Returns the height that it took.
-static float draw_final_score(const nf_menu_painter *painter, nf_rect area, bool timed) {
+static float draw_final_score(const nfi_menu_painter *painter, nf_rect area, bool timed) {
     enum { COUNTING_TICKS = 30 };
     const nf_shell *shell = painter->shell;
     float height = nf_min(painter->layout.compact ? 72 : 112, area.height), center = area.x + area.width / 2;
-    double counted = nf_clamp(((float)shell->menu.age - NF_OVER_DELAY_TICKS + 10) / COUNTING_TICKS, 0, 1);
+    double counted = nf_clamp(((float)shell->menu.age - NFI_OVER_DELAY_TICKS + 10) / COUNTING_TICKS, 0, 1);
     int64_t score = counted < 1 ? (int64_t)((double)shell->status.score * counted) : shell->status.score;
     nf_text_style style = {height * 0.54f,  painter->palette.accent, painter->palette.title_font, true,
                            NF_ALIGN_CENTER, NF_ALIGN_CENTER,         .fit_width = area.width};
     nf_canvas_text(painter->canvas, (nf_vec2){center, area.y + height * 0.3f}, &style,
                    timed ? clock_text(shell->game.ticks).text : number_text(score).text);
 
-    style = nf_menu_style(painter, 18, shell->place ? painter->palette.text : painter->palette.faint);
+    style = nfi_menu_style(painter, 18, shell->place ? painter->palette.text : painter->palette.faint);
     style.align = NF_ALIGN_CENTER;
     style.fit_width = area.width;
     nf_vec2 at = {center, area.y + height * 0.75f};
-    const char *name = timed ? "Time" : nf_score_name_of(shell->desc);
-    const nf_board *board = shell->board < shell->scores.count ? &shell->scores.items[shell->board] : NULL;
+    const char *name = timed ? "Time" : nfi_score_name_of(shell->desc);
+    const nfi_board *board = shell->board < shell->scores.count ? &shell->scores.items[shell->board] : NULL;
     if (shell->place == 1)
         nf_canvas_print(painter->canvas, at, &style, "%s  ·  ★ A new best ★", name);
     else if (shell->place)
@@ -307,21 +307,21 @@ static float draw_final_score(const nf_menu_painter *painter, nf_rect area, bool
     return height;
 }
 
-static float draw_result(const nf_menu_painter *painter, nf_rect area) {
+static float draw_result(const nfi_menu_painter *painter, nf_rect area) {
     const nf_shell *shell = painter->shell;
-    nf_scoring scoring = nf_mode_of(shell->desc, shell->game.setup.mode).scoring;
+    nf_scoring scoring = nfi_mode_of(shell->desc, shell->game.setup.mode).scoring;
     float used =
         scoring == NF_SCORES_NONE ? 0 : draw_final_score(painter, area, scoring == NF_SCORES_FASTEST);
     return draw_prose(painter, (nf_rect){area.x + 16, area.y + used, area.width - 32, area.height - used + 2},
                       shell->status.summary, true);
 }
 
-float nf_menu_draw_page(const nf_menu_painter *painter) {
+float nfi_menu_draw_page(const nfi_menu_painter *painter) {
     const nf_shell *shell = painter->shell;
     nf_rect area = painter->layout.page;
     area.y += 4;
     area.height -= 14;
-    switch (nf_menu_screen(&shell->menu)) {
+    switch (nfi_menu_screen(&shell->menu)) {
     case NF_SCREEN_SCORES: return draw_scores(painter, area);
     case NF_SCREEN_OVER: return draw_result(painter, area);
     default:

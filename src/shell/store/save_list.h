@@ -1,6 +1,6 @@
 // The saved games in a game's folder. What a file holds says whose it is; its name is only for people.
-#ifndef NF_GAME_SAVE_LIST_H
-#define NF_GAME_SAVE_LIST_H
+#ifndef NFI_SHELL_STORE_SAVE_LIST_H
+#define NFI_SHELL_STORE_SAVE_LIST_H
 
 #include "round/recording.h"
 #include "shell/store/store.h"
@@ -9,32 +9,32 @@
 
 typedef struct {
     char text[256];
-} nf_save_name;
+} nfi_save_name;
 
 typedef struct {
-    nf_save_name file;
+    nfi_save_name file;
     uint32_t mode;
-    nf_save_mark mark;
+    nfi_save_mark mark;
     char about[160]; // "Campaign · Dust Canyon · 1:07".
-} nf_save;
+} nfi_save;
 
 // The newest first. free(saves.items) ends it.
-typedef NF_ARRAY(nf_save) nf_save_list;
+typedef NFI_ARRAY(nfi_save) nfi_save_list;
 
 // The origin of a round with this setup. `how` is NULL if the menus chose its mode and settings, or else
 // tells one kind of command line from another.
 uint64_t nfi_save_origin(nf_game_setup setup, const char *how);
 // Whether the later of two such saves takes the other's place.
-bool nfi_saves_share_place(const nf_save *a, const nf_save *b);
-nf_save nfi_save_summary(const nf_game_desc *game, const nf_recording *saved, const char *file);
+bool nfi_saves_share_place(const nfi_save *a, const nfi_save *b);
+nfi_save nfi_save_summary(const nf_game_desc *game, const nfi_recording *saved, const char *file);
 // Reads one of the folder's saves. It says nothing of a failure.
-bool nfi_save_read(nf_recording *saved, const nf_game_desc *game, const nf_store *store, const char *file,
+bool nfi_save_read(nfi_recording *saved, const nf_game_desc *game, const nfi_store *store, const char *file,
                    nf_error *err);
 // Reads them all. One that cannot be used is reported.
-void nfi_save_list_read(nf_save_list *saves, const nf_game_desc *game, const nf_store *store);
-void nfi_save_list_drop(nf_save_list *saves, const char *file);
+void nfi_save_list_read(nfi_save_list *saves, const nf_game_desc *game, const nfi_store *store);
+void nfi_save_list_drop(nfi_save_list *saves, const char *file);
 // Writes a save in its place, and keeps the one that was there as the one before.
-bool nfi_save_list_write(nf_save_list *saves, const nf_game_desc *game, const nf_store *store,
-                         nf_recording *saved, nf_error *err);
+bool nfi_save_list_write(nfi_save_list *saves, const nf_game_desc *game, const nfi_store *store,
+                         nfi_recording *saved, nf_error *err);
 
 #endif

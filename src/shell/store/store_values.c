@@ -17,13 +17,13 @@ static json_object *member_of(json_object *object, const char *key) {
     return json_object_object_get(object, nfi_value_key(object, key));
 }
 
-static bool pass_over(const nf_document *document, const char *key, const char *wanted, const char *words) {
+static bool pass_over(const nfi_document *document, const char *key, const char *wanted, const char *words) {
     nf_warn(document->log, document->path.text, 0, "\"%s\" should be %s%s, so it is passed over", key, wanted,
             words);
     return false;
 }
 
-json_object *nfi_value_of_type(const nf_document *document, json_object *object, const char *key,
+json_object *nfi_value_of_type(const nfi_document *document, json_object *object, const char *key,
                                json_type type) {
     json_object *member = member_of(object, key);
     if (!member || json_object_is_type(member, type)) return member;
@@ -32,15 +32,15 @@ json_object *nfi_value_of_type(const nf_document *document, json_object *object,
 }
 
 // Whatever its type, without the spaces round it.
-static nf_word as_word(json_object *member) {
+static nfi_word as_word(json_object *member) {
     const char *text = json_object_get_string(member);
-    nf_word word;
+    nfi_word word;
     SDL_utf8strlcpy(word.text, text ? text + strspn(text, " \t") : "", sizeof word.text);
     for (size_t end = strlen(word.text); end && strchr(" \t", word.text[end - 1]);) word.text[--end] = '\0';
     return word;
 }
 
-bool nfi_value_number(const nf_document *document, json_object *object, const char *key, int64_t *value) {
+bool nfi_value_number(const nfi_document *document, json_object *object, const char *key, int64_t *value) {
     const double largest = 9e18;
     json_object *member = member_of(object, key);
     if (!member) return false;
@@ -48,7 +48,7 @@ bool nfi_value_number(const nf_document *document, json_object *object, const ch
         *value = json_object_get_int64(member);
         return true;
     }
-    nf_word word = as_word(member);
+    nfi_word word = as_word(member);
     char *end = word.text;
     double number = SDL_strtod(word.text, &end);
     if (json_object_is_type(member, json_type_double))
@@ -62,15 +62,15 @@ bool nfi_value_number(const nf_document *document, json_object *object, const ch
 }
 
 // Their count if it is none of them.
-static uint32_t place_among(const char *words, nf_word word) {
+static uint32_t place_among(const char *words, nfi_word word) {
     uint32_t place = 0;
-    while (place < nf_word_count(words) && SDL_strcasecmp(word.text, nf_word_at(words, place).text) != 0 &&
-           SDL_strcasecmp(word.text, nf_word_shown(words, place).text) != 0)
+    while (place < nfi_word_count(words) && SDL_strcasecmp(word.text, nfi_word_at(words, place).text) != 0 &&
+           SDL_strcasecmp(word.text, nfi_word_shown(words, place).text) != 0)
         place++;
     return place;
 }
 
-bool nfi_value_word(const nf_document *document, json_object *object, const char *key, const char *words,
+bool nfi_value_word(const nfi_document *document, json_object *object, const char *key, const char *words,
                     int32_t *value) {
     static const char switches[] = "off|on|false|true|no|yes|0|1";
     json_object *member = member_of(object, key);
@@ -78,7 +78,7 @@ bool nfi_value_word(const nf_document *document, json_object *object, const char
     bool is_switch = strcmp(words, "off|on") == 0;
     const char *accepted = is_switch ? switches : words;
     uint32_t place = place_among(accepted, as_word(member));
-    if (place == nf_word_count(accepted)) return pass_over(document, key, "one of ", words);
+    if (place == nfi_word_count(accepted)) return pass_over(document, key, "one of ", words);
     *value = (int32_t)(is_switch ? place % 2 : place);
     return true;
 }

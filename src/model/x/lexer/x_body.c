@@ -23,7 +23,7 @@ enum {
 
 static bool starts_with(const uint8_t *at, const uint8_t *end, const char *lower) {
     for (; *lower; lower++, at++)
-        if (at == end || nf_ascii_lower(*at) != (uint8_t)*lower) return false;
+        if (at == end || nfi_ascii_lower(*at) != (uint8_t)*lower) return false;
     return true;
 }
 
@@ -41,7 +41,7 @@ static bool is_utf16(const uint8_t *data, size_t size) {
     return size >= 2 && (x_u16_at(data) == 0xfeff || x_u16_at(data) == 0xfffe);
 }
 
-bool nf_x_recognize(const uint8_t *data, size_t size) {
+bool nfi_x_recognize(const uint8_t *data, size_t size) {
     uint8_t narrowed[2048];
     if (is_utf16(data, size)) {
         size_t count = 0;
@@ -98,7 +98,7 @@ static bool inflate_blocks(z_stream *stream, const uint8_t *file, size_t size, u
         if (!b.unpacked_size) continue;
         uInt history = done < HISTORY_SIZE ? (uInt)done : HISTORY_SIZE;
         inflateReset(stream);
-        if (inflateSetDictionary(stream, out + done - history, history) != Z_OK) return nf_fail_memory(err);
+        if (inflateSetDictionary(stream, out + done - history, history) != Z_OK) return nfi_fail_memory(err);
         stream->next_in = b.packed;
         stream->avail_in = b.packed_size;
         stream->next_out = out + done;
@@ -119,7 +119,8 @@ static bool unpack(x_body *body, const uint8_t *file, size_t size, nf_error *err
     nf_bytes unpacked = {malloc(total + 1), total};
     z_stream stream = {0};
     bool done = unpacked.data && inflateInit2(&stream, -MAX_WBITS) == Z_OK;
-    done = done ? inflate_blocks(&stream, file, size, unpacked.data + HEADER_SIZE, err) : nf_fail_memory(err);
+    done =
+        done ? inflate_blocks(&stream, file, size, unpacked.data + HEADER_SIZE, err) : nfi_fail_memory(err);
     inflateEnd(&stream);
     if (done) {
         // With the header before it, lines and offsets are those of the same file uncompressed.
@@ -133,10 +134,10 @@ static bool unpack(x_body *body, const uint8_t *file, size_t size, nf_error *err
     return done;
 }
 
-bool nf_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err) {
+bool nfi_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err) {
     *body = (x_body){.codepage = codepage};
     if (is_utf16(data, size)) {
-        body->unpacked = nf_x_utf16_to_utf8(data, size, err);
+        body->unpacked = nfi_x_utf16_to_utf8(data, size, err);
         if (!body->unpacked.data) return false;
         data = body->unpacked.data;
         size = body->unpacked.size;

@@ -1,6 +1,6 @@
 // The header of a .x file, and the plain text or tokens behind it.
-#ifndef NF_MODEL_X_BODY_H
-#define NF_MODEL_X_BODY_H
+#ifndef NFI_MODEL_X_LEXER_X_BODY_H
+#define NFI_MODEL_X_LEXER_X_BODY_H
 
 #include <ninefold/file.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     nf_bytes unpacked; // The caller frees it, even after a failure.
 } x_body;
 
-bool nf_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err);
+bool nfi_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err);
 
 static inline uint32_t x_u16_at(const uint8_t *bytes) { return bytes[0] | (uint32_t)bytes[1] << 8; }
 static inline uint32_t x_u32_at(const uint8_t *bytes) { return x_u16_at(bytes) | x_u16_at(bytes + 2) << 16; }

@@ -103,7 +103,7 @@ static float value_of(number n) {
     memcpy(text, n.start, length);
     if (n.comma) text[n.comma - n.start] = '.';
     x_lexer alone = {.body = {.origin = text, .start = text, .end = text + length}, .at = text};
-    return nf_x_finite_float(nf_x_text_number(&alone));
+    return nfi_x_finite_float(nfi_x_text_number(&alone));
 }
 
 // Whether the group is one list of whole numbers, too long, but not so long that it could be two groups.
@@ -134,9 +134,9 @@ void nfi_x_reread_with_commas(x_lexer *lexer, const uint8_t *start, float *value
             lexer->at = n.end;
         }
     } else if (count > 1 && has_spare_numbers(lexer, start, count)) {
-        nf_x_fail(lexer, NF_ERR_FORMAT,
-                  "a list of %u numbers has more: if it has decimal commas, they cannot be told from those "
-                  "that separate",
-                  count);
+        nfi_x_fail(lexer, NF_ERR_FORMAT,
+                   "a list of %u numbers has more: if it has decimal commas, they cannot be told from those "
+                   "that separate",
+                   count);
     }
 }

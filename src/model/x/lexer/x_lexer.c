@@ -21,7 +21,7 @@ static void locate(x_lexer *lexer, nf_error *err, const char *file) {
     nf_error_locate(err, file, current_line(lexer), (size_t)(lexer->at - lexer->body.origin));
 }
 
-bool nf_x_fail_here(x_lexer *lexer) {
+bool nfi_x_fail_here(x_lexer *lexer) {
     if (!lexer->failed) locate(lexer, lexer->err, NULL);
     lexer->failed = true;
     lexer->at = lexer->body.end;
@@ -29,32 +29,32 @@ bool nf_x_fail_here(x_lexer *lexer) {
     return false;
 }
 
-bool nf_x_fail(x_lexer *lexer, nf_status code, const char *format, ...) {
+bool nfi_x_fail(x_lexer *lexer, nf_status code, const char *format, ...) {
     if (lexer->failed) return false;
     va_list arguments;
     va_start(arguments, format);
-    nf_fail_list(lexer->err, code, format, arguments);
+    nfi_fail_list(lexer->err, code, format, arguments);
     va_end(arguments);
-    return nf_x_fail_here(lexer);
+    return nfi_x_fail_here(lexer);
 }
 
-bool nf_x_fail_memory(x_lexer *lexer) {
-    if (!lexer->failed) nf_fail_memory(lexer->err);
-    return nf_x_fail_here(lexer);
+bool nfi_x_fail_memory(x_lexer *lexer) {
+    if (!lexer->failed) nfi_fail_memory(lexer->err);
+    return nfi_x_fail_here(lexer);
 }
 
-bool nf_x_fail_no_number(x_lexer *lexer) {
+bool nfi_x_fail_no_number(x_lexer *lexer) {
     if (lexer->at == lexer->body.end)
-        return nf_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends where a number should be");
-    return nf_x_fail(lexer, NF_ERR_FORMAT, "a number is missing: a count may be larger than its list");
+        return nfi_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends where a number should be");
+    return nfi_x_fail(lexer, NF_ERR_FORMAT, "a number is missing: a count may be larger than its list");
 }
 
-void nf_x_warn(x_lexer *lexer, const char *format, ...) {
+void nfi_x_warn(x_lexer *lexer, const char *format, ...) {
     if (lexer->failed || !lexer->log.warn || lexer->warning_count > MOST_WARNINGS) return;
     nf_error warning;
     va_list arguments;
     va_start(arguments, format);
-    nf_fail_list(&warning, NF_OK, format, arguments);
+    nfi_fail_list(&warning, NF_OK, format, arguments);
     va_end(arguments);
     if (lexer->warning_count++ == MOST_WARNINGS) nf_fail(&warning, NF_OK, "further warnings are left out");
     if (lexer->at < lexer->body.end)
@@ -64,7 +64,7 @@ void nf_x_warn(x_lexer *lexer, const char *format, ...) {
     lexer->log.warn(lexer->log.user, &warning);
 }
 
-x_kind nf_x_kind_of(x_span word) {
+x_kind nfi_x_kind_of(x_span word) {
     static const struct {
         const char *name;
         x_kind kind;
@@ -97,20 +97,20 @@ x_kind nf_x_kind_of(x_span word) {
     memcpy(name, word.bytes, word.length);
     name[word.length] = '\0';
     for (size_t i = 0; i < NF_COUNT(templates); i++)
-        if (nf_names_match(name, templates[i].name)) return templates[i].kind;
+        if (nfi_names_match(name, templates[i].name)) return templates[i].kind;
     return X_UNKNOWN;
 }
 
 // Text that was edited by hand often lacks its last braces, but a program's binary never does.
 static void note_end(x_lexer *lexer) {
-    if (lexer->body.binary) nf_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends inside an object");
-    if (!lexer->unclosed) nf_x_warn(lexer, "the file ends with braces still open: it may be cut short");
+    if (lexer->body.binary) nfi_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends inside an object");
+    if (!lexer->unclosed) nfi_x_warn(lexer, "the file ends with braces still open: it may be cut short");
     lexer->unclosed = true;
 }
 
-bool nf_x_next_child(x_lexer *lexer, x_item *item) {
+bool nfi_x_next_child(x_lexer *lexer, x_item *item) {
     do {
-        *item = lexer->body.binary ? nf_x_binary_item(lexer) : nf_x_text_item(lexer);
+        *item = lexer->body.binary ? nfi_x_binary_item(lexer) : nfi_x_text_item(lexer);
     } while (item->kind == X_CLOSE && lexer->depth == 0); // A brace too many.
     if (item->kind == X_REFERENCE) return true;
     if (item->kind == X_END && lexer->depth) note_end(lexer);
@@ -121,58 +121,58 @@ bool nf_x_next_child(x_lexer *lexer, x_item *item) {
     // The deepest frame may still hold a mesh, its materials and their parts.
     enum { LEVELS_IN_A_FRAME = 8 };
     if (++lexer->depth <= NF_MAX_MODEL_DEPTH + LEVELS_IN_A_FRAME) return true;
-    nf_fail_too_deep(lexer->err);
-    return nf_x_fail_here(lexer);
+    nfi_fail_too_deep(lexer->err);
+    return nfi_x_fail_here(lexer);
 }
 
-void nf_x_close_lexer(x_lexer *lexer) {
-    for (x_item child; nf_x_next_child(lexer, &child);) nf_x_skip(lexer, child);
+void nfi_x_close_lexer(x_lexer *lexer) {
+    for (x_item child; nfi_x_next_child(lexer, &child);) nfi_x_skip(lexer, child);
 }
 
-void nf_x_skip(x_lexer *lexer, x_item item) {
-    if (item.kind != X_REFERENCE) nf_x_close_lexer(lexer);
+void nfi_x_skip(x_lexer *lexer, x_item item) {
+    if (item.kind != X_REFERENCE) nfi_x_close_lexer(lexer);
 }
 
-bool nf_x_has_number(x_lexer *lexer) {
-    return lexer->body.binary ? nf_x_binary_has_number(lexer) : nf_x_text_has_number(lexer);
+bool nfi_x_has_number(x_lexer *lexer) {
+    return lexer->body.binary ? nfi_x_binary_has_number(lexer) : nfi_x_text_has_number(lexer);
 }
 
-bool nf_x_has_item(x_lexer *lexer, uint32_t index, uint32_t count, const char *what) {
+bool nfi_x_has_item(x_lexer *lexer, uint32_t index, uint32_t count, const char *what) {
     if (index >= count) return false;
-    if (nf_x_has_number(lexer)) return true;
+    if (nfi_x_has_number(lexer)) return true;
     if (lexer->at == lexer->body.end)
-        return nf_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends after %u of %u %s", index, count, what);
-    nf_x_warn(lexer, "%u %s are declared, but only %u follow", count, what, index);
+        return nfi_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends after %u of %u %s", index, count, what);
+    nfi_x_warn(lexer, "%u %s are declared, but only %u follow", count, what, index);
     return false;
 }
 
-uint32_t nf_x_count(x_lexer *lexer, uint32_t values_each, const char *what) {
-    uint32_t count = nf_x_integer(lexer);
+uint32_t nfi_x_count(x_lexer *lexer, uint32_t values_each, const char *what) {
+    uint32_t count = nfi_x_integer(lexer);
     size_t left = (size_t)(lexer->body.end - lexer->at);
     size_t least_each = (size_t)values_each * (lexer->body.binary ? sizeof(uint32_t) : sizeof "0");
     if (count <= left / least_each) return count;
-    nf_x_fail(lexer, NF_ERR_TRUNCATED, "a count of %u %s is more than the %zu bytes left can hold", count,
-              what, left);
+    nfi_x_fail(lexer, NF_ERR_TRUNCATED, "a count of %u %s is more than the %zu bytes left can hold", count,
+               what, left);
     return 0;
 }
 
-float nf_x_finite_float(double value) { return fabs(value) <= FLT_MAX ? (float)value : 0; }
+float nfi_x_finite_float(double value) { return fabs(value) <= FLT_MAX ? (float)value : 0; }
 
-float nf_x_float_from_bits(uint32_t bits) {
+float nfi_x_float_from_bits(uint32_t bits) {
     float value;
     memcpy(&value, &bits, sizeof value);
-    return nf_x_finite_float(value);
+    return nfi_x_finite_float(value);
 }
 
 static inline float read_float(x_lexer *lexer) {
-    return nf_x_finite_float(lexer->body.binary ? nf_x_binary_number(lexer) : nf_x_text_number(lexer));
+    return nfi_x_finite_float(lexer->body.binary ? nfi_x_binary_number(lexer) : nfi_x_text_number(lexer));
 }
 
 static inline void read_floats(x_lexer *lexer, float *values, uint32_t count, bool optional) {
     const uint8_t *start = lexer->at;
     lexer->may_be_decimal_comma = false;
     for (uint32_t i = 0; i < count; i++)
-        values[i] = optional && !nf_x_has_number(lexer) ? 0 : read_float(lexer);
+        values[i] = optional && !nfi_x_has_number(lexer) ? 0 : read_float(lexer);
     if (lexer->may_be_decimal_comma && !lexer->failed) nfi_x_reread_with_commas(lexer, start, values, count);
 }
 
@@ -182,25 +182,25 @@ void nfi_x_optional_floats(x_lexer *lexer, float *values, uint32_t count) {
     read_floats(lexer, values, count, true);
 }
 
-float nf_x_float(x_lexer *lexer) {
+float nfi_x_float(x_lexer *lexer) {
     float value;
     read_floats(lexer, &value, 1, false);
     return value;
 }
 
-nf_vec3 nf_x_vec3(x_lexer *lexer) {
+nf_vec3 nfi_x_vec3(x_lexer *lexer) {
     float xyz[3];
     read_floats(lexer, xyz, NF_COUNT(xyz), false);
     return (nf_vec3){xyz[0], xyz[1], xyz[2]};
 }
 
-nf_color nf_x_color(x_lexer *lexer) {
+nf_color nfi_x_color(x_lexer *lexer) {
     float rgba[4];
     nfi_x_floats(lexer, rgba, NF_COUNT(rgba));
     return (nf_color){rgba[0], rgba[1], rgba[2], rgba[3]};
 }
 
-nf_mat4 nf_x_matrix(x_lexer *lexer) {
+nf_mat4 nfi_x_matrix(x_lexer *lexer) {
     float values[16];
     nfi_x_floats(lexer, values, NF_COUNT(values));
     nf_mat4 matrix;
@@ -210,6 +210,6 @@ nf_mat4 nf_x_matrix(x_lexer *lexer) {
     return matrix;
 }
 
-x_span nf_x_string(x_lexer *lexer) {
-    return lexer->body.binary ? nf_x_binary_string(lexer) : nf_x_text_string(lexer);
+x_span nfi_x_string(x_lexer *lexer) {
+    return lexer->body.binary ? nfi_x_binary_string(lexer) : nfi_x_text_string(lexer);
 }

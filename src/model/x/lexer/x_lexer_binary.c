@@ -11,7 +11,7 @@ static size_t bytes_left(const x_lexer *lexer) { return (size_t)(lexer->body.end
 // NULL, with a failure, if the file runs short.
 static const uint8_t *take(x_lexer *lexer, size_t size) {
     if (size > bytes_left(lexer)) {
-        nf_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends inside a token");
+        nfi_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends inside a token");
         return NULL;
     }
     lexer->at += size;
@@ -50,7 +50,7 @@ static size_t value_size(const x_lexer *lexer) {
     return lexer->list_of_floats && lexer->body.float64 ? sizeof(double) : sizeof(uint32_t);
 }
 
-bool nf_x_binary_has_number(x_lexer *lexer) {
+bool nfi_x_binary_has_number(x_lexer *lexer) {
     while (!lexer->list_left) {
         x_token token = peek(lexer);
         if (token != X_TOKEN_INTEGER && token != X_TOKEN_INTEGER_LIST && token != X_TOKEN_FLOAT_LIST)
@@ -59,28 +59,28 @@ bool nf_x_binary_has_number(x_lexer *lexer) {
         lexer->list_of_floats = token == X_TOKEN_FLOAT_LIST;
         uint32_t count = token == X_TOKEN_INTEGER ? 1 : take_count(lexer);
         if (count > bytes_left(lexer) / value_size(lexer))
-            return nf_x_fail(lexer, NF_ERR_TRUNCATED,
-                             "a count of %u values is more than the %zu bytes left can hold", count,
-                             bytes_left(lexer));
+            return nfi_x_fail(lexer, NF_ERR_TRUNCATED,
+                              "a count of %u values is more than the %zu bytes left can hold", count,
+                              bytes_left(lexer));
         lexer->list_left = count;
     }
     return true;
 }
 
-double nf_x_binary_number(x_lexer *lexer) {
-    if (!lexer->list_left && !nf_x_binary_has_number(lexer)) return nf_x_fail_no_number(lexer);
+double nfi_x_binary_number(x_lexer *lexer) {
+    if (!lexer->list_left && !nfi_x_binary_has_number(lexer)) return nfi_x_fail_no_number(lexer);
     const uint8_t *bytes = lexer->at;
     lexer->at += value_size(lexer);
     lexer->list_left--;
     if (!lexer->list_of_floats) return x_u32_at(bytes);
-    if (!lexer->body.float64) return nf_x_float_from_bits(x_u32_at(bytes));
+    if (!lexer->body.float64) return nfi_x_float_from_bits(x_u32_at(bytes));
     uint64_t bits = x_u32_at(bytes) | (uint64_t)x_u32_at(bytes + sizeof(uint32_t)) << 32;
     double value;
     memcpy(&value, &bits, sizeof value);
     return value;
 }
 
-x_span nf_x_binary_string(x_lexer *lexer) {
+x_span nfi_x_binary_string(x_lexer *lexer) {
     return !lexer->list_left && accept(lexer, X_TOKEN_STRING) ? take_text(lexer) : (x_span){lexer->at, 0};
 }
 
@@ -89,7 +89,7 @@ static x_span take_name(x_lexer *lexer) {
 }
 
 static void skip_values(x_lexer *lexer) {
-    while (nf_x_binary_has_number(lexer)) {
+    while (nfi_x_binary_has_number(lexer)) {
         lexer->at += lexer->list_left * value_size(lexer);
         lexer->list_left = 0;
     }
@@ -103,13 +103,13 @@ static bool has_no_data(x_token token) {
 
 static void pass_unknown_token(x_lexer *lexer, x_token token) {
     if (lexer->depth)
-        nf_x_fail(lexer, NF_ERR_FORMAT, "%u is not a token of the binary form", (unsigned)token);
-    nf_x_warn(lexer, "%zu bytes after the last object are not tokens, and are left out", bytes_left(lexer));
+        nfi_x_fail(lexer, NF_ERR_FORMAT, "%u is not a token of the binary form", (unsigned)token);
+    nfi_x_warn(lexer, "%zu bytes after the last object are not tokens, and are left out", bytes_left(lexer));
     lexer->passed_junk = true;
     lexer->at = lexer->body.end;
 }
 
-x_item nf_x_binary_item(x_lexer *lexer) {
+x_item nfi_x_binary_item(x_lexer *lexer) {
     for (;;) {
         skip_values(lexer);
         x_token token = peek(lexer);
@@ -122,14 +122,14 @@ x_item nf_x_binary_item(x_lexer *lexer) {
             return (x_item){kind, name, lexer->guid};
         }
         if (token == X_TOKEN_NAME || token == X_TOKEN_TEMPLATE) {
-            x_kind kind = accept(lexer, X_TOKEN_TEMPLATE) ? X_DECLARATION : nf_x_kind_of(take_name(lexer));
+            x_kind kind = accept(lexer, X_TOKEN_TEMPLATE) ? X_DECLARATION : nfi_x_kind_of(take_name(lexer));
             x_span name = take_name(lexer);
             if (accept(lexer, X_TOKEN_OPEN)) {
                 peek(lexer); // Passes the object's GUID.
                 return (x_item){kind, name, lexer->guid};
             }
         } else if (token == X_TOKEN_STRING) {
-            nf_x_binary_string(lexer);
+            nfi_x_binary_string(lexer);
         } else if (has_no_data(token)) {
             take(lexer, TOKEN_SIZE);
         } else {

@@ -15,7 +15,7 @@ static inline bool is_blank(uint8_t c) {
 
 static inline bool is_digit(uint8_t c) { return c >= '0' && c <= '9'; }
 static bool is_line_end(uint8_t c) { return c == '\n' || c == '\r'; }
-static bool is_letter(uint8_t c) { return nf_ascii_lower(c) >= 'a' && nf_ascii_lower(c) <= 'z'; }
+static bool is_letter(uint8_t c) { return nfi_ascii_lower(c) >= 'a' && nfi_ascii_lower(c) <= 'z'; }
 
 static bool is_comment(const uint8_t *at, const uint8_t *end) {
     return *at == '#' || (*at == '/' && end - at > 1 && (at[1] == '/' || at[1] == '*'));
@@ -102,7 +102,7 @@ static x_span take_quoted(x_lexer *lexer) {
     const uint8_t *start = lexer->at + 1, *at = start, *end = lexer->body.end;
     while (at < end && *at != '"' && !is_line_end(*at)) at++;
     lexer->at = at + (at < end);
-    if (at == end && lexer->depth) nf_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends inside a string");
+    if (at == end && lexer->depth) nfi_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends inside a string");
     return (x_span){start, (size_t)(at - start)};
 }
 
@@ -145,7 +145,7 @@ static x_span own_guid(x_lexer *lexer) {
     return lexer->guid;
 }
 
-x_item nf_x_text_item(x_lexer *lexer) {
+x_item nfi_x_text_item(x_lexer *lexer) {
     for (skip_filler(lexer); lexer->at < lexer->body.end; skip_filler(lexer)) {
         lexer->guid = (x_span){0};
         if (take_brace(lexer, '}')) return (x_item){X_CLOSE};
@@ -158,7 +158,7 @@ x_item nf_x_text_item(x_lexer *lexer) {
         } else if (starts_number(*lexer->at)) {
             take_word(lexer);
         } else {
-            x_kind kind = nf_x_kind_of(take_word(lexer));
+            x_kind kind = nfi_x_kind_of(take_word(lexer));
             x_span name = take_name(lexer, kind == X_UNKNOWN);
             if (take_brace(lexer, '{')) return (x_item){kind, name, own_guid(lexer)};
         }
@@ -177,11 +177,11 @@ static size_t special_length(const uint8_t *at, const uint8_t *end) {
         word[length] = (char)at[length];
     word[length] = '\0';
     for (size_t i = 0; i < NF_COUNT(spellings); i++)
-        if (nf_names_match(word, spellings[i])) return length;
+        if (nfi_names_match(word, spellings[i])) return length;
     return 0;
 }
 
-bool nf_x_text_has_number(x_lexer *lexer) {
+bool nfi_x_text_has_number(x_lexer *lexer) {
     const uint8_t *end = lexer->body.end;
     lexer->at = past_blanks(lexer->at, end);
     if (lexer->at < end && starts_number(*lexer->at)) return true;
@@ -208,7 +208,7 @@ static double finish_number(x_lexer *lexer, double digits, int64_t exponent) {
         take_word(lexer);
         return 0;
     }
-    if (nf_ascii_lower(*at) == 'e' && end - at > 1 && starts_number(at[1])) {
+    if (nfi_ascii_lower(*at) == 'e' && end - at > 1 && starts_number(at[1])) {
         bool negative = *++at == '-';
         int64_t written = 0;
         for (at += !is_digit(*at); at < end && is_digit(*at); at++)
@@ -221,7 +221,7 @@ static double finish_number(x_lexer *lexer, double digits, int64_t exponent) {
 
 // Kept apart from the usual case, which it would slow down with its registers.
 __attribute__((noinline)) static double read_any_number(x_lexer *lexer) {
-    if (!nf_x_text_has_number(lexer)) return nf_x_fail_no_number(lexer);
+    if (!nfi_x_text_has_number(lexer)) return nfi_x_fail_no_number(lexer);
     const int64_t room_for_a_digit = INT64_MAX / 10 - 1;
     const uint8_t *at = lexer->at, *end = lexer->body.end;
     bool negative = *at == '-';
@@ -243,7 +243,7 @@ __attribute__((noinline)) static double read_any_number(x_lexer *lexer) {
     }
     if (at == first) {
         lexer->at = at + special_length(at, end);
-        return lexer->at > at ? 0 : nf_x_fail_no_number(lexer);
+        return lexer->at > at ? 0 : nfi_x_fail_no_number(lexer);
     }
     lexer->at = at;
     if (at < end && *at == ',') lexer->may_be_decimal_comma = true;
@@ -260,7 +260,7 @@ static inline const uint8_t *add_digits(const uint8_t *at, const uint8_t *end, u
 }
 
 // The usual number is a few digits, a point and a few more.
-double nf_x_text_number(x_lexer *lexer) {
+double nfi_x_text_number(x_lexer *lexer) {
     enum { SAFE_LENGTH = 18 };
     const uint8_t *end = lexer->body.end, *first = past_blanks(lexer->at, end);
     bool negative = first < end && *first == '-';
@@ -276,18 +276,18 @@ double nf_x_text_number(x_lexer *lexer) {
     return copysign((double)(int64_t)digits / powers[at - fraction], negative ? -1 : 1);
 }
 
-uint32_t nf_x_text_integer(x_lexer *lexer) {
+uint32_t nfi_x_text_integer(x_lexer *lexer) {
     enum { SAFE_DIGITS = 9 };
     const uint8_t *end = lexer->body.end, *first = past_blanks(lexer->at, end);
     uint64_t value = 0;
     const uint8_t *at = add_digits(first, end, &value);
     if (at == first || at - first > SAFE_DIGITS || at == end || !is_blank(*at))
-        return x_integer_from(nf_x_text_number(lexer));
+        return x_integer_from(nfi_x_text_number(lexer));
     lexer->at = at;
     return (uint32_t)value;
 }
 
-x_span nf_x_text_string(x_lexer *lexer) {
+x_span nfi_x_text_string(x_lexer *lexer) {
     skip_filler(lexer);
     return lexer->at < lexer->body.end && *lexer->at == '"' ? take_quoted(lexer) : take_word(lexer);
 }

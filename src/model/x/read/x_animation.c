@@ -38,19 +38,19 @@ static void sort_keys(void *keys, uint32_t count, size_t key_size) {
 
 // Reads a key's tick and its count of values, which must be `values`. False if the list has ended.
 static bool start_key(x_lexer *lexer, uint32_t index, uint32_t count, uint32_t values, float *tick) {
-    if (!nf_x_has_item(lexer, index, count, "keys")) return false;
-    *tick = nf_x_float(lexer);
-    uint32_t given = nf_x_integer(lexer);
+    if (!nfi_x_has_item(lexer, index, count, "keys")) return false;
+    *tick = nfi_x_float(lexer);
+    uint32_t given = nfi_x_integer(lexer);
     return given == values ||
-           nf_x_fail(lexer, NF_ERR_FORMAT, "key %u has %u values, not %u", index, given, values);
+           nfi_x_fail(lexer, NF_ERR_FORMAT, "key %u has %u values, not %u", index, given, values);
 }
 
 static const nf_vec3_key *read_vector_keys(x_reader *reader, uint32_t *kept) {
     x_lexer *lexer = &reader->lexer;
-    uint32_t count = nf_x_count(lexer, 2 + 3, "keys"), i = 0;
-    nf_vec3_key *keys = nf_arena_take(&reader->model->arena, count, sizeof *keys);
-    if (!nf_x_check_memory(reader, keys != NULL)) return NULL;
-    for (; start_key(lexer, i, count, 3, &keys[i].tick); i++) keys[i].value = nf_x_vec3(lexer);
+    uint32_t count = nfi_x_count(lexer, 2 + 3, "keys"), i = 0;
+    nf_vec3_key *keys = nfi_arena_take(&reader->model->arena, count, sizeof *keys);
+    if (!nfi_x_check_memory(reader, keys != NULL)) return NULL;
+    for (; start_key(lexer, i, count, 3, &keys[i].tick); i++) keys[i].value = nfi_x_vec3(lexer);
     sort_keys(keys, i, sizeof *keys);
     *kept = i;
     return keys;
@@ -58,9 +58,9 @@ static const nf_vec3_key *read_vector_keys(x_reader *reader, uint32_t *kept) {
 
 static void read_rotation_keys(x_reader *reader, nf_model_track *track) {
     x_lexer *lexer = &reader->lexer;
-    uint32_t count = nf_x_count(lexer, 2 + 4, "keys"), i = 0;
-    nf_quat_key *keys = nf_arena_take(&reader->model->arena, count, sizeof *keys);
-    if (!nf_x_check_memory(reader, keys != NULL)) return;
+    uint32_t count = nfi_x_count(lexer, 2 + 4, "keys"), i = 0;
+    nf_quat_key *keys = nfi_arena_take(&reader->model->arena, count, sizeof *keys);
+    if (!nfi_x_check_memory(reader, keys != NULL)) return;
     for (; start_key(lexer, i, count, 4, &keys[i].tick); i++) keys[i].value = read_rotation(lexer);
     sort_keys(keys, i, sizeof *keys);
     track->rotations = keys;
@@ -69,32 +69,32 @@ static void read_rotation_keys(x_reader *reader, nf_model_track *track) {
 
 static void read_matrix_keys(x_reader *reader, nf_model_track *track) {
     x_lexer *lexer = &reader->lexer;
-    uint32_t count = nf_x_count(lexer, 2 + 16, "keys"), i = 0;
+    uint32_t count = nfi_x_count(lexer, 2 + 16, "keys"), i = 0;
     nf_mat4_key *keys = count ? malloc(count * sizeof *keys) : NULL;
-    if (!count || !nf_x_check_memory(reader, keys != NULL)) return;
-    for (; start_key(lexer, i, count, 16, &keys[i].tick); i++) keys[i].value = nf_x_matrix(lexer);
+    if (!count || !nfi_x_check_memory(reader, keys != NULL)) return;
+    for (; start_key(lexer, i, count, 16, &keys[i].tick); i++) keys[i].value = nfi_x_matrix(lexer);
     sort_keys(keys, i, sizeof *keys);
-    if (i) nf_x_check_memory(reader, nf_track_set_matrices(track, keys, i, &reader->model->arena, NULL));
+    if (i) nfi_x_check_memory(reader, nfi_track_set_matrices(track, keys, i, &reader->model->arena, NULL));
     free(keys);
 }
 
 static void read_keys(x_reader *reader, nf_model_track *track) {
-    uint32_t type = nf_x_integer(&reader->lexer);
+    uint32_t type = nfi_x_integer(&reader->lexer);
     switch (type) {
     case KEY_ROTATION: read_rotation_keys(reader, track); break;
     case KEY_SCALE: track->scales = read_vector_keys(reader, &track->scale_count); break;
     case KEY_POSITION: track->positions = read_vector_keys(reader, &track->position_count); break;
     case KEY_MATRIX:
     case KEY_MATRIX_TOO: read_matrix_keys(reader, track); break;
-    default: nf_x_warn(&reader->lexer, "keys of type %u are left out: the types run from 0 to 4", type);
+    default: nfi_x_warn(&reader->lexer, "keys of type %u are left out: the types run from 0 to 4", type);
     }
     if (type < KEY_MATRIX) track->matrix_count = 0;
-    nf_x_close_lexer(&reader->lexer);
+    nfi_x_close_lexer(&reader->lexer);
 }
 
 static nf_model_track read_animation(x_reader *reader) {
     nf_model_track track = {.frame_name = "", .frame = NF_MODEL_NONE};
-    for (x_item item; nf_x_next_child(&reader->lexer, &item);) {
+    for (x_item item; nfi_x_next_child(&reader->lexer, &item);) {
         // The frame may stand here itself, in place of a reference.
         if (item.kind == X_REFERENCE || item.kind == X_FRAME) {
             x_label label = nfi_x_keep_label(reader, item);
@@ -104,49 +104,49 @@ static nf_model_track read_animation(x_reader *reader) {
         if (item.kind == X_ANIMATION_KEY)
             read_keys(reader, &track);
         else if (item.kind == X_FRAME)
-            nf_x_read_frame(reader, item, 0);
+            nfi_x_read_frame(reader, item, 0);
         else
-            nf_x_skip(&reader->lexer, item);
+            nfi_x_skip(&reader->lexer, item);
     }
     return track;
 }
 
-void nf_x_read_loose_animation(x_reader *reader, x_item object) {
+void nfi_x_read_loose_animation(x_reader *reader, x_item object) {
     nfi_x_register(reader, &reader->loose_track_names, nfi_x_keep_label(reader, object),
                    (uint32_t)reader->loose_tracks.count, X_LATEST_WINS);
     nf_model_track track = read_animation(reader);
-    nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->loose_tracks, track));
+    nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->loose_tracks, track));
 }
 
-void nf_x_read_tick_rate(x_reader *reader) {
-    float rate = nf_x_has_number(&reader->lexer) ? nf_x_float(&reader->lexer) : 0;
+void nfi_x_read_tick_rate(x_reader *reader) {
+    float rate = nfi_x_has_number(&reader->lexer) ? nfi_x_float(&reader->lexer) : 0;
     if (rate > 0) reader->ticks_per_second = rate;
-    nf_x_close_lexer(&reader->lexer);
+    nfi_x_close_lexer(&reader->lexer);
 }
 
-void nf_x_read_animation_set(x_reader *reader, x_span name) {
-    nf_model_clip clip = {.name = nf_x_keep_name(reader, name)};
-    NF_ARRAY(nf_model_track) tracks = {0};
-    for (x_item item; nf_x_next_child(&reader->lexer, &item);) {
+void nfi_x_read_animation_set(x_reader *reader, x_span name) {
+    nf_model_clip clip = {.name = nfi_x_keep_name(reader, name)};
+    NFI_ARRAY(nf_model_track) tracks = {0};
+    for (x_item item; nfi_x_next_child(&reader->lexer, &item);) {
         if (item.kind == X_ANIMATION) {
             nf_model_track track = read_animation(reader);
-            nf_x_check_memory(reader, NF_ARRAY_PUSH(&tracks, track));
+            nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&tracks, track));
         } else if (item.kind == X_REFERENCE) {
             x_label label = nfi_x_keep_label(reader, item);
             uint32_t loose = nfi_x_find(&reader->loose_track_names, label);
             if (loose < reader->loose_tracks.count)
-                nf_x_check_memory(reader, NF_ARRAY_PUSH(&tracks, reader->loose_tracks.items[loose]));
+                nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&tracks, reader->loose_tracks.items[loose]));
             else
-                nf_x_warn(&reader->lexer, "a set refers to \"%s\", which is no animation before it",
-                          nfi_x_label_text(label));
+                nfi_x_warn(&reader->lexer, "a set refers to \"%s\", which is no animation before it",
+                           nfi_x_label_text(label));
         } else {
-            nf_x_read_object(reader, item, 0);
+            nfi_x_read_object(reader, item, 0);
         }
     }
     clip.ticks_per_second = reader->ticks_per_second;
-    clip.tracks = nf_arena_copy(&reader->model->arena, tracks.items, tracks.count, sizeof *tracks.items);
+    clip.tracks = nfi_arena_copy(&reader->model->arena, tracks.items, tracks.count, sizeof *tracks.items);
     clip.track_count = (uint32_t)tracks.count;
-    nf_x_check_memory(reader, clip.tracks && NF_ARRAY_PUSH(&reader->model->clips, clip));
+    nfi_x_check_memory(reader, clip.tracks && NFI_ARRAY_PUSH(&reader->model->clips, clip));
     free(tracks.items);
 }
 
@@ -156,31 +156,31 @@ static bool counts_pictures(const nf_model *model) {
     for (size_t i = 0; i < model->clips.count; i++) {
         for (uint32_t k = 0; k < model->clips.items[i].track_count; k++) {
             const nf_model_track *track = &model->clips.items[i].tracks[k];
-            longest = nf_max(longest, nf_track_last_tick(track));
+            longest = nf_max(longest, nfi_track_last_tick(track));
             most_keys = nf_max(most_keys, nf_max((float)track->rotation_count, (float)track->position_count));
             most_keys = nf_max(most_keys, (float)track->scale_count);
         }
     }
-    return longest < NF_DEFAULT_TICKS_PER_SECOND / 10.0f ||
+    return longest < NFI_DEFAULT_TICKS_PER_SECOND / 10.0f ||
            longest < (most_keys - 1) * MOST_TICKS_PER_PICTURE;
 }
 
-static void bind_track(const x_reader *reader, const nf_name_table *frames, nf_model_track *track) {
+static void bind_track(const x_reader *reader, const nfi_name_table *frames, nf_model_track *track) {
     uint32_t found = NF_MODEL_NONE;
     if (track->frame != NF_MODEL_NONE)
         found = nfi_x_find(&reader->frame_names, reader->references.items[track->frame]);
     if (found == NF_MODEL_NONE) {
-        track->frame = nf_name_table_find(frames, track->frame_name);
+        track->frame = nfi_name_table_find(frames, track->frame_name);
     } else {
         track->frame = reader->frames.items[found].placed;
         track->frame_name = reader->frames.items[found].name;
     }
 }
 
-void nf_x_bind_clips(x_reader *reader, const nf_name_table *frames) {
+void nfi_x_bind_clips(x_reader *reader, const nfi_name_table *frames) {
     nf_model *model = reader->model;
     if (reader->loose_tracks.count && !model->clips.count)
-        nf_x_warn(&reader->lexer, "animations that no animation set holds are left out");
+        nfi_x_warn(&reader->lexer, "animations that no animation set holds are left out");
     float rate = reader->ticks_per_second > 0 ? reader->ticks_per_second : reader->desc->ticks_per_second;
     if (!(rate > 0) && counts_pictures(model)) rate = PICTURES_PER_SECOND;
     for (size_t i = 0; i < model->clips.count; i++) {

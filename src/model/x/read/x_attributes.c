@@ -21,15 +21,15 @@ enum {
 enum { MOST_UV_SETS = 8, MOST_ELEMENTS = 64, MOST_WORDS = MOST_ELEMENTS * 4 };
 
 static uint32_t optional_count(x_lexer *lexer, uint32_t values_each, const char *what) {
-    return nf_x_has_number(lexer) ? nf_x_count(lexer, values_each, what) : 0;
+    return nfi_x_has_number(lexer) ? nfi_x_count(lexer, values_each, what) : 0;
 }
 
 // A second set becomes `uv2`.
-void nf_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh) {
+void nfi_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh) {
     uint32_t count = mesh->has_uv && mesh->has_uv2 ? 0 : optional_count(lexer, 2, "texture coordinates");
     if (count && count != mesh->position_count)
-        nf_x_warn(lexer, "a mesh has %u texture coordinates for %u vertices", count, mesh->position_count);
-    for (uint32_t i = 0; i < mesh->position_count && nf_x_has_item(lexer, i, count, "texture coordinates");
+        nfi_x_warn(lexer, "a mesh has %u texture coordinates for %u vertices", count, mesh->position_count);
+    for (uint32_t i = 0; i < mesh->position_count && nfi_x_has_item(lexer, i, count, "texture coordinates");
          i++) {
         nf_vertex *vertex = &mesh->vertices.items[i];
         float uv[2];
@@ -41,18 +41,18 @@ void nf_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh) {
     }
     if (count && mesh->has_uv) mesh->has_uv2 = true;
     if (count) mesh->has_uv = true;
-    nf_x_close_lexer(lexer);
+    nfi_x_close_lexer(lexer);
 }
 
-void nf_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh) {
+void nfi_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh) {
     uint32_t count = optional_count(lexer, 5, "vertex colours");
-    for (uint32_t i = 0; nf_x_has_item(lexer, i, count, "vertex colours"); i++) {
-        uint32_t position = nf_x_integer(lexer);
-        nf_color color = nf_x_color(lexer);
+    for (uint32_t i = 0; nfi_x_has_item(lexer, i, count, "vertex colours"); i++) {
+        uint32_t position = nfi_x_integer(lexer);
+        nf_color color = nfi_x_color(lexer);
         if (position < mesh->position_count) mesh->vertices.items[position].color = nf_rgba_from_color(color);
         mesh->has_colors = true;
     }
-    nf_x_close_lexer(lexer);
+    nfi_x_close_lexer(lexer);
 }
 
 // Where each attribute starts among a vertex's 32-bit words, or NF_MODEL_NONE.
@@ -78,12 +78,12 @@ static void add_element(layout *l, uint32_t type, uint32_t usage, uint32_t usage
 }
 
 static nf_vec2 vec2_at(const uint32_t *words) {
-    return (nf_vec2){nf_x_float_from_bits(words[0]), nf_x_float_from_bits(words[1])};
+    return (nf_vec2){nfi_x_float_from_bits(words[0]), nfi_x_float_from_bits(words[1])};
 }
 
 static nf_vec3 vec3_at(const uint32_t *words) {
     nf_vec2 xy = vec2_at(words);
-    return (nf_vec3){xy.x, xy.y, nf_x_float_from_bits(words[2])};
+    return (nf_vec3){xy.x, xy.y, nfi_x_float_from_bits(words[2])};
 }
 
 static nf_rgba color_at(const uint32_t *words, uint32_t type) {
@@ -92,7 +92,7 @@ static nf_rgba color_at(const uint32_t *words, uint32_t type) {
         return (nf_rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb, (uint8_t)(argb >> 24)};
     nf_vec3 rgb = vec3_at(words);
     return nf_rgba_from_color(
-        (nf_color){rgb.x, rgb.y, rgb.z, type == TYPE_FLOAT4 ? nf_x_float_from_bits(words[3]) : 1});
+        (nf_color){rgb.x, rgb.y, rgb.z, type == TYPE_FLOAT4 ? nfi_x_float_from_bits(words[3]) : 1});
 }
 
 // What the mesh has from its classic objects stays, and texture coordinates then count from the second set.
@@ -103,12 +103,12 @@ static void read_words(x_lexer *lexer, x_mesh *mesh, layout l) {
     if (mesh->has_uv) l.uv[0] = NF_MODEL_NONE;
     uint32_t count = optional_count(lexer, 1, "words of vertex data");
     if (count < (uint64_t)l.words * mesh->position_count) {
-        nf_x_warn(lexer, "vertex data of %u words is too short for its layout, and is left out", count);
+        nfi_x_warn(lexer, "vertex data of %u words is too short for its layout, and is left out", count);
         return;
     }
     uint32_t words[MOST_WORDS] = {0};
     for (uint32_t i = 0; l.words && i < mesh->position_count && !lexer->failed; i++) {
-        for (uint32_t k = 0; k < l.words; k++) words[k] = nf_x_integer(lexer);
+        for (uint32_t k = 0; k < l.words; k++) words[k] = nfi_x_integer(lexer);
         nf_vertex *vertex = &mesh->vertices.items[i];
         if (l.normal != NF_MODEL_NONE) vertex->normal = vec3_at(&words[l.normal]);
         if (l.uv[0] != NF_MODEL_NONE) vertex->uv = vec2_at(&words[l.uv[0]]);
@@ -120,25 +120,25 @@ static void read_words(x_lexer *lexer, x_mesh *mesh, layout l) {
     mesh->has_colors = mesh->has_colors || l.color != NF_MODEL_NONE;
 }
 
-void nf_x_read_decl_data(x_lexer *lexer, x_mesh *mesh) {
+void nfi_x_read_decl_data(x_lexer *lexer, x_mesh *mesh) {
     layout l = empty_layout;
     uint32_t count = optional_count(lexer, 4, "vertex elements");
     if (count > MOST_ELEMENTS)
-        nf_x_fail(lexer, NF_ERR_FORMAT, "%u vertex elements are more than Direct3D's 64", count);
+        nfi_x_fail(lexer, NF_ERR_FORMAT, "%u vertex elements are more than Direct3D's 64", count);
     for (uint32_t i = 0; i < count && !lexer->failed; i++) {
-        uint32_t type = nf_x_integer(lexer);
-        nf_x_integer(lexer); // How a tessellator would treat it.
-        uint32_t usage = nf_x_integer(lexer);
-        add_element(&l, type, usage, nf_x_integer(lexer));
+        uint32_t type = nfi_x_integer(lexer);
+        nfi_x_integer(lexer); // How a tessellator would treat it.
+        uint32_t usage = nfi_x_integer(lexer);
+        add_element(&l, type, usage, nfi_x_integer(lexer));
     }
     read_words(lexer, mesh, l);
-    nf_x_close_lexer(lexer);
+    nfi_x_close_lexer(lexer);
 }
 
-void nf_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh) {
+void nfi_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh) {
     static const uint8_t position_words[] = {0, 3, 4, 4, 5, 6, 7, 8};
     static const uint8_t uv_types[] = {TYPE_FLOAT2, TYPE_FLOAT3, TYPE_FLOAT4, TYPE_FLOAT1};
-    uint32_t code = nf_x_integer(lexer), uv_sets = code >> FVF_UV_COUNT_SHIFT & FVF_UV_COUNT_MASK;
+    uint32_t code = nfi_x_integer(lexer), uv_sets = code >> FVF_UV_COUNT_SHIFT & FVF_UV_COUNT_MASK;
     layout l = empty_layout;
     l.words = position_words[(code & FVF_POSITION_MASK) >> 1] + (code & FVF_POSITION_W ? 1u : 0u);
     if (code & FVF_NORMAL) add_element(&l, TYPE_FLOAT3, USAGE_NORMAL, 0);
@@ -148,5 +148,5 @@ void nf_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh) {
     for (uint32_t i = 0; i < uv_sets && i < MOST_UV_SETS; i++)
         add_element(&l, uv_types[code >> (FVF_UV_SIZES_SHIFT + 2 * i) & 3], USAGE_UV, i);
     read_words(lexer, mesh, l);
-    nf_x_close_lexer(lexer);
+    nfi_x_close_lexer(lexer);
 }

@@ -6,13 +6,13 @@ enum { THE_FILE = 0 };
 static bool add_frame(x_reader *reader, const char *name) {
     x_frame frame = {
         .name = name, .local = nf_mat4_identity(), .first_link = NF_MODEL_NONE, .placed = NF_MODEL_NONE};
-    return nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->frames, frame));
+    return nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->frames, frame));
 }
 
-void nf_x_link(x_reader *reader, uint32_t frame, x_link link) {
+void nfi_x_link(x_reader *reader, uint32_t frame, x_link link) {
     uint32_t index = (uint32_t)reader->links.count;
     link.next = NF_MODEL_NONE;
-    if (!nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->links, link))) return;
+    if (!nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->links, link))) return;
     x_frame *holder = &reader->frames.items[frame];
     if (holder->first_link == NF_MODEL_NONE)
         holder->first_link = index;
@@ -21,29 +21,29 @@ void nf_x_link(x_reader *reader, uint32_t frame, x_link link) {
     holder->last_link = index;
 }
 
-void nf_x_read_frames(x_reader *reader) {
+void nfi_x_read_frames(x_reader *reader) {
     if (!add_frame(reader, "")) return;
-    for (x_item item; nf_x_next_child(&reader->lexer, &item);) nf_x_read_object(reader, item, THE_FILE);
+    for (x_item item; nfi_x_next_child(&reader->lexer, &item);) nfi_x_read_object(reader, item, THE_FILE);
 }
 
-void nf_x_read_frame(x_reader *reader, x_item object, uint32_t parent) {
+void nfi_x_read_frame(x_reader *reader, x_item object, uint32_t parent) {
     x_lexer *lexer = &reader->lexer;
     uint32_t frame = (uint32_t)reader->frames.count;
-    if (!lexer->failed && !nf_model_check_size(frame, 0, lexer->err)) nf_x_fail_here(lexer);
+    if (!lexer->failed && !nfi_model_check_size(frame, 0, lexer->err)) nfi_x_fail_here(lexer);
     x_label label = nfi_x_keep_label(reader, object);
     if (!add_frame(reader, label.keys[X_KEY_NAME])) return;
     nfi_x_register(reader, &reader->frame_names, label, frame, X_FIRST_WINS);
-    nf_x_link(reader, parent, (x_link){.kind = X_FRAME, .target = frame});
-    for (x_item item; nf_x_next_child(lexer, &item);) {
+    nfi_x_link(reader, parent, (x_link){.kind = X_FRAME, .target = frame});
+    for (x_item item; nfi_x_next_child(lexer, &item);) {
         if (item.kind == X_FRAME_MATRIX) {
-            reader->frames.items[frame].local = nf_x_matrix(lexer);
-            nf_x_close_lexer(lexer);
+            reader->frames.items[frame].local = nfi_x_matrix(lexer);
+            nfi_x_close_lexer(lexer);
         } else if (item.kind == X_REFERENCE) {
-            nf_x_link(
+            nfi_x_link(
                 reader, frame,
                 (x_link){.kind = X_REFERENCE, .target = nfi_x_defer(reader, nfi_x_keep_label(reader, item))});
         } else {
-            nf_x_read_object(reader, item, frame);
+            nfi_x_read_object(reader, item, frame);
         }
     }
 }
@@ -53,8 +53,8 @@ static void resolve(x_reader *reader, x_link *link) {
     x_label label = reader->references.items[link->target];
     uint32_t mesh = NF_MODEL_NONE, frame = NF_MODEL_NONE;
     for (x_key key = 0; key < X_KEY_COUNT && mesh == NF_MODEL_NONE && frame == NF_MODEL_NONE; key++) {
-        mesh = nf_name_table_find(&reader->mesh_names, label.keys[key]);
-        frame = nf_name_table_find(&reader->frame_names, label.keys[key]);
+        mesh = nfi_name_table_find(&reader->mesh_names, label.keys[key]);
+        frame = nfi_name_table_find(&reader->frame_names, label.keys[key]);
     }
     if (mesh != NF_MODEL_NONE) {
         link->kind = X_MESH;
@@ -65,8 +65,8 @@ static void resolve(x_reader *reader, x_link *link) {
         link->target = frame;
         reader->frames.items[frame].referred_to = true;
     } else {
-        nf_x_warn(&reader->lexer, "a frame refers to \"%s\", which is no mesh or frame in the file",
-                  nfi_x_label_text(label));
+        nfi_x_warn(&reader->lexer, "a frame refers to \"%s\", which is no mesh or frame in the file",
+                   nfi_x_label_text(label));
     }
 }
 
@@ -82,7 +82,7 @@ static bool is_drawn(const x_reader *reader, uint32_t frame, const x_link *link)
 static bool measure(x_reader *reader, uint32_t index, uint32_t depth, nf_error *err) {
     x_frame *frame = &reader->frames.items[index];
     if (frame->measuring) return nf_fail(err, NF_ERR_FORMAT, "frame \"%s\" refers to itself", frame->name);
-    if (depth + frame->height > NF_MAX_MODEL_DEPTH + (frame->height > 0)) return nf_fail_too_deep(err);
+    if (depth + frame->height > NF_MAX_MODEL_DEPTH + (frame->height > 0)) return nfi_fail_too_deep(err);
     if (frame->height) return true;
     frame->measuring = true;
     frame->nodes = index != THE_FILE;
@@ -102,7 +102,7 @@ static bool measure(x_reader *reader, uint32_t index, uint32_t depth, nf_error *
             frame->vertices += child->vertices;
             if (child->height >= height) height = child->height + 1;
         }
-        if (!nf_model_check_size(frame->nodes, frame->vertices, err)) return false;
+        if (!nfi_model_check_size(frame->nodes, frame->vertices, err)) return false;
     }
     frame->height = height;
     frame->measuring = false;
@@ -117,23 +117,23 @@ static bool expand(x_reader *reader, uint32_t frame, uint32_t placed) {
         const x_link *link = &reader->links.items[i];
         if (!is_drawn(reader, frame, link)) continue;
         if (link->kind == X_MESH) {
-            if (!NF_ARRAY_PUSH(&model->instances, (nf_model_instance){link->target, placed})) return false;
+            if (!NFI_ARRAY_PUSH(&model->instances, (nf_model_instance){link->target, placed})) return false;
             continue;
         }
         x_frame *child = &reader->frames.items[link->target];
         if (child->placed == NF_MODEL_NONE) child->placed = (uint32_t)model->frames.count;
-        if (!NF_ARRAY_PUSH(&model->frames, (nf_model_frame){child->name, placed, child->local}) ||
+        if (!NFI_ARRAY_PUSH(&model->frames, (nf_model_frame){child->name, placed, child->local}) ||
             !expand(reader, link->target, (uint32_t)model->frames.count - 1))
             return false;
     }
     return true;
 }
 
-void nf_x_expand_frames(x_reader *reader) {
+void nfi_x_expand_frames(x_reader *reader) {
     for (size_t i = 0; i < reader->links.count; i++)
         if (reader->links.items[i].kind == X_REFERENCE) resolve(reader, &reader->links.items[i]);
     if (measure(reader, THE_FILE, 0, reader->lexer.err))
-        nf_x_check_memory(reader, expand(reader, THE_FILE, NF_MODEL_NONE));
+        nfi_x_check_memory(reader, expand(reader, THE_FILE, NF_MODEL_NONE));
     else
-        nf_x_fail_here(&reader->lexer);
+        nfi_x_fail_here(&reader->lexer);
 }

@@ -15,7 +15,7 @@ static bool spell_guid(x_span guid, bool binary, char text[GUID_TEXT_SIZE]) {
         if (binary)
             count += (size_t)snprintf(digits + count, sizeof "ff", "%02x", guid.bytes[binary_order[i]]);
         else if (guid.bytes[i] != '-' && guid.bytes[i] != ' ')
-            digits[count++] = (char)nf_ascii_lower(guid.bytes[i]);
+            digits[count++] = (char)nfi_ascii_lower(guid.bytes[i]);
     }
     if (!digits[strspn(digits, "0")]) return false;
     snprintf(text, GUID_TEXT_SIZE, "<%.8s-%.4s-%.4s-%.4s-%.12s>", digits, digits + 8, digits + 12,
@@ -24,12 +24,12 @@ static bool spell_guid(x_span guid, bool binary, char text[GUID_TEXT_SIZE]) {
 }
 
 x_label nfi_x_keep_label(x_reader *reader, x_item item) {
-    const char *name = nf_x_keep_name(reader, item.name);
+    const char *name = nfi_x_keep_name(reader, item.name);
     x_label label = {.keys = {[X_KEY_BOTH] = "", [X_KEY_NAME] = name, [X_KEY_GUID] = ""}};
     char guid[GUID_TEXT_SIZE];
     if (!spell_guid(item.guid, reader->lexer.body.binary, guid)) return label;
     size_t size = strlen(name) + sizeof guid;
-    char *both = nf_x_take_scratch(reader, size, 1);
+    char *both = nfi_x_take_scratch(reader, size, 1);
     if (!both) return label;
     snprintf(both, size, "%s%s", name, guid);
     label.keys[X_KEY_BOTH] = both;
@@ -37,20 +37,20 @@ x_label nfi_x_keep_label(x_reader *reader, x_item item) {
     return label;
 }
 
-void nfi_x_register(x_reader *reader, nf_name_table *table, x_label label, uint32_t value,
+void nfi_x_register(x_reader *reader, nfi_name_table *table, x_label label, uint32_t value,
                     x_namesake_rule rule) {
     for (x_key key = 0; key < X_KEY_COUNT; key++) {
         const char *text = label.keys[key];
         if (!text[0]) continue;
-        nf_x_check_memory(reader, rule == X_FIRST_WINS ? nf_name_table_add(table, text, value)
-                                                       : nf_name_table_set(table, text, value));
+        nfi_x_check_memory(reader, rule == X_FIRST_WINS ? nfi_name_table_add(table, text, value)
+                                                        : nfi_name_table_set(table, text, value));
     }
 }
 
-uint32_t nfi_x_find(const nf_name_table *table, x_label label) {
+uint32_t nfi_x_find(const nfi_name_table *table, x_label label) {
     uint32_t found = NF_MODEL_NONE;
     for (x_key key = 0; key < X_KEY_COUNT && found == NF_MODEL_NONE; key++)
-        found = nf_name_table_find(table, label.keys[key]);
+        found = nfi_name_table_find(table, label.keys[key]);
     return found;
 }
 
@@ -59,6 +59,6 @@ const char *nfi_x_label_text(x_label label) {
 }
 
 uint32_t nfi_x_defer(x_reader *reader, x_label reference) {
-    if (!nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->references, reference))) return NF_MODEL_NONE;
+    if (!nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->references, reference))) return NF_MODEL_NONE;
     return (uint32_t)reader->references.count - 1;
 }

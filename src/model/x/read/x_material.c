@@ -12,7 +12,7 @@ static bool is_black(nf_color color) { return nf_max(color.r, nf_max(color.g, co
 static bool contains(const char *text, const char *lower) {
     for (; *text; text++) {
         size_t i = 0;
-        while (lower[i] && nf_ascii_lower((uint8_t)text[i]) == (uint8_t)lower[i]) i++;
+        while (lower[i] && nfi_ascii_lower((uint8_t)text[i]) == (uint8_t)lower[i]) i++;
         if (!lower[i]) return true;
     }
     return false;
@@ -26,14 +26,14 @@ static bool contains_any(const char *text, const char *const *words, size_t coun
 
 static bool has_ending(const char *name, const char *ending) {
     const char *dot = strrchr(name, '.');
-    return dot && nf_names_match(dot, ending);
+    return dot && nfi_names_match(dot, ending);
 }
 
 static uint32_t add_texture(x_reader *reader, const char *name) {
     uint32_t index = NF_MODEL_NONE;
     if (!reader->lexer.failed &&
-        !nf_model_add_texture(reader->model, reader->desc, name, &index, reader->lexer.err))
-        nf_x_fail_here(&reader->lexer);
+        !nfi_model_add_texture(reader->model, reader->desc, name, &index, reader->lexer.err))
+        nfi_x_fail_here(&reader->lexer);
     return index;
 }
 
@@ -50,8 +50,8 @@ static void use_textures(x_reader *reader, nf_model_material *material, const ch
     for (uint32_t part = 0; part < NF_MAX_STAGES && *names; part++) {
         size_t length = strcspn(names, "*"), start = strspn(names, " "), end = length;
         while (end > start && names[end - 1] == ' ') end--;
-        const char *name = nf_arena_string(&reader->scratch, names + start, end - start);
-        if (!nf_x_check_memory(reader, name != NULL)) return;
+        const char *name = nfi_arena_string(&reader->scratch, names + start, end - start);
+        if (!nfi_x_check_memory(reader, name != NULL)) return;
         if (has_ending(name, ".sph") || has_ending(name, ".spa") ||
             (part > 0 && material->textures[1] == NF_MODEL_NONE)) {
             use_sphere_map(reader, material, name);
@@ -64,16 +64,16 @@ static void use_textures(x_reader *reader, nf_model_material *material, const ch
 }
 
 static const char *read_texture_name(x_reader *reader) {
-    const char *name = nf_x_keep_name(reader, nf_x_string(&reader->lexer));
-    nf_x_close_lexer(&reader->lexer);
+    const char *name = nfi_x_keep_name(reader, nfi_x_string(&reader->lexer));
+    nfi_x_close_lexer(&reader->lexer);
     return name;
 }
 
-void nf_x_read_loose_texture(x_reader *reader, x_item object) {
+void nfi_x_read_loose_texture(x_reader *reader, x_item object) {
     nfi_x_register(reader, &reader->loose_texture_names, nfi_x_keep_label(reader, object),
                    (uint32_t)reader->loose_textures.count, X_LATEST_WINS);
     const char *file = read_texture_name(reader);
-    nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->loose_textures, file));
+    nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->loose_textures, file));
 }
 
 static void use_loose_texture(x_reader *reader, nf_model_material *material, x_label reference) {
@@ -81,8 +81,8 @@ static void use_loose_texture(x_reader *reader, nf_model_material *material, x_l
     if (loose < reader->loose_textures.count)
         use_textures(reader, material, reader->loose_textures.items[loose]);
     else
-        nf_x_warn(&reader->lexer, "a material refers to \"%s\", which is no texture before it",
-                  nfi_x_label_text(reference));
+        nfi_x_warn(&reader->lexer, "a material refers to \"%s\", which is no texture before it",
+                   nfi_x_label_text(reference));
 }
 
 // How surely an effect's parameter of this name holds the surface's colour. Zero: it does not.
@@ -100,10 +100,10 @@ static const char *read_effect(x_reader *reader) {
     x_lexer *lexer = &reader->lexer;
     const char *texture = "";
     uint32_t best = 0;
-    for (x_item item; nf_x_next_child(lexer, &item); nf_x_skip(lexer, item)) {
+    for (x_item item; nfi_x_next_child(lexer, &item); nfi_x_skip(lexer, item)) {
         if (item.kind != X_EFFECT_STRING) continue;
-        const char *name = nf_x_keep_name(reader, nf_x_string(lexer));
-        const char *value = nf_x_keep_name(reader, nf_x_string(lexer));
+        const char *name = nfi_x_keep_name(reader, nfi_x_string(lexer));
+        const char *value = nfi_x_keep_name(reader, nfi_x_string(lexer));
         uint32_t rank = rank_parameter(name, value);
         if (rank > best) {
             best = rank;
@@ -118,8 +118,8 @@ static nf_color color_of(const float rgb[3]) {
 }
 
 static void read_colors(x_lexer *lexer, nf_material *surface) {
-    if (!nf_x_has_number(lexer)) return;
-    surface->diffuse = nf_x_color(lexer);
+    if (!nfi_x_has_number(lexer)) return;
+    surface->diffuse = nfi_x_color(lexer);
     surface->diffuse.a = nf_clamp(surface->diffuse.a, 0, 1);
     float highlight[4], glow[3]; // The first is a power and a colour.
     nfi_x_optional_floats(lexer, highlight, NF_COUNT(highlight));
@@ -131,14 +131,14 @@ static void read_colors(x_lexer *lexer, nf_material *surface) {
     if (surface->power == 0) surface->specular = (nf_color){0};
 }
 
-uint32_t nf_x_read_material(x_reader *reader, x_item object) {
+uint32_t nfi_x_read_material(x_reader *reader, x_item object) {
     x_lexer *lexer = &reader->lexer;
-    nf_model_material material = nf_model_plain_material();
+    nf_model_material material = nfi_model_plain_material();
     x_label label = nfi_x_keep_label(reader, object);
     material.name = label.keys[X_KEY_NAME];
     read_colors(lexer, &material.surface);
     const char *effect_texture = "";
-    for (x_item item; nf_x_next_child(lexer, &item);) {
+    for (x_item item; nfi_x_next_child(lexer, &item);) {
         if (item.kind == X_TEXTURE_FILENAME) {
             use_textures(reader, &material, read_texture_name(reader));
         } else if (item.kind == X_EFFECT) {
@@ -146,50 +146,50 @@ uint32_t nf_x_read_material(x_reader *reader, x_item object) {
         } else if (item.kind == X_REFERENCE) {
             use_loose_texture(reader, &material, nfi_x_keep_label(reader, item));
         } else {
-            nf_x_close_lexer(lexer);
+            nfi_x_close_lexer(lexer);
         }
     }
     if (material.textures[0] == NF_MODEL_NONE) use_textures(reader, &material, effect_texture);
     uint32_t index = (uint32_t)reader->model->materials.count;
-    if (nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->model->materials, material)))
+    if (nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->model->materials, material)))
         nfi_x_register(reader, &reader->material_names, label, index, X_LATEST_WINS);
     return index;
 }
 
 static void read_face_materials(x_reader *reader, x_mesh *mesh) {
     x_lexer *lexer = &reader->lexer;
-    if (!nf_x_has_number(lexer)) return;
-    nf_x_integer(lexer); // The materials that follow say better how many they are.
-    uint32_t count = nf_x_has_number(lexer) ? nf_x_count(lexer, 1, "material indices") : 0;
-    if (!nf_x_check_memory(reader, NF_ARRAY_RESERVE(&mesh->face_materials, count))) return;
-    for (uint32_t i = 0; nf_x_has_item(lexer, i, count, "material indices"); i++)
-        mesh->face_materials.items[mesh->face_materials.count++] = nf_x_integer(lexer);
+    if (!nfi_x_has_number(lexer)) return;
+    nfi_x_integer(lexer); // The materials that follow say better how many they are.
+    uint32_t count = nfi_x_has_number(lexer) ? nfi_x_count(lexer, 1, "material indices") : 0;
+    if (!nfi_x_check_memory(reader, NFI_ARRAY_RESERVE(&mesh->face_materials, count))) return;
+    for (uint32_t i = 0; nfi_x_has_item(lexer, i, count, "material indices"); i++)
+        mesh->face_materials.items[mesh->face_materials.count++] = nfi_x_integer(lexer);
 }
 
-void nf_x_read_material_list(x_reader *reader, x_mesh *mesh) {
+void nfi_x_read_material_list(x_reader *reader, x_mesh *mesh) {
     x_lexer *lexer = &reader->lexer;
     mesh->face_materials.count = 0;
     read_face_materials(reader, mesh);
     mesh->first_slot = (uint32_t)reader->slots.count;
-    for (x_item item; nf_x_next_child(lexer, &item);) {
+    for (x_item item; nfi_x_next_child(lexer, &item);) {
         x_material_slot slot = {.reference = NF_MODEL_NONE};
         if (item.kind == X_MATERIAL) {
-            slot.material = nf_x_read_material(reader, item);
+            slot.material = nfi_x_read_material(reader, item);
         } else if (item.kind == X_REFERENCE) {
             x_label label = nfi_x_keep_label(reader, item);
             slot.material = nfi_x_find(&reader->material_names, label);
             if (slot.material == NF_MODEL_NONE) slot.reference = nfi_x_defer(reader, label);
         } else {
-            nf_x_close_lexer(lexer);
+            nfi_x_close_lexer(lexer);
             continue;
         }
-        nf_x_check_memory(reader, NF_ARRAY_PUSH(&reader->slots, slot));
+        nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->slots, slot));
     }
     mesh->slot_count = (uint32_t)reader->slots.count - mesh->first_slot;
     for (size_t i = 0; mesh->slot_count && i < mesh->face_materials.count; i++) {
         if (mesh->face_materials.items[i] < mesh->slot_count) continue;
-        nf_x_warn(lexer, "face %zu uses material %u of %u: the last stands in", i,
-                  mesh->face_materials.items[i], mesh->slot_count);
+        nfi_x_warn(lexer, "face %zu uses material %u of %u: the last stands in", i,
+                   mesh->face_materials.items[i], mesh->slot_count);
         break;
     }
 }
@@ -200,8 +200,8 @@ static uint32_t resolve(x_reader *reader, x_material_slot slot, uint32_t plain) 
         x_label label = reader->references.items[slot.reference];
         slot.material = nfi_x_find(&reader->material_names, label);
         if (slot.material == NF_MODEL_NONE)
-            nf_x_warn(&reader->lexer, "a mesh refers to material \"%s\", which is not in the file",
-                      nfi_x_label_text(label));
+            nfi_x_warn(&reader->lexer, "a mesh refers to material \"%s\", which is not in the file",
+                       nfi_x_label_text(label));
     }
     return slot.material == NF_MODEL_NONE ? plain : slot.material;
 }
@@ -218,10 +218,10 @@ static void correct(const nf_model *model, nf_model_material *material, bool alp
         *diffuse = (nf_color){1, 1, 1, diffuse->a};
     // A colour that is all zero would ask for the default, which is opaque white.
     if (diffuse->a == 0 && is_black(*diffuse)) diffuse->a = FLT_MIN;
-    nf_model_choose_blending(model, material);
+    nfi_model_choose_blending(model, material);
 }
 
-void nf_x_bind_materials(x_reader *reader) {
+void nfi_x_bind_materials(x_reader *reader) {
     nf_model *model = reader->model;
     uint32_t plain = (uint32_t)model->materials.count;
     bool plain_is_used = false, alpha_is_unused = true;
@@ -237,5 +237,6 @@ void nf_x_bind_materials(x_reader *reader) {
         }
     }
     for (uint32_t i = 0; i < plain; i++) correct(model, &model->materials.items[i], alpha_is_unused);
-    if (plain_is_used) nf_x_check_memory(reader, NF_ARRAY_PUSH(&model->materials, nf_model_plain_material()));
+    if (plain_is_used)
+        nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&model->materials, nfi_model_plain_material()));
 }

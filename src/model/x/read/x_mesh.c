@@ -5,26 +5,26 @@
 
 static void read_positions(x_reader *reader, x_mesh *mesh) {
     x_lexer *lexer = &reader->lexer;
-    uint32_t count = nf_x_count(lexer, 3, "vertices");
-    if (!nf_x_check_memory(reader, NF_ARRAY_RESERVE(&mesh->vertices, count))) return;
+    uint32_t count = nfi_x_count(lexer, 3, "vertices");
+    if (!nfi_x_check_memory(reader, NFI_ARRAY_RESERVE(&mesh->vertices, count))) return;
     for (uint32_t i = 0; i < count && !lexer->failed; i++)
-        mesh->vertices.items[i] = (nf_vertex){.position = nf_x_vec3(lexer), .color = {255, 255, 255, 255}};
+        mesh->vertices.items[i] = (nf_vertex){.position = nfi_x_vec3(lexer), .color = {255, 255, 255, 255}};
     mesh->vertices.count = mesh->position_count = count;
 }
 
 // A polygon becomes a fan round its first corner.
 static void read_face(x_reader *reader, x_mesh *mesh, uint32_t face) {
     x_lexer *lexer = &reader->lexer;
-    uint32_t corners = nf_x_integer(lexer), first = 0, previous = 0;
+    uint32_t corners = nfi_x_integer(lexer), first = 0, previous = 0;
     for (uint32_t i = 0; i < corners && !lexer->failed; i++) {
-        uint32_t index = nf_x_integer(lexer);
+        uint32_t index = nfi_x_integer(lexer);
         if (index >= mesh->position_count)
-            nf_x_fail(lexer, NF_ERR_FORMAT, "face %u uses vertex %u of %u", face, index,
-                      mesh->position_count);
+            nfi_x_fail(lexer, NF_ERR_FORMAT, "face %u uses vertex %u of %u", face, index,
+                       mesh->position_count);
         if (i == 0) first = index;
         if (i >= 2) {
-            if (!NF_ARRAY_RESERVE(&mesh->indices, mesh->indices.count + 3)) {
-                nf_x_fail_memory(lexer);
+            if (!NFI_ARRAY_RESERVE(&mesh->indices, mesh->indices.count + 3)) {
+                nfi_x_fail_memory(lexer);
                 return;
             }
             uint32_t *triangle = &mesh->indices.items[mesh->indices.count];
@@ -40,36 +40,36 @@ static void read_face(x_reader *reader, x_mesh *mesh, uint32_t face) {
 
 static void read_faces(x_reader *reader, x_mesh *mesh) {
     x_lexer *lexer = &reader->lexer;
-    if (!mesh->position_count && !nf_x_has_number(lexer)) return;
-    uint32_t count = nf_x_count(lexer, 1, "faces");
-    if (!nf_x_check_memory(reader, NF_ARRAY_RESERVE(&mesh->face_ends, count) &&
-                                       NF_ARRAY_RESERVE(&mesh->indices, (size_t)count * 3)))
+    if (!mesh->position_count && !nfi_x_has_number(lexer)) return;
+    uint32_t count = nfi_x_count(lexer, 1, "faces");
+    if (!nfi_x_check_memory(reader, NFI_ARRAY_RESERVE(&mesh->face_ends, count) &&
+                                        NFI_ARRAY_RESERVE(&mesh->indices, (size_t)count * 3)))
         return;
     for (uint32_t i = 0; i < count && !lexer->failed; i++) read_face(reader, mesh, i);
-    if (!nf_x_has_number(lexer)) return;
+    if (!nfi_x_has_number(lexer)) return;
     if (mesh->position_count && !mesh->indices.count)
-        nf_x_fail(lexer, NF_ERR_FORMAT,
-                  "a mesh has more numbers than its counts say: a count is wrong, or decimal commas cannot "
-                  "be told from those that separate");
-    nf_x_warn(lexer, "a mesh has more numbers than its counts say: they are left out");
+        nfi_x_fail(lexer, NF_ERR_FORMAT,
+                   "a mesh has more numbers than its counts say: a count is wrong, or decimal commas cannot "
+                   "be told from those that separate");
+    nfi_x_warn(lexer, "a mesh has more numbers than its counts say: they are left out");
 }
 
 static void read_children(x_reader *reader, x_mesh *mesh, uint32_t frame) {
     x_lexer *lexer = &reader->lexer;
-    for (x_item item; nf_x_next_child(lexer, &item);) {
+    for (x_item item; nfi_x_next_child(lexer, &item);) {
         switch (item.kind) {
-        case X_NORMALS: nf_x_read_normals(reader, mesh); break;
-        case X_TEXTURE_COORDS: nf_x_read_texture_coords(lexer, mesh); break;
-        case X_VERTEX_COLORS: nf_x_read_vertex_colors(lexer, mesh); break;
-        case X_DECL_DATA: nf_x_read_decl_data(lexer, mesh); break;
-        case X_FVF_DATA: nf_x_read_fvf_data(lexer, mesh); break;
-        case X_MATERIAL_LIST: nf_x_read_material_list(reader, mesh); break;
-        case X_SKIN_WEIGHTS: nf_x_read_skin_weights(reader, mesh); break;
+        case X_NORMALS: nfi_x_read_normals(reader, mesh); break;
+        case X_TEXTURE_COORDS: nfi_x_read_texture_coords(lexer, mesh); break;
+        case X_VERTEX_COLORS: nfi_x_read_vertex_colors(lexer, mesh); break;
+        case X_DECL_DATA: nfi_x_read_decl_data(lexer, mesh); break;
+        case X_FVF_DATA: nfi_x_read_fvf_data(lexer, mesh); break;
+        case X_MATERIAL_LIST: nfi_x_read_material_list(reader, mesh); break;
+        case X_SKIN_WEIGHTS: nfi_x_read_skin_weights(reader, mesh); break;
         case X_REFERENCE:
-            nf_x_warn(lexer, "a mesh's parts must stand within it: its reference to \"%s\" is left out",
-                      nfi_x_label_text(nfi_x_keep_label(reader, item)));
+            nfi_x_warn(lexer, "a mesh's parts must stand within it: its reference to \"%s\" is left out",
+                       nfi_x_label_text(nfi_x_keep_label(reader, item)));
             break;
-        default: nf_x_read_object(reader, item, frame); // As when the mesh has lost its closing brace.
+        default: nfi_x_read_object(reader, item, frame); // As when the mesh has lost its closing brace.
         }
     }
 }
@@ -107,8 +107,8 @@ static uint32_t face_material(const x_mesh *mesh, size_t face) {
 
 // Orders the triangles by material, and otherwise as the file has them. `starts` is spent.
 static bool sort_triangles(x_mesh *mesh, uint32_t *starts) {
-    NF_ARRAY(uint32_t) sorted = {0};
-    if (!NF_ARRAY_RESERVE(&sorted, mesh->indices.count)) return false;
+    NFI_ARRAY(uint32_t) sorted = {0};
+    if (!NFI_ARRAY_RESERVE(&sorted, mesh->indices.count)) return false;
     for (size_t face = 0; face < mesh->face_ends.count; face++) {
         uint32_t *place = &starts[face_material(mesh, face)];
         for (uint32_t i = x_face_start(mesh, face); i < mesh->face_ends.items[face]; i++)
@@ -124,10 +124,10 @@ static bool make_subsets(x_reader *reader, x_mesh *mesh, nf_model_mesh *made) {
     if (!mesh->slot_count) {
         mesh->first_slot = (uint32_t)reader->slots.count;
         mesh->slot_count = 1;
-        if (!NF_ARRAY_PUSH(&reader->slots, (x_material_slot){NF_MODEL_NONE, NF_MODEL_NONE})) return false;
+        if (!NFI_ARRAY_PUSH(&reader->slots, (x_material_slot){NF_MODEL_NONE, NF_MODEL_NONE})) return false;
     }
-    uint32_t *sizes = NF_ARENA_NEW(&reader->scratch, uint32_t, mesh->slot_count);
-    nf_model_subset *subsets = NF_ARENA_NEW(&reader->model->arena, nf_model_subset, mesh->slot_count);
+    uint32_t *sizes = NFI_ARENA_NEW(&reader->scratch, uint32_t, mesh->slot_count);
+    nf_model_subset *subsets = NFI_ARENA_NEW(&reader->model->arena, nf_model_subset, mesh->slot_count);
     if (!sizes || !subsets) return false;
     for (size_t face = 0; face < mesh->face_ends.count; face++)
         sizes[face_material(mesh, face)] += mesh->face_ends.items[face] - x_face_start(mesh, face);
@@ -156,33 +156,33 @@ static bool add_mesh(x_reader *reader, x_mesh *mesh, x_label label, x_mesh_notes
     };
     notes.position_count = mesh->position_count;
     notes.origins =
-        nf_arena_copy(&reader->scratch, mesh->origins.items, mesh->origins.count, sizeof(uint32_t));
+        nfi_arena_copy(&reader->scratch, mesh->origins.items, mesh->origins.count, sizeof(uint32_t));
     if (!notes.origins || !make_subsets(reader, mesh, &made) ||
-        !nf_complete_normals(mesh->vertices.items, made.vertex_count, mesh->indices.items, made.index_count,
-                             NULL) ||
-        !NF_ARRAY_RESERVE(&model->blocks, model->blocks.count + 2))
+        !nfi_complete_normals(mesh->vertices.items, made.vertex_count, mesh->indices.items, made.index_count,
+                              NULL) ||
+        !NFI_ARRAY_RESERVE(&model->blocks, model->blocks.count + 2))
         return false;
     made.vertices = model->blocks.items[model->blocks.count++] = mesh->vertices.items;
     made.indices = model->blocks.items[model->blocks.count++] = mesh->indices.items;
     mesh->vertices.items = NULL;
     mesh->indices.items = NULL;
     nfi_x_register(reader, &reader->mesh_names, label, (uint32_t)model->meshes.count, X_FIRST_WINS);
-    return NF_ARRAY_PUSH(&model->meshes, made) && NF_ARRAY_PUSH(&reader->meshes, notes);
+    return NFI_ARRAY_PUSH(&model->meshes, made) && NFI_ARRAY_PUSH(&reader->meshes, notes);
 }
 
-void nf_x_read_mesh(x_reader *reader, x_item object, uint32_t frame) {
+void nfi_x_read_mesh(x_reader *reader, x_item object, uint32_t frame) {
     x_lexer *lexer = &reader->lexer;
     x_mesh mesh = {0};
     x_label label = nfi_x_keep_label(reader, object);
-    if (nf_x_has_number(lexer) || lexer->at == lexer->body.end) {
+    if (nfi_x_has_number(lexer) || lexer->at == lexer->body.end) {
         read_positions(reader, &mesh);
         read_faces(reader, &mesh);
     }
     read_children(reader, &mesh, frame);
     x_mesh_notes notes = {.bone_count = (uint32_t)mesh.bones.count};
-    notes.bones = nf_arena_copy(&reader->scratch, mesh.bones.items, mesh.bones.count, sizeof(x_bone));
-    if (!lexer->failed && nf_x_check_memory(reader, notes.bones && add_mesh(reader, &mesh, label, notes)))
-        nf_x_link(reader, frame, (x_link){.kind = X_MESH, .target = (uint32_t)reader->meshes.count - 1});
+    notes.bones = nfi_arena_copy(&reader->scratch, mesh.bones.items, mesh.bones.count, sizeof(x_bone));
+    if (!lexer->failed && nfi_x_check_memory(reader, notes.bones && add_mesh(reader, &mesh, label, notes)))
+        nfi_x_link(reader, frame, (x_link){.kind = X_MESH, .target = (uint32_t)reader->meshes.count - 1});
     free(mesh.vertices.items);
     free(mesh.indices.items);
     free(mesh.face_ends.items);

@@ -5,81 +5,81 @@
 
 #include <stdlib.h>
 
-bool nf_x_check_memory(x_reader *reader, bool succeeded) {
-    return succeeded || nf_x_fail_memory(&reader->lexer);
+bool nfi_x_check_memory(x_reader *reader, bool succeeded) {
+    return succeeded || nfi_x_fail_memory(&reader->lexer);
 }
 
-void *nf_x_take_scratch(x_reader *reader, size_t count, size_t item_size) {
-    void *items = nf_arena_take(&reader->scratch, count, item_size);
-    nf_x_check_memory(reader, items != NULL);
+void *nfi_x_take_scratch(x_reader *reader, size_t count, size_t item_size) {
+    void *items = nfi_arena_take(&reader->scratch, count, item_size);
+    nfi_x_check_memory(reader, items != NULL);
     return items;
 }
 
-const char *nf_x_keep_name(x_reader *reader, x_span name) {
+const char *nfi_x_keep_name(x_reader *reader, x_span name) {
     bool invalid = false;
-    const char *kept = nf_x_decode(&reader->decoder, name, &reader->model->arena, &invalid);
-    if (!nf_x_check_memory(reader, kept != NULL)) return "";
+    const char *kept = nfi_x_decode(&reader->decoder, name, &reader->model->arena, &invalid);
+    if (!nfi_x_check_memory(reader, kept != NULL)) return "";
     if (invalid && !reader->warned_of_names) {
         reader->warned_of_names = true;
-        nf_x_warn(&reader->lexer,
-                  "a name is not valid %s: give the file's code page with --codepage (932, 936, 1251...)",
-                  reader->lexer.body.codepage ? "in this code page" : "UTF-8");
+        nfi_x_warn(&reader->lexer,
+                   "a name is not valid %s: give the file's code page with --codepage (932, 936, 1251...)",
+                   reader->lexer.body.codepage ? "in this code page" : "UTF-8");
     }
     return kept;
 }
 
-void nf_x_read_object(x_reader *reader, x_item item, uint32_t frame) {
+void nfi_x_read_object(x_reader *reader, x_item item, uint32_t frame) {
     x_lexer *lexer = &reader->lexer;
     switch (item.kind) {
-    case X_FRAME: nf_x_read_frame(reader, item, frame); break;
-    case X_MESH: nf_x_read_mesh(reader, item, frame); break;
-    case X_MATERIAL: nf_x_read_material(reader, item); break;
-    case X_TEXTURE_FILENAME: nf_x_read_loose_texture(reader, item); break;
-    case X_ANIMATION_SET: nf_x_read_animation_set(reader, item.name); break;
-    case X_ANIMATION: nf_x_read_loose_animation(reader, item); break;
-    case X_TICKS_PER_SECOND: nf_x_read_tick_rate(reader); break;
+    case X_FRAME: nfi_x_read_frame(reader, item, frame); break;
+    case X_MESH: nfi_x_read_mesh(reader, item, frame); break;
+    case X_MATERIAL: nfi_x_read_material(reader, item); break;
+    case X_TEXTURE_FILENAME: nfi_x_read_loose_texture(reader, item); break;
+    case X_ANIMATION_SET: nfi_x_read_animation_set(reader, item.name); break;
+    case X_ANIMATION: nfi_x_read_loose_animation(reader, item); break;
+    case X_TICKS_PER_SECOND: nfi_x_read_tick_rate(reader); break;
     case X_NOT_DRAWN:
-        nf_x_warn(lexer, "patch meshes and compressed animation sets are not read: one is left out");
-        nf_x_close_lexer(lexer);
+        nfi_x_warn(lexer, "patch meshes and compressed animation sets are not read: one is left out");
+        nfi_x_close_lexer(lexer);
         break;
-    default: nf_x_skip(lexer, item);
+    default: nfi_x_skip(lexer, item);
     }
 }
 
 static void bind_names(x_reader *reader) {
     const nf_model *model = reader->model;
-    nf_name_table frames = {0};
+    nfi_name_table frames = {0};
     for (uint32_t i = 0; i < model->frames.count && !reader->lexer.failed; i++)
         if (model->frames.items[i].name[0])
-            nf_x_check_memory(reader, nf_name_table_add(&frames, model->frames.items[i].name, i));
-    if (!reader->lexer.failed) nf_x_bind_skins(reader, &frames);
-    if (!reader->lexer.failed) nf_x_bind_clips(reader, &frames);
-    if (!reader->lexer.failed) nf_x_bind_materials(reader);
-    nf_name_table_free(&frames);
+            nfi_x_check_memory(reader, nfi_name_table_add(&frames, model->frames.items[i].name, i));
+    if (!reader->lexer.failed) nfi_x_bind_skins(reader, &frames);
+    if (!reader->lexer.failed) nfi_x_bind_clips(reader, &frames);
+    if (!reader->lexer.failed) nfi_x_bind_materials(reader);
+    nfi_name_table_free(&frames);
 }
 
 static bool read_body(x_reader *reader) {
     x_lexer *lexer = &reader->lexer;
     const nf_model *model = reader->model;
     lexer->at = lexer->body.start;
-    nf_x_read_frames(reader);
-    if (!lexer->failed) nf_x_expand_frames(reader);
+    nfi_x_read_frames(reader);
+    if (!lexer->failed) nfi_x_expand_frames(reader);
     if (!lexer->failed) bind_names(reader);
     if (!model->frames.count && !model->meshes.count && !model->clips.count) {
         if (lexer->passed_junk || lexer->unclosed)
-            nf_x_fail(lexer, NF_ERR_FORMAT,
-                      "the file is damaged or cut short: no frame, mesh or clip can be read");
-        nf_x_warn(lexer, "the file holds no frame, mesh or clip");
+            nfi_x_fail(lexer, NF_ERR_FORMAT,
+                       "the file is damaged or cut short: no frame, mesh or clip can be read");
+        nfi_x_warn(lexer, "the file holds no frame, mesh or clip");
     }
     return !lexer->failed;
 }
 
 static void free_reader(x_reader *reader) {
-    nf_name_table_free(&reader->frame_names);
-    nf_name_table_free(&reader->mesh_names);
-    nf_name_table_free(&reader->material_names);
-    nf_name_table_free(&reader->loose_texture_names);
-    nf_name_table_free(&reader->loose_track_names);
+    nfi_name_table_free(&reader->frame_names);
+    nfi_name_table_free(&reader->mesh_names);
+    nfi_name_table_free(&reader->material_names);
+    nfi_name_table_free(&reader->loose_texture_names);
+    nfi_name_table_free(&reader->loose_track_names);
     free(reader->frames.items);
     free(reader->links.items);
     free(reader->references.items);
@@ -87,16 +87,16 @@ static void free_reader(x_reader *reader) {
     free(reader->slots.items);
     free(reader->loose_textures.items);
     free(reader->loose_tracks.items);
-    nf_arena_free(&reader->scratch);
-    nf_x_decoder_close(&reader->decoder);
+    nfi_arena_free(&reader->scratch);
+    nfi_x_decoder_close(&reader->decoder);
     nf_bytes_free(&reader->lexer.body.unpacked);
 }
 
-bool nf_x_read(nf_model *model, const nf_model_desc *desc, const uint8_t *data, size_t size, nf_error *err) {
+bool nfi_x_read(nf_model *model, const nf_model_desc *desc, const uint8_t *data, size_t size, nf_error *err) {
     x_reader reader = {
         .lexer = {.err = err, .log = desc->log, .path = desc->path}, .model = model, .desc = desc};
-    bool read = nf_x_open_body(&reader.lexer.body, data, size, desc->codepage, err) &&
-                nf_x_decoder_open(&reader.decoder, reader.lexer.body.codepage, err) && read_body(&reader);
+    bool read = nfi_x_open_body(&reader.lexer.body, data, size, desc->codepage, err) &&
+                nfi_x_decoder_open(&reader.decoder, reader.lexer.body.codepage, err) && read_body(&reader);
     free_reader(&reader);
     return read;
 }

@@ -1,12 +1,12 @@
 // The .x reader.
-#ifndef NF_MODEL_X_READ_H
-#define NF_MODEL_X_READ_H
+#ifndef NFI_MODEL_X_READ_X_READ_H
+#define NFI_MODEL_X_READ_X_READ_H
 
 #include <ninefold/model.h>
 
 // Whether the bytes start as a .x file's do.
-bool nf_x_recognize(const uint8_t *data, size_t size);
+bool nfi_x_recognize(const uint8_t *data, size_t size);
 // Fills a model that has been begun. An error gets its line or offset, but not its file.
-bool nf_x_read(nf_model *model, const nf_model_desc *desc, const uint8_t *data, size_t size, nf_error *err);
+bool nfi_x_read(nf_model *model, const nf_model_desc *desc, const uint8_t *data, size_t size, nf_error *err);
 
 #endif

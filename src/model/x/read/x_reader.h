@@ -1,7 +1,7 @@
 // What the parts of the .x reader share. Each nf_x_read_ function starts after its object's opening brace and
 // ends after its closing one; a failure stays in the lexer.
-#ifndef NF_MODEL_X_READER_H
-#define NF_MODEL_X_READER_H
+#ifndef NFI_MODEL_X_READ_X_READER_H
+#define NFI_MODEL_X_READ_X_READER_H
 
 #include "model/model_data.h"
 #include "model/x/lexer/x_lexer.h"
@@ -67,30 +67,30 @@ typedef struct {
     x_lexer lexer;
     nf_model *model;
     const nf_model_desc *desc;
-    nf_arena scratch;
+    nfi_arena scratch;
     x_decoder decoder;
     bool warned_of_names;
 
-    NF_ARRAY(x_frame) frames; // The first stands for the file itself.
-    NF_ARRAY(x_link) links;
-    NF_ARRAY(x_label)
+    NFI_ARRAY(x_frame) frames; // The first stands for the file itself.
+    NFI_ARRAY(x_link) links;
+    NFI_ARRAY(x_label)
     references; // Those that wait for the end of the file. A track's `frame` is one till then.
-    NF_ARRAY(x_mesh_notes) meshes; // One for each of the model's.
-    NF_ARRAY(x_material_slot) slots;
-    NF_ARRAY(const char *) loose_textures; // TextureFilename objects outside any material.
-    NF_ARRAY(nf_model_track) loose_tracks; // Animation objects outside any set.
-    nf_name_table frame_names, mesh_names, material_names, loose_texture_names, loose_track_names;
+    NFI_ARRAY(x_mesh_notes) meshes; // One for each of the model's.
+    NFI_ARRAY(x_material_slot) slots;
+    NFI_ARRAY(const char *) loose_textures; // TextureFilename objects outside any material.
+    NFI_ARRAY(nf_model_track) loose_tracks; // Animation objects outside any set.
+    nfi_name_table frame_names, mesh_names, material_names, loose_texture_names, loose_track_names;
     float ticks_per_second; // The latest that the file gave, or zero.
 } x_reader;
 
 // A mesh while it is read.
 typedef struct {
-    NF_ARRAY(nf_vertex) vertices; // One for each position, then those split off for their normals.
-    NF_ARRAY(uint32_t) indices;
-    NF_ARRAY(uint32_t) face_ends;      // Where each face's indices end.
-    NF_ARRAY(uint32_t) face_materials; // The last stands for all the faces after it.
-    NF_ARRAY(uint32_t) origins;
-    NF_ARRAY(x_bone) bones;
+    NFI_ARRAY(nf_vertex) vertices; // One for each position, then those split off for their normals.
+    NFI_ARRAY(uint32_t) indices;
+    NFI_ARRAY(uint32_t) face_ends;      // Where each face's indices end.
+    NFI_ARRAY(uint32_t) face_materials; // The last stands for all the faces after it.
+    NFI_ARRAY(uint32_t) origins;
+    NFI_ARRAY(x_bone) bones;
     uint32_t position_count, first_slot, slot_count;
     bool has_normals, has_uv, has_uv2, has_colors;
 } x_mesh;
@@ -100,50 +100,50 @@ static inline uint32_t x_face_start(const x_mesh *mesh, size_t face) {
 }
 
 // In UTF-8, in the model's arena. Never NULL.
-const char *nf_x_keep_name(x_reader *reader, x_span name);
+const char *nfi_x_keep_name(x_reader *reader, x_span name);
 x_label nfi_x_keep_label(x_reader *reader, x_item item);
-void nfi_x_register(x_reader *reader, nf_name_table *table, x_label label, uint32_t value,
+void nfi_x_register(x_reader *reader, nfi_name_table *table, x_label label, uint32_t value,
                     x_namesake_rule rule);
 // NF_MODEL_NONE if nothing is known by it.
-uint32_t nfi_x_find(const nf_name_table *table, x_label label);
+uint32_t nfi_x_find(const nfi_name_table *table, x_label label);
 // For a message.
 const char *nfi_x_label_text(x_label label);
 // Returns its place in `references`, or NF_MODEL_NONE with a failure.
 uint32_t nfi_x_defer(x_reader *reader, x_label reference);
 // Fails for want of memory unless `succeeded`, and returns that.
-bool nf_x_check_memory(x_reader *reader, bool succeeded);
+bool nfi_x_check_memory(x_reader *reader, bool succeeded);
 // Room in the scratch arena, or NULL with a failure.
-void *nf_x_take_scratch(x_reader *reader, size_t count, size_t item_size);
+void *nfi_x_take_scratch(x_reader *reader, size_t count, size_t item_size);
 
 // Reads any object that can stand in a frame, or with `frame` zero in the file.
-void nf_x_read_object(x_reader *reader, x_item item, uint32_t frame);
-void nf_x_read_frames(x_reader *reader);
-void nf_x_read_frame(x_reader *reader, x_item object, uint32_t parent);
-void nf_x_link(x_reader *reader, uint32_t frame, x_link link);
+void nfi_x_read_object(x_reader *reader, x_item item, uint32_t frame);
+void nfi_x_read_frames(x_reader *reader);
+void nfi_x_read_frame(x_reader *reader, x_item object, uint32_t parent);
+void nfi_x_link(x_reader *reader, uint32_t frame, x_link link);
 // Gives the model its frames and instances.
-void nf_x_expand_frames(x_reader *reader);
+void nfi_x_expand_frames(x_reader *reader);
 
-void nf_x_read_mesh(x_reader *reader, x_item object, uint32_t frame);
-void nf_x_read_normals(x_reader *reader, x_mesh *mesh);
-void nf_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh);
-void nf_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh);
-void nf_x_read_decl_data(x_lexer *lexer, x_mesh *mesh);
-void nf_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh);
+void nfi_x_read_mesh(x_reader *reader, x_item object, uint32_t frame);
+void nfi_x_read_normals(x_reader *reader, x_mesh *mesh);
+void nfi_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh);
+void nfi_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh);
+void nfi_x_read_decl_data(x_lexer *lexer, x_mesh *mesh);
+void nfi_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh);
 
-void nf_x_read_skin_weights(x_reader *reader, x_mesh *mesh);
+void nfi_x_read_skin_weights(x_reader *reader, x_mesh *mesh);
 // `frames` finds the model's frames by name.
-void nf_x_bind_skins(x_reader *reader, const nf_name_table *frames);
+void nfi_x_bind_skins(x_reader *reader, const nfi_name_table *frames);
 
-void nf_x_read_material_list(x_reader *reader, x_mesh *mesh);
+void nfi_x_read_material_list(x_reader *reader, x_mesh *mesh);
 // Returns its index in the model.
-uint32_t nf_x_read_material(x_reader *reader, x_item object);
-void nf_x_read_loose_texture(x_reader *reader, x_item object);
+uint32_t nfi_x_read_material(x_reader *reader, x_item object);
+void nfi_x_read_loose_texture(x_reader *reader, x_item object);
 // Gives subsets their materials, and makes those fit to draw with.
-void nf_x_bind_materials(x_reader *reader);
+void nfi_x_bind_materials(x_reader *reader);
 
-void nf_x_read_animation_set(x_reader *reader, x_span name);
-void nf_x_read_loose_animation(x_reader *reader, x_item object);
-void nf_x_read_tick_rate(x_reader *reader);
-void nf_x_bind_clips(x_reader *reader, const nf_name_table *frames);
+void nfi_x_read_animation_set(x_reader *reader, x_span name);
+void nfi_x_read_loose_animation(x_reader *reader, x_item object);
+void nfi_x_read_tick_rate(x_reader *reader);
+void nfi_x_bind_clips(x_reader *reader, const nfi_name_table *frames);
 
 #endif

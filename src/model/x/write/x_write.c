@@ -12,40 +12,40 @@ static bool is_reserved(const char *name) {
         "array",  "binary", "binary_resource", "char",  "cstring",   "double",  "dword", "float", "sdword",
         "string", "sword",  "template",        "uchar", "ulonglong", "unicode", "void",  "word"};
     for (size_t i = 0; i < NF_COUNT(words); i++)
-        if (nf_names_match(words[i], name)) return true;
+        if (nfi_names_match(words[i], name)) return true;
     return false;
 }
 
-const char *nf_x_name(nf_x_writer *w, nf_name_table *taken, const char *name, const char *kind) {
-    const char *plain = name[0] ? nf_save_plain_name(w->save, name, "") : kind;
-    uint8_t first = nf_ascii_lower((uint8_t)plain[0]);
+const char *nfi_x_name(nfi_x_writer *w, nfi_name_table *taken, const char *name, const char *kind) {
+    const char *plain = name[0] ? nfi_save_plain_name(w->save, name, "") : kind;
+    uint8_t first = nfi_ascii_lower((uint8_t)plain[0]);
     if (first < 'a' || first > 'z' || is_reserved(plain)) {
         size_t size = strlen(kind) + strlen(plain) + sizeof "_";
-        char *prefixed = NF_SAVE_NEW(w->save, char, size);
+        char *prefixed = NFI_SAVE_NEW(w->save, char, size);
         if (!prefixed) return "";
         snprintf(prefixed, size, "%s_%s", kind, plain);
         plain = prefixed;
     }
-    if (taken) plain = nf_save_unique_name(w->save, taken, plain, "");
+    if (taken) plain = nfi_save_unique_name(w->save, taken, plain, "");
     nfi_save_warn_renamed(w->save, kind, name, plain);
     return plain;
 }
 
 // Readers know the classic templates, but not these later ones.
-static void declare_templates(nf_x_writer *w) {
+static void declare_templates(nfi_x_writer *w) {
     const nf_model_contents *contents = w->save->contents;
     bool skinned = false;
     for (uint32_t i = 0; i < contents->mesh_count; i++) skinned = skinned || contents->meshes[i].skin;
     if (skinned) {
-        nf_x_declare(&w->tokens, "XSkinMeshHeader", "3cf169ce-ff7c-44ab-93c0-f78f62d172e2",
-                     "WORD nMaxSkinWeightsPerVertex ; WORD nMaxSkinWeightsPerFace ; WORD nBones ;");
-        nf_x_declare(&w->tokens, "SkinWeights", "6f0d123b-bad2-4167-a0d0-80224f25fabb",
-                     "STRING transformNodeName ; DWORD nWeights ; array DWORD vertexIndices [ nWeights ] ; "
-                     "array FLOAT weights [ nWeights ] ; Matrix4x4 matrixOffset ;");
+        nfi_x_declare(&w->tokens, "XSkinMeshHeader", "3cf169ce-ff7c-44ab-93c0-f78f62d172e2",
+                      "WORD nMaxSkinWeightsPerVertex ; WORD nMaxSkinWeightsPerFace ; WORD nBones ;");
+        nfi_x_declare(&w->tokens, "SkinWeights", "6f0d123b-bad2-4167-a0d0-80224f25fabb",
+                      "STRING transformNodeName ; DWORD nWeights ; array DWORD vertexIndices [ nWeights ] ; "
+                      "array FLOAT weights [ nWeights ] ; Matrix4x4 matrixOffset ;");
     }
     if (contents->clip_count)
-        nf_x_declare(&w->tokens, "AnimTicksPerSecond", "9e415a43-7ba6-4a73-8743-b73d47e88476",
-                     "DWORD AnimTicksPerSecond ;");
+        nfi_x_declare(&w->tokens, "AnimTicksPerSecond", "9e415a43-7ba6-4a73-8743-b73d47e88476",
+                      "DWORD AnimTicksPerSecond ;");
 }
 
 // Chains of what each frame holds. The entry after the frames' is the top level's.
@@ -58,11 +58,11 @@ static void link_first(uint32_t *first, uint32_t *next, uint32_t item) {
     *first = item;
 }
 
-static tree make_tree(nf_save *save) {
+static tree make_tree(nfi_save *save) {
     const nf_model_contents *c = save->contents;
     uint32_t top = c->frame_count;
-    tree t = {nf_save_new_indices(save, top + 1), nf_save_new_indices(save, top),
-              nf_save_new_indices(save, top + 1), nf_save_new_indices(save, c->instance_count)};
+    tree t = {nfi_save_new_indices(save, top + 1), nfi_save_new_indices(save, top),
+              nfi_save_new_indices(save, top + 1), nfi_save_new_indices(save, c->instance_count)};
     if (save->out_of_memory) return t;
     for (uint32_t i = top; i--;)
         link_first(&t.first_child[c->frames[i].parent < top ? c->frames[i].parent : top], t.next_child, i);
@@ -72,15 +72,15 @@ static tree make_tree(nf_save *save) {
     return t;
 }
 
-static void open_frame(nf_x_writer *w, const char *name, nf_mat4 local) {
-    nf_x_open(&w->tokens, "Frame", name);
-    nf_x_open(&w->tokens, "FrameTransformMatrix", "");
-    nf_x_put_matrix(&w->tokens, local, ";;\n");
-    nf_x_close(&w->tokens);
+static void open_frame(nfi_x_writer *w, const char *name, nf_mat4 local) {
+    nfi_x_open(&w->tokens, "Frame", name);
+    nfi_x_open(&w->tokens, "FrameTransformMatrix", "");
+    nfi_x_put_matrix(&w->tokens, local, ";;\n");
+    nfi_x_close(&w->tokens);
 }
 
 // Readers disagree on references to meshes, so each instance gets a copy.
-static void write_held(nf_x_writer *w, const tree *t, uint32_t frame) {
+static void write_held(nfi_x_writer *w, const tree *t, uint32_t frame) {
     const nf_model_contents *c = w->save->contents;
     for (uint32_t i = t->first_instance[frame]; i != NF_MODEL_NONE && w->tokens.out.status == NF_OK;
          i = t->next_instance[i]) {
@@ -88,55 +88,55 @@ static void write_held(nf_x_writer *w, const tree *t, uint32_t frame) {
         if (!mesh->index_count) continue;
         // Beside other frames, some readers would move a loose mesh into the first of them.
         bool wrapped = frame == c->frame_count && (c->frame_count || mesh->skin);
-        const char *name = wrapped ? nf_x_name(w, &w->names, "", "Frame") : w->frame_names[frame];
+        const char *name = wrapped ? nfi_x_name(w, &w->names, "", "Frame") : w->frame_names[frame];
         if (wrapped) open_frame(w, name, nf_mat4_identity());
-        nf_x_write_mesh(w, mesh, name);
-        if (wrapped) nf_x_close(&w->tokens);
+        nfi_x_write_mesh(w, mesh, name);
+        if (wrapped) nfi_x_close(&w->tokens);
     }
     for (uint32_t i = t->first_child[frame]; i != NF_MODEL_NONE; i = t->next_child[i]) {
         open_frame(w, w->frame_names[i], c->frames[i].local);
         write_held(w, t, i);
-        nf_x_close(&w->tokens);
+        nfi_x_close(&w->tokens);
     }
 }
 
-static void write_body(nf_x_writer *w) {
-    nf_save *save = w->save;
+static void write_body(nfi_x_writer *w) {
+    nfi_save *save = w->save;
     const nf_model_contents *c = save->contents;
-    w->frame_names = NF_SAVE_NEW(save, const char *, c->frame_count + 1);
-    w->material_names = NF_SAVE_NEW(save, const char *, c->material_count);
-    w->material_used = NF_SAVE_NEW(save, bool, c->material_count);
-    w->texture_names = nf_save_place_textures(save);
+    w->frame_names = NFI_SAVE_NEW(save, const char *, c->frame_count + 1);
+    w->material_names = NFI_SAVE_NEW(save, const char *, c->material_count);
+    w->material_used = NFI_SAVE_NEW(save, bool, c->material_count);
+    w->texture_names = nfi_save_place_textures(save);
     tree t = make_tree(save);
     if (save->out_of_memory) return;
     for (uint32_t i = 0; i < c->frame_count; i++)
-        w->frame_names[i] = nf_x_name(w, &w->names, c->frames[i].name, "Frame");
-    if (!w->tokens.binary) nf_output_text(&w->tokens.out, "\n");
+        w->frame_names[i] = nfi_x_name(w, &w->names, c->frames[i].name, "Frame");
+    if (!w->tokens.binary) nfi_output_text(&w->tokens.out, "\n");
     declare_templates(w);
-    nf_x_write_materials(w);
+    nfi_x_write_materials(w);
     write_held(w, &t, c->frame_count);
-    nf_x_write_clips(w);
+    nfi_x_write_clips(w);
     if (!c->frame_count && !c->triangle_count &&
         !c->clip_count) { // Readers refuse a file with nothing in it.
         open_frame(w, "Frame", nf_mat4_identity());
-        nf_x_close(&w->tokens);
+        nfi_x_close(&w->tokens);
     }
 }
 
-bool nf_x_write(nf_save *save, nf_error *err) {
+bool nfi_x_write(nfi_save *save, nf_error *err) {
     static const char *const headers[2][2] = {{"xof 0303txt 0032", "xof 0303tzip0032"},
                                               {"xof 0303bin 0032", "xof 0303bzip0032"}};
     const char *header = headers[save->desc->binary][save->desc->compressed];
-    nf_x_writer w = {save, {.binary = save->desc->binary}};
-    nf_output_text(save->desc->compressed ? &save->file : &w.tokens.out, header);
+    nfi_x_writer w = {save, {.binary = save->desc->binary}};
+    nfi_output_text(save->desc->compressed ? &save->file : &w.tokens.out, header);
     write_body(&w);
-    nf_name_table_free(&w.names);
+    nfi_name_table_free(&w.names);
     if (!save->desc->compressed) {
         save->file = w.tokens.out;
         return true;
     }
-    bool whole = nf_output_check(&w.tokens.out, err);
-    if (whole) nf_x_compress(&w.tokens, &save->file);
+    bool whole = nfi_output_check(&w.tokens.out, err);
+    if (whole) nfi_x_compress(&w.tokens, &save->file);
     free(w.tokens.out.bytes.items);
     return whole;
 }

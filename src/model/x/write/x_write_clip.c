@@ -5,7 +5,7 @@ enum { ROTATION_KEYS, SCALE_KEYS, POSITION_KEYS, MATRIX_KEYS = 4 };
 enum { USUAL_RATE = 4800, HIGHEST_RATE = 1000000 };
 
 typedef struct {
-    nf_x_tokens *x;
+    nfi_x_tokens *x;
     double tick_scale;
 } key_writer;
 
@@ -31,14 +31,14 @@ static uint32_t choose_rate(const nf_model_contents *c) {
 }
 
 static void open_keys(const key_writer *k, uint32_t type, uint32_t count) {
-    nf_x_open(k->x, "AnimationKey", "");
-    nf_x_put_whole(k->x, type, ";\n");
-    nf_x_put_whole(k->x, count, ";\n");
+    nfi_x_open(k->x, "AnimationKey", "");
+    nfi_x_put_whole(k->x, type, ";\n");
+    nfi_x_put_whole(k->x, count, ";\n");
 }
 
 static void begin_key(const key_writer *k, float tick, uint32_t floats) {
-    nf_x_put_whole(k->x, (uint32_t)fmin(fmax(floor(tick * k->tick_scale + 0.5), 0), UINT32_MAX), ";");
-    nf_x_put_whole(k->x, floats, ";");
+    nfi_x_put_whole(k->x, (uint32_t)fmin(fmax(floor(tick * k->tick_scale + 0.5), 0), UINT32_MAX), ";");
+    nfi_x_put_whole(k->x, floats, ";");
 }
 
 static const char *after_key(uint32_t index, uint32_t count) { return index + 1 < count ? ";;,\n" : ";;;\n"; }
@@ -49,9 +49,9 @@ static void write_vectors(const key_writer *k, uint32_t type, const nf_vec3_key 
     for (uint32_t i = 0; i < count; i++) {
         nf_vec3 v = keys[i].value;
         begin_key(k, keys[i].tick, 3);
-        nf_x_put_floats(k->x, (float[]){v.x, v.y, v.z}, 3, ",", after_key(i, count));
+        nfi_x_put_floats(k->x, (float[]){v.x, v.y, v.z}, 3, ",", after_key(i, count));
     }
-    nf_x_close(k->x);
+    nfi_x_close(k->x);
 }
 
 static void write_rotations(const key_writer *k, const nf_quat_key *keys, uint32_t count) {
@@ -60,22 +60,22 @@ static void write_rotations(const key_writer *k, const nf_quat_key *keys, uint32
     for (uint32_t i = 0; i < count; i++) {
         nf_quat q = keys[i].value; // The format stores the conjugate.
         begin_key(k, keys[i].tick, 4);
-        nf_x_put_floats(k->x, (float[]){q.w, -q.x, -q.y, -q.z}, 4, ",", after_key(i, count));
+        nfi_x_put_floats(k->x, (float[]){q.w, -q.x, -q.y, -q.z}, 4, ",", after_key(i, count));
     }
-    nf_x_close(k->x);
+    nfi_x_close(k->x);
 }
 
 static void write_matrices(const key_writer *k, const nf_mat4_key *keys, uint32_t count) {
     open_keys(k, MATRIX_KEYS, count);
     for (uint32_t i = 0; i < count; i++) {
         begin_key(k, keys[i].tick, 16);
-        nf_x_put_matrix(k->x, keys[i].value, after_key(i, count));
+        nfi_x_put_matrix(k->x, keys[i].value, after_key(i, count));
     }
-    nf_x_close(k->x);
+    nfi_x_close(k->x);
 }
 
 // Readers disagree on what a channel with no keys means, so where `rest` is given it gets that as its key.
-static void write_channels(const key_writer *k, const nf_model_track *track, const nf_transform *rest) {
+static void write_channels(const key_writer *k, const nf_model_track *track, const nfi_transform *rest) {
     write_rotations(k, track->rotations, track->rotation_count);
     write_vectors(k, SCALE_KEYS, track->scales, track->scale_count);
     write_vectors(k, POSITION_KEYS, track->positions, track->position_count);
@@ -86,7 +86,7 @@ static void write_channels(const key_writer *k, const nf_model_track *track, con
 }
 
 // `tracks_of` is all zero, and is left so. It counts each frame's tracks, as some files give a frame several.
-static void write_tracks(nf_x_writer *w, const key_writer *k, const nf_model_clip *clip,
+static void write_tracks(nfi_x_writer *w, const key_writer *k, const nf_model_clip *clip,
                          uint32_t *tracks_of) {
     for (uint32_t i = 0; i < clip->track_count; i++)
         if (clip->tracks[i].frame != NF_MODEL_NONE) tracks_of[clip->tracks[i].frame]++;
@@ -94,9 +94,9 @@ static void write_tracks(nf_x_writer *w, const key_writer *k, const nf_model_cli
         const nf_model_track *track = &clip->tracks[i];
         if (!track->rotation_count && !track->scale_count && !track->position_count) continue;
         bool placed = track->frame != NF_MODEL_NONE;
-        nf_x_open(k->x, "Animation", "");
-        nf_x_put_reference(k->x, placed ? w->frame_names[track->frame]
-                                        : nf_x_name(w, NULL, track->frame_name, "Absent"));
+        nfi_x_open(k->x, "Animation", "");
+        nfi_x_put_reference(k->x, placed ? w->frame_names[track->frame]
+                                         : nfi_x_name(w, NULL, track->frame_name, "Absent"));
         if (track->matrix_count)
             write_matrices(k, track->matrices, track->matrix_count);
         else
@@ -104,25 +104,26 @@ static void write_tracks(nf_x_writer *w, const key_writer *k, const nf_model_cli
                            placed && tracks_of[track->frame] == 1
                                ? &w->save->model->rest_transforms[track->frame]
                                : NULL);
-        nf_x_close(k->x);
+        nfi_x_close(k->x);
     }
     for (uint32_t i = 0; i < clip->track_count; i++)
         if (clip->tracks[i].frame != NF_MODEL_NONE) tracks_of[clip->tracks[i].frame] = 0;
 }
 
-void nf_x_write_clips(nf_x_writer *w) {
+void nfi_x_write_clips(nfi_x_writer *w) {
     const nf_model_contents *c = w->save->contents;
-    uint32_t *tracks_of = c->clip_count ? NF_SAVE_NEW(w->save, uint32_t, c->frame_count) : NULL;
+    uint32_t *tracks_of = c->clip_count ? NFI_SAVE_NEW(w->save, uint32_t, c->frame_count) : NULL;
     if (!tracks_of) return;
     uint32_t rate = choose_rate(c);
-    nf_x_open(&w->tokens, "AnimTicksPerSecond", "");
-    nf_x_put_whole(&w->tokens, rate, ";\n");
-    nf_x_close(&w->tokens);
-    nf_name_table taken = {0};
+    nfi_x_open(&w->tokens, "AnimTicksPerSecond", "");
+    nfi_x_put_whole(&w->tokens, rate, ";\n");
+    nfi_x_close(&w->tokens);
+    nfi_name_table taken = {0};
     for (const nf_model_clip *clip = c->clips; clip < c->clips + c->clip_count; clip++) {
-        nf_x_open(&w->tokens, "AnimationSet", clip->name[0] ? nf_x_name(w, &taken, clip->name, "Clip") : "");
+        nfi_x_open(&w->tokens, "AnimationSet",
+                   clip->name[0] ? nfi_x_name(w, &taken, clip->name, "Clip") : "");
         write_tracks(w, &(key_writer){&w->tokens, rate / (double)clip->ticks_per_second}, clip, tracks_of);
-        nf_x_close(&w->tokens);
+        nfi_x_close(&w->tokens);
     }
-    nf_name_table_free(&taken);
+    nfi_name_table_free(&taken);
 }

@@ -9,11 +9,11 @@ static bool is_sphere_map(const nf_model_material *material) {
     return material->textures[1] != NF_MODEL_NONE && material->surface.stages[1].uv_source == NF_UV_SPHERE;
 }
 
-static void warn_of_losses(const nf_save *save, const nf_model_material *material) {
+static void warn_of_losses(const nfi_save *save, const nf_model_material *material) {
     const nf_material *surface = &material->surface;
     nfi_save_warn_of_settings(save, material);
     nf_model_material read_back = *material;
-    nf_model_choose_blending(save->model, &read_back);
+    nfi_model_choose_blending(save->model, &read_back);
     const struct {
         bool lost;
         const char *what;
@@ -27,104 +27,104 @@ static void warn_of_losses(const nf_save *save, const nf_model_material *materia
         {surface->stages[0].filter != NF_FILTER_TRILINEAR, "its texture's filter"},
         {surface->alpha_cutoff > 0 && surface->alpha_cutoff != read_back.surface.alpha_cutoff,
          "its alpha cut-off"},
-        {nf_stage_moves_uv(&surface->stages[0]), "its texture's scale and offset"}};
+        {nfi_stage_moves_uv(&surface->stages[0]), "its texture's scale and offset"}};
     for (size_t i = 0; i < NF_COUNT(features); i++)
-        if (features[i].lost) nf_save_warn_lost(save, "material", material->name, features[i].what);
+        if (features[i].lost) nfi_save_warn_lost(save, "material", material->name, features[i].what);
 }
 
 // A sphere map follows the texture's name after a star.
-static void write_texture_name(nf_x_writer *w, const nf_model_material *material) {
+static void write_texture_name(nfi_x_writer *w, const nf_model_material *material) {
     const char *first = material->textures[0] == NF_MODEL_NONE ? "" : w->texture_names[material->textures[0]];
     const char *second = is_sphere_map(material) ? w->texture_names[material->textures[1]] : "";
     size_t size = strlen(first) + strlen(second) + sizeof "*";
-    char *both = first[0] || second[0] ? NF_SAVE_NEW(w->save, char, size) : NULL;
+    char *both = first[0] || second[0] ? NFI_SAVE_NEW(w->save, char, size) : NULL;
     if (!both) return;
     snprintf(both, size, "%s%s%s", first, second[0] ? "*" : "", second);
-    nf_x_open(&w->tokens, "TextureFilename", "");
-    nf_x_put_string(&w->tokens, both);
-    nf_x_close(&w->tokens);
+    nfi_x_open(&w->tokens, "TextureFilename", "");
+    nfi_x_put_string(&w->tokens, both);
+    nfi_x_close(&w->tokens);
 }
 
-static void put_color(nf_x_tokens *x, nf_color color, size_t channels, const char *after) {
-    nf_x_put_floats(x, (float[]){color.r, color.g, color.b, color.a}, channels, ";", after);
+static void put_color(nfi_x_tokens *x, nf_color color, size_t channels, const char *after) {
+    nfi_x_put_floats(x, (float[]){color.r, color.g, color.b, color.a}, channels, ";", after);
 }
 
-void nf_x_write_materials(nf_x_writer *w) {
+void nfi_x_write_materials(nfi_x_writer *w) {
     const nf_model_contents *c = w->save->contents;
     for (uint32_t i = 0; i < c->material_count; i++) {
         const nf_model_material *material = &c->materials[i];
         warn_of_losses(w->save, material);
-        w->material_names[i] = nf_x_name(w, &w->names, material->name, "Material");
-        nf_x_open(&w->tokens, "Material", w->material_names[i]);
+        w->material_names[i] = nfi_x_name(w, &w->names, material->name, "Material");
+        nfi_x_open(&w->tokens, "Material", w->material_names[i]);
         put_color(&w->tokens, material->surface.diffuse, 4, ";;\n");
-        nf_x_put_floats(&w->tokens, &material->surface.power, 1, "", ";\n");
+        nfi_x_put_floats(&w->tokens, &material->surface.power, 1, "", ";\n");
         put_color(&w->tokens, material->surface.specular, 3, ";;\n");
         put_color(&w->tokens, material->surface.emissive, 3, ";;\n");
         write_texture_name(w, material);
-        nf_x_close(&w->tokens);
+        nfi_x_close(&w->tokens);
     }
     for (const nf_model_instance *use = c->instances; use && use < c->instances + c->instance_count; use++)
         for (uint32_t i = 0; i < c->meshes[use->mesh].subset_count; i++)
             w->material_used[c->meshes[use->mesh].subsets[i].material] = true;
 }
 
-static void write_surface(nf_x_tokens *x, const nf_model_mesh *mesh, bool normals) {
-    nf_x_put_whole(x, mesh->vertex_count, ";\n");
+static void write_surface(nfi_x_tokens *x, const nf_model_mesh *mesh, bool normals) {
+    nfi_x_put_whole(x, mesh->vertex_count, ";\n");
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         nf_vec3 v = normals ? mesh->vertices[i].normal : mesh->vertices[i].position;
-        nf_x_put_floats(x, (float[]){v.x, v.y, v.z}, 3, ";", nf_x_after_struct(i, mesh->vertex_count));
+        nfi_x_put_floats(x, (float[]){v.x, v.y, v.z}, 3, ";", nfi_x_after_struct(i, mesh->vertex_count));
     }
     uint32_t faces = 0, written = 0;
     for (uint32_t i = 0; i < mesh->subset_count; i++) faces += mesh->subsets[i].count / 3;
-    nf_x_put_whole(x, faces, ";\n");
+    nfi_x_put_whole(x, faces, ";\n");
     for (const nf_model_subset *subset = mesh->subsets; subset < mesh->subsets + mesh->subset_count; subset++)
         for (uint32_t i = subset->first; i < subset->first + subset->count; i += 3) {
-            nf_x_put_whole(x, 3, ";");
-            nf_x_put_whole(x, mesh->indices[i], ",");
-            nf_x_put_whole(x, mesh->indices[i + 1], ",");
-            nf_x_put_whole(x, mesh->indices[i + 2], nf_x_after_struct(written++, faces));
+            nfi_x_put_whole(x, 3, ";");
+            nfi_x_put_whole(x, mesh->indices[i], ",");
+            nfi_x_put_whole(x, mesh->indices[i + 1], ",");
+            nfi_x_put_whole(x, mesh->indices[i + 2], nfi_x_after_struct(written++, faces));
         }
 }
 
-static void write_uv(nf_x_tokens *x, const nf_model_mesh *mesh) {
-    nf_x_open(x, "MeshTextureCoords", "");
-    nf_x_put_whole(x, mesh->vertex_count, ";\n");
+static void write_uv(nfi_x_tokens *x, const nf_model_mesh *mesh) {
+    nfi_x_open(x, "MeshTextureCoords", "");
+    nfi_x_put_whole(x, mesh->vertex_count, ";\n");
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         nf_vec2 uv = mesh->vertices[i].uv;
-        nf_x_put_floats(x, (float[]){uv.x, uv.y}, 2, ";", nf_x_after_struct(i, mesh->vertex_count));
+        nfi_x_put_floats(x, (float[]){uv.x, uv.y}, 2, ";", nfi_x_after_struct(i, mesh->vertex_count));
     }
-    nf_x_close(x);
+    nfi_x_close(x);
 }
 
-static void write_colors(nf_x_tokens *x, const nf_model_mesh *mesh) {
-    nf_x_open(x, "MeshVertexColors", "");
-    nf_x_put_whole(x, mesh->vertex_count, ";\n");
+static void write_colors(nfi_x_tokens *x, const nf_model_mesh *mesh) {
+    nfi_x_open(x, "MeshVertexColors", "");
+    nfi_x_put_whole(x, mesh->vertex_count, ";\n");
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
-        nf_x_put_whole(x, i, ";");
+        nfi_x_put_whole(x, i, ";");
         put_color(x, nf_color_from_rgba(mesh->vertices[i].color), 4,
                   i + 1 < mesh->vertex_count ? ";;,\n" : ";;;\n");
     }
-    nf_x_close(x);
+    nfi_x_close(x);
 }
 
 // Readers drop a material that no mesh lists, so the first mesh lists those that no face uses.
-static void write_material_list(nf_x_writer *w, const nf_model_mesh *mesh) {
+static void write_material_list(nfi_x_writer *w, const nf_model_mesh *mesh) {
     uint32_t considered = w->spare_materials_written ? 0 : w->save->contents->material_count, spare = 0;
     w->spare_materials_written = true;
     for (uint32_t i = 0; i < considered; i++) spare += !w->material_used[i];
     uint32_t faces = 0, written = 0;
     for (uint32_t i = 0; i < mesh->subset_count; i++) faces += mesh->subsets[i].count / 3;
-    nf_x_open(&w->tokens, "MeshMaterialList", "");
-    nf_x_put_whole(&w->tokens, mesh->subset_count + spare, ";\n");
-    nf_x_put_whole(&w->tokens, faces, ";\n");
+    nfi_x_open(&w->tokens, "MeshMaterialList", "");
+    nfi_x_put_whole(&w->tokens, mesh->subset_count + spare, ";\n");
+    nfi_x_put_whole(&w->tokens, faces, ";\n");
     for (uint32_t i = 0; i < mesh->subset_count; i++)
         for (uint32_t k = 0; k < mesh->subsets[i].count / 3; k++)
-            nf_x_put_whole(&w->tokens, i, nf_x_after_item(written++, faces));
+            nfi_x_put_whole(&w->tokens, i, nfi_x_after_item(written++, faces));
     for (uint32_t i = 0; i < mesh->subset_count; i++)
-        nf_x_put_reference(&w->tokens, w->material_names[mesh->subsets[i].material]);
+        nfi_x_put_reference(&w->tokens, w->material_names[mesh->subsets[i].material]);
     for (uint32_t i = 0; i < considered; i++)
-        if (!w->material_used[i]) nf_x_put_reference(&w->tokens, w->material_names[i]);
-    nf_x_close(&w->tokens);
+        if (!w->material_used[i]) nfi_x_put_reference(&w->tokens, w->material_names[i]);
+    nfi_x_close(&w->tokens);
 }
 
 typedef struct {
@@ -150,7 +150,7 @@ static uint32_t count_bones(const nf_model_mesh *mesh, const uint32_t *vertices,
     return found;
 }
 
-static void write_skin_header(nf_x_tokens *x, const nf_model_mesh *mesh, uint32_t bones) {
+static void write_skin_header(nfi_x_tokens *x, const nf_model_mesh *mesh, uint32_t bones) {
     uint32_t most_a_vertex = 0, most_a_face = 0;
     for (uint32_t i = 0; i < mesh->index_count; i++) {
         uint32_t vertex = count_bones(mesh, mesh->indices + i, 1),
@@ -158,31 +158,32 @@ static void write_skin_header(nf_x_tokens *x, const nf_model_mesh *mesh, uint32_
         if (vertex > most_a_vertex) most_a_vertex = vertex;
         if (face > most_a_face) most_a_face = face;
     }
-    nf_x_open(x, "XSkinMeshHeader", "");
-    nf_x_put_whole(x, most_a_vertex, ";\n");
-    nf_x_put_whole(x, most_a_face, ";\n");
-    nf_x_put_whole(x, bones, ";\n");
-    nf_x_close(x);
+    nfi_x_open(x, "XSkinMeshHeader", "");
+    nfi_x_put_whole(x, most_a_vertex, ";\n");
+    nfi_x_put_whole(x, most_a_face, ";\n");
+    nfi_x_put_whole(x, bones, ";\n");
+    nfi_x_close(x);
 }
 
-static void write_bone(nf_x_tokens *x, const char *name, nf_mat4 offset, const influence *moved,
+static void write_bone(nfi_x_tokens *x, const char *name, nf_mat4 offset, const influence *moved,
                        size_t count) {
-    nf_x_open(x, "SkinWeights", "");
-    nf_x_put_string(x, name);
-    nf_x_put_whole(x, (uint32_t)count, ";\n");
-    for (size_t i = 0; i < count; i++) nf_x_put_whole(x, moved[i].vertex, nf_x_after_item(i, count));
-    for (size_t i = 0; i < count; i++) nf_x_put_floats(x, &moved[i].weight, 1, "", nf_x_after_item(i, count));
-    nf_x_put_matrix(x, offset, ";;\n");
-    nf_x_close(x);
+    nfi_x_open(x, "SkinWeights", "");
+    nfi_x_put_string(x, name);
+    nfi_x_put_whole(x, (uint32_t)count, ";\n");
+    for (size_t i = 0; i < count; i++) nfi_x_put_whole(x, moved[i].vertex, nfi_x_after_item(i, count));
+    for (size_t i = 0; i < count; i++)
+        nfi_x_put_floats(x, &moved[i].weight, 1, "", nfi_x_after_item(i, count));
+    nfi_x_put_matrix(x, offset, ";;\n");
+    nfi_x_close(x);
 }
 
 // Bones that move nothing are left out: readers disagree on how an empty list is written.
-static void write_skin(nf_x_writer *w, const nf_model_mesh *mesh, const char *frame_name) {
-    influence *all = nf_save_noting(w->save, calloc(mesh->vertex_count, 4 * sizeof *all));
+static void write_skin(nfi_x_writer *w, const nf_model_mesh *mesh, const char *frame_name) {
+    influence *all = nfi_save_noting(w->save, calloc(mesh->vertex_count, 4 * sizeof *all));
     if (!all) return;
     size_t count = 0;
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
-        nf_vertex_skin skin = nf_skin_without_repeats(mesh->skin[i]);
+        nf_vertex_skin skin = nfi_skin_without_repeats(mesh->skin[i]);
         for (size_t k = 0; k < 4; k++)
             if (skin.weights[k] > 0) all[count++] = (influence){skin.bones[k], i, skin.weights[k]};
     }
@@ -199,17 +200,17 @@ static void write_skin(nf_x_writer *w, const nf_model_mesh *mesh, const char *fr
     free(all);
 }
 
-void nf_x_write_mesh(nf_x_writer *w, const nf_model_mesh *mesh, const char *frame_name) {
-    nf_x_tokens *x = &w->tokens;
-    if (mesh->has_uv2) nf_save_warn_lost(w->save, "mesh", mesh->name, "its second set of uv");
-    nf_x_open(x, "Mesh", mesh->name[0] ? nf_x_name(w, &w->names, mesh->name, "Mesh") : "");
+void nfi_x_write_mesh(nfi_x_writer *w, const nf_model_mesh *mesh, const char *frame_name) {
+    nfi_x_tokens *x = &w->tokens;
+    if (mesh->has_uv2) nfi_save_warn_lost(w->save, "mesh", mesh->name, "its second set of uv");
+    nfi_x_open(x, "Mesh", mesh->name[0] ? nfi_x_name(w, &w->names, mesh->name, "Mesh") : "");
     write_surface(x, mesh, false);
-    nf_x_open(x, "MeshNormals", "");
+    nfi_x_open(x, "MeshNormals", "");
     write_surface(x, mesh, true);
-    nf_x_close(x);
+    nfi_x_close(x);
     if (mesh->has_uv) write_uv(x, mesh);
     if (mesh->has_colors) write_colors(x, mesh);
     write_material_list(w, mesh);
     if (mesh->skin) write_skin(w, mesh, frame_name);
-    nf_x_close(x);
+    nfi_x_close(x);
 }

@@ -10,39 +10,39 @@
 
 enum { DEEPEST_INDENT = 8, HEADER_BYTES = 16, BLOCK_BYTES = 32768, BLOCK_GROWTH = 64 };
 
-static void put_text(nf_x_tokens *x, const char *text) {
+static void put_text(nfi_x_tokens *x, const char *text) {
     if (!text[0]) return;
     if (!x->mid_line)
-        nf_output_bytes(&x->out, "        ", x->depth < DEEPEST_INDENT ? x->depth : DEEPEST_INDENT);
-    nf_output_text(&x->out, text);
+        nfi_output_bytes(&x->out, "        ", x->depth < DEEPEST_INDENT ? x->depth : DEEPEST_INDENT);
+    nfi_output_text(&x->out, text);
     x->mid_line = text[strlen(text) - 1] != '\n';
 }
 
-static void put_token(nf_x_tokens *x, uint32_t token) {
-    if (x->list_token) nf_output_patch_u32(&x->out, x->list_count_at, x->list_count);
+static void put_token(nfi_x_tokens *x, uint32_t token) {
+    if (x->list_token) nfi_output_patch_u32(&x->out, x->list_count_at, x->list_count);
     x->list_token = 0;
-    nf_output_u16(&x->out, token);
+    nfi_output_u16(&x->out, token);
 }
 
-static void put_counted(nf_x_tokens *x, uint32_t token, const char *text, size_t length) {
+static void put_counted(nfi_x_tokens *x, uint32_t token, const char *text, size_t length) {
     put_token(x, token);
-    nf_output_u32(&x->out, (uint32_t)length);
-    nf_output_bytes(&x->out, text, length);
+    nfi_output_u32(&x->out, (uint32_t)length);
+    nfi_output_bytes(&x->out, text, length);
 }
 
 // Neighbouring numbers of one kind share a list.
-static void join_list(nf_x_tokens *x, uint32_t token) {
+static void join_list(nfi_x_tokens *x, uint32_t token) {
     if (x->list_token != token) {
         put_token(x, token);
         x->list_token = token;
         x->list_count = 0;
         x->list_count_at = x->out.bytes.count;
-        nf_output_u32(&x->out, 0);
+        nfi_output_u32(&x->out, 0);
     }
     x->list_count++;
 }
 
-void nf_x_open(nf_x_tokens *x, const char *template_name, const char *name) {
+void nfi_x_open(nfi_x_tokens *x, const char *template_name, const char *name) {
     if (x->binary) {
         put_counted(x, X_TOKEN_NAME, template_name, strlen(template_name));
         if (name[0]) put_counted(x, X_TOKEN_NAME, name, strlen(name));
@@ -56,7 +56,7 @@ void nf_x_open(nf_x_tokens *x, const char *template_name, const char *name) {
     x->depth++;
 }
 
-void nf_x_close(nf_x_tokens *x) {
+void nfi_x_close(nfi_x_tokens *x) {
     if (x->binary) {
         put_token(x, X_TOKEN_CLOSE);
         return;
@@ -65,7 +65,7 @@ void nf_x_close(nf_x_tokens *x) {
     put_text(x, "}\n");
 }
 
-void nf_x_put_reference(nf_x_tokens *x, const char *name) {
+void nfi_x_put_reference(nfi_x_tokens *x, const char *name) {
     if (x->binary) {
         put_token(x, X_TOKEN_OPEN);
         put_counted(x, X_TOKEN_NAME, name, strlen(name));
@@ -77,10 +77,10 @@ void nf_x_put_reference(nf_x_tokens *x, const char *name) {
     put_text(x, " }\n");
 }
 
-void nf_x_put_whole(nf_x_tokens *x, uint32_t value, const char *after) {
+void nfi_x_put_whole(nfi_x_tokens *x, uint32_t value, const char *after) {
     if (x->binary) {
         join_list(x, X_TOKEN_INTEGER_LIST);
-        nf_output_u32(&x->out, value);
+        nfi_output_u32(&x->out, value);
         return;
     }
     char digits[sizeof "4294967295"];
@@ -90,7 +90,7 @@ void nf_x_put_whole(nf_x_tokens *x, uint32_t value, const char *after) {
 }
 
 // With a point and no exponent, whatever the locale, and with the digits that give the same float back.
-static void put_decimal(nf_x_tokens *x, float value) {
+static void put_decimal(nfi_x_tokens *x, float value) {
     char scientific[32], digits[16], text[80], *end = text;
     if (!isfinite(value)) value = 0;
     snprintf(scientific, sizeof scientific, "%.6e", (double)fabsf(value));
@@ -111,12 +111,12 @@ static void put_decimal(nf_x_tokens *x, float value) {
     put_text(x, text);
 }
 
-void nf_x_put_floats(nf_x_tokens *x, const float *values, size_t count, const char *between,
-                     const char *after) {
+void nfi_x_put_floats(nfi_x_tokens *x, const float *values, size_t count, const char *between,
+                      const char *after) {
     for (size_t i = 0; i < count; i++) {
         if (x->binary) {
             join_list(x, X_TOKEN_FLOAT_LIST);
-            nf_output_float(&x->out, values[i]);
+            nfi_output_float(&x->out, values[i]);
         } else {
             put_decimal(x, values[i]);
             put_text(x, i + 1 < count ? between : after);
@@ -124,11 +124,11 @@ void nf_x_put_floats(nf_x_tokens *x, const float *values, size_t count, const ch
     }
 }
 
-void nf_x_put_matrix(nf_x_tokens *x, nf_mat4 matrix, const char *after) {
-    for (size_t row = 0; row < 4; row++) nf_x_put_floats(x, matrix.m[row], 4, ",", row < 3 ? "," : after);
+void nfi_x_put_matrix(nfi_x_tokens *x, nf_mat4 matrix, const char *after) {
+    for (size_t row = 0; row < 4; row++) nfi_x_put_floats(x, matrix.m[row], 4, ",", row < 3 ? "," : after);
 }
 
-void nf_x_put_string(nf_x_tokens *x, const char *text) {
+void nfi_x_put_string(nfi_x_tokens *x, const char *text) {
     if (x->binary) {
         put_counted(x, X_TOKEN_STRING, text, strlen(text));
         put_token(x, X_TOKEN_SEMICOLON);
@@ -145,17 +145,17 @@ static uint32_t hexadecimal(const char *digits, int count) {
     return (uint32_t)strtoul(field, NULL, 16);
 }
 
-static void put_binary_guid(nf_x_tokens *x, const char *guid) {
+static void put_binary_guid(nfi_x_tokens *x, const char *guid) {
     static const size_t bytes_at[] = {19, 21, 24, 26, 28, 30, 32, 34};
     put_token(x, X_TOKEN_GUID);
-    nf_output_u32(&x->out, hexadecimal(guid, 8));
-    nf_output_u16(&x->out, hexadecimal(guid + 9, 4));
-    nf_output_u16(&x->out, hexadecimal(guid + 14, 4));
+    nfi_output_u32(&x->out, hexadecimal(guid, 8));
+    nfi_output_u16(&x->out, hexadecimal(guid + 9, 4));
+    nfi_output_u16(&x->out, hexadecimal(guid + 14, 4));
     for (size_t i = 0; i < NF_COUNT(bytes_at); i++)
-        nf_output_bytes(&x->out, &(uint8_t){(uint8_t)hexadecimal(guid + bytes_at[i], 2)}, 1);
+        nfi_output_bytes(&x->out, &(uint8_t){(uint8_t)hexadecimal(guid + bytes_at[i], 2)}, 1);
 }
 
-static void put_member_word(nf_x_tokens *x, const char *word, size_t length) {
+static void put_member_word(nfi_x_tokens *x, const char *word, size_t length) {
     static const struct {
         const char *word;
         uint32_t token;
@@ -178,13 +178,13 @@ static void put_member_word(nf_x_tokens *x, const char *word, size_t length) {
     }
 }
 
-void nf_x_declare(nf_x_tokens *x, const char *name, const char *guid, const char *members) {
+void nfi_x_declare(nfi_x_tokens *x, const char *name, const char *guid, const char *members) {
     if (x->binary) {
         put_token(x, X_TOKEN_TEMPLATE);
-        nf_x_open(x, name, "");
+        nfi_x_open(x, name, "");
         put_binary_guid(x, guid);
     } else {
-        nf_x_open(x, "template", name);
+        nfi_x_open(x, "template", name);
         put_text(x, "<");
         put_text(x, guid);
         put_text(x, ">\n");
@@ -194,11 +194,11 @@ void nf_x_declare(nf_x_tokens *x, const char *name, const char *guid, const char
         put_member_word(x, members, length);
         members += length + (members[length] == ' ');
     }
-    nf_x_close(x);
+    nfi_x_close(x);
 }
 
 // Each block is a whole stream that may copy from the block before it.
-static bool compress_block(z_stream *stream, uint8_t *block, uInt size, bool first, nf_output *file) {
+static bool compress_block(z_stream *stream, uint8_t *block, uInt size, bool first, nfi_output *file) {
     uint8_t packed[BLOCK_BYTES + BLOCK_GROWTH];
     if (deflateReset(stream) != Z_OK ||
         (!first && deflateSetDictionary(stream, block - BLOCK_BYTES, BLOCK_BYTES) != Z_OK))
@@ -209,20 +209,20 @@ static bool compress_block(z_stream *stream, uint8_t *block, uInt size, bool fir
     stream->avail_out = sizeof packed;
     if (deflate(stream, Z_FINISH) != Z_STREAM_END) return false;
     uint32_t packed_size = (uint32_t)sizeof packed - stream->avail_out;
-    nf_output_u16(file, size);
-    nf_output_u16(file, packed_size + 2);
-    nf_output_text(file, "CK");
-    nf_output_bytes(file, packed, packed_size);
+    nfi_output_u16(file, size);
+    nfi_output_u16(file, packed_size + 2);
+    nfi_output_text(file, "CK");
+    nfi_output_bytes(file, packed, packed_size);
     return true;
 }
 
-void nf_x_compress(const nf_x_tokens *x, nf_output *file) {
+void nfi_x_compress(const nfi_x_tokens *x, nfi_output *file) {
     enum { MEMORY_LEVEL = 8 }; // zlib's default.
     size_t size = x->out.bytes.count;
     z_stream stream = {0};
     bool fine = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL,
                              Z_DEFAULT_STRATEGY) == Z_OK;
-    nf_output_u32(file, (uint32_t)size + HEADER_BYTES);
+    nfi_output_u32(file, (uint32_t)size + HEADER_BYTES);
     for (size_t at = 0; fine && at < size; at += BLOCK_BYTES)
         fine = compress_block(&stream, x->out.bytes.items + at,
                               size - at < BLOCK_BYTES ? (uInt)(size - at) : BLOCK_BYTES, at == 0, file);

@@ -3,7 +3,7 @@
 // Cells are taken from the pool this many at a time, so that threads seldom meet at its counter.
 enum { SHARE = 2048 };
 
-uint32_t nf_sw_take_cells(sw_worker *worker, size_t count) {
+uint32_t nfi_sw_take_cells(sw_worker *worker, size_t count) {
     if (count > worker->end_cell - worker->next_cell) {
         sw_pool *pool = &worker->frame->pool;
         size_t first = atomic_fetch_add_explicit(&pool->used, count + SHARE, memory_order_relaxed);
@@ -50,7 +50,7 @@ static uint32_t count_by_tile(sw_worker *worker, uint32_t count) {
 static bool open_segments(sw_worker *worker, uint32_t touched_count) {
     size_t total = touched_count;
     for (uint32_t i = 0; i < touched_count; i++) total += worker->bins[worker->touched_tiles[i]].cursor;
-    uint32_t next = nf_sw_take_cells(worker, total);
+    uint32_t next = nfi_sw_take_cells(worker, total);
     if (!next) return false;
     sw_cell *cells = worker->frame->pool.cells;
     for (uint32_t i = 0; i < touched_count; i++) {
@@ -82,7 +82,7 @@ static void scatter(sw_worker *worker, uint32_t count) {
     }
 }
 
-void nf_sw_bin_flush(sw_worker *worker) {
+void nfi_sw_bin_flush(sw_worker *worker) {
     uint32_t count = worker->unbinned_count, touched_count = count_by_tile(worker, count);
     if (count && open_segments(worker, touched_count)) scatter(worker, count);
     for (uint32_t i = 0; i < touched_count; i++) worker->bins[worker->touched_tiles[i]].cursor = 0;

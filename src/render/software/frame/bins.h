@@ -1,17 +1,17 @@
 // Sorts a job's triangles or sprites by the tiles that they touch. No lock is taken: each thread has
 // its own bins, and a tile merges them by job number.
-#ifndef NF_SOFTWARE_BINS_H
-#define NF_SOFTWARE_BINS_H
+#ifndef NFI_RENDER_SOFTWARE_FRAME_BINS_H
+#define NFI_RENDER_SOFTWARE_FRAME_BINS_H
 
 #include "frame.h"
 
 // The first of `count` cells in a row, or zero if the pool is full.
-uint32_t nf_sw_take_cells(sw_worker *worker, size_t count);
+uint32_t nfi_sw_take_cells(sw_worker *worker, size_t count);
 // Moves what has been added into the bins.
-void nf_sw_bin_flush(sw_worker *worker);
+void nfi_sw_bin_flush(sw_worker *worker);
 
 static inline void sw_bin_add(sw_worker *worker, sw_cell cell, uint32_t tiles) {
-    if (worker->unbinned_count == SW_MAX_UNBINNED) nf_sw_bin_flush(worker);
+    if (worker->unbinned_count == SW_MAX_UNBINNED) nfi_sw_bin_flush(worker);
     worker->scratch->unbinned[worker->unbinned_count++] = (sw_unbinned){cell, tiles};
 }
 
@@ -37,6 +37,6 @@ static inline bool sw_bounds_limit(sw_bounds *bounds, sw_bounds limit) {
 #define SW_PIXEL_FROM(subpixels) (((subpixels) + (SW_SUBPIXELS / 2 - 1)) >> SW_SUBPIXEL_SHIFT)
 
 // Bins the sprites of the worker's job.
-void nf_sw_bin_sprites(sw_worker *worker);
+void nfi_sw_bin_sprites(sw_worker *worker);
 
 #endif

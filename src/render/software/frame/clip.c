@@ -107,7 +107,7 @@ static bool project(const sw_draw *draw, corner *c) {
 
 static bool store_corner(const cutter *cut, corner *c) {
     if (c->cell) return true;
-    c->cell = nf_sw_take_cells(cut->worker, cut->draw->vertex_cells);
+    c->cell = nfi_sw_take_cells(cut->worker, cut->draw->vertex_cells);
     if (c->cell)
         memcpy(&cut->worker->frame->pool.cells[c->cell], c->cells,
                cut->draw->vertex_cells * sizeof *c->cells);
@@ -187,7 +187,7 @@ static void bin_polygon(const cutter *cut, const corner whole[3]) {
         for (uint32_t i = 2; i < shape.count; i++) bin_triangle(cut, c, &c[i - 1], &c[i]);
 }
 
-void nf_sw_clip_and_bin(sw_worker *worker, const sw_corner *corners, uint32_t count) {
+void nfi_sw_clip_and_bin(sw_worker *worker, const sw_corner *corners, uint32_t count) {
     uint32_t draw = worker->frame->jobs[worker->job].draw;
     cutter cut = {worker, &worker->frame->draws[draw], draw};
     corner loaded[3];

@@ -1,7 +1,7 @@
 // The few primitives that cannot be binned as they are: triangles that cross the near plane, the far
 // plane or the guard band, and lines and points, which become thin triangles.
-#ifndef NF_SOFTWARE_CLIP_H
-#define NF_SOFTWARE_CLIP_H
+#ifndef NFI_RENDER_SOFTWARE_FRAME_CLIP_H
+#define NFI_RENDER_SOFTWARE_FRAME_CLIP_H
 
 #include "frame.h"
 
@@ -24,6 +24,6 @@ typedef struct {
 } sw_corner;
 
 // Cuts, culls and bins one primitive of the worker's job, with 1, 2 or 3 corners.
-void nf_sw_clip_and_bin(sw_worker *worker, const sw_corner *corners, uint32_t count);
+void nfi_sw_clip_and_bin(sw_worker *worker, const sw_corner *corners, uint32_t count);
 
 #endif

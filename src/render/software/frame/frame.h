@@ -1,7 +1,7 @@
 // What a recorded pass is made of, and what its two parallel stages hand to each other.
 // docs/renderer.md tells the whole story.
-#ifndef NF_SOFTWARE_FRAME_H
-#define NF_SOFTWARE_FRAME_H
+#ifndef NFI_RENDER_SOFTWARE_FRAME_FRAME_H
+#define NFI_RENDER_SOFTWARE_FRAME_FRAME_H
 
 #include "texture.h"
 
@@ -92,7 +92,7 @@ typedef struct {
 } sw_sampler;
 
 typedef struct {
-    const nf_backend_view *view;
+    const nfi_backend_view *view;
     sw_bounds clip;
     nf_material material;
     sw_sampler samplers[NF_MAX_STAGES];
@@ -198,6 +198,6 @@ typedef struct {
     void (*smooth_rows)(const sw_texture *from, uint32_t *to, nf_region area, sw_rows rows);
 } sw_kernels;
 
-extern const sw_kernels nf_portable_kernels, nf_avx2_kernels, nf_avx512_kernels, nf_neon_kernels;
+extern const sw_kernels nfi_portable_kernels, nfi_avx2_kernels, nfi_avx512_kernels, nfi_neon_kernels;
 
 #endif

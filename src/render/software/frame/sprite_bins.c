@@ -26,7 +26,7 @@ static inline span find_span(float start, float size, float from, float to, int3
     return found;
 }
 
-void nf_sw_bin_sprites(sw_worker *worker) {
+void nfi_sw_bin_sprites(sw_worker *worker) {
     const sw_job *job = &worker->frame->jobs[worker->job];
     const sw_draw *draw = &worker->frame->draws[job->draw];
     const sw_texture *texture = draw->samplers[0].texture;

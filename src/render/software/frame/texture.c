@@ -31,25 +31,25 @@ static bool allocate_pixels(sw_texture *texture) {
     return texture->pixels;
 }
 
-sw_texture *nf_sw_texture_create(nf_texture_kind kind, const nf_image *image, nf_error *err) {
+sw_texture *nfi_sw_texture_create(nf_texture_kind kind, const nf_image *image, nf_error *err) {
     sw_texture *texture = malloc(sizeof *texture);
     if (texture)
         *texture =
             (sw_texture){{{image->width, image->height}, kind}, .level_count = image->mipmap_count + 1};
     if (!texture || !(kind == NF_TEXTURE_SHADOW_MAP ? allocate_depths(texture) : allocate_pixels(texture))) {
         free(texture);
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
-    nf_sw_texture_touch(texture);
+    nfi_sw_texture_touch(texture);
     for (uint32_t level = 0; image->pixels && level < texture->level_count; level++) {
         nf_image part = nf_image_level(image, level);
-        nf_sw_texture_write(texture, level, 0, 0, &part);
+        nfi_sw_texture_write(texture, level, 0, 0, &part);
     }
     return texture;
 }
 
-void nf_sw_texture_destroy(sw_texture *texture) {
+void nfi_sw_texture_destroy(sw_texture *texture) {
     if (!texture) return;
     free(texture->pixels);
     free(texture->depths);
@@ -57,7 +57,8 @@ void nf_sw_texture_destroy(sw_texture *texture) {
     free(texture);
 }
 
-void nf_sw_texture_write(sw_texture *texture, uint32_t level, uint32_t x, uint32_t y, const nf_image *patch) {
+void nfi_sw_texture_write(sw_texture *texture, uint32_t level, uint32_t x, uint32_t y,
+                          const nf_image *patch) {
     size_t width = (size_t)texture->widths[level];
     for (size_t row = 0; row < patch->height; row++) {
         uint32_t *to = texture->pixels + texture->first_pixel[level] + (y + row) * width + x;
@@ -69,7 +70,7 @@ void nf_sw_texture_write(sw_texture *texture, uint32_t level, uint32_t x, uint32
     if (y + patch->height > stale->end) stale->end = y + patch->height;
 }
 
-void nf_sw_texture_read(const sw_texture *texture, bool opaque, nf_rgba *pixels) {
+void nfi_sw_texture_read(const sw_texture *texture, bool opaque, nf_rgba *pixels) {
     for (size_t i = 0, count = (size_t)texture->widths[0] * (size_t)texture->heights[0]; i < count; i++) {
         uint32_t pixel = texture->pixels[i];
         pixels[i] = (nf_rgba){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel,
@@ -77,7 +78,9 @@ void nf_sw_texture_read(const sw_texture *texture, bool opaque, nf_rgba *pixels)
     }
 }
 
-void nf_sw_texture_touch(sw_texture *texture) { texture->stale[0] = (sw_rows){0, texture->base.size.height}; }
+void nfi_sw_texture_touch(sw_texture *texture) {
+    texture->stale[0] = (sw_rows){0, texture->base.size.height};
+}
 
 static sw_texel_pair pair_of(uint32_t above, uint32_t below) {
     uint32_t blue_red = (above & 0x00ff00ff) | (below & 0x00ff00ff) << 8;
@@ -97,7 +100,7 @@ static void pair_row(sw_texture *texture, uint32_t level, size_t row) {
     to[width + 1] = to[1];
 }
 
-bool nf_sw_texture_prepare_filtering(sw_texture *texture) {
+bool nfi_sw_texture_prepare_filtering(sw_texture *texture) {
     if (!texture->pairs) {
         uint32_t last = texture->level_count - 1;
         int32_t count =

@@ -1,6 +1,6 @@
 // The software back end's textures and targets.
-#ifndef NF_SOFTWARE_TEXTURE_H
-#define NF_SOFTWARE_TEXTURE_H
+#ifndef NFI_RENDER_SOFTWARE_FRAME_TEXTURE_H
+#define NFI_RENDER_SOFTWARE_FRAME_TEXTURE_H
 
 #include "render/backend.h"
 
@@ -19,7 +19,7 @@ typedef struct {
 } sw_rows;
 
 typedef struct {
-    nf_backend_texture base;
+    nfi_backend_texture base;
     uint64_t last_use; // The recording that last refers to it.
     uint32_t level_count;
     int32_t widths[SW_MAX_LEVELS], heights[SW_MAX_LEVELS];
@@ -39,13 +39,13 @@ static inline uint32_t sw_pack_pixel(nf_rgba pixel) {
     return (uint32_t)pixel.a << 24 | (uint32_t)pixel.r << 16 | (uint32_t)pixel.g << 8 | pixel.b;
 }
 
-sw_texture *nf_sw_texture_create(nf_texture_kind kind, const nf_image *image, nf_error *err);
-void nf_sw_texture_destroy(sw_texture *texture);
-void nf_sw_texture_write(sw_texture *texture, uint32_t level, uint32_t x, uint32_t y, const nf_image *patch);
-void nf_sw_texture_read(const sw_texture *texture, bool opaque, nf_rgba *pixels);
+sw_texture *nfi_sw_texture_create(nf_texture_kind kind, const nf_image *image, nf_error *err);
+void nfi_sw_texture_destroy(sw_texture *texture);
+void nfi_sw_texture_write(sw_texture *texture, uint32_t level, uint32_t x, uint32_t y, const nf_image *patch);
+void nfi_sw_texture_read(const sw_texture *texture, bool opaque, nf_rgba *pixels);
 // Notes that a pass has drawn to it.
-void nf_sw_texture_touch(sw_texture *texture);
+void nfi_sw_texture_touch(sw_texture *texture);
 // Brings `pairs` up to date. False if memory runs out.
-bool nf_sw_texture_prepare_filtering(sw_texture *texture);
+bool nfi_sw_texture_prepare_filtering(sw_texture *texture);
 
 #endif

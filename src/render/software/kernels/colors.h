@@ -1,6 +1,6 @@
 // Colours in 16-bit lanes: packing, mixing and the blend modes.
-#ifndef NF_SOFTWARE_COLORS_H
-#define NF_SOFTWARE_COLORS_H
+#ifndef NFI_RENDER_SOFTWARE_KERNELS_COLORS_H
+#define NFI_RENDER_SOFTWARE_KERNELS_COLORS_H
 
 #include "render/software/frame/frame.h"
 #include "render/software/lanes/lanes.h"

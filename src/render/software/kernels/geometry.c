@@ -125,7 +125,7 @@ static bool shade_used_vertices(job_state *job, uint32_t corners_each) {
     }
     store_ints(scratch->used_sources + count, splat_word(scratch->sources[0]));
 
-    uint32_t first = nf_sw_take_cells(job->worker, (size_t)(count + LANES) * stride);
+    uint32_t first = nfi_sw_take_cells(job->worker, (size_t)(count + LANES) * stride);
     if (!first) return false;
     job->worker->next_cell -= LANES * stride; // Only the last vector's spare lanes are written there.
     KERNEL(shade_vertices)(job->draw, job->vertices, scratch, count, job->worker->frame->pool.cells + first);
@@ -139,7 +139,7 @@ static void cut_and_bin(const job_state *job, const uint32_t *corners, uint32_t 
     for (uint32_t k = 0; k < count; k++)
         whole[k] = (sw_corner){job->vertices + scratch->sources[corners[k]] / VERTEX_STEPS,
                                scratch->cells[corners[k]]};
-    nf_sw_clip_and_bin(job->worker, whole, count);
+    nfi_sw_clip_and_bin(job->worker, whole, count);
 }
 
 static void bin_survivors(const job_state *job, uint32_t draw_number, uint32_t corners_each) {
@@ -182,8 +182,8 @@ void KERNEL(bin_job)(sw_worker *worker) {
     sw_job *task = &worker->frame->jobs[worker->job];
     const sw_draw *draw = &worker->frame->draws[task->draw];
     if (draw->sprites)
-        nf_sw_bin_sprites(worker);
+        nfi_sw_bin_sprites(worker);
     else
         bin_primitives(worker, task, draw);
-    nf_sw_bin_flush(worker);
+    nfi_sw_bin_flush(worker);
 }

@@ -1,6 +1,6 @@
 // Carries the corners' values to a batch's pixels, with perspective.
-#ifndef NF_SOFTWARE_INTERPOLATE_H
-#define NF_SOFTWARE_INTERPOLATE_H
+#ifndef NFI_RENDER_SOFTWARE_KERNELS_INTERPOLATE_H
+#define NFI_RENDER_SOFTWARE_KERNELS_INTERPOLATE_H
 
 #include "sample.h"
 

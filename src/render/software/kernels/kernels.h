@@ -1,6 +1,6 @@
 // The entries of sw_kernels, for the instruction set being compiled.
-#ifndef NF_SOFTWARE_KERNELS_H
-#define NF_SOFTWARE_KERNELS_H
+#ifndef NFI_RENDER_SOFTWARE_KERNELS_KERNELS_H
+#define NFI_RENDER_SOFTWARE_KERNELS_KERNELS_H
 
 #include "render/software/frame/frame.h"
 #include "render/software/lanes/lanes.h"

@@ -32,7 +32,7 @@ INLINE triples add_light(triples sum, nf_color color, floats by) {
     return add(sum, scale_triples(splat_color(color), by));
 }
 
-INLINE floats cone_share(const nf_backend_light *light, triples to_light) {
+INLINE floats cone_share(const nfi_backend_light *light, triples to_light) {
     floats cosine = dot(to_light, splat_vector(light->to_light));
     floats share = (cosine - light->cos_outer) * (1 / nf_max(light->cos_inner - light->cos_outer, 1e-9f));
     share = clamp(share, 0, 1);
@@ -41,7 +41,7 @@ INLINE floats cone_share(const nf_backend_light *light, triples to_light) {
 }
 
 // False if it reaches no lane.
-INLINE bool reach(const nf_backend_light *light, triples position, triples *to_light, floats *strength) {
+INLINE bool reach(const nfi_backend_light *light, triples position, triples *to_light, floats *strength) {
     if (light->kind == NF_LIGHT_DIRECTIONAL) {
         *to_light = splat_vector(light->to_light);
         *strength = splat(1);
@@ -100,13 +100,13 @@ INLINE lit_colors reflect(const sw_draw *draw, const lit_surface *surface, light
 
 lit_colors KERNEL(light)(const sw_draw *draw, const lit_surface *surface, floats visibility,
                          lit_colors *in_shadow) {
-    const nf_backend_view *view = draw->view;
+    const nfi_backend_view *view = draw->view;
     triples to_eye =
         draw->specular ? scale_triples(surface->position, -inverse_length(surface->position)) : (triples){0};
     light_sums sums = {.ambient = splat_color(view->ambient)};
     floats shadowed_diffuse = {0}, shadowed_specular = {0};
     for (uint32_t i = 0; i < view->light_count; i++) {
-        const nf_backend_light *light = &view->lights[i];
+        const nfi_backend_light *light = &view->lights[i];
         triples to_light;
         floats strength;
         if (!reach(light, surface->position, &to_light, &strength)) continue;
@@ -126,7 +126,7 @@ lit_colors KERNEL(light)(const sw_draw *draw, const lit_surface *surface, floats
     }
     if (in_shadow) *in_shadow = reflect(draw, surface, sums);
     if (draw->shadowed) {
-        const nf_backend_light *light = &view->lights[view->shadow_light];
+        const nfi_backend_light *light = &view->lights[view->shadow_light];
         sums.diffuse = add_light(sums.diffuse, light->diffuse, shadowed_diffuse * visibility);
         sums.specular = add_light(sums.specular, light->specular, shadowed_specular * visibility);
     }

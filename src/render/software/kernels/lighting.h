@@ -1,6 +1,6 @@
 // Direct3D 9's lighting and fog, for a vector of vertices or of pixels, in camera space.
-#ifndef NF_SOFTWARE_LIGHTING_H
-#define NF_SOFTWARE_LIGHTING_H
+#ifndef NFI_RENDER_SOFTWARE_KERNELS_LIGHTING_H
+#define NFI_RENDER_SOFTWARE_KERNELS_LIGHTING_H
 
 #include "colors.h"
 

@@ -1,6 +1,6 @@
 // Reads textures and shadow maps.
-#ifndef NF_SOFTWARE_SAMPLE_H
-#define NF_SOFTWARE_SAMPLE_H
+#ifndef NFI_RENDER_SOFTWARE_KERNELS_SAMPLE_H
+#define NFI_RENDER_SOFTWARE_KERNELS_SAMPLE_H
 
 #include "tile.h"
 

@@ -9,7 +9,7 @@
 #define DEPTH_SLACK 1e-5f
 
 typedef struct {
-    uint32_t heads[NF_MAX_THREADS];
+    uint32_t heads[NFI_MAX_THREADS];
     uint32_t count;
 } segment_lists;
 
@@ -140,4 +140,4 @@ void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number) {
     if (frame->target->depths) store_shadow_map(&tile);
 }
 
-const sw_kernels KERNEL(kernels) = {NF_LANES_NAME, KERNEL(bin_job), KERNEL(draw_tile), KERNEL(smooth_rows)};
+const sw_kernels KERNEL(kernels) = {NFI_LANES_NAME, KERNEL(bin_job), KERNEL(draw_tile), KERNEL(smooth_rows)};

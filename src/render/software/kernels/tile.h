@@ -1,6 +1,6 @@
 // A tile while it is being drawn, and the steps that draw it.
-#ifndef NF_SOFTWARE_TILE_H
-#define NF_SOFTWARE_TILE_H
+#ifndef NFI_RENDER_SOFTWARE_KERNELS_TILE_H
+#define NFI_RENDER_SOFTWARE_KERNELS_TILE_H
 
 #include "colors.h"
 

@@ -1,6 +1,6 @@
 // The vertex work of a job. Places come first, and only what a visible triangle uses is then lit.
-#ifndef NF_SOFTWARE_VERTICES_H
-#define NF_SOFTWARE_VERTICES_H
+#ifndef NFI_RENDER_SOFTWARE_KERNELS_VERTICES_H
+#define NFI_RENDER_SOFTWARE_KERNELS_VERTICES_H
 
 #include "render/software/frame/frame.h"
 #include "render/software/lanes/lanes.h"

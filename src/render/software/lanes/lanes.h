@@ -2,26 +2,26 @@
 //
 // Arithmetic uses C's operators on vector types. The rest is below, and each lanes_*.h must give the
 // very same bits, which is why there is no approximate reciprocal and no fused multiply-add.
-#ifndef NF_SOFTWARE_LANES_H
-#define NF_SOFTWARE_LANES_H
+#ifndef NFI_RENDER_SOFTWARE_LANES_LANES_H
+#define NFI_RENDER_SOFTWARE_LANES_LANES_H
 
 #include <stdalign.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
-#if defined(NF_LANES_AVX512)
+#if defined(NFI_LANES_AVX512)
 #define LANES 16
-#define KERNEL(name) nf_avx512_##name
-#elif defined(NF_LANES_AVX2)
+#define KERNEL(name) nfi_avx512_##name
+#elif defined(NFI_LANES_AVX2)
 #define LANES 8
-#define KERNEL(name) nf_avx2_##name
-#elif defined(NF_LANES_NEON)
+#define KERNEL(name) nfi_avx2_##name
+#elif defined(NFI_LANES_NEON)
 #define LANES 4
-#define KERNEL(name) nf_neon_##name
+#define KERNEL(name) nfi_neon_##name
 #else
 #define LANES 4
-#define KERNEL(name) nf_portable_##name
+#define KERNEL(name) nfi_portable_##name
 #endif
 
 // Forced, so that an argument that is a constant makes a specialised copy of the loop round it.
@@ -55,11 +55,11 @@ enum { ALL_LANES = (1 << LANES) - 1 };
 //   compress                                                   stores the chosen lanes together
 //   load_fours, store_fours                                    16 bytes at each of LANES / 4 places
 //   transpose                                                  4 by 4 words, within each 16 bytes
-#if defined(NF_LANES_AVX512)
+#if defined(NFI_LANES_AVX512)
 #include "lanes_avx512.h"
-#elif defined(NF_LANES_AVX2)
+#elif defined(NFI_LANES_AVX2)
 #include "lanes_avx2.h"
-#elif defined(NF_LANES_NEON)
+#elif defined(NFI_LANES_NEON)
 #include "lanes_neon.h"
 #else
 #include "lanes_portable.h"
