@@ -1,4 +1,4 @@
-// Where things are in LeapMan's pictures: shared by the game and by tools/leapman_assets, which paints them.
+// Where things are in LeapMan's pictures: shared by the game and by tools/assets/leapman, which paints them.
 // Sizes are in texels.
 #ifndef LEAPMAN_ATLAS_H
 #define LEAPMAN_ATLAS_H

@@ -1,4 +1,4 @@
-// What the game expects of its pictures and models. tools/maze_assets makes them to these measures.
+// What the game expects of its pictures and models. tools/assets/maze makes them to these measures.
 #ifndef MAZE_ART_H
 #define MAZE_ART_H
 
