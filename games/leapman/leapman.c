@@ -26,7 +26,10 @@ static bool start(const nf_game *game, nf_error *err) {
     leap_session *self = game->data;
     const nf_game_setup *setup = &game->setup;
     bool against_bot = setup->mode == LEAP_AGAINST_BOT;
-    leap_start(&self->world, (leap_setup){setup->seed, setup->difficulty, game->players, depth_of(game),
+    leap_start(&self->world, (leap_setup){.seed = setup->seed,
+                                          .difficulty = setup->difficulty,
+                                          .players = game->players,
+                                          .floors = depth_of(game),
                                           .rivals = against_bot || setup->mode == LEAP_VERSUS});
     if (!self->world.setup.rivals) memset(self->wins, 0, sizeof self->wins); // The title's round is one such.
     self->bots[0] = leap_bot_make(setup->seed + 1, NF_HARD);
@@ -136,7 +139,10 @@ static const nf_game_mode modes[] = {
 };
 
 static const nf_game_setting settings[] = {
-    [LEAP_SHAKE] = {"shake", "Shake and flash", "The screen jolts and reddens when spikes strike.", "off|on",
+    [LEAP_SHAKE] = {.name = "shake",
+                    .label = "Shake and flash",
+                    .about = "The screen jolts and reddens when spikes strike.",
+                    .choices = "off|on",
                     .initial = 1},
 };
 

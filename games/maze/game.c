@@ -21,8 +21,8 @@ static void unload(const nf_game *game) {
 
 // Each world in turn.
 static maze_plan backdrop_plan(maze_data *self, uint64_t seed) {
-    return (maze_plan){{{11, 9}, MAZE_BACKTRACKER, .seed = seed},
-                       (maze_world)(self->backdrops++ % MAZE_WORLD_COUNT),
+    return (maze_plan){.recipe = {.size = {11, 9}, .algorithm = MAZE_BACKTRACKER, .seed = seed},
+                       .world = (maze_world)(self->backdrops++ % MAZE_WORLD_COUNT),
                        .first_person = true};
 }
 

@@ -116,12 +116,12 @@ static maze_plan custom_plan(const nf_game_setup *setup) {
     const int64_t *values = setup->values;
     bool from_flags = values[MAZE_VALUE_WIDTH];
     return (maze_plan){
-        {{(uint32_t)(from_flags ? values[MAZE_VALUE_WIDTH] : settings[MAZE_SET_WIDTH]),
-          (uint32_t)(from_flags ? values[MAZE_VALUE_HEIGHT] : settings[MAZE_SET_HEIGHT])},
-         (maze_algorithm)(from_flags ? values[MAZE_VALUE_ALGORITHM] : settings[MAZE_SET_ALGORITHM]),
-         (uint32_t)(from_flags ? values[MAZE_VALUE_LOOPS] : settings[MAZE_SET_LOOPS]),
-         setup->seed},
-        (maze_world)settings[MAZE_SET_WORLD],
+        .recipe = {{(uint32_t)(from_flags ? values[MAZE_VALUE_WIDTH] : settings[MAZE_SET_WIDTH]),
+                    (uint32_t)(from_flags ? values[MAZE_VALUE_HEIGHT] : settings[MAZE_SET_HEIGHT])},
+                   (maze_algorithm)(from_flags ? values[MAZE_VALUE_ALGORITHM] : settings[MAZE_SET_ALGORITHM]),
+                   (uint32_t)(from_flags ? values[MAZE_VALUE_LOOPS] : settings[MAZE_SET_LOOPS]),
+                   setup->seed},
+        .world = (maze_world)settings[MAZE_SET_WORLD],
         .first_person = settings[MAZE_SET_VIEW],
         .shows_carving = settings[MAZE_SET_CARVING],
         .fog = settings[MAZE_SET_FOG]};

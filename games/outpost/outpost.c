@@ -213,7 +213,9 @@ static const nf_help_page help[] = {
 };
 
 static const nf_flag flags[] = {
-    {"level", "N|FILE", "Start at a level of the campaign, from 1, or at a map of your own",
+    {.name = "level",
+     .value = "N|FILE",
+     .help = "Start at a level of the campaign, from 1, or at a map of your own",
      .text = &level_flag},
 };
 

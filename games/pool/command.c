@@ -4,11 +4,13 @@
 static nf_exit simulate_main(int argc, char **argv) {
     bool ideal = false;
     const nf_flag flags[] = {
-        {"ideal", NULL, "Balls swap their velocities along the line of centres, and cushions mirror",
+        {.name = "ideal",
+         .value = NULL,
+         .help = "Balls swap their velocities along the line of centres, and cushions mirror",
          .seen = &ideal},
     };
     const nf_options_desc usage = {
-        "ninefold pool simulate",
+        .program = "ninefold pool simulate",
         .about = "Reads one shot a line from standard input, and writes where its balls come to rest.",
         .notes =
             "Units are SI. The origin is the table's centre; x runs along it, y across it and z up.\n"
@@ -16,7 +18,8 @@ static nf_exit simulate_main(int argc, char **argv) {
             "  out: {\"seconds\": 5.1, \"events\": 2, \"balls\": [{\"position\": [0.27, 0], \"pocketed\": "
             "false}]}\n"
             "A bad line gives an error, the others still run, and the exit status is then 1.",
-        .flags = flags, .flag_count = NF_COUNT(flags)};
+        .flags = flags,
+        .flag_count = NF_COUNT(flags)};
     nf_options options = {0};
     nf_exit status;
     if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;

@@ -5,8 +5,10 @@ static void draw_rack(const nf_game *game, nf_rect area, pool_variant kind) {
     const float scale = area.width * 2.5f;
     pool_rack rack = pool_rack_new(kind, false, 0, 1);
     pool_vec middle = rack.places[kind == POOL_NINE_BALL ? 9 : 8];
-    nf_canvas_panel(game->canvas,
-                    &(nf_panel){area, nf_color_hex(0x17804c), nf_color_hex(0x0d5432), .radius = 12});
+    nf_canvas_panel(game->canvas, &(nf_panel){.rect = area,
+                                              .color = nf_color_hex(0x17804c),
+                                              .end_color = nf_color_hex(0x0d5432),
+                                              .radius = 12});
     for (uint32_t ball = 1; ball < POOL_BALLS; ball++) {
         pool_vec off = vec_scale(vec_sub(rack.places[ball], middle), scale);
         if (pool_set_has(rack.on_table, ball))
@@ -27,7 +29,10 @@ static void draw_spins(const nf_game *game, nf_rect area) {
     } spins[] = {{"Follow", {0, -1}}, {"Draw", {0, 1}}, {"Left", {-1, 0}}, {"Right", {1, 0}}};
     const float radius = nf_min(area.width, area.height) * 0.46f;
     nf_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
-    nf_text_style style = {17, nf_color_hex(0x302820), .bold = true, .align = NF_ALIGN_CENTER,
+    nf_text_style style = {.size = 17,
+                           .color = nf_color_hex(0x302820),
+                           .bold = true,
+                           .align = NF_ALIGN_CENTER,
                            .vertical_align = NF_ALIGN_CENTER};
     pool_hud_cue_ball(game->canvas, centre, radius);
     for (size_t i = 0; i < NF_COUNT(spins); i++) {

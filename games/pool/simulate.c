@@ -50,8 +50,10 @@ static bool read_ball(json_object *from, pool_ball *ball, nf_error *err) {
         if (!read) return false;
     }
     if (isnan(position[0])) return nf_fail(err, NF_ERR_FORMAT, "it has no \"position\"");
-    *ball = (pool_ball){pocketed ? POOL_POCKETED : POOL_STILL, .position = {position[0], position[1]},
-                        .velocity = {velocity[0], velocity[1]}, .spin = {spin[0], spin[1], spin[2]}};
+    *ball = (pool_ball){.motion = pocketed ? POOL_POCKETED : POOL_STILL,
+                        .position = {position[0], position[1]},
+                        .velocity = {velocity[0], velocity[1]},
+                        .spin = {spin[0], spin[1], spin[2]}};
     return true;
 }
 

@@ -27,10 +27,10 @@ static void tick(const nf_frame *frame) {
     const nf_button *keys = frame->input->keys;
     g->yaw += (float)(keys[NF_KEY_LEFT].down - keys[NF_KEY_RIGHT].down) * radians_a_second * frame->delta;
     if (keys[NF_KEY_SPACE].pressed) {
-        nf_pose_play(g->pose, &(nf_playback){"Wave", .mode = NF_PLAY_ONCE}, fade_seconds, NULL);
+        nf_pose_play(g->pose, &(nf_playback){.clip = "Wave", .mode = NF_PLAY_ONCE}, fade_seconds, NULL);
         nf_sound_play(g->audio, g->chime, NULL);
     }
-    if (nf_pose_finished(g->pose)) nf_pose_play(g->pose, &(nf_playback){"Idle"}, fade_seconds, NULL);
+    if (nf_pose_finished(g->pose)) nf_pose_play(g->pose, &(nf_playback){.clip = "Idle"}, fade_seconds, NULL);
 }
 
 static void draw(const nf_frame *frame) {
@@ -42,7 +42,7 @@ static void draw(const nf_frame *frame) {
     nf_device_smooth_edges(frame->device);
 
     nf_canvas_begin(g->canvas, &(nf_canvas_view){.size = {1280, 720}});
-    nf_canvas_text(g->canvas, (nf_vec2){640, 660}, &(nf_text_style){28, .align = NF_ALIGN_CENTER},
+    nf_canvas_text(g->canvas, (nf_vec2){640, 660}, &(nf_text_style){.size = 28, .align = NF_ALIGN_CENTER},
                    "The arrows turn. Space waves. Esc quits.");
     nf_canvas_end(g->canvas, NULL);
 }
@@ -57,6 +57,12 @@ static void stop(const nf_frame *frame) {
 
 int main(int argc, char **argv) {
     game g = {0};
-    nf_app_desc app = {"My game", start, tick, draw, stop, .user = &g, .clear_color = nf_color_hex(0x24304d)};
+    nf_app_desc app = {.title = "My game",
+                       .start = start,
+                       .tick = tick,
+                       .draw = draw,
+                       .stop = stop,
+                       .user = &g,
+                       .clear_color = nf_color_hex(0x24304d)};
     return nf_program_run(argc, argv, &app);
 }

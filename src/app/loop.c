@@ -44,8 +44,10 @@ static bool open_outputs(nf_app *app, nf_error *err) {
     nf_frame *frame = &app->frame;
     if (options->headless && options->no_draw) return true;
     if (!options->headless) {
-        frame->window =
-            nf_window_open(&(nf_window_desc){app->desc.title, options->size, options->fullscreen}, err);
+        frame->window = nf_window_open(&(nf_window_desc){.title = app->desc.title,
+                                                         .size = options->size,
+                                                         .fullscreen = options->fullscreen},
+                                       err);
         if (!frame->window) return false;
     }
     frame->device = nf_device_open(&(nf_device_desc){.window = frame->window,

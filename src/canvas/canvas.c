@@ -210,7 +210,9 @@ static void draw_batch(nf_canvas *canvas, const nfi_canvas_run *runs, size_t run
     }
     nf_material material = {.shading = NF_SHADING_UNLIT,
                             .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
-                            .stages = {{state->texture, .filter = state->filter, .wrap_u = NF_WRAP_CLAMP,
+                            .stages = {{.texture = state->texture,
+                                        .filter = state->filter,
+                                        .wrap_u = NF_WRAP_CLAMP,
                                         .wrap_v = NF_WRAP_CLAMP}},
                             .blend = state->blend,
                             .cull = NF_CULL_NONE,
@@ -234,8 +236,11 @@ static void draw_bars(const nf_canvas *canvas) {
     uint32_t count = 0;
     for (const nf_rect *side = sides; side < sides + NF_COUNT(sides); side++)
         if (side->width > 0 && side->height > 0)
-            bars[count++] =
-                (nf_sprite_quad){side->x, side->y, side->width, side->height, .color = {.a = 255}};
+            bars[count++] = (nf_sprite_quad){.x = side->x,
+                                             .y = side->y,
+                                             .width = side->width,
+                                             .height = side->height,
+                                             .color = {.a = 255}};
     if (count) nf_device_draw_sprites(canvas->device, &(nf_sprite_batch){.quads = bars, .count = count});
 }
 

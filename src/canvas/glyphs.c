@@ -66,8 +66,8 @@ float nfi_glyphs_advance(nfi_glyphs *glyphs, nfi_glyph_font font, uint32_t chara
 static nfi_glyph_page *add_page(nfi_glyphs *glyphs) {
     nfi_glyph_page page = {.image = nf_image_create(NFI_GLYPH_PAGE_SIDE, NFI_GLYPH_PAGE_SIDE, NULL)};
     if (page.image.pixels)
-        page.texture =
-            nf_texture_create(glyphs->device, &(nf_texture_desc){&page.image, .no_mipmaps = true}, NULL);
+        page.texture = nf_texture_create(glyphs->device,
+                                         &(nf_texture_desc){.image = &page.image, .no_mipmaps = true}, NULL);
     if (NF_HANDLE_SET(page.texture) && NFI_ARRAY_PUSH(&glyphs->pages, page))
         return &glyphs->pages.items[glyphs->pages.count - 1];
     nf_texture_destroy(glyphs->device, page.texture);

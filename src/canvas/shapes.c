@@ -138,8 +138,10 @@ void nf_canvas_rect(nf_canvas *canvas, nf_rect rect, nf_color color) {
     nf_vec2 high = nfi_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width, rect.y + rect.height});
     float x = nfi_canvas_snap(low.x), y = nfi_canvas_snap(low.y);
     nfi_canvas_add_quad(canvas, (nf_texture){0}, NF_FILTER_POINT,
-                        (nf_sprite_quad){x, y, nf_max(nfi_canvas_snap(high.x) - x, 1),
-                                         nf_max(nfi_canvas_snap(high.y) - y, 1),
+                        (nf_sprite_quad){.x = x,
+                                         .y = y,
+                                         .width = nf_max(nfi_canvas_snap(high.x) - x, 1),
+                                         .height = nf_max(nfi_canvas_snap(high.y) - y, 1),
                                          .color = nfi_canvas_paint(canvas, color)});
 }
 
@@ -163,8 +165,9 @@ void nf_canvas_panel(nf_canvas *canvas, const nf_panel *panel) {
 }
 
 static nf_panel disc(nf_vec2 center, float radius, nf_color color) {
-    return (nf_panel){
-        {center.x - radius, center.y - radius, 2 * radius, 2 * radius}, color, .radius = radius};
+    return (nf_panel){.rect = {center.x - radius, center.y - radius, 2 * radius, 2 * radius},
+                      .color = color,
+                      .radius = radius};
 }
 
 void nf_canvas_circle(nf_canvas *canvas, nf_vec2 center, float radius, nf_color color) {

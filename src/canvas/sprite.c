@@ -61,8 +61,8 @@ nf_sheet nf_sheet_load(nf_device *device, const nf_sheet_desc *desc, nf_error *e
         image.mipmap_count = 0; // A file's own would miss the changes below.
         swap_colors(&image, desc->swaps, desc->swap_count);
         spread_into_clear(&image);
-        sheet.texture =
-            nf_texture_create(device, &(nf_texture_desc){&image, .no_mipmaps = desc->pixel_art}, err);
+        sheet.texture = nf_texture_create(
+            device, &(nf_texture_desc){.image = &image, .no_mipmaps = desc->pixel_art}, err);
     }
     nf_image_free(&image);
     return sheet;

@@ -88,7 +88,8 @@ static nf_hit hit_inside(double depth, dvec normal) {
 }
 
 static clipping begin_clipping(dvec motion, double gap, bool is_thin) {
-    return (clipping){motion, gap, is_thin, .enter = -INFINITY, .leave = 1, .depth = INFINITY};
+    return (clipping){
+        .motion = motion, .gap = gap, .is_thin = is_thin, .enter = -INFINITY, .leave = 1, .depth = INFINITY};
 }
 
 static nf_hit sweep_sharp(const nfi_probe *probe, const nfi_hull *hull) {

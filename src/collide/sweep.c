@@ -33,8 +33,10 @@ bool nfi_probe_prepare(nfi_probe *probe, nf_sweep sweep) {
                          .motion = dvec_from(sweep.motion),
                          .reach = dvec_add(core, (dvec){margin, margin, margin}),
                          .gap = gap,
-                         .shape = {dvec_scale(half, -1), half,
-                                   .half_axes = {dvec_from(sweep.shape.half_axis)}, .radius = radius},
+                         .shape = {.low = dvec_scale(half, -1),
+                                   .high = half,
+                                   .half_axes = {dvec_from(sweep.shape.half_axis)},
+                                   .radius = radius},
                          .is_thin = half.x == 0 || half.y == 0 || half.z == 0};
     double size = probe->reach.x + probe->reach.y + probe->reach.z;
     probe->is_ray = size == 0;

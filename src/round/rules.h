@@ -51,7 +51,8 @@ static inline uint32_t nfi_oldest_version(const nf_game_desc *game) {
 }
 
 static inline nf_game_mode nfi_mode_of(const nf_game_desc *game, uint32_t index) {
-    nf_game_mode mode = index < game->mode_count ? game->modes[index] : (nf_game_mode){"play", "Play"};
+    nf_game_mode mode =
+        index < game->mode_count ? game->modes[index] : (nf_game_mode){.name = "play", .label = "Play"};
     if (!mode.label) mode.label = mode.name;
     if (!mode.players) mode.players = 1;
     if (mode.second_is_bot && mode.players < 2) mode.players = 2;

@@ -71,7 +71,7 @@ nf_node nf_scene_add_daylight(nf_scene *scene, const nf_sky *sky, float fog_end,
     environment->sky = filled;
     environment->ambient = nfi_color_dimmed(nf_color_lerp(filled.horizon, filled.zenith, 0.1f), sky_share);
     if (fog_end > 0)
-        environment->fog = (nf_fog){NF_FOG_LINEAR, .start = fog_end * clear_share, .end = fog_end};
+        environment->fog = (nf_fog){.kind = NF_FOG_LINEAR, .start = fog_end * clear_share, .end = fog_end};
     return node;
 }
 

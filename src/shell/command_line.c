@@ -29,16 +29,25 @@ static void fill_table(flag_table *table, const nf_game_desc *game) {
                  game->modes[i].name);
     }
     if (game->mode_count)
-        add_flag(table, (nf_flag){"mode", table->mode_words, "Go straight into a round of this kind",
-                                  .seen = &table->has_mode, .choice = &table->mode});
+        add_flag(table, (nf_flag){.name = "mode",
+                                  .value = table->mode_words,
+                                  .help = "Go straight into a round of this kind",
+                                  .seen = &table->has_mode,
+                                  .choice = &table->mode});
     if (game->has_difficulty)
-        add_flag(table, (nf_flag){"difficulty", NFI_DIFFICULTY_WORDS, "How hard the game is",
-                                  .seen = &table->has_difficulty, .choice = &table->difficulty});
+        add_flag(table, (nf_flag){.name = "difficulty",
+                                  .value = NFI_DIFFICULTY_WORDS,
+                                  .help = "How hard the game is",
+                                  .seen = &table->has_difficulty,
+                                  .choice = &table->difficulty});
     for (size_t i = 0; i < game->setting_count; i++) {
         nf_game_setting setting = nfi_setting_of(game, i);
-        nf_flag flag = {setting.name,       setting.choices ? setting.choices : "N",
-                        setting.label,      .seen = &table->has_setting[i],
-                        .min = setting.min, .max = setting.max};
+        nf_flag flag = {.name = setting.name,
+                        .value = setting.choices ? setting.choices : "N",
+                        .help = setting.label,
+                        .seen = &table->has_setting[i],
+                        .min = setting.min,
+                        .max = setting.max};
         if (setting.choices)
             flag.choice = &table->settings[i];
         else

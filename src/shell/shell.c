@@ -361,7 +361,9 @@ void nf_shell_draw(nf_shell *shell, const nf_frame *frame, nf_texture target) {
     if (!shell) return;
     nf_game *game = &shell->game;
     if (!game->device) return;
-    nf_device_begin_pass(game->device, &(nf_pass_desc){target, nfi_menu_palette(shell->desc).background});
+    nf_device_begin_pass(
+        game->device,
+        &(nf_pass_desc){.target = target, .clear_color = nfi_menu_palette(shell->desc).background});
     measure_picture(game, nf_device_size(game->device));
     update_view(shell, frame);
     game->target = target;

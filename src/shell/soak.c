@@ -24,7 +24,7 @@ static void toggle(masher *player, nf_binding binding) {
         event.mouse_button = (nf_mouse_button)binding.code;
         event.down = !input->mouse_buttons[binding.code].down;
     } else if (binding.kind == NF_BINDING_WHEEL) {
-        event = (nf_event){NF_EVENT_WHEEL, .motion = {0, binding.negative ? -1 : 1}};
+        event = (nf_event){.kind = NF_EVENT_WHEEL, .motion = {0, binding.negative ? -1 : 1}};
     } else if (!binding.kind || !pad->connected) {
         return;
     } else if (binding.kind == NF_BINDING_PAD_BUTTON) {
@@ -43,7 +43,8 @@ static void toggle(masher *player, nf_binding binding) {
 }
 
 static void tap_key(masher *player, const nf_key *keys, uint32_t count) {
-    nf_event event = {NF_EVENT_KEY, keys[nf_random_below(&player->random, count)], .down = true};
+    nf_event event = {
+        .kind = NF_EVENT_KEY, .key = keys[nf_random_below(&player->random, count)], .down = true};
     nf_input_apply(&player->input, &event);
     event.down = false;
     nf_input_apply(&player->input, &event);
@@ -96,9 +97,11 @@ static void mash(masher *player, nf_size size, nf_screen screen) {
     }
     if (one_in(player, 2000)) {
         uint32_t pad = nf_random_below(random, SOAK_PADS);
-        nf_input_apply(&player->input, &(nf_event){player->input.pads[pad].connected ? NF_EVENT_PAD_REMOVED
-                                                                                     : NF_EVENT_PAD_ADDED,
-                                                   .pad = pad, .is_gamepad = true});
+        nf_input_apply(
+            &player->input,
+            &(nf_event){.kind = player->input.pads[pad].connected ? NF_EVENT_PAD_REMOVED : NF_EVENT_PAD_ADDED,
+                        .pad = pad,
+                        .is_gamepad = true});
     }
     if (one_in(player, 2000))
         nf_input_apply(&player->input,
@@ -124,7 +127,8 @@ static bool run_once(masher *player, const nf_soak_desc *desc, nf_frame *frame, 
         player->game, &(nf_options){.has_seed = true, .seed = nf_random_bits(&player->random)});
     plan.has_seed = false; // It only seeds the rounds' own seeds.
     nf_shell *shell = nfi_shell_launch(
-        &(nf_shell_desc){player->game, .menus = true, .data_folder = desc->data_folder}, &plan, frame, err);
+        &(nf_shell_desc){.game = player->game, .menus = true, .data_folder = desc->data_folder}, &plan, frame,
+        err);
     bool going = shell != NULL;
     while (going && frame->ticks < desc->ticks && nf_shell_screen(shell) != NF_SCREEN_CLOSED) {
         mash(player, frame->size, nf_shell_screen(shell));
@@ -144,7 +148,7 @@ bool nf_game_soak(const nf_game_desc *game, const nf_soak_desc *desc, uint32_t *
     if (!nfi_shell_check(game, err) ||
         !nf_controls_init(&player.controls, game->actions, game->action_count, err))
         return false;
-    nf_input_apply(&player.input, &(nf_event){NF_EVENT_PAD_ADDED, .is_gamepad = true});
+    nf_input_apply(&player.input, &(nf_event){.kind = NF_EVENT_PAD_ADDED, .is_gamepad = true});
     nf_options options = {.headless = true, .no_draw = !desc->draw_every};
     nf_frame frame = {.options = &options,
                       .log = desc->log,

@@ -31,7 +31,8 @@ static void tick(const nf_frame *frame) {
     assert_near(frame->seconds, (double)frame->ticks / 60, 1e-12);
     assert_near(frame->delta, 1.0 / 60, 1e-8);
     if (frame->ticks == self->quit_at) nf_app_quit(frame->app);
-    if (frame->ticks == self->fail_at) nf_app_fail(frame->app, &(nf_error){NF_ERR_IO, .cause = "failed"});
+    if (frame->ticks == self->fail_at)
+        nf_app_fail(frame->app, &(nf_error){.code = NF_ERR_IO, .cause = "failed"});
 }
 
 static void draw(const nf_frame *frame) {
@@ -57,7 +58,13 @@ TEST(callbacks_run_in_order_until_the_end) {
                 {{.refuse = true}, .calls = "<>", .cause = "refused"}};
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         diary self = rows[i].plan;
-        nf_app_desc desc = {"", start, tick, draw, stop, &self, SMALL};
+        nf_app_desc desc = {.title = "",
+                            .start = start,
+                            .tick = tick,
+                            .draw = draw,
+                            .stop = stop,
+                            .user = &self,
+                            .options = SMALL};
         desc.options.no_draw = rows[i].no_draw;
         nf_error err = {0};
         assert_int_equal(nf_app_run(&desc, &err), !rows[i].cause);
@@ -76,7 +83,7 @@ TEST(the_screenshot_is_the_last_frame) {
     desc.options.screenshot = path.text;
     nf_error err;
     assert_ok(nf_app_run(&desc, &err), &err);
-    nf_image shot = nf_image_load(&(nf_image_desc){path.text}, &err);
+    nf_image shot = nf_image_load(&(nf_image_desc){.path = path.text}, &err);
     assert_true(shot.width == 16 && shot.height == 8 && shot.pixels[0].r == 2 && shot.pixels[0].b == 255);
     nf_image_free(&shot);
 

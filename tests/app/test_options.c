@@ -117,9 +117,18 @@ TEST(help_lists_the_flags_that_are_taken) {
     assert_int_equal(parse(&p, 0, "--help"), NF_OPTIONS_HELP);
     assert_int_equal(parse(&p, 0, "-h"), NF_OPTIONS_HELP);
     assert_int_equal(parse(&p, 0, "--version"), NF_OPTIONS_VERSION);
-    const nf_flag flags[] = {{"json", "FILE", "Replaces the shared flag", 'j', .text = &p.output}};
-    nf_bytes help =
-        nf_options_help(&(nf_options_desc){"go far", "MAP", "Goes.", "Keys.", NF_FLAGS_JSON, flags, 1});
+    const nf_flag flags[] = {{.name = "json",
+                              .value = "FILE",
+                              .help = "Replaces the shared flag",
+                              .letter = 'j',
+                              .text = &p.output}};
+    nf_bytes help = nf_options_help(&(nf_options_desc){.program = "go far",
+                                                       .operands = "MAP",
+                                                       .about = "Goes.",
+                                                       .notes = "Keys.",
+                                                       .shared = NF_FLAGS_JSON,
+                                                       .flags = flags,
+                                                       .flag_count = 1});
     assert_string_equal(help.data, "Usage: go far MAP [FLAGS]\n\nGoes.\n\nFlags:\n"
                                    "  -j, --json FILE        Replaces the shared flag\n"
                                    "  -h, --help             Show this help\n"

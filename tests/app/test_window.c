@@ -46,7 +46,8 @@ static bool fills(const session *s, uint32_t width, uint32_t height) {
 
 static session open_session(nf_backend backend) {
     nf_error err;
-    nf_app_desc desc = {"Тест 窓", .options = {.backend = backend, .size = {320, 200}},
+    nf_app_desc desc = {.title = "Тест 窓",
+                        .options = {.backend = backend, .size = {320, 200}},
                         .clear_color = nf_color_from_rgba(ORANGE)};
     session s = {.app = nf_app_open(&desc, &err)};
     assert_ok(s.app, &err);

@@ -37,13 +37,16 @@ TEST(shapes_cover_their_areas) {
     for (uint32_t i = 0; i < NF_COUNT(areas); i++) {
         easel_begin(&e, (nf_canvas_view){.size = {64, 64}});
         if (i == 0) nf_canvas_circle(e.canvas, center, 20, WHITE);
-        if (i == 1) nf_canvas_panel(e.canvas, &(nf_panel){{5.3f, 6.1f, 50, 30}, WHITE, .radius = 10});
+        if (i == 1)
+            nf_canvas_panel(e.canvas,
+                            &(nf_panel){.rect = {5.3f, 6.1f, 50, 30}, .color = WHITE, .radius = 10});
         if (i == 2 || i == 3)
             nf_canvas_line(e.canvas, (nf_vec2){10, 10}, (nf_vec2){40, 50}, i == 2 ? 6 : 0.25f, WHITE);
         if (i == 4 || i == 5) nf_canvas_arc(e.canvas, center, 20, 1, 1 + (i == 4 ? 2 : 1) * NF_PIF, 4, WHITE);
         if (i == 6 || i == 7) nf_canvas_polygon(e.canvas, i == 6 ? clockwise : counter, 3, WHITE);
         if (i == 8)
-            nf_canvas_panel(e.canvas, &(nf_panel){{5.3f, 6.1f, 50, 30}, .border = 3, .border_color = WHITE});
+            nf_canvas_panel(e.canvas,
+                            &(nf_panel){.rect = {5.3f, 6.1f, 50, 30}, .border = 3, .border_color = WHITE});
         easel_finish(&e);
         if (fabs(easel_area(&e) / 4 / areas[i] - 1) > 0.015)
             fail_msg("shape %u covers %g, not %g", i, easel_area(&e) / 4, areas[i]);
@@ -73,7 +76,10 @@ TEST(a_gradient_is_linear) {
     easel_open(&e, NF_BACKEND_SOFTWARE, 64, 64);
     for (uint32_t sideways = 0; sideways < 2; sideways++) {
         easel_begin(&e, (nf_canvas_view){0});
-        nf_canvas_panel(e.canvas, &(nf_panel){{0, 0, 64, 64}, GREEN, RED, sideways, 8});
+        nf_canvas_panel(
+            e.canvas,
+            &(nf_panel){
+                .rect = {0, 0, 64, 64}, .color = GREEN, .end_color = RED, .sideways = sideways, .radius = 8});
         easel_finish(&e);
         for (uint32_t i = 0; i < 64; i++)
             assert_near(easel_pixel(&e, sideways ? i : 20, sideways ? 20 : i).r, (i + 0.5) / 64 * 255, 2);
@@ -103,13 +109,13 @@ TEST(a_virtual_size_fits_any_target) {
     easel e;
     easel_open(&e, NF_BACKEND_SOFTWARE, 100, 50);
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
-        easel_begin(&e, (nf_canvas_view){{20, 20}, rows[i].fit});
+        easel_begin(&e, (nf_canvas_view){.size = {20, 20}, .fit = rows[i].fit});
         nf_canvas_rect(e.canvas, (nf_rect){0, 0, 20, 20}, RED);
         easel_finish(&e);
         assert_ink(&e, rows[i].square);
         assert_near(nf_canvas_from_pixel(e.canvas, (nf_vec2){50, 25}).x, 10, 1e-5);
         assert_near(nf_canvas_bounds(e.canvas).width * nf_canvas_scale(e.canvas), rows[i].all.width, 1e-4);
-        easel_begin(&e, (nf_canvas_view){{20, 20}, rows[i].fit, .clear_color = RED});
+        easel_begin(&e, (nf_canvas_view){.size = {20, 20}, .fit = rows[i].fit, .clear_color = RED});
         easel_finish(&e);
         assert_ink(&e, rows[i].all);
     }
@@ -154,9 +160,13 @@ static nf_sheet four_colors(const easel *e, const nf_color_swap *swap, bool pixe
                                {0, 255, 0, 255},     {255, 255, 255, 255}, {255, 255, 255, 255},
                                {0, 0, 255, 255},     {255, 255, 0, 255}};
     nf_error err;
-    nf_sheet sheet = nf_sheet_load(
-        e->device,
-        &(nf_sheet_desc){.image = &(nf_image){4, 2, pixels}, {2, 2}, pixel_art, swap, swap != NULL}, &err);
+    nf_sheet sheet = nf_sheet_load(e->device,
+                                   &(nf_sheet_desc){.image = &(nf_image){4, 2, pixels},
+                                                    .frame = {2, 2},
+                                                    .pixel_art = pixel_art,
+                                                    .swaps = swap,
+                                                    .swap_count = swap != NULL},
+                                   &err);
     assert_ok(NF_HANDLE_SET(sheet.texture), &err);
     return sheet;
 }
@@ -270,7 +280,8 @@ TEST(a_colour_key_leaves_no_rim_when_stretched) {
     easel e;
     easel_open(&e, NF_BACKEND_SOFTWARE, 32, 4);
     nf_sheet sheet = nf_sheet_load(
-        e.device, &(nf_sheet_desc){.file = {path.text, .has_color_key = true, pixels[0]}}, &err);
+        e.device,
+        &(nf_sheet_desc){.file = {.path = path.text, .has_color_key = true, .color_key = pixels[0]}}, &err);
     easel_begin(&e, (nf_canvas_view){.clear_color = GREEN});
     nf_canvas_sprite(e.canvas, &(nf_sprite){.sheet = sheet, .extent = nf_given_xy(32, 4)});
     easel_finish(&e);
@@ -292,7 +303,7 @@ TEST(an_off_screen_canvas_blends_as_if_drawn_directly) {
     easel_begin(&e, (nf_canvas_view){.clear_color = GREEN});
     nf_canvas_set_blend(e.canvas, NF_BLEND_PREMULTIPLIED);
     nf_canvas_set_opacity(e.canvas, 0.5f);
-    nf_canvas_sprite(e.canvas, &(nf_sprite){{target}});
+    nf_canvas_sprite(e.canvas, &(nf_sprite){.sheet = {target}});
     easel_finish(&e);
     assert_near(easel_pixel(&e, 3, 3).r, 255 * 0.25, 2);
     assert_near(easel_pixel(&e, 3, 3).g, 255 * 0.75, 2);
@@ -328,10 +339,15 @@ TEST(a_palette_holds_256_colours_and_recolours) {
 
 static void draw_everything(easel *e, nf_sheet sheet) {
     easel_begin(e, (nf_canvas_view){.size = {100, 100}});
-    nf_canvas_panel(
-        e->canvas, &(nf_panel){{5, 5, 90, 60}, GREEN, RED, .radius = 12, .border = 2, .border_color = WHITE});
+    nf_canvas_panel(e->canvas, &(nf_panel){.rect = {5, 5, 90, 60},
+                                           .color = GREEN,
+                                           .end_color = RED,
+                                           .radius = 12,
+                                           .border = 2,
+                                           .border_color = WHITE});
     nf_canvas_set_layer(e->canvas, 2);
-    nf_canvas_print(e->canvas, (nf_vec2){8, 20}, &(nf_text_style){14, .outline = 1}, "迷宫 Экран %d", 7);
+    nf_canvas_print(e->canvas, (nf_vec2){8, 20}, &(nf_text_style){.size = 14, .outline = 1}, "迷宫 Экран %d",
+                    7);
     nf_canvas_set_layer(e->canvas, 1);
     nf_canvas_glow(e->canvas, (nf_vec2){70, 70}, 25, WHITE);
     nf_canvas_line(e->canvas, (nf_vec2){3, 97}, (nf_vec2){60, 70}, 3, RED);

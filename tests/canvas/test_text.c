@@ -91,11 +91,11 @@ TEST(the_systems_fonts_fill_gaps_and_come_first_only_by_name) {
 TEST(text_is_drawn_at_the_targets_own_resolution) {
     easel e;
     easel_open(&e, NF_BACKEND_SOFTWARE, 300, 90);
-    show(&e, (nf_vec2){9, 6}, (nf_text_style){36}, "Sharp Ж");
+    show(&e, (nf_vec2){9, 6}, (nf_text_style){.size = 36}, "Sharp Ж");
     nf_image direct = e.picture;
     e.picture = (nf_image){0};
     easel_begin(&e, (nf_canvas_view){.size = {100, 30}});
-    nf_canvas_text(e.canvas, (nf_vec2){3, 2}, &(nf_text_style){12}, "Sharp Ж");
+    nf_canvas_text(e.canvas, (nf_vec2){3, 2}, &(nf_text_style){.size = 12}, "Sharp Ж");
     easel_finish(&e);
     assert_memory_equal(direct.pixels, e.picture.pixels, sizeof(nf_rgba) * 300 * 90);
     nf_image_free(&direct);
@@ -106,8 +106,8 @@ TEST(alignment_bold_outline_and_fitting) {
     easel e;
     easel_open(&e, NF_BACKEND_SOFTWARE, 400, 400);
     nf_vec2 middle = {200, 200};
-    nf_text_style style = {60, .font = "DejaVu Sans", .align = NF_ALIGN_CENTER,
-                           .vertical_align = NF_ALIGN_CENTER};
+    nf_text_style style = {
+        .size = 60, .font = "DejaVu Sans", .align = NF_ALIGN_CENTER, .vertical_align = NF_ALIGN_CENTER};
     for (uint32_t size = 60; size < 400;
          size *= 5) { // The larger is past the size at which glyphs are stretched.
         style.size = (float)size;
@@ -127,9 +127,10 @@ TEST(alignment_bold_outline_and_fitting) {
     assert_near(easel_ink(&e).x, plain.x - 3, 1);
     assert_near(easel_ink(&e).y, plain.y - 3, 1);
     assert_near(easel_ink(&e).width, plain.width + 6, 1);
-    show(&e, middle, (nf_text_style){60, .bold = true}, "jÅЖ");
+    show(&e, middle, (nf_text_style){.size = 60, .bold = true}, "jÅЖ");
     assert_true(easel_area(&e) > 1.3 * plain_area);
-    show(&e, middle, (nf_text_style){30, .align = NF_ALIGN_END, .vertical_align = NF_ALIGN_END}, "HH\nH");
+    show(&e, middle, (nf_text_style){.size = 30, .align = NF_ALIGN_END, .vertical_align = NF_ALIGN_END},
+         "HH\nH");
     assert_in_range(easel_ink(&e).x + (int32_t)easel_ink(&e).width, 195, 200);
     assert_in_range(easel_ink(&e).y + (int32_t)easel_ink(&e).height, 188, 200);
     assert_near(show(&e, middle, (nf_text_style){60, .fit_width = 150}, "Far too long").x, 143, 7);
@@ -150,8 +151,9 @@ TEST(lines_break_where_a_reader_expects) {
     easel_open(&e, NF_BACKEND_SOFTWARE, 8, 8);
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         const char *font = strstr(rows[i].text, "迷") ? blocks.text : "monospace";
-        nf_vec2 size = show(&e, (nf_vec2){0}, (nf_text_style){20, .font = font, .wrap_width = rows[i].room},
-                            rows[i].text);
+        nf_vec2 size =
+            show(&e, (nf_vec2){0}, (nf_text_style){.size = 20, .font = font, .wrap_width = rows[i].room},
+                 rows[i].text);
         if (size.y != 25 * (float)rows[i].lines || size.x != (float)rows[i].widest)
             fail_msg("%s: %g by %g", rows[i].text, size.x, size.y);
     }
@@ -175,7 +177,7 @@ TEST(text_survives_a_cache_that_overflows) {
     double area = easel_area(&e);
     easel_begin(&e, (nf_canvas_view){0});
     for (uint32_t size = 200; size < 240; size++)
-        nf_canvas_text(e.canvas, (nf_vec2){0}, &(nf_text_style){(float)size, .font = blocks.text},
+        nf_canvas_text(e.canvas, (nf_vec2){0}, &(nf_text_style){.size = (float)size, .font = blocks.text},
                        "迷宫\n大小");
     easel_finish(&e);
     show(&e, (nf_vec2){0}, (nf_text_style){0}, "Steady");

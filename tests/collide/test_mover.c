@@ -28,8 +28,9 @@ TEST(a_jump_peaks_alike_at_every_scale_and_tick) {
         nf_mover mover = {0};
         float peak = 0, units = 56 / rows[i].height;
         for (bool first = true; first || !mover.on_ground; first = false) {
-            mover = nf_mover_step(mover, &(nf_mover_desc){rows[i].height}, (nf_mover_input){.jump = first},
-                                  nf_height_grid_world(&plain), rows[i].seconds);
+            mover =
+                nf_mover_step(mover, &(nf_mover_desc){.height = rows[i].height},
+                              (nf_mover_input){.jump = first}, nf_height_grid_world(&plain), rows[i].seconds);
             assert_int_equal(mover.jumped, first);
             peak = nf_max(peak, mover.position.y);
         }
@@ -177,7 +178,7 @@ TEST(it_crouches_under_a_beam_and_stands_only_beyond_it) {
     nf_world world = nf_triangle_tree_world(tree);
     nf_mover mover = run((nf_mover){0}, heading(0), world, 60);
     assert_near(mover.position.x, 35 - gap, gap / 2);
-    mover = run(run(mover, (nf_mover_input){{1, 0, 0}, .crouch = true}, world, 30),
+    mover = run(run(mover, (nf_mover_input){.move = {1, 0, 0}, .crouch = true}, world, 30),
                 (nf_mover_input){.jump = true}, world, 30);
     assert_true(mover.crouched && mover.position.x > 50 && nf_mover_box(mover, &person).max.y < 45);
     assert_false(run(mover, heading(0), world, 150).crouched);

@@ -64,7 +64,11 @@ TEST(both_searches_find_the_cheapest_legal_way_without_allocating) {
     float heights[CELLS];
     uint8_t tolls[CELLS];
     for (uint32_t diagonals = 0; diagonals < 2; diagonals++) {
-        nf_route_desc rules = {&(nf_height_grid){heights, COLUMNS, ROWS}, 5, 10, tolls, !diagonals};
+        nf_route_desc rules = {.grid = &(nf_height_grid){heights, COLUMNS, ROWS},
+                               .max_climb = 5,
+                               .max_drop = 10,
+                               .tolls = tolls,
+                               .no_diagonals = !diagonals};
         nf_pathfinder *finder = nf_pathfinder_create(&rules, NULL);
         nf_flow_field *field = nf_flow_field_create(&rules, NULL);
         allocator_fail_at(0);
@@ -98,7 +102,7 @@ TEST(impossible_requests_get_clear_answers) {
     nf_pathfinder *finder = NULL;
     for (size_t failing = 1; !finder; failing++) {
         allocator_fail_at(failing);
-        finder = nf_pathfinder_create(&(nf_route_desc){&grid}, &err);
+        finder = nf_pathfinder_create(&(nf_route_desc){.grid = &grid}, &err);
         if (!finder) assert_int_equal(err.code, NF_ERR_MEMORY);
     }
     allocator_fail_at(0);

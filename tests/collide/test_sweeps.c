@@ -179,7 +179,11 @@ TEST(sight_on_a_grid_stops_at_walls_seams_and_doors) {
 TEST(a_tree_reads_strided_vertices_and_refuses_bad_ones) {
     static const nf_vec3 vertices[][2] = {{{0, 0, 0}}, {{9, 0, 0}}, {{0, 9, 0}}, {{NAN, 0, 0}}};
     uint32_t indices[] = {0, 1, 3, 0, 0, 1, 0, 1, 2};
-    nf_triangle_tree_desc desc = {vertices[0], 4, sizeof vertices[0], indices, 9};
+    nf_triangle_tree_desc desc = {.positions = vertices[0],
+                                  .position_count = 4,
+                                  .position_stride = sizeof vertices[0],
+                                  .indices = indices,
+                                  .index_count = 9};
     nf_error err;
     nf_triangle_tree *tree = NULL;
     for (size_t failing = 1; !tree; failing++) {

@@ -23,8 +23,8 @@ void mesh_add_grid(test_mesh *mesh, const nf_height_grid *grid, nf_mat4 transfor
 
 nf_triangle_tree *mesh_finish(test_mesh *mesh) {
     nf_error err;
-    nf_triangle_tree *tree =
-        nf_triangle_tree_create(&(nf_triangle_tree_desc){mesh->corners, mesh->count}, &err);
+    nf_triangle_tree *tree = nf_triangle_tree_create(
+        &(nf_triangle_tree_desc){.positions = mesh->corners, .position_count = mesh->count}, &err);
     assert_ok(tree, &err);
     mesh->count = 0;
     return tree;
@@ -37,7 +37,11 @@ nf_height_grid random_map(nf_random *random, float heights[MAP_SIDE * MAP_SIDE],
         heights[i] = edge ? INFINITY : kinds[nf_random_below(random, NF_COUNT(kinds))] * cell_size;
     }
     heights[MAP_SIDE + 1] = heights[MAP_SIDE + 2] = heights[2 * MAP_SIDE + 2] = 0;
-    return (nf_height_grid){heights, MAP_SIDE, MAP_SIDE, cell_size, .outside_height = -INFINITY};
+    return (nf_height_grid){.heights = heights,
+                            .columns = MAP_SIDE,
+                            .rows = MAP_SIDE,
+                            .cell_size = cell_size,
+                            .outside_height = -INFINITY};
 }
 
 nf_box cell_box(const nf_height_grid *grid, nf_cell cell) {

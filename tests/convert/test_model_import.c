@@ -8,7 +8,7 @@ static const char obj[] = "mtllib paint.mtl\nv 0 0 1\nv 2 0 1\nv 2 1 1\nv 0 1 1\
                           "0 1\nusemtl red\nf 1/1 2/2 3/3 4/4\n";
 
 static nf_model *load_text(const char *name, const char *text, nf_error *err) {
-    return nf_model_load(&(nf_model_desc){scratch_file(name, text, strlen(text)).text}, err);
+    return nf_model_load(&(nf_model_desc){.path = scratch_file(name, text, strlen(text)).text}, err);
 }
 
 #if HAS_ASSIMP

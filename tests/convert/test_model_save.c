@@ -14,8 +14,11 @@
 
 enum { MODELS = 12, MOST_TRIANGLES = 1024 };
 
-static const nf_model_save_desc forms[] = {
-    {"text.x"}, {"binary.x", true}, {"tzip.x", false, true}, {"bzip.X", true, true}, {"model.glb"}};
+static const nf_model_save_desc forms[] = {{.path = "text.x"},
+                                           {.path = "binary.x", .binary = true},
+                                           {.path = "tzip.x", .binary = false, .compressed = true},
+                                           {.path = "bzip.X", .binary = true, .compressed = true},
+                                           {.path = "model.glb"}};
 
 static const char *random_name(nf_random *r) {
     static const char *const names[] = {"",         "arm",        "arm",      "Left hand",    "1st",
@@ -170,7 +173,7 @@ static nf_model *save_and_load(const nf_model *model, nf_model_save_desc desc) {
     test_path path = scratch_path(desc.path);
     desc.path = path.text;
     assert_ok(nf_model_save(model, &desc, &err), &err);
-    nf_model *copy = nf_model_load(&(nf_model_desc){path.text}, &err);
+    nf_model *copy = nf_model_load(&(nf_model_desc){.path = path.text}, &err);
     assert_ok(copy, &err);
     return copy;
 }
@@ -251,7 +254,7 @@ TEST(another_models_texture_is_kept_unless_it_is_to_be_replaced) {
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         nf_model *model = painted("C:\\art\\skin.bmp", rows[i].red);
         nf_model *copy =
-            save_and_load(model, (nf_model_save_desc){"a.x", .replace_textures = rows[i].replace});
+            save_and_load(model, (nf_model_save_desc){.path = "a.x", .replace_textures = rows[i].replace});
         assert_string_equal(nf_model_get_contents(copy)->textures->name, rows[i].want);
         assert_int_equal(nf_model_get_contents(copy)->textures->image.pixels->r, rows[i].red);
         nf_model_destroy(copy);
@@ -272,7 +275,7 @@ TEST(a_glb_keeps_how_a_surface_is_drawn) {
                                  .cull = NF_CULL_NONE};
     nf_model *model = one_triangle(
         1, &(nf_builder_material){.surface = surface, .image = &(nf_image){1, 1, &(nf_rgba){.a = 255}}});
-    nf_model *copy = save_and_load(model, (nf_model_save_desc){"surface.glb"});
+    nf_model *copy = save_and_load(model, (nf_model_save_desc){.path = "surface.glb"});
     nf_material got = nf_model_get_contents(copy)->materials->surface;
     assert_true(got.stages->wrap_u == stage.wrap_u && got.stages->wrap_v == stage.wrap_v);
     assert_near(nf_vec2_length(nf_vec2_sub(got.stages->uv_scale, stage.uv_scale)), 0, 1e-6);
@@ -330,8 +333,11 @@ TEST(each_failed_allocation_keeps_the_old_file) {
         for (size_t failing = 1;; failing++) {
             nf_error err;
             allocator_fail_at(failing);
-            bool saved = nf_model_save(
-                model, &(nf_model_save_desc){path.text, forms[i].binary, forms[i].compressed}, &err);
+            bool saved = nf_model_save(model,
+                                       &(nf_model_save_desc){.path = path.text,
+                                                             .binary = forms[i].binary,
+                                                             .compressed = forms[i].compressed},
+                                       &err);
             allocator_fail_at(0);
             if (saved) break;
             struct stat about;

@@ -20,7 +20,7 @@ TEST(it_draws) {
                                              "--size", "320x180", "--screenshot", "shot.png"));
     assert_status(result, 0);
     nf_error err;
-    nf_image shot = nf_image_load(&(nf_image_desc){"shot.png"}, &err);
+    nf_image shot = nf_image_load(&(nf_image_desc){.path = "shot.png"}, &err);
     assert_ok(shot.pixels, &err);
     size_t drawn = 0, all = (size_t)shot.width * shot.height;
     for (size_t i = 0; i < all; i++) drawn += memcmp(&shot.pixels[i], shot.pixels, sizeof(nf_rgba)) != 0;

@@ -44,7 +44,7 @@ TEST(a_tap_shorter_than_a_tick_is_held_for_one) {
     nf_input input = {0};
     nf_player_input player = {0};
     for (uint32_t tick = 0; tick < 2; tick++) { // A tap in the very next tick is a press of its own.
-        nf_input_apply(&input, &(nf_event){NF_EVENT_KEY, NF_KEY_SPACE, .down = true});
+        nf_input_apply(&input, &(nf_event){.kind = NF_EVENT_KEY, .key = NF_KEY_SPACE, .down = true});
         nf_input_apply(&input, &(nf_event){NF_EVENT_KEY, NF_KEY_SPACE});
         nf_controls_read(&controls, &input, 0, 1, &player);
         assert_true(nf_action_pressed(&player, FIRE) && nf_action_held(&player, FIRE) && !player.released);

@@ -60,7 +60,8 @@ TEST(a_replay_repeats_bots_and_people) {
     seat s = {.options.record = path.text};
     seat_open(&s, &walker_game, "recorded");
     seat_tap(&s, "Enter Enter Space Right");
-    nf_input_apply(&s.input, &(nf_event){NF_EVENT_MOUSE_MOVE, .position = {30.5f, 7}, .motion = {3, -2}});
+    nf_input_apply(&s.input,
+                   &(nf_event){.kind = NF_EVENT_MOUSE_MOVE, .position = {30.5f, 7}, .motion = {3, -2}});
     seat_tap(&s, "F5 Left Left F9 Right Escape Escape Space"); // The replay now starts from the save.
     seat_wait(&s, 60 * NF_TICKS_PER_SECOND);
     assert_replays(path.text, seat_close(&s));

@@ -10,9 +10,9 @@
 #define assert_screen(s, screen) assert_int_equal(nf_shell_screen((s)->shell), screen)
 
 static void click(seat *s, nf_vec2 at) {
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_MOUSE_BUTTON, .down = true, .position = at});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_MOUSE_BUTTON, .down = true, .position = at});
     seat_wait(s, 2);
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_MOUSE_BUTTON, .position = at});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_MOUSE_BUTTON, .position = at});
     seat_wait(s, 1);
 }
 
@@ -249,7 +249,7 @@ TEST(a_preview_plays_itself_on_a_texture) {
                       .input = &at_rest};
     nf_texture target = nf_texture_create(
         frame.device, &(nf_texture_desc){.size = {GOAL, GOAL}, .kind = NF_TEXTURE_TARGET}, NULL);
-    nf_shell *shell = nf_shell_open(&(nf_shell_desc){&walker_game, .preview = true}, &frame, NULL);
+    nf_shell *shell = nf_shell_open(&(nf_shell_desc){.game = &walker_game, .preview = true}, &frame, NULL);
     for (uint32_t i = 0; i < 40; i++) nf_shell_tick(shell, &frame);
     nf_shell_draw(shell, &frame, target);
     nf_image picture = nf_device_read(frame.device, target, NULL);

@@ -68,7 +68,8 @@ static const nf_game_mode modes[] = {
 static const nf_game_setting settings[] = {
     {"stride", "Stride", .min = 1, .max = 5, .initial = 1, .for_rules = true},
     {"bob", "Head bob", .choices = "off|on", .initial = 1}};
-static const nf_help_page help[] = {{"Walking", "Go right.\n\nGoal\tA hundred steps away.\n"}};
+static const nf_help_page help[] = {
+    {.title = "Walking", .text = "Go right.\n\nGoal\tA hundred steps away.\n"}};
 
 const nf_game_desc walker_game = {.name = "walker",
                                   .version = 2,

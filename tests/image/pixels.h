@@ -24,7 +24,8 @@ static inline void put_le32(uint8_t *at, uint32_t value) {
 static inline nf_image load_bytes(const uint8_t *data, size_t size, nf_error *err) {
     uint8_t *copy = malloc(size + !size);
     if (!copy) abort();
-    nf_image image = nf_image_load(&(nf_image_desc){"sample", memcpy(copy, data, size), size}, err);
+    nf_image image = nf_image_load(
+        &(nf_image_desc){.path = "sample", .data = memcpy(copy, data, size), .size = size}, err);
     free(copy);
     return image;
 }

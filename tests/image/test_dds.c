@@ -149,8 +149,9 @@ TEST(what_cannot_be_read_is_named) {
     uint8_t file[HEADER + 40];
     expect_refusal(file, make_file(file, &(sample){"ATI2", FOURCC}), NF_ERR_UNSUPPORTED, "ATI2");
     expect_refusal(file, make_file(file, &(sample){"q\0\0", FOURCC}), NF_ERR_UNSUPPORTED, "format 113");
-    expect_refusal(file, make_file(file, &(sample){"DX10", FOURCC, .data = {98}, 20}), NF_ERR_UNSUPPORTED,
-                   "DXGI format 98");
+    expect_refusal(file,
+                   make_file(file, &(sample){.name = "DX10", .flags = FOURCC, .data = {98}, .size = 20}),
+                   NF_ERR_UNSUPPORTED, "DXGI format 98");
     expect_refusal(file, make_file(file, &(sample){"", RGB, 64}), NF_ERR_UNSUPPORTED, "64 bits");
     size_t size = make_file(file, samples);
     put_le32(file + 16, 16385);

@@ -73,7 +73,7 @@ TEST(a_png_keeps_every_bit_whatever_its_name) {
     nf_image image = noise(13, 7, &(nf_random){1});
     test_path path = scratch_path("really_a_png.bmp");
     assert_ok(nf_image_save(&image, path.text, &err), &err);
-    nf_image again = nf_image_load(&(nf_image_desc){path.text}, &err);
+    nf_image again = nf_image_load(&(nf_image_desc){.path = path.text}, &err);
     assert_ok(again.pixels, &err);
     assert_memory_equal(again.pixels, image.pixels, sizeof(nf_rgba) * 13 * 7);
     nf_bytes png = nf_image_encode_png(&image, &err);
@@ -159,7 +159,10 @@ TEST(a_color_key_leaves_no_trace_at_any_level) {
     for (size_t failing = 1; !image.pixels; failing++) {
         nf_error err;
         allocator_fail_at(failing);
-        image = nf_image_load(&(nf_image_desc){NULL, png.data, png.size, true, key}, &err);
+        image = nf_image_load(
+            &(nf_image_desc){
+                .path = NULL, .data = png.data, .size = png.size, .has_color_key = true, .color_key = key},
+            &err);
         allocator_fail_at(0);
         if (!image.pixels) assert_int_equal(err.code, NF_ERR_MEMORY);
     }

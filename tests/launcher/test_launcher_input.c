@@ -10,7 +10,7 @@ static nf_input input;
 static void start_afresh(void) {
     assert_true(menu_init(&menu, NULL));
     input = (nf_input){0};
-    nf_input_apply(&input, &(nf_event){NF_EVENT_PAD_ADDED, .is_gamepad = true, .text = "Pad"});
+    nf_input_apply(&input, &(nf_event){.kind = NF_EVENT_PAD_ADDED, .is_gamepad = true, .text = "Pad"});
 }
 
 static uint32_t frame_with(nf_event event) {
@@ -23,10 +23,10 @@ static nf_event event_of(const char *name, bool down) {
     nf_binding binding = nf_binding_from_name(name);
     float push = binding.negative ? -1 : 1;
     switch (binding.kind) {
-    case NF_BINDING_KEY: return (nf_event){NF_EVENT_KEY, binding.code, .down = down};
+    case NF_BINDING_KEY: return (nf_event){.kind = NF_EVENT_KEY, .key = binding.code, .down = down};
     case NF_BINDING_PAD_BUTTON:
-        return (nf_event){NF_EVENT_PAD_BUTTON, .pad_button = binding.code, .down = down};
-    default: return (nf_event){NF_EVENT_PAD_AXIS, .axis = binding.code, .value = down ? push : 0};
+        return (nf_event){.kind = NF_EVENT_PAD_BUTTON, .pad_button = binding.code, .down = down};
+    default: return (nf_event){.kind = NF_EVENT_PAD_AXIS, .axis = binding.code, .value = down ? push : 0};
     }
 }
 
@@ -69,7 +69,7 @@ TEST(keys_and_a_gamepad_reach_every_item) {
 
 TEST(a_mouse_at_rest_leaves_the_choice_to_the_keys) {
     start_afresh();
-    frame_with((nf_event){NF_EVENT_MOUSE_MOVE, .position = {640, 200}, .motion = {1, 0}});
+    frame_with((nf_event){.kind = NF_EVENT_MOUSE_MOVE, .position = {640, 200}, .motion = {1, 0}});
     assert_int_equal(tap("Enter"), 1);
     tap("Right");
     assert_int_equal(tap("Enter"), 2);

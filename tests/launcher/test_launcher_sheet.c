@@ -12,7 +12,7 @@ static process_result draw_sheet(nf_image *sheet) {
     assert_status(result, 0);
     assert_contains(result.out, path.text);
     nf_error err;
-    *sheet = nf_image_load(&(nf_image_desc){path.text}, &err);
+    *sheet = nf_image_load(&(nf_image_desc){.path = path.text}, &err);
     assert_ok(sheet->pixels, &err);
     assert_true(sheet->width == 640 && sheet->height == 360);
     return result;

@@ -123,7 +123,11 @@ TEST(swapping_the_players_swaps_the_result) {
     uint32_t wins[NF_MAX_PLAYERS] = {0}, pushes = 0;
     for (uint64_t seed = 0; seed < 24; seed++) {
         leap_world world;
-        leap_start(&world, (leap_setup){seed, NF_HARD, 2, LEAP_FLOORS, .rivals = seed % 4 != 0});
+        leap_start(&world, (leap_setup){.seed = seed,
+                                        .difficulty = NF_HARD,
+                                        .players = 2,
+                                        .floors = LEAP_FLOORS,
+                                        .rivals = seed % 4 != 0});
         leap_world swapped = world;
         swapped.players[0] = world.players[1];
         swapped.players[1] = world.players[0];

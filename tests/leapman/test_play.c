@@ -48,7 +48,7 @@ TEST(each_key_and_pad_moves_its_own_player) {
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         seat s = {0};
         for (uint32_t pad = 0; pad < 2; pad++)
-            nf_input_apply(&s.input, &(nf_event){NF_EVENT_PAD_ADDED, .pad = pad, .is_gamepad = true});
+            nf_input_apply(&s.input, &(nf_event){.kind = NF_EVENT_PAD_ADDED, .pad = pad, .is_gamepad = true});
         player_start(&s, "controls", rows[i].mode);
         nf_input_apply(&s.input, &rows[i].event);
         seat_wait(&s, 2);
@@ -60,7 +60,7 @@ TEST(each_key_and_pad_moves_its_own_player) {
 TEST(of_two_keys_held_the_newer_counts) {
     seat s = {0};
     player_start(&s, "turns", "One player");
-    nf_input_apply(&s.input, &(nf_event){NF_EVENT_KEY, NF_KEY_LEFT, .down = true});
+    nf_input_apply(&s.input, &(nf_event){.kind = NF_EVENT_KEY, .key = NF_KEY_LEFT, .down = true});
     seat_wait(&s, 5);
     seat_hold(&s, NF_KEY_RIGHT, 5);
     assert_ways(&s, "right over left", 1, 0);

@@ -9,7 +9,11 @@ enum { MIDDLE = LEAP_SHAFT_WIDTH / 2, LEDGE_Y = 600 * LEAP_PIXEL };
 // Players just above the only platform. The view does not sink for LEAP_READY_TICKS.
 static leap_world over(leap_kind kind, uint32_t players, int32_t life) {
     leap_world world;
-    leap_start(&world, (leap_setup){1, NF_NORMAL, players, LEAP_FLOORS, .rivals = players == 2});
+    leap_start(&world, (leap_setup){.seed = 1,
+                                    .difficulty = NF_NORMAL,
+                                    .players = players,
+                                    .floors = LEAP_FLOORS,
+                                    .rivals = players == 2});
     world.platforms[0] = world.route = (leap_platform){99, kind, MIDDLE, LEDGE_Y};
     world.route.kind = LEAP_BOTTOM;
     world.platform_count = 1;

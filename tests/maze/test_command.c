@@ -73,7 +73,7 @@ TEST(text_is_as_specified_and_a_seed_keeps_its_maze) {
 TEST(text_is_a_grid_map) {
     nf_bytes text = export_as("--cells 11x7 --solution --export", "map.txt");
     nf_error err;
-    nf_grid_map map = nf_grid_map_load(&(nf_grid_map_desc){scratch_path("map.txt").text}, &err);
+    nf_grid_map map = nf_grid_map_load(&(nf_grid_map_desc){.path = scratch_path("map.txt").text}, &err);
     assert_ok(map.cells, &err);
     assert_true(map.columns == 23 && map.rows == 15 && map.cells[23 + 1] == 'S' &&
                 map.cells[13 * 23 + 21] == 'E');

@@ -55,7 +55,8 @@ static double dead_end_percent(const maze_grid *grid) {
 TEST(every_algorithm_makes_perfect_mazes_from_1x1_up) {
     for (maze_algorithm algorithm = MAZE_BACKTRACKER; algorithm < MAZE_ALGORITHM_COUNT; algorithm++)
         for (uint32_t i = 0; i < 2 * SMALL; i++) {
-            maze_grid grid = generate((maze_recipe){{1 + i % 16, 1 + i / 16 % 16}, algorithm, .seed = i});
+            maze_grid grid = generate(
+                (maze_recipe){.size = {1 + i % 16, 1 + i / 16 % 16}, .algorithm = algorithm, .seed = i});
             uint32_t distances[SMALL];
             measure(&grid, distances);
             assert_int_equal(count_passages(&grid), maze_cell_count(&grid) - 1);
@@ -71,7 +72,8 @@ TEST(dead_ends_are_as_published) {
     for (maze_algorithm algorithm = MAZE_BACKTRACKER; algorithm < MAZE_ALGORITHM_COUNT; algorithm++) {
         double mean = 0;
         for (uint32_t seed = 0; seed < MAZES; seed++) {
-            maze_grid grid = generate((maze_recipe){{100, 100}, algorithm, .seed = seed});
+            maze_grid grid =
+                generate((maze_recipe){.size = {100, 100}, .algorithm = algorithm, .seed = seed});
             mean += dead_end_percent(&grid) / MAZES;
             maze_grid_free(&grid);
         }
@@ -84,7 +86,7 @@ TEST(wilson_gives_all_192_mazes_of_3x3_equally_often) {
     enum { KINDS = 192, EACH = 100 };
     static uint32_t counts[1 << 18];
     for (uint32_t seed = 0; seed < KINDS * EACH; seed++) {
-        maze_grid grid = generate((maze_recipe){{3, 3}, MAZE_WILSON, .seed = seed});
+        maze_grid grid = generate((maze_recipe){.size = {3, 3}, .algorithm = MAZE_WILSON, .seed = seed});
         uint32_t key = 0;
         for (uint32_t cell = 0; cell < 9; cell++) key = key << 2 | (grid.cells[cell] >> MAZE_EAST & 3);
         counts[key]++;

@@ -16,8 +16,9 @@ static void run_with_keys(seat *s, uint32_t done) {
         maze_bot_play(&data_of(s)->round, &wish);
         for (uint32_t i = 0; i < NF_COUNT(keys); i++)
             if (nf_action_held(&wish, i) != s->input.keys[keys[i]].down)
-                nf_input_apply(&s->input,
-                               &(nf_event){NF_EVENT_KEY, keys[i], .down = nf_action_held(&wish, i)});
+                nf_input_apply(
+                    &s->input,
+                    &(nf_event){.kind = NF_EVENT_KEY, .key = keys[i], .down = nf_action_held(&wish, i)});
         seat_wait(s, 1);
     }
     for (uint32_t i = 0; i < NF_COUNT(keys); i++)

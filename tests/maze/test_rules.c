@@ -14,7 +14,7 @@ static maze_round begin(maze_plan plan) {
 
 // Three cells by two: a corridor along the top, with a way down from its middle to the bottom row.
 static maze_round begin_junction(bool first_person) {
-    maze_round round = begin((maze_plan){{{3, 2}}, .first_person = first_person});
+    maze_round round = begin((maze_plan){.recipe = {{3, 2}}, .first_person = first_person});
     memset(round.grid.cells, 0, 6);
     static const uint32_t eastwards[] = {0, 1, 3, 4};
     for (size_t i = 0; i < NF_COUNT(eastwards); i++) maze_open_wall(&round.grid, eastwards[i], MAZE_EAST);
@@ -75,7 +75,7 @@ TEST(a_turn_pressed_early_is_taken_at_the_junction) {
 
 TEST(a_click_runs_round_corners_to_its_cell) {
     maze_round round = begin_junction(false);
-    maze_round_tick(&round, &(nf_player_input){1 << MAZE_POINT, .values = {[MAZE_POINTER_Y] = 1.2f}});
+    maze_round_tick(&round, &(nf_player_input){.held = 1 << MAZE_POINT, .values = {[MAZE_POINTER_Y] = 1.2f}});
     rest(&round, 90);
     assert_int_equal(round.runner.cell, 3);
     assert_int_equal(round.steps, 3);
@@ -152,7 +152,7 @@ TEST(the_bot_wins_three_stars_in_both_views) {
 TEST(the_bot_wins_the_smallest_mazes_after_watching_them_carved) {
     for (uint32_t i = 0; i < 128; i++) {
         maze_round round =
-            begin((maze_plan){{{1 + i % 4, 1 + i / 4 % 4}, (maze_algorithm)(i / 16 % 4), 50, i},
+            begin((maze_plan){.recipe = {{1 + i % 4, 1 + i / 4 % 4}, (maze_algorithm)(i / 16 % 4), 50, i},
                               .first_person = i >= 64,
                               .shows_carving = true});
         let_bot_play(&round);
@@ -207,7 +207,8 @@ static void serialize(void *round, nf_archive *archive) { maze_round_serialize(r
 
 TEST(a_saved_round_plays_on_alike) {
     for (uint32_t seed = 0; seed < 24; seed++) {
-        maze_plan plan = {{{14, 9}, (maze_algorithm)(seed % 4), 20, seed}, .shows_carving = seed % 3 == 0};
+        maze_plan plan = {.recipe = {{14, 9}, (maze_algorithm)(seed % 4), 20, seed},
+                          .shows_carving = seed % 3 == 0};
         maze_round round = begin(plan), loaded = begin(plan);
         nf_random random = nf_random_seeded(seed);
         nf_player_input input = {0};
@@ -230,7 +231,7 @@ TEST(a_saved_round_plays_on_alike) {
 }
 
 TEST(a_save_with_any_byte_changed_is_refused_or_can_be_played) {
-    maze_plan plan = {{{6, 5}, .seed = 2}};
+    maze_plan plan = {{.size = {6, 5}, .seed = 2}};
     maze_round round = begin(plan);
     hold(&round, MAZE_DOWN, 20);
     nf_bytes bytes = nf_archive_save(serialize, &round, NULL);

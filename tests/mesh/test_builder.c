@@ -12,7 +12,8 @@ static nf_model *make_arm(nf_error *err) {
     if (b) {
         nf_rgba pixels[] = {{1, 2, 3, 255}, {0}};
         uint32_t skin = nf_builder_add_material(
-            b, &(nf_builder_material){"skin", {.diffuse = {1, 0, 0, 1}}, .image = &(nf_image){2, 1, pixels}});
+            b, &(nf_builder_material){
+                   .name = "skin", .surface = {.diffuse = {1, 0, 0, 1}}, .image = &(nf_image){2, 1, pixels}});
         uint32_t body =
             nf_builder_add_frame(b, "body", NF_MODEL_NONE, nf_mat4_translation((nf_vec3){0, 2, 0}));
         uint32_t shoulder = nf_builder_add_bone(b, "shoulder", body, (nf_vec3){1, 2, 0});

@@ -101,9 +101,9 @@ TEST(pictures_are_upright_and_unmirrored) {
     nf_mesh_add_plane(mesh, (nf_vec2){1, 2}, NULL);
     nf_mesh_add_polygon(mesh, wall, NF_COUNT(wall), NULL);
     nf_mesh_map_uv(nf_mesh_add_box(mesh, (nf_vec3){1, 2, 3}, NULL), NULL);
-    nf_mesh_map_uv(nf_mesh_add_sphere(mesh, 1, NULL), &(nf_uv_desc){NF_MAP_SPHERE});
+    nf_mesh_map_uv(nf_mesh_add_sphere(mesh, 1, NULL), &(nf_uv_desc){.mapping = NF_MAP_SPHERE});
     nf_mesh_map_uv(nf_mesh_add_cylinder(mesh, 1, 1, 1, &(nf_mesh_shape){.open = true}),
-                   &(nf_uv_desc){NF_MAP_CYLINDER});
+                   &(nf_uv_desc){.mapping = NF_MAP_CYLINDER});
     const nf_model_mesh *m = contents(mesh);
     for (uint32_t i = 0; i < m->index_count; i += 3) {
         nf_vec2 b = nf_vec2_sub(corner(m, i + 1).uv, corner(m, i).uv),

@@ -26,7 +26,8 @@ static void describe_models(void) {
             "xof 0303txt 0032\nMesh { 3; 0;0;0;, 0;1;0;, %u;0;0;; 1; 3;0,1,2;; MeshMaterialList { 1; 1; 0;"
             " Material { 1;1;1;1;; 0; 0;0;0;; 0;0;0;; TextureFilename { \"gone.png\"; } } } }",
             i + 1);
-        descs[i] = (nf_model_desc){names[i], texts[i], strlen(texts[i]), .log = {note}};
+        descs[i] =
+            (nf_model_desc){.path = names[i], .data = texts[i], .size = strlen(texts[i]), .log = {note}};
     }
 }
 

@@ -79,9 +79,9 @@ TEST(blends_count_weights_in_proportion) {
 TEST(cross_fades_never_jump_and_allocate_nothing) {
     nf_pose *pose = arm_pose();
     allocator_fail_at(0);
-    nf_pose_play(pose, &(nf_playback){"Slide"}, 0, NULL);
+    nf_pose_play(pose, &(nf_playback){.clip = "Slide"}, 0, NULL);
     nf_pose_advance(pose, 0.2);
-    nf_pose_play(pose, &(nf_playback){"Rise"}, 0.4f, NULL);
+    nf_pose_play(pose, &(nf_playback){.clip = "Rise"}, 0.4f, NULL);
     assert_vec3(hand_of(pose), (nf_vec3){3, 0, 0});
     nf_pose_advance(pose, 0.2); // The slide has gone on to 4, and counts half.
     assert_vec3(hand_of(pose), (nf_vec3){3, 2, 0});
@@ -138,9 +138,9 @@ TEST(wrong_playbacks_are_errors) {
 
 TEST(bounds_and_vertices_follow_the_skin) {
     nf_pose *pose = arm_pose();
-    nf_pose_set(pose, &(nf_playback){"Turn", .seconds = 2, .mode = NF_PLAY_ONCE}, NULL);
+    nf_pose_set(pose, &(nf_playback){.clip = "Turn", .seconds = 2, .mode = NF_PLAY_ONCE}, NULL);
     assert_box("exact", nf_pose_bounds(pose), (nf_box){{0, 0, 0}, {0, 3, 0}});
-    nf_pose_set(pose, &(nf_playback){"Shear", .seconds = 0.5}, NULL);
+    nf_pose_set(pose, &(nf_playback){.clip = "Shear", .seconds = 0.5}, NULL);
     assert_box("quick", nf_pose_quick_bounds(pose), (nf_box){{0, 0, 0}, {2, 3, 0}});
     nf_vertex posed[3];
     assert_true(nf_pose_vertices(pose, 0, posed));

@@ -17,7 +17,8 @@ typedef struct {
 
 void open_campaign_level(op_round *round, int32_t level, nf_difficulty difficulty, uint64_t seed) {
     nf_error err;
-    nf_game_setup setup = {seed, OP_CAMPAIGN, difficulty, .settings[OP_SET_LEVEL] = level - 1};
+    nf_game_setup setup = {
+        .seed = seed, .mode = OP_CAMPAIGN, .difficulty = difficulty, .settings[OP_SET_LEVEL] = level - 1};
     assert_ok(op_round_open(round, &setup, (nf_log){0}, &err), &err);
 }
 

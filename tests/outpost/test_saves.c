@@ -29,7 +29,9 @@ static void save_and_load(op_round *round) {
 TEST(a_game_that_is_saved_and_loaded_plays_on_alike) {
     enum { TICKS = 40 * OP_SECOND, SAVE_EVERY = 97 };
     for (int32_t level = 0; level <= OP_LEVELS; level++) {
-        nf_game_setup setup = {7, level < OP_LEVELS ? OP_CAMPAIGN : OP_ENDLESS, NF_NORMAL,
+        nf_game_setup setup = {.seed = 7,
+                               .mode = level < OP_LEVELS ? OP_CAMPAIGN : OP_ENDLESS,
+                               .difficulty = NF_NORMAL,
                                .settings[OP_SET_LEVEL] = level};
         open_round(&steady, &setup);
         open_round(&interrupted, &setup);

@@ -28,13 +28,13 @@ static nf_window *open_window(void) {
 TEST(a_tap_shows_until_the_input_settles) {
     nf_input input = {0};
     const nf_button *key = &input.keys[NF_KEY_W];
-    nf_input_apply(&input, &(nf_event){NF_EVENT_KEY, NF_KEY_W, .down = true});
+    nf_input_apply(&input, &(nf_event){.kind = NF_EVENT_KEY, .key = NF_KEY_W, .down = true});
     nf_input_apply(&input, &(nf_event){NF_EVENT_KEY, NF_KEY_W});
     assert_true(key->pressed && key->released && key->repeated && !key->down);
-    nf_input_apply(&input, &(nf_event){NF_EVENT_KEY, NF_KEY_W, .down = true});
+    nf_input_apply(&input, &(nf_event){.kind = NF_EVENT_KEY, .key = NF_KEY_W, .down = true});
     nf_input_settle(&input);
     assert_true(!key->pressed && !key->released && !key->repeated && key->down);
-    nf_input_apply(&input, &(nf_event){NF_EVENT_KEY, NF_KEY_W, .down = true, .repeat = true});
+    nf_input_apply(&input, &(nf_event){.kind = NF_EVENT_KEY, .key = NF_KEY_W, .down = true, .repeat = true});
     assert_true(!key->pressed && key->repeated && key->down);
 }
 
@@ -52,7 +52,7 @@ TEST(events_out_of_range_change_nothing) {
 
 TEST(typed_text_is_cut_between_characters) {
     nf_input input = {0};
-    for (uint32_t i = 0; i < 40; i++) nf_input_apply(&input, &(nf_event){NF_EVENT_TEXT, .text = "ж"});
+    for (uint32_t i = 0; i < 40; i++) nf_input_apply(&input, &(nf_event){.kind = NF_EVENT_TEXT, .text = "ж"});
     assert_int_equal(strlen(input.text), 62);
 }
 

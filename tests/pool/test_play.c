@@ -4,16 +4,16 @@
 #define DEGREE (NF_PI / 180)
 
 static void pad_button(seat *s, nf_pad_button button, uint32_t ticks) {
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_PAD_BUTTON, .pad_button = button, .down = true});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_PAD_BUTTON, .pad_button = button, .down = true});
     seat_wait(s, ticks);
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_PAD_BUTTON, .pad_button = button});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_PAD_BUTTON, .pad_button = button});
     seat_wait(s, 1);
 }
 
 static void pad_axis(seat *s, nf_pad_axis axis, float value, uint32_t ticks) {
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_PAD_AXIS, .axis = axis, .value = value});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_PAD_AXIS, .axis = axis, .value = value});
     seat_wait(s, ticks);
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_PAD_AXIS, .axis = axis});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_PAD_AXIS, .axis = axis});
 }
 
 static void drag(seat *s, nf_mouse_button button, nf_vec2 from, nf_vec2 to) {
@@ -68,7 +68,7 @@ TEST(a_fine_step_is_no_more_than_a_hundredth_of_a_degree) {
     seat s = {0};
     table_open(&s, "fine", "Practice");
     double first = table_match(&s)->grip.heading;
-    nf_input_apply(&s.input, &(nf_event){NF_EVENT_KEY, NF_KEY_LEFT_SHIFT, .down = true});
+    nf_input_apply(&s.input, &(nf_event){.kind = NF_EVENT_KEY, .key = NF_KEY_LEFT_SHIFT, .down = true});
     seat_tap(&s, "Right");
     double step = first - table_match(&s)->grip.heading;
     assert_true(step > 0 && step <= 0.01 * DEGREE);
@@ -77,7 +77,7 @@ TEST(a_fine_step_is_no_more_than_a_hundredth_of_a_degree) {
 
 TEST(a_gamepad_aims_spins_and_shoots) {
     seat s = {0};
-    nf_input_apply(&s.input, &(nf_event){NF_EVENT_PAD_ADDED, .is_gamepad = true});
+    nf_input_apply(&s.input, &(nf_event){.kind = NF_EVENT_PAD_ADDED, .is_gamepad = true});
     table_open(&s, "pad", "Two players");
     const pool_match *match = table_match(&s);
     pool_grip first = match->grip;

@@ -68,7 +68,7 @@ TEST(the_player_who_sits_out_cannot_shoot) {
 
 TEST(a_ball_in_hand_stays_within_the_players_rights) {
     order(started(&one, POOL_NINE_BALL), (pool_order){POOL_PICK_UP});
-    order(&one, (pool_order){POOL_CARRY, .place = {0.5, 9}});
+    order(&one, (pool_order){.verb = POOL_CARRY, .place = {0.5, 9}});
     assert_near(one.rack.places[0].x, -0.635, 1e-4);
     assert_near(one.rack.places[0].y, 0.635 - 0.028575, 1e-4);
     order(&one, (pool_order){POOL_PUT_DOWN});
@@ -77,16 +77,16 @@ TEST(a_ball_in_hand_stays_within_the_players_rights) {
     assert_int_equal(one.phase, POOL_PLACING);
     assert_int_equal(one.rack.turn, 1);
     other = one;
-    order(&one, (pool_order){POOL_CARRY, .ball = 1, .place = {0, 0}});
+    order(&one, (pool_order){.verb = POOL_CARRY, .ball = 1, .place = {0, 0}});
     assert_same_balls(&one.rack, &other.rack);
-    order(&one, (pool_order){POOL_CARRY, .place = vec_add(one.rack.places[1], (pool_vec){-0.01, 0})});
+    order(&one, (pool_order){.verb = POOL_CARRY, .place = vec_add(one.rack.places[1], (pool_vec){-0.01, 0})});
     assert_near(vec_distance(one.rack.places[0], one.rack.places[1]), 2 * 0.028575, 1e-4);
 }
 
 TEST(practice_moves_any_ball_and_takes_shots_back) {
     order(started(&one, POOL_PRACTICE), (pool_order){POOL_PICK_UP});
-    order(&one, (pool_order){POOL_CARRY, .ball = 5, .place = {-1, 0.3}});
-    order(&one, (pool_order){POOL_CARRY, .ball = 6, .place = POOL_POCKET_LIST[2].centre});
+    order(&one, (pool_order){.verb = POOL_CARRY, .ball = 5, .place = {-1, 0.3}});
+    order(&one, (pool_order){.verb = POOL_CARRY, .ball = 6, .place = POOL_POCKET_LIST[2].centre});
     order(&one, (pool_order){POOL_PUT_DOWN});
     assert_near(one.rack.places[5].y, 0.3, 0);
     assert_int_equal(one.rack.on_table, 0xffff & ~(1 << 6));

@@ -99,7 +99,8 @@ static pool_ball struck(pool_stroke stroke) {
 
 TEST(the_cue_gives_follow_squirt_and_masse) {
     assert_near(struck((pool_stroke){1}).velocity.x, 1.5385, 1e-4);
-    pool_ball follow = struck((pool_stroke){1, .up = 0.4}), side = struck((pool_stroke){1, .left = 0.5});
+    pool_ball follow = struck((pool_stroke){.speed = 1, .up = 0.4}),
+              side = struck((pool_stroke){.speed = 1, .left = 0.5});
     assert_near(follow.velocity.x, 1.1765, 1e-4);
     assert_near(vec_length(pool_ball_slip(&follow)), 0, 1e-12);
     assert_near(vec_length(side.velocity), 1.0390, 1e-4);

@@ -41,7 +41,7 @@ static void begin_any_shot(pool_shot *shot, uint64_t seed) {
     if (seed % 4 == 0) {
         pool_ball balls[POOL_BALLS] = {{.position = {-0.7, between(&random, -0.5, 0.5)}}};
         for (uint32_t i = 1; i < POOL_BALLS; i++)
-            balls[i] = (pool_ball){pool_set_has(rack.on_table, i) ? POOL_STILL : POOL_POCKETED,
+            balls[i] = (pool_ball){.motion = pool_set_has(rack.on_table, i) ? POOL_STILL : POOL_POCKETED,
                                    .position = rack.places[i]};
         pool_vec aim = vec_unit(vec_sub((pool_vec){0.6, between(&random, -0.03, 0.03)}, balls[0].position));
         balls[0].velocity = vec_scale(aim, between(&random, 4, 12));

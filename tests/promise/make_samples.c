@@ -51,7 +51,8 @@ static bool make_settings(const nf_game_desc *game, const char *folder, nf_error
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {"make_samples", "FOLDER", .min_operands = 1, .max_operands = 1};
+    nf_options_desc usage = {
+        .program = "make_samples", .operands = "FOLDER", .min_operands = 1, .max_operands = 1};
     nf_options options = {0};
     nf_exit status;
     nf_error err;

@@ -10,7 +10,7 @@ const nf_game_desc *const sample_games[] = {&maze_game, &leapman_game, &pool_gam
 nf_shell *sample_open(const nf_game_desc *game, const char *data_folder, nf_options options, nf_log log,
                       nf_error *err) {
     options.headless = options.no_draw = true;
-    return nf_shell_open(&(nf_shell_desc){game, .menus = true, .data_folder = data_folder},
+    return nf_shell_open(&(nf_shell_desc){.game = game, .menus = true, .data_folder = data_folder},
                          &(nf_frame){.options = &options, .log = log}, err);
 }
 

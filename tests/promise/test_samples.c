@@ -45,8 +45,8 @@ static nf_path sample_path(const char *folder, const char *name) {
 
 static void open_scene(const char *folder, const char *name) {
     nf_error err;
-    nf_scene *scene =
-        nf_scene_load(NULL, &(nf_scene_file_desc){sample_path(folder, name).text, .log = strict}, &err);
+    nf_scene *scene = nf_scene_load(
+        NULL, &(nf_scene_file_desc){.path = sample_path(folder, name).text, .log = strict}, &err);
     assert_ok(scene, &err);
     assert_memory_equal(nf_scene_grid_map(scene)->cells, "T#####T#S..b.#", 14);
     nf_node robot = nf_node_find(scene, "robot");

@@ -71,11 +71,12 @@ static void draw_grid(nf_device *device, nf_vertex vertex_at(nf_vec2 uv), const 
         for (size_t k = 0; x < CELLS && y < CELLS && k < NF_COUNT(corners); k++)
             indices[count++] = (uint16_t)(i + corners[k]);
     }
-    nf_draw_desc draw = {.vertex_buffer = make_vertices(device, (nf_vertex_buffer_desc){vertices, ROW * ROW}),
-                         .index_buffer =
-                             make_indices(device, (nf_index_buffer_desc){.indices16 = indices, count}),
-                         .material = material,
-                         .world = &world};
+    nf_draw_desc draw = {
+        .vertex_buffer =
+            make_vertices(device, (nf_vertex_buffer_desc){.vertices = vertices, .count = ROW * ROW}),
+        .index_buffer = make_indices(device, (nf_index_buffer_desc){.indices16 = indices, .count = count}),
+        .material = material,
+        .world = &world};
     nf_device_draw(device, &draw);
     nf_vertex_buffer_destroy(device, draw.vertex_buffer);
     nf_index_buffer_destroy(device, draw.index_buffer);

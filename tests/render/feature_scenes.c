@@ -125,8 +125,10 @@ void scene_index_ranges(nf_device *device, const feature *shown) {
                               make_rectangle(40, 0, 40, SIDE, 0, OPAQUE_GREEN),
                               make_rectangle(80, 0, 40, SIDE, 0, OPAQUE_BLUE)};
     rectangle far = make_rectangle(120, 0, 40, SIDE, 0, OPAQUE_WHITE);
-    nf_draw_desc draw = {make_vertices(device, (nf_vertex_buffer_desc){.count = FAR_OFF + 6}),
-                         .material = &shown->material, .screen_space = true};
+    nf_draw_desc draw = {.vertex_buffer =
+                             make_vertices(device, (nf_vertex_buffer_desc){.count = FAR_OFF + 6}),
+                         .material = &shown->material,
+                         .screen_space = true};
     for (uint32_t i = 0; i < NF_COUNT(near); i++)
         assert_true(nf_vertex_buffer_update(device, draw.vertex_buffer, 6 * i, near[i].corners, 6, NULL));
     assert_true(nf_vertex_buffer_update(device, draw.vertex_buffer, FAR_OFF, far.corners, 6, NULL));
@@ -135,12 +137,14 @@ void scene_index_ranges(nf_device *device, const feature *shown) {
     draw.count = 6;
     nf_device_draw(device, &draw);
     const uint16_t narrow[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 6, 8, 11};
-    draw.index_buffer = make_indices(device, (nf_index_buffer_desc){.indices16 = narrow, NF_COUNT(narrow)});
+    draw.index_buffer =
+        make_indices(device, (nf_index_buffer_desc){.indices16 = narrow, .count = NF_COUNT(narrow)});
     draw.first = 6;
     draw.count = 0;
     nf_device_draw(device, &draw);
     const uint32_t wide[] = {FAR_OFF, FAR_OFF + 1, FAR_OFF + 2, FAR_OFF, FAR_OFF + 2, FAR_OFF + 5};
-    draw.index_buffer = make_indices(device, (nf_index_buffer_desc){wide, .count = NF_COUNT(wide)});
+    draw.index_buffer =
+        make_indices(device, (nf_index_buffer_desc){.indices = wide, .count = NF_COUNT(wide)});
     draw.first = 0;
     nf_device_draw(device, &draw);
     nf_vertex_buffer_destroy(device, draw.vertex_buffer);
@@ -151,10 +155,11 @@ void scene_dynamic_buffers(nf_device *device, const feature *shown) {
                                 make_rectangle(50, 0, 50, SIDE, 0, OPAQUE_GREEN),
                                 make_rectangle(100, 0, 50, SIDE, 0, OPAQUE_BLUE)};
     const uint16_t indices[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
-    nf_draw_desc draw = {make_vertices(device, (nf_vertex_buffer_desc){.count = 12, .dynamic = true}),
-                         .index_buffer =
-                             make_indices(device, (nf_index_buffer_desc){.count = 6, .dynamic = true}),
-                         .material = &shown->material, .screen_space = true};
+    nf_draw_desc draw = {
+        .vertex_buffer = make_vertices(device, (nf_vertex_buffer_desc){.count = 12, .dynamic = true}),
+        .index_buffer = make_indices(device, (nf_index_buffer_desc){.count = 6, .dynamic = true}),
+        .material = &shown->material,
+        .screen_space = true};
     for (uint32_t i = 0; i < NF_COUNT(shapes); i++) {
         uint32_t first = i == 2 ? 6 : 0;
         assert_true(nf_vertex_buffer_update(device, draw.vertex_buffer, first, shapes[i].corners, 6, NULL));
@@ -172,7 +177,7 @@ void scene_dynamic_buffers(nf_device *device, const feature *shown) {
 void scene_texture_update(nf_device *device, const feature *shown) {
     nf_rgba red[32 * 32];
     for (size_t i = 0; i < NF_COUNT(red); i++) red[i] = OPAQUE_RED;
-    nf_material material = {.stages = {{make_test_texture(device, shown->textures[0])}}};
+    nf_material material = {.stages = {{.texture = make_test_texture(device, shown->textures[0])}}};
     draw_rectangle(device, make_rectangle(0, 0, 16, 16, 0, OPAQUE_WHITE), &material);
     assert_true(
         nf_texture_update(device, material.stages[0].texture, 32, 32, &(nf_image){32, 32, red}, NULL));
@@ -184,9 +189,9 @@ void scene_texture_update(nf_device *device, const feature *shown) {
 // A target of half-clear blue gets red at its top left, and in a second pass green at its top right.
 void scene_target(nf_device *device, const feature *shown) {
     nf_texture target = make_texture(device, (nf_texture_desc){.size = {50, 30}, .kind = NF_TEXTURE_TARGET});
-    nf_device_begin_pass(device, &(nf_pass_desc){target, {0, 0, 1, 0.5f}});
+    nf_device_begin_pass(device, &(nf_pass_desc){.target = target, .clear_color = {0, 0, 1, 0.5f}});
     draw_rectangle(device, make_rectangle(0, 0, 25, 15, 0, OPAQUE_RED), NULL);
-    nf_device_begin_pass(device, &(nf_pass_desc){target, .keep_color = true});
+    nf_device_begin_pass(device, &(nf_pass_desc){.target = target, .keep_color = true});
     draw_rectangle(device, make_rectangle(20, 0, 30, 15, 0.5f, OPAQUE_GREEN), NULL);
     begin_square(device, shown);
     nf_material material = shown->material;
@@ -212,8 +217,8 @@ void scene_projective_world(nf_device *device, const feature *shown) {
 // From 1 above the floor, with 90 degrees of view, the floor at depth z is at y = 80 + 80 / z. It runs
 // from behind the eye to z = 6, and the near plane cuts it at z = 2.5.
 void scene_near_plane(nf_device *device, const feature *shown) {
-    nf_device_set_camera(device,
-                         (nf_camera){{0, 1, 0}, {0, 1, 1}, .fov_radians = NF_PIF / 2, .near_z = 2.5f});
+    nf_device_set_camera(
+        device, (nf_camera){.eye = {0, 1, 0}, .at = {0, 1, 1}, .fov_radians = NF_PIF / 2, .near_z = 2.5f});
     draw_floor(device, &shown->material);
 }
 
@@ -237,10 +242,14 @@ void scene_skin(nf_device *device, const feature *shown) {
         skin[i] = (nf_vertex_skin){{UINT32_MAX, BONES - 1, 7, 0}, {0, 1 - still, 0, still}};
     }
     nf_mat4 world = nf_mat4_translation((nf_vec3){0.25f, 0, 0});
-    nf_device_draw(
-        device,
-        &(nf_draw_desc){make_vertices(device, (nf_vertex_buffer_desc){panel.corners, NF_COUNT(skin), skin}),
-                        .material = &shown->material, .world = &world, .bones = bones, .bone_count = BONES});
+    nf_device_draw(device, &(nf_draw_desc){.vertex_buffer = make_vertices(
+                                               device, (nf_vertex_buffer_desc){.vertices = panel.corners,
+                                                                               .count = NF_COUNT(skin),
+                                                                               .skin = skin}),
+                                           .material = &shown->material,
+                                           .world = &world,
+                                           .bones = bones,
+                                           .bone_count = BONES});
 }
 
 static void begin_shadow_map(nf_device *device, nf_shadow *shadow, uint32_t side, nf_mat4 view,
@@ -248,7 +257,7 @@ static void begin_shadow_map(nf_device *device, nf_shadow *shadow, uint32_t side
     shadow->map =
         make_texture(device, (nf_texture_desc){.size = {side, side}, .kind = NF_TEXTURE_SHADOW_MAP});
     shadow->view_projection = nf_mat4_multiply(view, projection);
-    nf_device_begin_pass(device, &(nf_pass_desc){shadow->map});
+    nf_device_begin_pass(device, &(nf_pass_desc){.target = shadow->map});
     nf_device_set_transforms(device, view, projection);
 }
 
@@ -256,8 +265,9 @@ static void begin_shadow_map(nf_device *device, nf_shadow *shadow, uint32_t side
 // alpha test cuts out its bottom right quarter.
 void scene_flat_shadow(nf_device *device, const feature *shown) {
     nf_lighting lighting = feature_lighting(shown);
-    nf_material caster = {.stages = {{make_test_texture(device, CORNERS), .filter = NF_FILTER_POINT}},
-                          .alpha_cutoff = 0.5f};
+    nf_material caster = {
+        .stages = {{.texture = make_test_texture(device, CORNERS), .filter = NF_FILTER_POINT}},
+        .alpha_cutoff = 0.5f};
     begin_shadow_map(device, &lighting.shadow, 16, nf_mat4_identity(), nf_mat4_ortho(1, 1, 0, 20));
     draw_panel(device, &caster, nf_mat4_translation((nf_vec3){0, 0, -3}));
     begin_square(device, shown);
@@ -269,11 +279,15 @@ void scene_flat_shadow(nf_device *device, const feature *shown) {
 void scene_spot_shadow(nf_device *device, const feature *shown) {
     const nf_vec3 ball = {0, 2, 0};
     nf_lighting lighting = feature_lighting(shown);
-    lighting.lights[1] =
-        (nf_light){NF_LIGHT_SPOT, {0, 8, 0}, {0, -1, 0}, {GREY(0.4f), 1}, .theta = 0.8f, .phi = 1.2f};
+    lighting.lights[1] = (nf_light){.kind = NF_LIGHT_SPOT,
+                                    .position = {0, 8, 0},
+                                    .direction = {0, -1, 0},
+                                    .diffuse = {GREY(0.4f), 1},
+                                    .theta = 0.8f,
+                                    .phi = 1.2f};
     lighting.light_count = 2;
     lighting.shadow.light = 1;
-    nf_camera lamp = {lighting.lights[1].position, .fov_radians = 1.2f, .near_z = 2, .far_z = 12};
+    nf_camera lamp = {.eye = lighting.lights[1].position, .fov_radians = 1.2f, .near_z = 2, .far_z = 12};
     nf_material caster = {.depth_bias = 0.002f, .slope_bias = 2};
     begin_shadow_map(device, &lighting.shadow, 128, nf_camera_view(lamp), nf_camera_projection(lamp, 1));
     draw_floor(device, &caster);

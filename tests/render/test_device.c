@@ -37,7 +37,8 @@ static void assert_refused(bool succeeded, nf_status code, const char *words) {
 }
 
 static nf_draw_desc white_draw(void) {
-    return (nf_draw_desc){make_vertices(device, (nf_vertex_buffer_desc){whole(WHITE).corners, 6}),
+    return (nf_draw_desc){.vertex_buffer = make_vertices(
+                              device, (nf_vertex_buffer_desc){.vertices = whole(WHITE).corners, .count = 6}),
                           .screen_space = true};
 }
 
@@ -59,10 +60,10 @@ TEST(auto_takes_a_real_card_or_software) {
 }
 
 TEST(impossible_devices_are_refused) {
-    assert_refused(nf_device_open(&(nf_device_desc){.size = {16385, 1}, backend}, &err), NF_ERR_LIMIT,
-                   "16384");
-    assert_refused(nf_device_open(&(nf_device_desc){.size = {0, 9}, backend}, &err), NF_ERR_ARGUMENT,
-                   "empty");
+    assert_refused(nf_device_open(&(nf_device_desc){.size = {16385, 1}, .backend = backend}, &err),
+                   NF_ERR_LIMIT, "16384");
+    assert_refused(nf_device_open(&(nf_device_desc){.size = {0, 9}, .backend = backend}, &err),
+                   NF_ERR_ARGUMENT, "empty");
     assert_refused(nf_device_open(&(nf_device_desc){.backend = (nf_backend)9}, &err), NF_ERR_ARGUMENT,
                    "no back end");
 }
@@ -82,7 +83,7 @@ TEST(a_draw_outside_a_pass_opens_one) {
 TEST(a_pass_starts_with_the_default_view) {
     nf_device_set_scissor(device, &(nf_region){9, 9, 1, 1});
     nf_device_set_viewport(device, &(nf_viewport){INT32_MAX, INT32_MIN, 5, 5});
-    nf_device_set_fog(device, &(nf_fog){NF_FOG_LINEAR, {1, 0, 0, 1}});
+    nf_device_set_fog(device, &(nf_fog){.kind = NF_FOG_LINEAR, .color = {1, 0, 0, 1}});
     nf_device_set_lighting(device, &(nf_lighting){0});
     draw_rectangle(device, whole(RED), NULL);
     nf_device_begin_pass(device, NULL);
@@ -99,33 +100,41 @@ TEST(wrong_draws_are_left_out_and_reported) {
     nf_vertex_buffer_destroy(device, stale.vertex_buffer);
     nf_vertex_buffer vertices = good.vertex_buffer;
     nf_index_buffer beyond =
-        make_indices(device, (nf_index_buffer_desc){(uint32_t[]){0, 1, 2, 3, 6, 5}, .count = 6});
+        make_indices(device, (nf_index_buffer_desc){.indices = (uint32_t[]){0, 1, 2, 3, 6, 5}, .count = 6});
     nf_vertex_buffer skinned =
-        make_vertices(device, (nf_vertex_buffer_desc){.count = 3, (nf_vertex_skin[3]){{{2}, {1}}}});
-    nf_texture map = make_texture(device, (nf_texture_desc){.size = SIZE, NF_TEXTURE_SHADOW_MAP});
+        make_vertices(device, (nf_vertex_buffer_desc){.count = 3, .skin = (nf_vertex_skin[3]){{{2}, {1}}}});
+    nf_texture map = make_texture(device, (nf_texture_desc){.size = SIZE, .kind = NF_TEXTURE_SHADOW_MAP});
     nf_texture image = make_texture(device, (nf_texture_desc){.size = SIZE});
     const struct {
         nf_draw_desc draw;
         nf_status code;
         const char *words;
     } rows[] = {
-        {{{0}}, NF_ERR_HANDLE, "vertex buffer"},
+        {{.vertex_buffer = {0}}, NF_ERR_HANDLE, "vertex buffer"},
         {stale, NF_ERR_HANDLE, "vertex buffer"},
-        {{vertices, .index_buffer = {99, 1}}, NF_ERR_HANDLE, "index buffer"},
-        {{vertices, .index_buffer = beyond}, NF_ERR_ARGUMENT, "vertex 6 of 6"},
-        {{vertices, .first = 3, .count = 6}, NF_ERR_ARGUMENT, "runs past"},
-        {{vertices, .first = UINT32_MAX, .count = 3}, NF_ERR_ARGUMENT, "runs past"},
-        {{vertices, .primitive = (nf_primitive)3}, NF_ERR_ARGUMENT, "primitive"},
-        {{vertices, .vertices = (nf_vertex[3]){{.rhw = 1}}, .count = 3}, NF_ERR_ARGUMENT, "takes no buffer"},
-        {{skinned, .bones = (nf_mat4[2]){nf_mat4_identity()}, .bone_count = 2},
+        {{.vertex_buffer = vertices, .index_buffer = {99, 1}}, NF_ERR_HANDLE, "index buffer"},
+        {{.vertex_buffer = vertices, .index_buffer = beyond}, NF_ERR_ARGUMENT, "vertex 6 of 6"},
+        {{.vertex_buffer = vertices, .first = 3, .count = 6}, NF_ERR_ARGUMENT, "runs past"},
+        {{.vertex_buffer = vertices, .first = UINT32_MAX, .count = 3}, NF_ERR_ARGUMENT, "runs past"},
+        {{.vertex_buffer = vertices, .primitive = (nf_primitive)3}, NF_ERR_ARGUMENT, "primitive"},
+        {{.vertex_buffer = vertices, .vertices = (nf_vertex[3]){{.rhw = 1}}, .count = 3},
+         NF_ERR_ARGUMENT,
+         "takes no buffer"},
+        {{.vertex_buffer = skinned, .bones = (nf_mat4[2]){nf_mat4_identity()}, .bone_count = 2},
          NF_ERR_ARGUMENT,
          "bone 2 of 2"},
-        {{vertices, .material = &(nf_material){.blend = (nf_blend)-1}}, NF_ERR_ARGUMENT, "blend"},
-        {{vertices, .material = &(nf_material){.stages = {{image, .wrap_v = (nf_wrap)3}}}},
+        {{.vertex_buffer = vertices, .material = &(nf_material){.blend = (nf_blend)-1}},
+         NF_ERR_ARGUMENT,
+         "blend"},
+        {{.vertex_buffer = vertices, .material = &(nf_material){.stages = {{image, .wrap_v = (nf_wrap)3}}}},
          NF_ERR_ARGUMENT,
          "wrap"},
-        {{vertices, .material = &(nf_material){.stages = {{{7, 7}}}}}, NF_ERR_HANDLE, "texture"},
-        {{vertices, .material = &(nf_material){.stages = {{map}}}}, NF_ERR_ARGUMENT, "shadow map"},
+        {{.vertex_buffer = vertices, .material = &(nf_material){.stages = {{{7, 7}}}}},
+         NF_ERR_HANDLE,
+         "texture"},
+        {{.vertex_buffer = vertices, .material = &(nf_material){.stages = {{map}}}},
+         NF_ERR_ARGUMENT,
+         "shadow map"},
     };
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         nf_device_draw(device, &rows[i].draw);
@@ -141,12 +150,12 @@ TEST(wrong_settings_are_reported) {
     nf_texture image = make_texture(device, (nf_texture_desc){.size = SIZE});
     nf_device_set_lighting(device, &(nf_lighting){.light_count = NF_MAX_LIGHTS + 1});
     assert_refused(nf_device_present(device, &err), NF_ERR_LIMIT, "9 lights");
-    nf_device_set_lighting(device, &(nf_lighting){.light_count = 1, .shadow = {image, .light = 1}});
+    nf_device_set_lighting(device, &(nf_lighting){.light_count = 1, .shadow = {.map = image, .light = 1}});
     assert_refused(nf_device_present(device, &err), NF_ERR_ARGUMENT, "light 1 of 1");
-    nf_device_set_lighting(device, &(nf_lighting){.light_count = 1, .shadow = {image}});
+    nf_device_set_lighting(device, &(nf_lighting){.light_count = 1, .shadow = {.map = image}});
     draw_rectangle(device, whole(RED), NULL);
     assert_refused(nf_device_present(device, &err), NF_ERR_ARGUMENT, "NF_TEXTURE_SHADOW_MAP");
-    nf_device_set_fog(device, &(nf_fog){NF_FOG_EXP, .density = NAN});
+    nf_device_set_fog(device, &(nf_fog){.kind = NF_FOG_EXP, .density = NAN});
     assert_refused(nf_device_present(device, &err), NF_ERR_ARGUMENT, "fog");
     nf_device_set_viewport(device, &(nf_viewport){.width = UINT32_MAX, .height = 1});
     assert_refused(nf_device_present(device, &err), NF_ERR_LIMIT, "viewport");
@@ -158,7 +167,7 @@ TEST(wrong_resources_are_refused) {
     nf_texture texture = make_texture(device, (nf_texture_desc){.size = SIZE});
     nf_vertex_buffer vertices = white_draw().vertex_buffer;
     nf_index_buffer indices = make_indices(device, (nf_index_buffer_desc){.count = 3});
-    nf_index_buffer_desc both = {(uint32_t[1]){0}, (uint16_t[1]){0}, 1};
+    nf_index_buffer_desc both = {.indices = (uint32_t[1]){0}, .indices16 = (uint16_t[1]){0}, .count = 1};
     nf_image patch = {1, 1, (nf_rgba[1]){RED}};
     assert_refused(NF_HANDLE_SET(nf_vertex_buffer_create(device, NULL, &err)), NF_ERR_ARGUMENT, "one vertex");
     assert_refused(NF_HANDLE_SET(nf_index_buffer_create(device, &both, &err)), NF_ERR_ARGUMENT, "not both");
@@ -186,7 +195,7 @@ TEST(a_texture_loads_from_a_file) {
     assert_ok(nf_image_save(&(nf_image){2, 1, (nf_rgba[]){GREEN, GREEN}}, path.text, &err), &err);
     nf_texture texture = nf_texture_load(device, path.text, &err);
     assert_int_equal(nf_texture_size(device, texture).width, 2);
-    draw_rectangle(device, whole(WHITE), &(nf_material){.stages = {{texture}}});
+    draw_rectangle(device, whole(WHITE), &(nf_material){.stages = {{.texture = texture}}});
     assert_frame_shows(device, GREEN);
 }
 
@@ -216,29 +225,29 @@ TEST(a_target_keeps_alpha_by_the_blend_s_rule) {
                                      [NF_BLEND_PREMULTIPLIED] = 133,
                                      [NF_BLEND_ADD] = 51,
                                      [NF_BLEND_MULTIPLY] = 51};
-    nf_texture target = make_texture(device, (nf_texture_desc){.size = {5, 3}, NF_TEXTURE_TARGET});
+    nf_texture target = make_texture(device, (nf_texture_desc){.size = {5, 3}, .kind = NF_TEXTURE_TARGET});
     assert_shows(device, target, 1, (nf_rgba){0});
     for (nf_blend blend = NF_BLEND_NONE; blend <= NF_BLEND_MULTIPLY; blend++) {
-        nf_device_begin_pass(device, &(nf_pass_desc){target, {0, 0, 0, 0.2f}});
+        nf_device_begin_pass(device, &(nf_pass_desc){.target = target, .clear_color = {0, 0, 0, 0.2f}});
         assert_int_equal(nf_device_size(device).width, 5);
-        draw_rectangle(device, whole(WHITE), &(nf_material){{0, 0, 0, 0.4f}, .blend = blend});
+        draw_rectangle(device, whole(WHITE), &(nf_material){.diffuse = {0, 0, 0, 0.4f}, .blend = blend});
         assert_shows(device, target, 1, (nf_rgba){.a = alphas[blend]});
     }
 }
 
 TEST(a_pass_without_its_target_draws_nowhere) {
-    nf_texture target = make_texture(device, (nf_texture_desc){.size = SIZE, NF_TEXTURE_TARGET});
-    nf_device_begin_pass(device, &(nf_pass_desc){target});
-    draw_rectangle(device, whole(RED), &(nf_material){.stages = {{target}}});
+    nf_texture target = make_texture(device, (nf_texture_desc){.size = SIZE, .kind = NF_TEXTURE_TARGET});
+    nf_device_begin_pass(device, &(nf_pass_desc){.target = target});
+    draw_rectangle(device, whole(RED), &(nf_material){.stages = {{.texture = target}}});
     assert_refused(nf_device_present(device, &err), NF_ERR_ARGUMENT, "its own pass");
 
-    nf_device_begin_pass(device, &(nf_pass_desc){target});
+    nf_device_begin_pass(device, &(nf_pass_desc){.target = target});
     draw_rectangle(device, whole(RED), NULL);
     nf_texture_destroy(device, target);
     draw_rectangle(device, whole(RED), NULL);
     assert_frame_shows(device, BLACK);
 
-    nf_device_begin_pass(device, &(nf_pass_desc){target});
+    nf_device_begin_pass(device, &(nf_pass_desc){.target = target});
     draw_rectangle(device, whole(RED), NULL);
     assert_refused(nf_device_present(device, &err), NF_ERR_HANDLE, "target");
     assert_frame_shows(device, BLACK);
@@ -249,7 +258,8 @@ TEST(targets_come_and_go_within_a_pass) {
     rectangle facing = make_rectangle(-1, 1, 2, -2, 0.5f, WHITE);
     nf_draw_desc draw = {.vertices = facing.corners, .count = 6};
     draw_rectangle(device, make_rectangle(0, 0, 8, SIDE, 0, RED), NULL);
-    lighting.shadow.map = make_texture(device, (nf_texture_desc){.size = {4, 4}, NF_TEXTURE_SHADOW_MAP});
+    lighting.shadow.map =
+        make_texture(device, (nf_texture_desc){.size = {4, 4}, .kind = NF_TEXTURE_SHADOW_MAP});
     nf_device_set_lighting(device, &lighting);
     nf_device_draw(device, &draw);
     nf_texture_destroy(device, lighting.shadow.map);
@@ -305,9 +315,13 @@ TEST(ten_thousand_draws_keep_their_own_data) {
     for (size_t i = 0; i < NF_COUNT(skin); i++) skin[i] = (nf_vertex_skin){{BONES - 1}, {1}};
     nf_mat4 bones[BONES] = {0};
     nf_draw_desc posed = {
-        make_vertices(device,
-                      (nf_vertex_buffer_desc){make_rectangle(0, 0, 1, 1, 0.5f, WHITE).corners, 6, skin}),
-        .material = &(nf_material){.shading = NF_SHADING_UNLIT}, .bones = bones, .bone_count = BONES};
+        .vertex_buffer = make_vertices(
+            device, (nf_vertex_buffer_desc){.vertices = make_rectangle(0, 0, 1, 1, 0.5f, WHITE).corners,
+                                            .count = 6,
+                                            .skin = skin}),
+        .material = &(nf_material){.shading = NF_SHADING_UNLIT},
+        .bones = bones,
+        .bone_count = BONES};
     nf_device_set_transforms(device, nf_mat4_identity(),
                              nf_mat4_ortho_off_center(0, COLUMNS, 2.0f * DRAWS / COLUMNS, 0, 0, 1));
     for (uint32_t i = 0; i < 2 * DRAWS; i++) {
@@ -335,14 +349,18 @@ static bool make_busy_scene(nf_device *owner, busy_scene *scene) {
     *scene = (busy_scene){.lighting = {.light_count = 1, .shadow.view_projection = nf_mat4_identity()}};
     scene->draw.material = &scene->material;
     scene->draw.vertex_buffer = nf_vertex_buffer_create(
-        owner, &(nf_vertex_buffer_desc){NULL, 6, (nf_vertex_skin[6]){{.weights = {1}}}, true}, &err);
-    scene->draw.index_buffer =
-        nf_index_buffer_create(owner, &(nf_index_buffer_desc){(uint32_t[]){0, 1, 2}, .count = 3}, &err);
+        owner,
+        &(nf_vertex_buffer_desc){
+            .vertices = NULL, .count = 6, .skin = (nf_vertex_skin[6]){{.weights = {1}}}, .dynamic = true},
+        &err);
+    scene->draw.index_buffer = nf_index_buffer_create(
+        owner, &(nf_index_buffer_desc){.indices = (uint32_t[]){0, 1, 2}, .count = 3}, &err);
     scene->material.stages[0].texture =
-        nf_texture_create(owner, &(nf_texture_desc){&(nf_image){4, 4, (nf_rgba[16]){WHITE}}}, &err);
-    scene->target = nf_texture_create(owner, &(nf_texture_desc){.size = SIZE, NF_TEXTURE_TARGET}, &err);
+        nf_texture_create(owner, &(nf_texture_desc){.image = &(nf_image){4, 4, (nf_rgba[16]){WHITE}}}, &err);
+    scene->target =
+        nf_texture_create(owner, &(nf_texture_desc){.size = SIZE, .kind = NF_TEXTURE_TARGET}, &err);
     scene->lighting.shadow.map =
-        nf_texture_create(owner, &(nf_texture_desc){.size = SIZE, NF_TEXTURE_SHADOW_MAP}, &err);
+        nf_texture_create(owner, &(nf_texture_desc){.size = SIZE, .kind = NF_TEXTURE_SHADOW_MAP}, &err);
     return NF_HANDLE_SET(scene->draw.vertex_buffer) && NF_HANDLE_SET(scene->draw.index_buffer) &&
            NF_HANDLE_SET(scene->material.stages[0].texture) && NF_HANDLE_SET(scene->target) &&
            NF_HANDLE_SET(scene->lighting.shadow.map);
@@ -352,7 +370,7 @@ static bool draw_busy_frame(nf_device *owner, const busy_scene *scene) {
     const nf_texture targets[] = {scene->lighting.shadow.map, scene->target, {0}};
     rectangle facing = make_rectangle(-1, 1, 2, -2, 0.5f, WHITE);
     for (size_t i = 0; i < NF_COUNT(targets); i++) {
-        nf_device_begin_pass(owner, &(nf_pass_desc){targets[i]});
+        nf_device_begin_pass(owner, &(nf_pass_desc){.target = targets[i]});
         nf_device_set_lighting(owner, &scene->lighting);
         nf_vertex_buffer_update(owner, scene->draw.vertex_buffer, 0, facing.corners, 6, NULL);
         nf_device_draw(owner, &scene->draw);
@@ -360,7 +378,9 @@ static bool draw_busy_frame(nf_device *owner, const busy_scene *scene) {
                           NULL);
         draw_rectangle(owner, whole(GREEN), &scene->material);
         nf_device_smooth_edges(owner);
-        nf_device_draw_sprites(owner, &(nf_sprite_batch){&(nf_sprite_quad){1, 1, 9, 9, .color = RED}, 1});
+        nf_device_draw_sprites(
+            owner,
+            &(nf_sprite_batch){&(nf_sprite_quad){.x = 1, .y = 1, .width = 9, .height = 9, .color = RED}, 1});
     }
     return nf_device_present(owner, &err);
 }
@@ -379,7 +399,8 @@ TEST(running_out_of_memory_anywhere_is_an_error) {
     for (size_t failing = 1;; failing++) {
         busy_scene scene;
         allocator_fail_at(failing);
-        nf_device *tried = nf_device_open(&(nf_device_desc){.size = SIZE, backend, .threads = 1}, &err);
+        nf_device *tried =
+            nf_device_open(&(nf_device_desc){.size = SIZE, .backend = backend, .threads = 1}, &err);
         bool succeeded = tried && make_busy_scene(tried, &scene) && draw_busy_frame(tried, &scene);
         bool reached = allocator_count() >= failing;
         allocator_fail_at(0);

@@ -29,9 +29,10 @@ static bool shows_a_corner(nf_window *window, nf_device *device, nf_device *othe
 TEST(a_window_shows_the_picture_beside_a_device_with_none) {
     nf_error err;
     nf_device *other = open_device(backend, (nf_size){2, 2});
-    nf_window *window = nf_window_open(&(nf_window_desc){"Device", {200, 120}}, &err);
+    nf_window *window = nf_window_open(&(nf_window_desc){.title = "Device", .size = {200, 120}}, &err);
     assert_ok(window, &err);
-    nf_device *device = nf_device_open(&(nf_device_desc){window, .backend = backend, .no_vsync = true}, &err);
+    nf_device *device =
+        nf_device_open(&(nf_device_desc){.window = window, .backend = backend, .no_vsync = true}, &err);
     assert_ok(device, &err);
     assert_false(nf_device_resize(device, (nf_size){9, 9}, NULL));
     wait_until(shows_a_corner(window, device, other, 200));

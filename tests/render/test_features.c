@@ -15,8 +15,10 @@ static int open_devices(void **fixture) {
     for (size_t i = 0; i < NF_COUNT(BACKENDS); i++) devices[i] = open_device(BACKENDS[i], SIZE);
     for (size_t i = 0; i < NF_COUNT(software_devices); i++) {
         nf_error err;
-        nf_device_desc desc = {
-            .size = SIZE, NF_BACKEND_SOFTWARE, ISAS[i / NF_COUNT(THREADS)], THREADS[i % NF_COUNT(THREADS)]};
+        nf_device_desc desc = {.size = SIZE,
+                               .backend = NF_BACKEND_SOFTWARE,
+                               .isa = ISAS[i / NF_COUNT(THREADS)],
+                               .threads = THREADS[i % NF_COUNT(THREADS)]};
         software_devices[i] = nf_device_open(&desc, &err);
         assert_ok(software_devices[i] || (desc.isa != NF_ISA_PORTABLE && err.code == NF_ERR_UNSUPPORTED),
                   &err);
@@ -50,8 +52,8 @@ int main(int argc, char **argv) {
     struct CMUnitTest *tests = calloc(FEATURE_COUNT, sizeof *tests);
     if (!tests) return EXIT_FAILURE;
     for (size_t i = 0; i < FEATURE_COUNT; i++)
-        tests[i] =
-            (struct CMUnitTest){FEATURES[i].name, check_feature, .initial_state = (void *)&FEATURES[i]};
+        tests[i] = (struct CMUnitTest){
+            .name = FEATURES[i].name, .test_func = check_feature, .initial_state = (void *)&FEATURES[i]};
     int failures = _cmocka_run_group_tests("features", tests, FEATURE_COUNT, open_devices, close_devices);
     free(tests);
     return failures ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -31,7 +31,7 @@ TEST(a_scene_with_a_posed_model_a_sky_and_a_shadow) {
     nf_error err;
     nf_device *device = open_device(NF_BACKEND_SOFTWARE, WIDE);
     nf_scene *scene =
-        nf_scene_load(device, &(nf_scene_file_desc){NF_SOURCE_DIR "/tests/data/pinned.json"}, &err);
+        nf_scene_load(device, &(nf_scene_file_desc){.path = NF_SOURCE_DIR "/tests/data/pinned.json"}, &err);
     assert_ok(scene, &err);
     nf_scene_advance(scene, 0.4f);
     assert_ok(nf_scene_draw(scene, &(nf_scene_view){.camera = nf_scene_camera(scene, 16.0f / 9)}, &err),

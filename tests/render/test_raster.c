@@ -79,8 +79,9 @@ static void draw_shaken_grid(nf_random *random, uint32_t cells, float pitch, nf_
         for (size_t k = 0; x < cells && y < cells && k < NF_COUNT(corners); k++)
             indices[count++] = i + corners[k];
     }
-    draw.vertex_buffer = make_vertices(device, (nf_vertex_buffer_desc){vertices, row * row});
-    draw.index_buffer = make_indices(device, (nf_index_buffer_desc){indices, .count = count});
+    draw.vertex_buffer =
+        make_vertices(device, (nf_vertex_buffer_desc){.vertices = vertices, .count = row * row});
+    draw.index_buffer = make_indices(device, (nf_index_buffer_desc){.indices = indices, .count = count});
     draw.material = &COUNTING;
     nf_device_draw(device, &draw);
     nf_vertex_buffer_destroy(device, draw.vertex_buffer);
@@ -104,8 +105,9 @@ TEST(clipped_ground_covers_each_pixel_once) {
     nf_random random = nf_random_seeded(3);
     for (uint32_t round = 0; round < 20; round++) {
         float turn = nf_random_between(&random, 0, 2 * NF_PIF);
-        nf_device_set_camera(device,
-                             (nf_camera){{0, 0, -3}, {3 * nf_cosf(turn), 3 * nf_sinf(turn), 0}, {0, 0, -1}});
+        nf_device_set_camera(device, (nf_camera){.eye = {0, 0, -3},
+                                                 .at = {3 * nf_cosf(turn), 3 * nf_sinf(turn), 0},
+                                                 .up = {0, 0, -1}});
         draw_shaken_grid(&random, round % 2 ? 3 : 24, round % 2 ? 900 : 4, (nf_draw_desc){0});
         assert_all_drawn_once("ground");
     }
@@ -177,7 +179,9 @@ TEST(wild_vertices_stay_within_the_scissor) {
     for (uint32_t round = 0; round < 108; round++) {
         nf_vertex vertices[60];
         for (size_t i = 0; i < NF_COUNT(vertices); i++) vertices[i] = wild_vertex(&random);
-        nf_material material = {.stages = {{texture, NF_COMBINE_ADD, (nf_filter)(round / 3 % 3),
+        nf_material material = {.stages = {{.texture = texture,
+                                            .combine = NF_COMBINE_ADD,
+                                            .filter = (nf_filter)(round / 3 % 3),
                                             .wrap_u = (nf_wrap)(round / 3 % 3)}},
                                 .cull = NF_CULL_NONE,
                                 .wireframe = round % 5 == 0};
@@ -268,7 +272,8 @@ TEST(trilinear_filtering_blends_the_two_nearest_levels) {
         for (uint32_t i = 0; i < level.width * level.height; i++)
             level.pixels[i].r = (uint8_t)(STEP * number);
     }
-    nf_material material = {.stages = {{make_texture(device, (nf_texture_desc){&image})}}};
+    nf_material material = {
+        .stages = {{.texture = make_texture(device, (nf_texture_desc){.image = &image})}}};
     nf_image_free(&image);
     for (uint32_t quarters = 0; quarters <= 12; quarters++) {
         float level = (float)quarters / 4;

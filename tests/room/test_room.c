@@ -23,7 +23,8 @@ static void refuse_warning(void *user, const nf_error *warning) {
 static nf_scene *load_room(nf_device *device) {
     nf_error err;
     nf_scene *room = nf_scene_load(
-        device, &(nf_scene_file_desc){NF_SOURCE_DIR "/assets/room/room.json", .log = {refuse_warning}}, &err);
+        device,
+        &(nf_scene_file_desc){.path = NF_SOURCE_DIR "/assets/room/room.json", .log = {refuse_warning}}, &err);
     assert_ok(room, &err);
     return room;
 }
@@ -52,7 +53,7 @@ TEST(it_loads_with_no_warning_and_draws_fire_and_shadows) {
 // Each model decodes all the textures that it names, and the launcher waits for that.
 TEST(a_piece_names_only_the_textures_that_it_shows) {
     nf_error err;
-    nf_model *rug = nf_model_load(&(nf_model_desc){NF_SOURCE_DIR "/assets/room/rug.x"}, &err);
+    nf_model *rug = nf_model_load(&(nf_model_desc){.path = NF_SOURCE_DIR "/assets/room/rug.x"}, &err);
     assert_ok(rug, &err);
     assert_int_equal(nf_model_get_contents(rug)->texture_count, 1);
     nf_model_destroy(rug);

@@ -23,7 +23,8 @@ static void add_random_grid(stage *s, nf_random *random) {
                                   {'c', 20, .model = s->cube, .model_matrix = &large},
                                   {'b', 20, .model = s->ball, .model_matrix = &large}};
     nf_error err;
-    nf_grid_desc grid = {&(nf_grid_map){SIDE, SIDE, cells}, .kinds = kinds, .kind_count = NF_COUNT(kinds)};
+    nf_grid_desc grid = {
+        .map = &(nf_grid_map){SIDE, SIDE, cells}, .kinds = kinds, .kind_count = NF_COUNT(kinds)};
     assert_ok(nf_scene_set_grid(s->scene, &grid, &err), &err);
 }
 
@@ -37,7 +38,8 @@ static void add_random_node(stage *s, nf_random *random) {
     desc.scale =
         random_point(random, (nf_box){{2, 2, 2}, {desc.occluder ? 90 : 12, desc.occluder ? 70 : 12, 9}});
     desc.rotation = nf_quat_rotation_axis(hue, nf_random_between(random, 0, 6));
-    nf_light lamp = {NF_LIGHT_POINT, .diffuse = desc.look.tint, .range = 70, .attenuation = {1, 0.05f}};
+    nf_light lamp = {
+        .kind = NF_LIGHT_POINT, .diffuse = desc.look.tint, .range = 70, .attenuation = {1, 0.05f}};
     nf_billboard sign = {0};
     nf_emitter smoke = {.rate = 9, .speed = 20, .size = 6, .spread_radians = 1};
     if (kind == 1) desc.light = &lamp;
@@ -46,7 +48,8 @@ static void add_random_node(stage *s, nf_random *random) {
     if (kind == 0 || kind > 3) desc.model = kind == 4 ? s->ball : s->cube;
     stage_add(s, desc);
     if (kind == 5)
-        nf_scene_add_decal(s->scene, &(nf_decal){{desc.position.x, 0, desc.position.z}, .size = 15});
+        nf_scene_add_decal(s->scene,
+                           &(nf_decal){.position = {desc.position.x, 0, desc.position.z}, .size = 15});
 }
 
 TEST(culling_never_changes_the_picture) {
@@ -91,7 +94,8 @@ TEST(a_closed_room_draws_under_a_tenth_of_what_the_frustum_holds) {
     for (uint32_t step = 0; step < 24; step++) {
         nf_first_person person = {{20 * 126 + (float)step, 10, 20 * 129 - (float)step},
                                   nf_radians((float)step * 15)};
-        stage_present(&s, (nf_scene_view){nf_first_person_camera(person, (nf_camera){.far_z = 1000})});
+        stage_present(&s,
+                      (nf_scene_view){.camera = nf_first_person_camera(person, (nf_camera){.far_z = 1000})});
         nf_scene_stats stats = nf_scene_get_stats(s.scene);
         assert_int_equal(stats.entities, LARGE * LARGE);
         assert_in_range(stats.drawn, 1, stats.in_frustum / 10 - 1);
@@ -121,7 +125,7 @@ TEST(an_occluder_hides_what_is_wholly_behind_it) {
 static nf_image draw_crates(bool fixed, uint32_t *batches) {
     stage s = stage_open(NF_BACKEND_SOFTWARE);
     nf_node crates[100];
-    nf_scene_view view = {{.eye = {0, 9, -9}}};
+    nf_scene_view view = {.camera = {.eye = {0, 9, -9}}};
     for (int32_t i = 0; i < 100; i++) {
         div_t place = div(i, 10);
         crates[i] = stage_add(
@@ -173,7 +177,8 @@ TEST(a_steady_frame_allocates_nothing) {
         nf_first_person person = {{300, 24, 300}, (float)(frame % 4) * NF_PIF / 2};
         nf_node shot = stage_add(&s, (nf_node_desc){.model = s.ball, .position = {300, 20, 310}});
         nf_scene_advance(s.scene, 1.0f / 3);
-        stage_present(&s, (nf_scene_view){nf_first_person_camera(person, (nf_camera){.far_z = 1000})});
+        stage_present(&s,
+                      (nf_scene_view){.camera = nf_first_person_camera(person, (nf_camera){.far_z = 1000})});
         nf_node_remove(s.scene, shot);
     }
     assert_int_equal(allocator_count(), 0);

@@ -22,8 +22,9 @@ static int write_assets(void **fixture) {
     mkdir(scratch_path("saved").text, 0777);
     nf_model *lifter = make_lifter();
     nf_rgba pixels[] = {{255, 0, 0, 255}, {0, 0, 255, 255}};
-    bool written = nf_model_save(lifter, &(nf_model_save_desc){scratch_path("art/lifter.x").text}, NULL) &&
-                   nf_image_save(&(nf_image){2, 1, pixels}, scratch_path("art/stripes.png").text, NULL);
+    bool written =
+        nf_model_save(lifter, &(nf_model_save_desc){.path = scratch_path("art/lifter.x").text}, NULL) &&
+        nf_image_save(&(nf_image){2, 1, pixels}, scratch_path("art/stripes.png").text, NULL);
     nf_model_destroy(lifter);
     write_scene("art/yard.map", "#####\n#S.c#\n#.w.#\n#####\n");
     write_scene("art/ragged.map", "###\n##\n###\n");
@@ -35,7 +36,8 @@ static void keep_warning(void *user, const nf_error *warning) { *(nf_error *)use
 static void load_onto(stage *s, const char *path) {
     nf_error err, warning = {0};
     nf_scene_destroy(s->scene);
-    s->scene = nf_scene_load(s->device, &(nf_scene_file_desc){path, .log = {keep_warning, &warning}}, &err);
+    s->scene =
+        nf_scene_load(s->device, &(nf_scene_file_desc){.path = path, .log = {keep_warning, &warning}}, &err);
     assert_ok(s->scene, &err);
     assert_string_equal(warning.cause, "");
 }
@@ -72,7 +74,7 @@ static nf_image check_everything(stage *s) {
         30, 1e-3);
     assert_int_equal(nf_scene_get_environment(s->scene).fog.kind, NF_FOG_EXP);
     nf_scene_advance(s->scene, 0.5f);
-    return stage_draw(s, (nf_scene_view){nf_scene_camera(s->scene, 1)});
+    return stage_draw(s, (nf_scene_view){.camera = nf_scene_camera(s->scene, 1)});
 }
 
 TEST(a_saved_scene_loads_as_it_was_from_another_folder) {
@@ -190,7 +192,7 @@ TEST(an_unknown_key_warns) {
     nf_error warning;
     test_path path = write_scene("slip.json", "{'version': 1.0, 'nodes': [{\n'postion': [0, 0, 0]}]}");
     nf_scene *scene =
-        nf_scene_load(NULL, &(nf_scene_file_desc){path.text, .log = {keep_warning, &warning}}, NULL);
+        nf_scene_load(NULL, &(nf_scene_file_desc){.path = path.text, .log = {keep_warning, &warning}}, NULL);
     assert_non_null(scene);
     assert_contains(nf_error_describe(&warning).text,
                     "slip.json:2: nodes[0].postion: unknown key; is it \"position\"?");
@@ -205,7 +207,8 @@ static nf_status load_nested(size_t depth) {
     for (size_t i = 1; i < depth; i++) end += sprintf(end, "}]");
     sprintf(end, "}");
     nf_error err = {0};
-    nf_scene_destroy(nf_scene_load(NULL, &(nf_scene_file_desc){write_scene("deep.json", text).text}, &err));
+    nf_scene_destroy(
+        nf_scene_load(NULL, &(nf_scene_file_desc){.path = write_scene("deep.json", text).text}, &err));
     return err.code;
 }
 
@@ -225,7 +228,7 @@ TEST(a_damaged_file_loads_or_is_refused) {
         text[place] = slips[nf_random_below(&random, sizeof slips)];
         nf_error err = {0};
         nf_scene *scene =
-            nf_scene_load(NULL, &(nf_scene_file_desc){write_scene("hurt.json", text).text}, &err);
+            nf_scene_load(NULL, &(nf_scene_file_desc){.path = write_scene("hurt.json", text).text}, &err);
         assert_true(scene || (err.line && strstr(err.file, "hurt.json")));
         nf_scene_destroy(scene);
     }
@@ -245,7 +248,7 @@ TEST(the_courtyard_opens_lit_under_a_sky) {
     nf_camera camera = nf_scene_camera(s.scene, 1);
     assert_point(camera.eye, 40, 10.8f, 40);
     assert_near(camera.far_z, 1000, 0);
-    nf_image image = stage_draw(&s, (nf_scene_view){camera});
+    nf_image image = stage_draw(&s, (nf_scene_view){.camera = camera});
     nf_rgba above = picture_pixel(&image, STAGE_WIDTH / 2, 0),
             wall = picture_pixel(&image, 0, STAGE_HEIGHT / 2);
     assert_true(above.b > 180 && wall.r > wall.b);

@@ -44,7 +44,7 @@ TEST(a_very_deep_chain_needs_no_stack) {
 TEST(bounds_picking_and_attached_nodes_follow_a_pose) {
     stage s = stage_open(NF_BACKEND_SOFTWARE);
     nf_model *model = make_lifter();
-    nf_node figure = stage_add(&s, (nf_node_desc){.model = model, .play = &(nf_playback){"raise"}});
+    nf_node figure = stage_add(&s, (nf_node_desc){.model = model, .play = &(nf_playback){.clip = "raise"}});
     nf_model_destroy(model);
     nf_node torch = stage_add(&s, (nf_node_desc){.parent = figure, .bone = "hand", .position = {1, 0, 0}});
     nf_scene_advance(s.scene, 1.5f);
@@ -150,11 +150,12 @@ TEST(triggers_report_each_entry_and_exit_once) {
 TEST(an_object_gets_the_nearest_of_hundreds_of_lights) {
     stage s = stage_open(NF_BACKEND_SOFTWARE);
     for (uint32_t i = 0; i < 400; i++)
-        stage_add(&s, (nf_node_desc){.position = {(float)(i * 7 % 400), 1, 0},
-                                     .light = &(nf_light){NF_LIGHT_POINT, .attenuation = {1, 0, 0.1f}}});
+        stage_add(&s,
+                  (nf_node_desc){.position = {(float)(i * 7 % 400), 1, 0},
+                                 .light = &(nf_light){.kind = NF_LIGHT_POINT, .attenuation = {1, 0, 0.1f}}});
     stage_add(&s, (nf_node_desc){.light = &(nf_light){.diffuse = {0.1f, 0.1f, 0.1f, 1}}});
     stage_add(&s, (nf_node_desc){.position = {200, 1, 1},
-                                 .light = &(nf_light){NF_LIGHT_SPOT, .phi = 0.5f}}); // Aimed away.
+                                 .light = &(nf_light){.kind = NF_LIGHT_SPOT, .phi = 0.5f}}); // Aimed away.
     nf_lighting lighting = nf_scene_lighting(s.scene, (nf_box){{200, 0, 0}, {200, 0, 0}});
     assert_int_equal(lighting.light_count, 8);
     assert_int_equal(lighting.lights[7].kind, NF_LIGHT_DIRECTIONAL);
@@ -171,7 +172,7 @@ static bool build_and_draw(const stage *s, nf_scene *scene, const nf_model *lift
                             {.light = &(nf_light){.range = 1}}};
     for (size_t i = 0; i < NF_COUNT(nodes); i++)
         if (!NF_HANDLE_SET(nf_node_add(scene, &nodes[i], err))) return false;
-    nf_grid_desc grid = {&map,
+    nf_grid_desc grid = {.map = &map,
                          .kinds = (nf_grid_kind[]){{'c', .side = &plain, .model = s->cube},
                                                    {'#', 20, &plain},
                                                    {'.', 0, &plain, &plain}},

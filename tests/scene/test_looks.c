@@ -20,9 +20,10 @@ typedef nf_scene_view look_builder(stage *s, bool on);
 
 static nf_scene_view pixel_lighting(stage *s, bool on) {
     add_floor(s, NF_SHADING_PIXEL);
-    stage_add(s, (nf_node_desc){.position = {0, 1, 0},
-                                .light = &(nf_light){NF_LIGHT_POINT, .diffuse = {0.5f, 0.5f, 0.5f, 1}}});
-    return (nf_scene_view){ABOVE, .vertex_lighting = !on};
+    stage_add(s,
+              (nf_node_desc){.position = {0, 1, 0},
+                             .light = &(nf_light){.kind = NF_LIGHT_POINT, .diffuse = {0.5f, 0.5f, 0.5f, 1}}});
+    return (nf_scene_view){.camera = ABOVE, .vertex_lighting = !on};
 }
 
 // A box over x = -2, whose shadow falls round x = 2.
@@ -32,7 +33,7 @@ static nf_scene_view shadow_of(stage *s, nf_light light, nf_shadows shadows) {
     light.direction = (nf_vec3){1, -1, 0};
     light.diffuse = (nf_color){0.8f, 0.8f, 0.8f, 1};
     stage_add(s, (nf_node_desc){.light = &light, .shadows = true});
-    return (nf_scene_view){ABOVE, .shadows = shadows};
+    return (nf_scene_view){.camera = ABOVE, .shadows = shadows};
 }
 
 static nf_scene_view sun_shadow(stage *s, bool on) {
@@ -40,8 +41,10 @@ static nf_scene_view sun_shadow(stage *s, bool on) {
 }
 
 static nf_scene_view spot_shadow(stage *s, bool on) {
-    return shadow_of(s, (nf_light){NF_LIGHT_SPOT, {-12, 14, 0}, .theta = 1.2f, .phi = 1.3f, .range = 50},
-                     on ? NF_SHADOWS_BEST : NF_SHADOWS_NONE);
+    return shadow_of(
+        s,
+        (nf_light){.kind = NF_LIGHT_SPOT, .position = {-12, 14, 0}, .theta = 1.2f, .phi = 1.3f, .range = 50},
+        on ? NF_SHADOWS_BEST : NF_SHADOWS_NONE);
 }
 
 static nf_scene_view blob_shadow(stage *s, bool on) {
@@ -53,7 +56,7 @@ static nf_scene_view smoothing(stage *s, bool on) {
                                 .scale = {8, 0.1f, 8},
                                 .look.shading = NF_SHADING_UNLIT,
                                 .rotation = nf_quat_rotation_axis((nf_vec3){0, 1, 0}, 0.3f)});
-    return (nf_scene_view){ABOVE, .smooth_edges = on};
+    return (nf_scene_view){.camera = ABOVE, .smooth_edges = on};
 }
 
 // After half a second the burst is at x = -3 + 8 / 2, and has fallen 8 / 8 to the floor.
@@ -63,15 +66,18 @@ static nf_scene_view particles(stage *s, bool on) {
     nf_node emitter = stage_add(s, (nf_node_desc){.emitter = &sparks});
     nf_node_burst(s->scene, emitter, on ? 20 : 0, &(nf_ray){{-3, 1, 0}, {1, 0, 0}});
     for (uint32_t step = 0; step < 5; step++) nf_scene_advance(s->scene, 0.1f);
-    return (nf_scene_view){ABOVE};
+    return (nf_scene_view){.camera = ABOVE};
 }
 
 // At the floor's edge, beyond which lies a lower one.
 static nf_scene_view decal(stage *s, bool on) {
     add_floor(s, NF_SHADING_VERTEX);
     stage_add(s, (nf_node_desc){.model = s->cube, .position = {0, -3, 0}, .scale = {60, 1, 60}});
-    if (on) nf_scene_add_decal(s->scene, &(nf_decal){{7.5f, 0, 0}, {0, 1, 0}, 8, 1});
-    return (nf_scene_view){ABOVE};
+    if (on)
+        nf_scene_add_decal(
+            s->scene,
+            &(nf_decal){.position = {7.5f, 0, 0}, .normal = {0, 1, 0}, .size = 8, .turn_radians = 1});
+    return (nf_scene_view){.camera = ABOVE};
 }
 
 static nf_scene_view sky(stage *s, bool on) {
@@ -80,7 +86,7 @@ static nf_scene_view sky(stage *s, bool on) {
                                 .billboard = &(nf_billboard){.size = {3, 3}, .color = {1, 0, 0, 1}}});
     nf_scene_set_environment(
         s->scene, &(nf_environment){.has_sky = on, .sky = {.sun_direction = {0, -0.3f, -1}, .stars = true}});
-    return (nf_scene_view){{.eye = {0, 2, -7}, .at = {0, 3, 0}}};
+    return (nf_scene_view){.camera = {.eye = {0, 2, -7}, .at = {0, 3, 0}}};
 }
 
 static nf_image draw_look(look_builder *build, bool on, nf_backend backend) {
@@ -139,7 +145,7 @@ TEST(a_shadow_map_holds_still_and_is_drawn_only_when_it_changes) {
     nf_node far_away = stage_add(&s, (nf_node_desc){.model = s.cube, .position = {900, 0, 0}});
     nf_scene_set_environment(s.scene, &(nf_environment){.shadow_distance = 40, .shadow_size = 128});
     // From above, a step along the line of sight moves the map's ball but not the picture.
-    nf_scene_view view = {{.eye = {0, 20, 0}, .ortho_height = 12}};
+    nf_scene_view view = {.camera = {.eye = {0, 20, 0}, .ortho_height = 12}};
     nf_image first = stage_draw(&s, view);
     stage_present(&s, view);
     assert_int_equal(nf_scene_get_stats(s.scene).shadow_batches, 0);
@@ -182,7 +188,7 @@ TEST(an_emitter_is_the_same_at_any_frame_rate) {
         nf_node node = stage_add(&s, (nf_node_desc){.emitter = &jet});
         for (uint32_t step = 0, steps = i ? 128 : 4; step < steps; step++)
             nf_scene_advance(s.scene, 2.0125f / (float)steps);
-        stage_present(&s, (nf_scene_view){ABOVE});
+        stage_present(&s, (nf_scene_view){.camera = ABOVE});
         assert_int_equal(nf_scene_get_stats(s.scene).particles, 40);
         bounds[i] = nf_node_bounds(s.scene, node);
         stage_close(&s);
@@ -213,10 +219,10 @@ TEST(transparent_things_blend_from_far_to_near) {
     stage s = stage_open(NF_BACKEND_SOFTWARE);
     stage_add(&s, (nf_node_desc){.model = s.cube,
                                  .position = {0, 0, 3},
-                                 .look = {{1, 0, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
+                                 .look = {.tint = {1, 0, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
     stage_add(&s, (nf_node_desc){.model = s.cube,
                                  .position = {0, 0, 6},
-                                 .look = {{0, 1, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
+                                 .look = {.tint = {0, 1, 0, 0.5f}, .shading = NF_SHADING_UNLIT}});
     nf_image image = stage_draw(&s, (nf_scene_view){0});
     assert_pixel("blend", &image, STAGE_WIDTH / 2, STAGE_HEIGHT / 2, (nf_rgba){128, 64, 0, 255}, 2);
     nf_image_free(&image);
@@ -247,11 +253,11 @@ TEST(the_back_ends_agree_within_32_db) {
 TEST(a_pass_on_a_texture_does_not_shape_the_next_picture) {
     stage s = stage_open(NF_BACKEND_SOFTWARE);
     add_floor(&s, NF_SHADING_VERTEX);
-    nf_image plain = stage_draw(&s, (nf_scene_view){ABOVE});
+    nf_image plain = stage_draw(&s, (nf_scene_view){.camera = ABOVE});
     nf_texture tall =
         nf_texture_create(s.device, &(nf_texture_desc){.size = {4, 16}, .kind = NF_TEXTURE_TARGET}, NULL);
-    nf_device_begin_pass(s.device, &(nf_pass_desc){tall});
-    nf_image after = stage_draw(&s, (nf_scene_view){ABOVE});
+    nf_device_begin_pass(s.device, &(nf_pass_desc){.target = tall});
+    nf_image after = stage_draw(&s, (nf_scene_view){.camera = ABOVE});
     assert_memory_equal(after.pixels, plain.pixels, sizeof(nf_rgba) * STAGE_WIDTH * STAGE_HEIGHT);
     nf_image_free(&plain);
     nf_image_free(&after);

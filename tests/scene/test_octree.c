@@ -68,7 +68,8 @@ static uint32_t expect_brute_force(world *w, nfi_octree_shape shape) {
 }
 
 static void query_every_shape(world *w, uint32_t found[4]) {
-    nf_camera camera = {random_point(w), random_point(w), .near_z = w->size / 100, .far_z = w->size * 2};
+    nf_camera camera = {
+        .eye = random_point(w), .at = random_point(w), .near_z = w->size / 100, .far_z = w->size * 2};
     nf_frustum frustum =
         nf_frustum_from_matrix(nf_mat4_multiply(nf_camera_view(camera), nf_camera_projection(camera, 1.5f)));
     nf_ray ray = {camera.eye, nf_vec3_sub(camera.at, camera.eye)};
@@ -108,7 +109,7 @@ TEST(shapes_touch_what_geometry_says) {
         &(nfi_octree_shape){NFI_OCTREE_SPHERE, .center = {3, 3, 2}, .radius = 3}, unit));
     assert_false(nfi_octree_shape_test(
         &(nfi_octree_shape){NFI_OCTREE_SPHERE, .center = {3, 3, 2}, .radius = 2.9f}, unit));
-    nfi_octree_shape ray = {NFI_OCTREE_RAY, .ray = {{-4, 0.5f, 0.5f}, {2, 0, 0}}, .reach = 2.1f};
+    nfi_octree_shape ray = {.kind = NFI_OCTREE_RAY, .ray = {{-4, 0.5f, 0.5f}, {2, 0, 0}}, .reach = 2.1f};
     assert_true(nfi_octree_shape_test(&ray, unit));
     ray.reach = 1.9f;
     assert_false(nfi_octree_shape_test(&ray, unit));
@@ -120,7 +121,7 @@ TEST(cells_stay_small_and_endless_boxes_are_found) {
         w.entries[i] = nfi_octree_insert(&w.tree, w.boxes[i] = nfi_box_around(random_point(&w), 0.1f), i);
     for (size_t i = 0; i < w.tree.cells.count; i++) assert_in_range(w.tree.cells.items[i].own_count, 0, 12);
     nfi_octree_move(&w.tree, w.entries[0], w.boxes[0] = nfi_box_around(w.middle, INFINITY));
-    nfi_octree_shape far_away = {NFI_OCTREE_SPHERE, .center = {1e6f, 0, 0}, .radius = 1};
+    nfi_octree_shape far_away = {.kind = NFI_OCTREE_SPHERE, .center = {1e6f, 0, 0}, .radius = 1};
     assert_int_equal(expect_brute_force(&w, far_away), 1);
     nfi_octree_move(&w.tree, w.entries[0], w.boxes[0] = nfi_box_around(w.middle, 1));
     assert_int_equal(expect_brute_force(&w, far_away), 0);

@@ -24,8 +24,9 @@ static void prepare(seat *s, const char *folder) {
 void seat_open(seat *s, const nf_game_desc *game, const char *folder) {
     nf_error err;
     prepare(s, folder);
-    s->shell = nf_shell_open(&(nf_shell_desc){game, s->audio, .menus = true, .data_folder = s->folder.text},
-                             &s->frame, &err);
+    s->shell = nf_shell_open(
+        &(nf_shell_desc){.game = game, .audio = s->audio, .menus = true, .data_folder = s->folder.text},
+        &s->frame, &err);
     assert_ok(s->shell, &err);
 }
 
@@ -65,7 +66,7 @@ void seat_wait(seat *s, uint32_t ticks) {
 }
 
 void seat_hold(seat *s, nf_key key, uint32_t ticks) {
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_KEY, key, .down = true});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_KEY, .key = key, .down = true});
     seat_wait(s, ticks);
     nf_input_apply(&s->input, &(nf_event){NF_EVENT_KEY, key});
 }
@@ -90,12 +91,14 @@ void seat_choose(seat *s, const char *label, const char *keys) {
 
 void seat_point(seat *s, nf_vec2 pixel) {
     nf_vec2 motion = nf_vec2_sub(pixel, s->input.mouse);
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_MOUSE_MOVE, .position = pixel, .motion = motion});
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_MOUSE_MOVE, .position = pixel, .motion = motion});
     seat_wait(s, 1);
 }
 
 void seat_press(seat *s, nf_mouse_button button, bool down) {
-    nf_input_apply(&s->input, &(nf_event){NF_EVENT_MOUSE_BUTTON, .mouse_button = button, .down = down,
+    nf_input_apply(&s->input, &(nf_event){.kind = NF_EVENT_MOUSE_BUTTON,
+                                          .mouse_button = button,
+                                          .down = down,
                                           .position = s->input.mouse});
     seat_wait(s, 1);
 }

@@ -43,7 +43,7 @@ TEST(a_string_is_in_tune) {
 }
 
 TEST(loudness_and_the_limiter) {
-    synth_buffer sound = sound_of((synth_layer){SYNTH_SINE, .hertz = 997}, 0);
+    synth_buffer sound = sound_of((synth_layer){.source = SYNTH_SINE, .hertz = 997}, 0);
     assert_near(synth_loudest(&sound), -3.01, 0.3); // The reference tone of ITU-R BS.1770.
     synth_limit(&sound, 0.5f);
     assert_near(synth_peak(&sound), 0.5, 1e-6);
@@ -68,15 +68,16 @@ TEST(parts_follow_their_chords) {
 
 TEST(a_loop_is_the_same_as_its_repeat) {
     const synth_section twice[] = {{"C", {"C4 . E4 G4"}}, {"C", {"C4 . E4 G4"}}};
-    synth_song song = {"",
-                       240,
-                       4,
-                       .loudness = -20,
-                       .room_seconds = 2,
-                       .echo_beats = 0.75f,
-                       .tracks = {{SYNTH_PATCH({SYNTH_SINE, 1, 1.5f}), 4, .room = 0.5f, .echo = 0.5f}},
-                       .sections = twice,
-                       .section_count = 2};
+    synth_song song = {
+        .name = "",
+        .tempo = 240,
+        .beats = 4,
+        .loudness = -20,
+        .room_seconds = 2,
+        .echo_beats = 0.75f,
+        .tracks = {{.patch = SYNTH_PATCH({SYNTH_SINE, 1, 1.5f}), .steps = 4, .room = 0.5f, .echo = 0.5f}},
+        .sections = twice,
+        .section_count = 2};
     synth_buffer sound = synth_render_song(&song);
     assert_int_equal(sound.count, 2 * SYNTH_RATE);
     for (size_t i = 0; i < SYNTH_RATE; i++)

@@ -15,7 +15,7 @@
 
 static nf_image load(const char *path) {
     nf_error err;
-    nf_image picture = nf_image_load(&(nf_image_desc){path}, &err);
+    nf_image picture = nf_image_load(&(nf_image_desc){.path = path}, &err);
     assert_ok(picture.pixels, &err);
     return picture;
 }

@@ -30,7 +30,9 @@ static bool add_grid(nf_device *device, bench_state *state, nf_error *err) {
     }
     char cells[GRID * GRID];
     for (uint32_t i = 0; i < sizeof cells; i++) cells[i] = SYMBOLS[cell_kind(i % GRID, i / GRID)];
-    nf_grid_desc grid = {&(nf_grid_map){GRID, GRID, cells}, .kinds = kinds, .kind_count = BENCH_BRICK_KINDS,
+    nf_grid_desc grid = {.map = &(nf_grid_map){GRID, GRID, cells},
+                         .kinds = kinds,
+                         .kind_count = BENCH_BRICK_KINDS,
                          .no_corner_shade = true};
     return nf_scene_set_grid(state->scene, &grid, err);
 }
@@ -43,7 +45,7 @@ bool bench_start_city(const nf_frame *frame, nf_error *err) {
     nf_scene_set_environment(state->scene,
                              &(nf_environment){.ambient = {0.35f, 0.35f, 0.35f, 1},
                                                .background = BENCH_SKY,
-                                               .fog = {NF_FOG_LINEAR, .start = 50, .end = 1000}});
+                                               .fog = {.kind = NF_FOG_LINEAR, .start = 50, .end = 1000}});
     return add_grid(frame->device, state, err) &&
            NF_HANDLE_SET(nf_node_add(state->scene, &(nf_node_desc){.light = &sun}, err));
 }
@@ -55,7 +57,8 @@ void bench_draw_city(const nf_frame *frame) {
         nf_radians((float)(frame->index % 36 * 10 + 3))};
     person.eye.y = NF_GRID_CELL_SIZE / 2;
     nf_error err;
-    if (!nf_scene_draw(state->scene, &(nf_scene_view){nf_first_person_camera(person, bench_camera())}, &err))
+    if (!nf_scene_draw(state->scene,
+                       &(nf_scene_view){.camera = nf_first_person_camera(person, bench_camera())}, &err))
         nf_app_fail(frame->app, &err);
     state->entities = nf_scene_get_stats(state->scene).entities;
     state->drawn = nf_scene_get_stats(state->scene).drawn;

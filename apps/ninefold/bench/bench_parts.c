@@ -63,10 +63,10 @@ void bench_mesh_add_face(bench_mesh *mesh, const nf_vertex corners[4]) {
 }
 
 bool bench_mesh_end(bench_mesh *mesh, nf_device *device, bench_state *state, nf_error *err) {
-    state->vertices =
-        nf_vertex_buffer_create(device, &(nf_vertex_buffer_desc){mesh->vertices, mesh->vertex_count}, err);
+    state->vertices = nf_vertex_buffer_create(
+        device, &(nf_vertex_buffer_desc){.vertices = mesh->vertices, .count = mesh->vertex_count}, err);
     state->indices = nf_index_buffer_create(
-        device, &(nf_index_buffer_desc){mesh->indices, .count = mesh->index_count}, err);
+        device, &(nf_index_buffer_desc){.indices = mesh->indices, .count = mesh->index_count}, err);
     free_mesh(mesh);
     return NF_HANDLE_SET(state->vertices) && NF_HANDLE_SET(state->indices);
 }

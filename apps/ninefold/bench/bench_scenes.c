@@ -111,17 +111,17 @@ bool bench_start_sprites(const nf_frame *frame, nf_error *err) {
     state->sprites = calloc(SPRITES, sizeof *state->sprites);
     if (!state->sprites) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
     for (uint32_t i = 0; i < SPRITES; i++)
-        state->sprites[i] = (nf_sprite_quad){scatter(2 * i + 1, frame->size.width),
-                                             scatter(2 * i + 2, frame->size.height),
-                                             SPRITE_SIDE,
-                                             SPRITE_SIDE,
+        state->sprites[i] = (nf_sprite_quad){.x = scatter(2 * i + 1, frame->size.width),
+                                             .y = scatter(2 * i + 2, frame->size.height),
+                                             .width = SPRITE_SIDE,
+                                             .height = SPRITE_SIDE,
                                              .u1 = 1,
                                              .v1 = 1,
                                              .color = {255, 255, 255, 255}};
 
     nf_rgba texels[SPRITE_SIDE * SPRITE_SIDE];
     for (uint32_t i = 0; i < NF_COUNT(texels); i++) texels[i] = disc_texel(i % SPRITE_SIDE, i / SPRITE_SIDE);
-    nf_texture_desc desc = {&(nf_image){SPRITE_SIDE, SPRITE_SIDE, texels}, .no_mipmaps = true};
+    nf_texture_desc desc = {.image = &(nf_image){SPRITE_SIDE, SPRITE_SIDE, texels}, .no_mipmaps = true};
     state->materials[0].stages[0].texture = nf_texture_create(frame->device, &desc, err);
     return NF_HANDLE_SET(state->materials[0].stages[0].texture);
 }

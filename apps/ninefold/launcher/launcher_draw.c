@@ -23,7 +23,7 @@ static nf_vec2 middle_of(nf_rect rect) {
 }
 
 static nf_text_style label(float size, nf_color color, nf_align align) {
-    return (nf_text_style){size, color, .align = align, .vertical_align = NF_ALIGN_CENTER};
+    return (nf_text_style){.size = size, .color = color, .align = align, .vertical_align = NF_ALIGN_CENTER};
 }
 
 // A triangle folded from nine, as in the program's icon.
@@ -55,8 +55,9 @@ static void draw_heading(nf_canvas *canvas) {
 static void draw_button(const launcher *self, uint32_t item, const char *text) {
     nf_rect rect = menu_item_rect(item);
     float lit = self->menu.lit[item];
-    nf_canvas_panel(self->canvas,
-                    &(nf_panel){rect, nf_color_lerp(CARD, BUTTON_LIT, lit), .radius = rect.height / 2});
+    nf_canvas_panel(
+        self->canvas,
+        &(nf_panel){.rect = rect, .color = nf_color_lerp(CARD, BUTTON_LIT, lit), .radius = rect.height / 2});
     nf_text_style style = label(16, nf_color_lerp(INK, NIGHT, lit), NF_ALIGN_CENTER);
     nf_canvas_text(self->canvas, middle_of(rect), &style, text);
 }
@@ -73,10 +74,11 @@ static void draw_picture(nf_canvas *canvas, const preview *card, nf_rect rect, f
         return;
     }
     nf_canvas_set_blend(canvas, NF_BLEND_NONE);
-    nf_canvas_sprite(canvas, &(nf_sprite){.sheet = {card->picture, .pixel_art = rect.width == PICTURE_WIDTH},
-                                          .position = {rect.x, rect.y},
-                                          .extent = nf_given_xy(rect.width, rect.height),
-                                          .tint = {brightness, brightness, brightness, 1}});
+    nf_canvas_sprite(
+        canvas, &(nf_sprite){.sheet = {.texture = card->picture, .pixel_art = rect.width == PICTURE_WIDTH},
+                             .position = {rect.x, rect.y},
+                             .extent = nf_given_xy(rect.width, rect.height),
+                             .tint = {brightness, brightness, brightness, 1}});
     nf_canvas_set_blend(canvas, NF_BLEND_ALPHA);
 }
 
@@ -108,16 +110,22 @@ static void draw_card(const launcher *self, uint32_t item) {
     float lit = self->menu.lit[item];
     nf_color accent = card->of->accent, body = nf_color_lerp(CARD, accent, 0.1f * lit);
     if (lit > 0.02f)
-        nf_canvas_panel(canvas, &(nf_panel){grown(rect, 3), nf_color_fade(accent, 0.6f * lit),
-                                            .radius = 2 * CARD_RADIUS, .softness = 26});
-    nf_canvas_panel(canvas, &(nf_panel){rect, body, .radius = CARD_RADIUS});
+        nf_canvas_panel(canvas, &(nf_panel){.rect = grown(rect, 3),
+                                            .color = nf_color_fade(accent, 0.6f * lit),
+                                            .radius = 2 * CARD_RADIUS,
+                                            .softness = 26});
+    nf_canvas_panel(canvas, &(nf_panel){.rect = rect, .color = body, .radius = CARD_RADIUS});
     draw_picture(canvas, card, picture, 1);
     if (!NF_HANDLE_SET(card->picture)) draw_placeholder(canvas, card, picture);
     // This rim rounds the picture's corners.
-    nf_canvas_panel(canvas, &(nf_panel){grown(picture, CARD_RIM), .radius = CARD_RADIUS, .border = CARD_RIM,
+    nf_canvas_panel(canvas, &(nf_panel){.rect = grown(picture, CARD_RIM),
+                                        .radius = CARD_RADIUS,
+                                        .border = CARD_RIM,
                                         .border_color = body});
     if (lit > 0.02f)
-        nf_canvas_panel(canvas, &(nf_panel){grown(rect, 1), .radius = CARD_RADIUS + 1, .border = 3,
+        nf_canvas_panel(canvas, &(nf_panel){.rect = grown(rect, 1),
+                                            .radius = CARD_RADIUS + 1,
+                                            .border = 3,
                                             .border_color = nf_color_fade(accent, lit)});
     draw_caption(canvas, card->of, picture, lit);
 }
@@ -172,9 +180,10 @@ static void draw_opening(const launcher *self) {
 
 bool launcher_draw(const launcher *self, const nf_frame *frame, nf_error *err) {
     nf_canvas *canvas = self->canvas;
-    nf_canvas_begin(canvas,
-                    &(nf_canvas_view){{MENU_WIDTH, MENU_HEIGHT}, .clear = true, .clear_color = NIGHT});
-    nf_canvas_panel(canvas, &(nf_panel){grown(nf_canvas_bounds(canvas), 2), DUSK, NIGHT});
+    nf_canvas_begin(
+        canvas, &(nf_canvas_view){.size = {MENU_WIDTH, MENU_HEIGHT}, .clear = true, .clear_color = NIGHT});
+    nf_canvas_panel(
+        canvas, &(nf_panel){.rect = grown(nf_canvas_bounds(canvas), 2), .color = DUSK, .end_color = NIGHT});
     draw_heading(canvas);
     if (!self->is_sheet) {
         draw_button(self, ITEM_FULL_SCREEN,

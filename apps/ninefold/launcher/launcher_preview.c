@@ -23,10 +23,11 @@ bool preview_is_open(const preview *self) { return self->shell || self->shown; }
 void preview_open(preview *self, const nf_frame *frame) {
     nf_frame own = own_frame(self, frame);
     if (self->of->game) {
-        self->shell = nf_shell_open(&(nf_shell_desc){self->of->game, .preview = true}, &own, &self->error);
+        self->shell =
+            nf_shell_open(&(nf_shell_desc){.game = self->of->game, .preview = true}, &own, &self->error);
     } else {
         nf_path path = nf_asset_path("%s", self->of->asset);
-        self->shown = subject_open(&own, &(subject_request){path.text, .moving = true}, &self->error);
+        self->shown = subject_open(&own, &(subject_request){.path = path.text, .moving = true}, &self->error);
     }
     if (!preview_is_open(self)) give_up(self, frame);
 }

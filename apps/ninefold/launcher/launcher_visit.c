@@ -17,7 +17,8 @@ static void play(nf_app *app, nf_shell *shell) {
 static bool visit_game(nf_app *app, const nf_game_desc *game, nf_error *err) {
     const nf_frame *frame = nf_app_frame(app);
     nf_audio *audio = nf_audio_open(&(nf_audio_desc){.log = frame->log});
-    nf_shell *shell = nf_shell_open(&(nf_shell_desc){game, audio, .hosted = true}, frame, err);
+    nf_shell *shell =
+        nf_shell_open(&(nf_shell_desc){.game = game, .audio = audio, .hosted = true}, frame, err);
     if (shell) {
         nf_window_set_title(frame->window, game->title);
         play(app, shell);
@@ -29,7 +30,7 @@ static bool visit_game(nf_app *app, const nf_game_desc *game, nf_error *err) {
 
 bool visit_file(nf_app *app, const char *path, nf_options pose, nf_error *err) {
     const nf_frame *frame = nf_app_frame(app);
-    viewer view = {.settings = {pose, .request = {path}}, .overlay.hosted = true};
+    viewer view = {.settings = {.options = pose, .request = {path}}, .overlay.hosted = true};
     bool started = viewer_start(&view, frame, err);
     for (bool staying = started; staying && nf_app_poll(app); nf_app_end_frame(app))
         if (nf_app_begin_frame(app)) staying = viewer_draw(&view, frame);

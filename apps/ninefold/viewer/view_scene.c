@@ -55,8 +55,11 @@ static uint64_t stamp_of(const nf_scene *scene) {
 
 // The scene on show stays if the new one is wrong.
 static bool load(scene_view *self, const nf_frame *frame, nf_error *err) {
-    nf_scene *scene = nf_scene_load(
-        frame->device, &(nf_scene_file_desc){self->path.text, frame->options->codepage, frame->log}, err);
+    nf_scene *scene =
+        nf_scene_load(frame->device,
+                      &(nf_scene_file_desc){
+                          .path = self->path.text, .codepage = frame->options->codepage, .log = frame->log},
+                      err);
     if (!scene) return false;
     nf_scene_destroy(self->scene);
     self->scene = scene;
@@ -95,8 +98,8 @@ static void draw_scene(subject *shown, const nf_frame *frame, nf_camera camera, 
     scene_view *self = (scene_view *)shown;
     nf_scene_advance(self->scene, (float)(shown->player.seconds - self->advanced_to));
     self->advanced_to = shown->player.seconds;
-    nf_scene_view view = {camera,
-                          look->target,
+    nf_scene_view view = {.camera = camera,
+                          .target = look->target,
                           .shadows = self->no_shadows ? NF_SHADOWS_NONE : NF_SHADOWS_BEST,
                           .no_cull = frame->options->no_cull,
                           .cull_camera = self->frozen ? &self->frozen_camera : NULL,

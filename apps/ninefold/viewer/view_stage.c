@@ -91,7 +91,7 @@ static void set_lights(nf_device *device, nf_camera camera) {
 
 void stage_begin(nf_device *device, nf_camera camera, nf_box bounds, const view_look *look) {
     nf_color background = look->background.a > 0 ? look->background : nf_color_hex(DEFAULT_BACKGROUND);
-    nf_device_begin_pass(device, &(nf_pass_desc){look->target, background});
+    nf_device_begin_pass(device, &(nf_pass_desc){.target = look->target, .clear_color = background});
     if (look->stage) draw_backdrop(device, background);
     nf_device_set_camera(device, camera);
     if (look->stage) draw_floor(device, bounds);

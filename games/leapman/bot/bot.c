@@ -18,13 +18,16 @@ static const struct {
 } skills[] = {[NF_EASY] = {20, 80}, [NF_NORMAL] = {14, 35}, [NF_HARD] = {9, 3}};
 
 leap_bot leap_bot_make(uint64_t seed, nf_difficulty skill) {
-    return (leap_bot){nf_random_seeded(seed), skill, .pause_ticks = LEAP_READY_TICKS};
+    return (leap_bot){.random = nf_random_seeded(seed), .skill = skill, .pause_ticks = LEAP_READY_TICKS};
 }
 
 // The bot alone, as player 0, with only the platforms that a person could see.
 static leap_world imagine(const leap_world *world, uint32_t player) {
-    leap_world seen = {world->setup, .ticks = world->ticks, .scroll = world->scroll,
-                       .players = {world->players[player]}, .route.kind = LEAP_BOTTOM};
+    leap_world seen = {.setup = world->setup,
+                       .ticks = world->ticks,
+                       .scroll = world->scroll,
+                       .players = {world->players[player]},
+                       .route.kind = LEAP_BOTTOM};
     seen.setup.players = 1;
     seen.setup.rivals = false;
     for (const leap_platform *one = world->platforms; one < world->platforms + world->platform_count; one++)

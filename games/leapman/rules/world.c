@@ -19,9 +19,12 @@ void leap_start(leap_world *world, leap_setup setup) {
     for (uint32_t i = 0; i < setup.players; i++) {
         // The first player's keys are on the right.
         int32_t aside = setup.players == 1 ? 0 : i ? -START_APART : START_APART;
-        world->players[i] = (leap_player){LEAP_SHAFT_WIDTH / 2 + aside, LEAP_START_Y,
-                                          .last = world->platforms[0],  .standing = true,
-                                          .deepest = LEAP_START_Y,      .life = LEAP_FULL_LIFE};
+        world->players[i] = (leap_player){.x = LEAP_SHAFT_WIDTH / 2 + aside,
+                                          .y = LEAP_START_Y,
+                                          .last = world->platforms[0],
+                                          .standing = true,
+                                          .deepest = LEAP_START_Y,
+                                          .life = LEAP_FULL_LIFE};
     }
 }
 

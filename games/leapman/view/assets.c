@@ -3,7 +3,7 @@
 #include <ninefold/asset.h>
 
 static bool load_sheet(nf_sheet *sheet, nf_device *device, nf_path path, nf_size frame, nf_error *err) {
-    *sheet = nf_sheet_load(device, &(nf_sheet_desc){{path.text}, .frame = frame}, err);
+    *sheet = nf_sheet_load(device, &(nf_sheet_desc){.file = {.path = path.text}, .frame = frame}, err);
     return NF_HANDLE_SET(sheet->texture);
 }
 
@@ -23,11 +23,14 @@ static void measure_letters(leap_assets *assets, const nf_image *image) {
 
 static bool load_letters(leap_assets *assets, nf_device *device, nf_error *err) {
     nf_path path = nf_asset_path("leapman/pictures/letters.png");
-    nf_image image = nf_image_load(&(nf_image_desc){path.text}, err);
+    nf_image image = nf_image_load(&(nf_image_desc){.path = path.text}, err);
     if (!image.pixels) return false;
     measure_letters(assets, &image);
-    assets->letters = nf_sheet_load(
-        device, &(nf_sheet_desc){{path.text}, &image, {LEAP_LETTER_SIZE, LEAP_LETTER_SIZE}}, err);
+    assets->letters = nf_sheet_load(device,
+                                    &(nf_sheet_desc){.file = {.path = path.text},
+                                                     .image = &image,
+                                                     .frame = {LEAP_LETTER_SIZE, LEAP_LETTER_SIZE}},
+                                    err);
     nf_image_free(&image);
     return NF_HANDLE_SET(assets->letters.texture);
 }

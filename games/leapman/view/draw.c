@@ -51,10 +51,10 @@ static void draw_shaft(leap_stage *stage, nf_vec2 corner) {
 
 void leap_view_draw(leap_view *view, const leap_world *world, const nf_game *game) {
     if (world->ending_ticks >= LEAP_ENDING_TICKS) view->round.overtime += game->delta;
-    leap_stage stage = {game,
-                        game->canvas,
-                        view,
-                        world,
+    leap_stage stage = {.game = game,
+                        .canvas = game->canvas,
+                        .view = view,
+                        .world = world,
                         .now = leap_seconds(world->ticks) + (game->alpha - 1) / NF_TICKS_PER_SECOND +
                                view->round.overtime,
                         .scroll = nf_lerp(view->round.scroll_before, view->round.scroll_after, game->alpha)};

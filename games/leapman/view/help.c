@@ -6,9 +6,9 @@
 // It runs by the menus' clock, as the round's stands still.
 static leap_stage stage_for(const nf_game *game, nf_rect area) {
     const leap_session *session = game->data;
-    nf_canvas_panel(game->canvas, &(nf_panel){{area.x, area.y + 4, area.width, area.height - 20},
-                                              nf_color_hex(0x2F6F7D),
-                                              nf_color_hex(0x3A2A70),
+    nf_canvas_panel(game->canvas, &(nf_panel){.rect = {area.x, area.y + 4, area.width, area.height - 20},
+                                              .color = nf_color_hex(0x2F6F7D),
+                                              .end_color = nf_color_hex(0x3A2A70),
                                               .radius = 14});
     return (leap_stage){
         game, game->canvas, &session->view, &session->world, area, (float)fmod(game->seconds, 3600)};
@@ -26,7 +26,10 @@ static void show_platform(const leap_stage *stage, leap_kind kind, nf_vec2 top) 
 static void show_hero(const leap_stage *stage, leap_hero hero, leap_pose pose, nf_vec2 feet,
                       bool faces_left) {
     nf_sprite sprite = leap_hero_sprite(
-        stage, hero, nf_animation_frame((nf_frame_animation){pose, 2, 6}, stage->now), feet, 1);
+        stage, hero,
+        nf_animation_frame((nf_frame_animation){.first = pose, .count = 2, .frames_per_second = 6},
+                           stage->now),
+        feet, 1);
     sprite.flip_x = faces_left;
     nf_canvas_sprite(stage->canvas, &sprite);
 }

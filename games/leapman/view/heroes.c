@@ -33,17 +33,25 @@ static bool is_cheering(const leap_stage *stage, uint32_t index) {
 static nf_frame_animation choose_animation(const leap_stage *stage, uint32_t index) {
     const leap_player *player = &stage->world->players[index];
     const leap_actor *actor = &stage->view->round.actors[index];
-    if (player->fate == LEAP_SPIKED_OUT) return (nf_frame_animation){LEAP_POSE_OUT, 2, 10};
-    if (is_cheering(stage, index)) return (nf_frame_animation){LEAP_POSE_CHEER, 2, 6};
-    if (leap_since(stage, actor->hurt, 0.45f) > 0) return (nf_frame_animation){LEAP_POSE_HURT, 2, 14};
-    if (!player->standing && player->fall < 0) return (nf_frame_animation){LEAP_POSE_RISE, 1};
-    if (!player->standing) return (nf_frame_animation){LEAP_POSE_FALL, 2, 12};
+    if (player->fate == LEAP_SPIKED_OUT)
+        return (nf_frame_animation){.first = LEAP_POSE_OUT, .count = 2, .frames_per_second = 10};
+    if (is_cheering(stage, index))
+        return (nf_frame_animation){.first = LEAP_POSE_CHEER, .count = 2, .frames_per_second = 6};
+    if (leap_since(stage, actor->hurt, 0.45f) > 0)
+        return (nf_frame_animation){.first = LEAP_POSE_HURT, .count = 2, .frames_per_second = 14};
+    if (!player->standing && player->fall < 0)
+        return (nf_frame_animation){.first = LEAP_POSE_RISE, .count = 1};
+    if (!player->standing)
+        return (nf_frame_animation){.first = LEAP_POSE_FALL, .count = 2, .frames_per_second = 12};
     if (player->run && leap_since(stage, actor->pushed, 0.1f) > 0)
-        return (nf_frame_animation){LEAP_POSE_PUSH, 2, 10};
-    if (player->run && !player->fate) return (nf_frame_animation){LEAP_POSE_RUN, 8, 24};
-    if (player->y - stage->world->scroll < WORRY_ABOVE) return (nf_frame_animation){LEAP_POSE_WORRY, 2, 14};
-    if (fmodf(stage->now + (float)index, 2.6f) > 2.45f) return (nf_frame_animation){LEAP_POSE_BLINK, 1};
-    return (nf_frame_animation){LEAP_POSE_IDLE, 4, 6};
+        return (nf_frame_animation){.first = LEAP_POSE_PUSH, .count = 2, .frames_per_second = 10};
+    if (player->run && !player->fate)
+        return (nf_frame_animation){.first = LEAP_POSE_RUN, .count = 8, .frames_per_second = 24};
+    if (player->y - stage->world->scroll < WORRY_ABOVE)
+        return (nf_frame_animation){.first = LEAP_POSE_WORRY, .count = 2, .frames_per_second = 14};
+    if (fmodf(stage->now + (float)index, 2.6f) > 2.45f)
+        return (nf_frame_animation){.first = LEAP_POSE_BLINK, .count = 1};
+    return (nf_frame_animation){.first = LEAP_POSE_IDLE, .count = 4, .frames_per_second = 6};
 }
 
 // Knocked up, to spin away down the shaft.
@@ -72,13 +80,14 @@ static void draw_life_bar(const leap_stage *stage, const leap_player *player, co
     float shown = low ? 1 : nf_min(4 * leap_since(stage, nf_max(actor->hurt, actor->healed), 1.2f), 1);
     if (shown <= 0 || stage->game->is_backdrop || stage->world->ending_ticks) return;
     nf_rect bar = {feet.x - width / 2, feet.y - 88, width, 5};
-    nf_canvas_panel(stage->canvas, &(nf_panel){{bar.x - 2, bar.y - 2, width + 4, 9},
-                                               nf_color_fade(nf_color_hex(LEAP_INK), shown),
+    nf_canvas_panel(stage->canvas, &(nf_panel){.rect = {bar.x - 2, bar.y - 2, width + 4, 9},
+                                               .color = nf_color_fade(nf_color_hex(LEAP_INK), shown),
                                                .radius = 4});
     bar.width *= (float)player->life / LEAP_FULL_LIFE;
-    nf_canvas_panel(
-        stage->canvas,
-        &(nf_panel){bar, nf_color_fade(nf_color_hex(low ? LEAP_RED : 0x7FDB4F), shown), .radius = 2});
+    nf_canvas_panel(stage->canvas,
+                    &(nf_panel){.rect = bar,
+                                .color = nf_color_fade(nf_color_hex(low ? LEAP_RED : 0x7FDB4F), shown),
+                                .radius = 2});
 }
 
 static void draw_hero(const leap_stage *stage, uint32_t index) {

@@ -26,8 +26,9 @@ static void draw_card(const leap_stage *stage, float top, float height, nf_color
     nf_canvas_rect(stage->canvas, (nf_rect){inset, top + inset, CARD_WIDTH - 2 * inset, height - 2 * inset},
                    ink);
     nf_canvas_panel(stage->canvas,
-                    &(nf_panel){all, .radius = radius, .border = 1.5f * inset, .border_color = ink});
-    nf_canvas_panel(stage->canvas, &(nf_panel){all, .radius = radius, .border = 3, .border_color = border});
+                    &(nf_panel){.rect = all, .radius = radius, .border = 1.5f * inset, .border_color = ink});
+    nf_canvas_panel(stage->canvas,
+                    &(nf_panel){.rect = all, .radius = radius, .border = 3, .border_color = border});
 }
 
 static void draw_hearts(const leap_stage *stage, const leap_player *player, const leap_actor *actor,
@@ -76,9 +77,11 @@ static void draw_player(const leap_stage *stage, uint32_t index) {
                      : hurt > 0                             ? LEAP_POSE_HURT
                      : player->life <= LEAP_SPIKE_DAMAGE    ? LEAP_POSE_WORRY
                                                             : LEAP_POSE_IDLE;
-    nf_sprite portrait =
-        leap_hero_sprite(stage, actor->hero, nf_animation_frame((nf_frame_animation){pose, 2, 4}, stage->now),
-                         (nf_vec2){52, 84}, 1);
+    nf_sprite portrait = leap_hero_sprite(
+        stage, actor->hero,
+        nf_animation_frame((nf_frame_animation){.first = pose, .count = 2, .frames_per_second = 4},
+                           stage->now),
+        (nf_vec2){52, 84}, 1);
     nf_canvas_sprite(stage->canvas, &portrait);
     leap_print(stage, (nf_vec2){141, world->setup.rivals ? 36 : 48},
                (leap_lettering){27, leap_hero_color(actor->hero), NF_ALIGN_CENTER}, "%s",
@@ -118,9 +121,9 @@ static void draw_gauge(const leap_stage *stage, float top) {
     const float x = CARD_WIDTH / 2.0f, start = top + 26, pitch = (GAUGE_HEIGHT - 84.0f) / LEAP_FLOORS;
     int32_t floor = stage->view->round.floor, last = stage->world->setup.floors;
     int32_t first = leap_clamp(floor, 0, last - 1) / LEAP_FLOORS * LEAP_FLOORS;
-    nf_canvas_panel(
-        stage->canvas,
-        &(nf_panel){{x - 11, start - 6, 22, pitch * LEAP_FLOORS + 10}, nf_color_hex(LEAP_INK), .radius = 8});
+    nf_canvas_panel(stage->canvas, &(nf_panel){.rect = {x - 11, start - 6, 22, pitch * LEAP_FLOORS + 10},
+                                               .color = nf_color_hex(LEAP_INK),
+                                               .radius = 8});
     for (int32_t i = 0; i < LEAP_FLOORS; i += LEAP_MILESTONE_FLOORS) {
         nf_color color = leap_zone_color(leap_zone_at(first + i));
         nf_rect stretch = {x - 6, start + pitch * (float)i, 12, pitch * LEAP_MILESTONE_FLOORS - 2};
@@ -154,15 +157,19 @@ static void use_wall(const leap_stage *stage, nf_vec2 corner, bool right) {
 }
 
 static void draw_keys(const leap_stage *stage, uint32_t index, float x) {
-    nf_text_style style = {
-        19, nf_color_hex(LEAP_CREAM), .bold = true, NF_ALIGN_CENTER, NF_ALIGN_CENTER, .fit_width = 96};
+    nf_text_style style = {.size = 19,
+                           .color = nf_color_hex(LEAP_CREAM),
+                           .bold = true,
+                           .align = NF_ALIGN_CENTER,
+                           .vertical_align = NF_ALIGN_CENTER,
+                           .fit_width = 96};
     for (uint32_t action = LEAP_LEFT; action <= LEAP_RIGHT; action++) {
         float side = action == LEAP_LEFT ? -1 : 1;
         nf_binding_text key = nf_game_binding(stage->game, index, action);
         float width = nf_max(nf_canvas_measure(stage->canvas, &style, key.text).x + 20, 40);
         nf_vec2 at = {x + side * (width / 2 + 3), 300};
-        nf_canvas_panel(stage->canvas, &(nf_panel){{at.x - width / 2, at.y - 19, width, 38},
-                                                   nf_color_hex(LEAP_INK),
+        nf_canvas_panel(stage->canvas, &(nf_panel){.rect = {at.x - width / 2, at.y - 19, width, 38},
+                                                   .color = nf_color_hex(LEAP_INK),
                                                    .radius = 9,
                                                    .border = 2,
                                                    .border_color = style.color});

@@ -33,7 +33,8 @@ static void draw_spring(const leap_stage *stage, const leap_platform *platform, 
 
 static void draw_belt(const leap_stage *stage, const leap_platform *platform, nf_vec2 top) {
     float periods = leap_pixels(LEAP_BELT) * NF_TICKS_PER_SECOND * LEAP_DETAIL / LEAP_BELT_PERIOD;
-    nf_frame_animation run = {LEAP_SLAB_BELT, LEAP_BELT_FRAMES, periods * LEAP_BELT_FRAMES};
+    nf_frame_animation run = {
+        .first = LEAP_SLAB_BELT, .count = LEAP_BELT_FRAMES, .frames_per_second = periods * LEAP_BELT_FRAMES};
     nf_sprite sprite = slab_sprite(stage, nf_animation_frame(run, stage->now), top);
     sprite.flip_x = platform->kind == LEAP_SLIDE_LEFT;
     nf_canvas_sprite(stage->canvas, &sprite);

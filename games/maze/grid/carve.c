@@ -131,8 +131,10 @@ bool maze_carver_begin(maze_carver *carver, maze_grid *grid, const maze_recipe *
     *grid = maze_check_recipe(recipe, err) ? maze_grid_create(recipe->size, err) : (maze_grid){0};
     if (!grid->cells) return false;
     // A corridor has only one maze, which the backtracker finds soonest.
-    *carver = (maze_carver){is_corridor(recipe->size) ? MAZE_BACKTRACKER : recipe->algorithm, recipe->loops,
-                            nf_random_seeded(recipe->seed), .left = maze_cell_count(grid) - 1};
+    *carver = (maze_carver){.algorithm = is_corridor(recipe->size) ? MAZE_BACKTRACKER : recipe->algorithm,
+                            .loops = recipe->loops,
+                            .random = nf_random_seeded(recipe->seed),
+                            .left = maze_cell_count(grid) - 1};
     // Walks find the middle soonest, and Wilson's mazes are uniform from any root.
     carver->head = carver->root = carver->algorithm == MAZE_WILSON
                                       ? grid->height / 2 * grid->width + grid->width / 2

@@ -58,8 +58,8 @@ static void carve_a_little(maze_round *round) {
 
 bool maze_round_start(maze_round *round, const maze_plan *plan, nf_error *err) {
     maze_round_free(round);
-    *round =
-        (maze_round){*plan, .carving = true, .first_person = plan->first_person, .runner.turn = MAZE_NO_SIDE};
+    *round = (maze_round){
+        .plan = *plan, .carving = true, .first_person = plan->first_person, .runner.turn = MAZE_NO_SIDE};
     round->shows_solution = round->saw_solution = plan->shows_solution;
     if (plan->cells && !plan->shows_carving)
         round->grid = maze_grid_create(plan->recipe.size, err);
@@ -112,7 +112,8 @@ static void take_what_is_here(maze_round *round) {
 static void switch_view(maze_round *round) {
     maze_runner *runner = &round->runner;
     round->first_person = !round->first_person;
-    *runner = (maze_runner){runner->cell, runner->offset, .facing = runner->facing, .turn = MAZE_NO_SIDE};
+    *runner = (maze_runner){
+        .cell = runner->cell, .offset = runner->offset, .facing = runner->facing, .turn = MAZE_NO_SIDE};
     // Nobody wants to arrive with their nose against a wall.
     for (uint32_t turns = 0; turns < 4 && !maze_is_open(&round->grid, runner->cell, runner->facing); turns++)
         runner->facing = (maze_side)((runner->facing + 1) % 4);

@@ -18,7 +18,7 @@ static bool start_maze(maze_plan plan, maze_round *round, nf_error *err) {
 }
 
 bool maze_rush_start(maze_rush *rush, maze_round *round, uint64_t seed, nf_error *err) {
-    *rush = (maze_rush){seed, .ticks_left = FIRST_TICKS};
+    *rush = (maze_rush){.seed = seed, .ticks_left = FIRST_TICKS};
     round->first_person = false;
     return start_maze(current_plan(rush), round, err);
 }

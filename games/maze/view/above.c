@@ -30,12 +30,13 @@ static void draw_ground(const maze_scene *scene, maze_span span, nf_texture text
     nf_vertex vertices[NF_COUNT(order)];
     for (size_t i = 0; i < NF_COUNT(order); i++) {
         bool right = order[i] & 1, bottom = order[i] & 2;
-        vertices[i] = (nf_vertex){
-            {(right ? high.x : low.x) * scene->scale, (bottom ? high.y : low.y) * scene->scale, 0.5f},
-            .uv = {(uv.x + (float)(right * (span.right - span.left))) / MAZE_FLOOR_CELLS,
-                   (uv.y + (float)(bottom * (span.bottom - span.top))) / MAZE_FLOOR_CELLS}};
+        vertices[i] =
+            (nf_vertex){.position = {(right ? high.x : low.x) * scene->scale,
+                                     (bottom ? high.y : low.y) * scene->scale, 0.5f},
+                        .uv = {(uv.x + (float)(right * (span.right - span.left))) / MAZE_FLOOR_CELLS,
+                               (uv.y + (float)(bottom * (span.bottom - span.top))) / MAZE_FLOOR_CELLS}};
     }
-    nf_material ground = {tint, .shading = NF_SHADING_UNLIT, .stages = {{texture}}};
+    nf_material ground = {.diffuse = tint, .shading = NF_SHADING_UNLIT, .stages = {{.texture = texture}}};
     nf_device_draw(scene->game->device, &(nf_draw_desc){.vertices = vertices,
                                                         .count = NF_COUNT(vertices),
                                                         .material = &ground,
@@ -165,17 +166,17 @@ static void draw_hint(const maze_scene *scene) {
 static void draw_mat(const maze_scene *scene, maze_spot spot) {
     float size = nf_max(zoom_of(scene), 28);
     nf_vec2 at = maze_camera_place(scene, spot);
-    nf_canvas_panel(scene->canvas,
-                    &(nf_panel){{at.x - 0.37f * size, at.y - 0.33f * size, 0.74f * size, 0.64f * size},
-                                nf_color_hex(MAZE_RED),
-                                .radius = 0.12f * size,
-                                .border = 0.03f * size,
-                                .border_color = nf_color_hex(0x8E1A16)});
-    nf_canvas_panel(scene->canvas,
-                    &(nf_panel){{at.x - 0.28f * size, at.y - 0.24f * size, 0.56f * size, 0.46f * size},
-                                .radius = 0.06f * size,
-                                .border = 0.025f * size,
-                                .border_color = nf_color_hex(0xFFD9B0)});
+    nf_canvas_panel(scene->canvas, &(nf_panel){.rect = {at.x - 0.37f * size, at.y - 0.33f * size,
+                                                        0.74f * size, 0.64f * size},
+                                               .color = nf_color_hex(MAZE_RED),
+                                               .radius = 0.12f * size,
+                                               .border = 0.03f * size,
+                                               .border_color = nf_color_hex(0x8E1A16)});
+    nf_canvas_panel(scene->canvas, &(nf_panel){.rect = {at.x - 0.28f * size, at.y - 0.24f * size,
+                                                        0.56f * size, 0.46f * size},
+                                               .radius = 0.06f * size,
+                                               .border = 0.025f * size,
+                                               .border_color = nf_color_hex(0xFFD9B0)});
 }
 
 // These never shrink out of sight.
@@ -264,9 +265,10 @@ static void draw_tiles(const maze_scene *scene, maze_span span) {
 
 void maze_draw_above(const maze_scene *scene) {
     maze_span span = maze_camera_span(scene);
-    nf_canvas_begin(scene->canvas,
-                    &(nf_canvas_view){scene->size, .target = scene->game->target, .clear = true,
-                                      .clear_color = nf_color_hex(scene->look->shade)});
+    nf_canvas_begin(scene->canvas, &(nf_canvas_view){.size = scene->size,
+                                                     .target = scene->game->target,
+                                                     .clear = true,
+                                                     .clear_color = nf_color_hex(scene->look->shade)});
     float cells = scene->size.x * scene->size.y / (zoom_of(scene) * zoom_of(scene));
     if (zoom_of(scene) * scene->scale >= LEAST_TILE_PIXELS && cells <= MOST_TILES)
         draw_tiles(scene, span);

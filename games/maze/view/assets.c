@@ -4,10 +4,10 @@
 
 static bool load_model(nf_model **model, const nf_game *game, const char *folder, const char *name,
                        nf_error *err) {
-    *model =
-        nf_model_load(&(nf_model_desc){nf_asset_path("maze/%s%s%s.x", folder, *folder ? "/" : "", name).text,
-                                       .log = game->log},
-                      err);
+    *model = nf_model_load(
+        &(nf_model_desc){.path = nf_asset_path("maze/%s%s%s.x", folder, *folder ? "/" : "", name).text,
+                         .log = game->log},
+        err);
     return *model && nf_model_upload(game->device, *model, err);
 }
 
@@ -39,7 +39,7 @@ static bool create_textures(maze_assets *assets, nf_device *device, nf_error *er
 bool maze_assets_load(maze_assets *assets, const nf_game *game, nf_error *err) {
     load_sounds(assets, game);
     assets->sprites = nf_sheet_load(game->device,
-                                    &(nf_sheet_desc){{nf_asset_path("maze/sprites.png").text},
+                                    &(nf_sheet_desc){.file = {.path = nf_asset_path("maze/sprites.png").text},
                                                      .frame = {MAZE_SPRITE_SIDE, MAZE_SPRITE_SIDE}},
                                     err);
     return NF_HANDLE_SET(assets->sprites.texture) && load_model(&assets->gem, game, "", "gem", err) &&
@@ -60,8 +60,9 @@ bool maze_assets_load_world(maze_assets *assets, const nf_game *game, maze_world
     maze_scenery *scenery = &assets->worlds[world];
     if (scenery->is_loaded) return true;
     const char *folder = MAZE_WORLD_FOLDERS[world];
-    scenery->walls =
-        nf_sheet_load(game->device, &(nf_sheet_desc){{nf_asset_path("maze/%s/walls.png", folder).text}}, err);
+    scenery->walls = nf_sheet_load(
+        game->device, &(nf_sheet_desc){.file = {.path = nf_asset_path("maze/%s/walls.png", folder).text}},
+        err);
     if (NF_HANDLE_SET(scenery->walls.texture))
         scenery->floor = nf_texture_load(game->device, nf_asset_path("maze/%s/floor.png", folder).text, err);
     if (NF_HANDLE_SET(scenery->floor))

@@ -32,7 +32,7 @@ static void show(const maze_scene *scene, const chart *self, bool is_sharp) {
     nf_rect source = {0, 0, (float)self->image.width, (float)self->image.height};
     nf_vec2 corner = maze_camera_place(
         scene, (maze_spot){(self->left - 0.5) * self->stride / 2, (self->top - 0.5) * self->stride / 2});
-    nf_canvas_sprite(scene->canvas, &(nf_sprite){.sheet = {texture, .pixel_art = is_sharp},
+    nf_canvas_sprite(scene->canvas, &(nf_sprite){.sheet = {.texture = texture, .pixel_art = is_sharp},
                                                  .source = source,
                                                  .position = corner,
                                                  .extent = nf_given_xy(nf_max(source.width * pitch, 2),

@@ -4,7 +4,8 @@
 maze_fox_pose maze_pose_fox(const maze_scene *scene, maze_side facing) {
     const maze_motion *motion = &scene->view->motion;
     if (scene->round->escaped)
-        return (maze_fox_pose){MAZE_FOX_CHEER, .hop = 0.25f * fabsf(nf_sinf(7 * motion->cheer)),
+        return (maze_fox_pose){.sprite = MAZE_FOX_CHEER,
+                               .hop = 0.25f * fabsf(nf_sinf(7 * motion->cheer)),
                                .wag = 0.9f + 0.4f * nf_sinf(14 * motion->cheer)};
     bool is_moving = nf_vec2_length(scene->round->runner.velocity) > 0.005f;
     bool blinks = !is_moving && fmodf(scene->seconds, 3.1f) > 2.95f;
@@ -73,7 +74,7 @@ void maze_draw_goal_picture(const nf_game *game, const maze_assets *assets, nf_r
                                       .extent = nf_given_xy(things[i].size * unit, things[i].size * unit),
                                       .pivot = {0.5f, 0.5f}});
     }
-    maze_fox_pose pose = {fmodf(seconds, 3) > 2.85f ? MAZE_FOX_FRONT_BLINK : MAZE_FOX_FRONT,
+    maze_fox_pose pose = {.sprite = fmodf(seconds, 3) > 2.85f ? MAZE_FOX_FRONT_BLINK : MAZE_FOX_FRONT,
                           .wag = 0.95f + 0.2f * nf_sinf(3 * seconds)};
     maze_draw_fox(canvas, assets->sprites, pose, (nf_vec2){middle.x - 0.6f * unit, middle.y + 3.6f * unit},
                   4.6f * unit);

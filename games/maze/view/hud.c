@@ -20,10 +20,10 @@ maze_word maze_clock_text(uint64_t ticks, bool with_tenths) {
 }
 
 static nf_text_style big(nf_align align) {
-    return (nf_text_style){21, .bold = true, .align = align, NF_ALIGN_CENTER};
+    return (nf_text_style){.size = 21, .bold = true, .align = align, .vertical_align = NF_ALIGN_CENTER};
 }
 static nf_text_style small(nf_align align) {
-    return (nf_text_style){14, FAINT, .align = align, NF_ALIGN_CENTER};
+    return (nf_text_style){.size = 14, .color = FAINT, .align = align, .vertical_align = NF_ALIGN_CENTER};
 }
 
 static void draw_names(const maze_scene *scene) {
@@ -62,7 +62,9 @@ static void draw_clock(const maze_scene *scene) {
                             maze_rush_score(scene->rush), scene->game->best_score);
         else
             nf_canvas_print(scene->canvas, below, &lower, "score %" PRId64, maze_rush_score(scene->rush));
-        nf_text_style gain = {28, maze_tint(0x9CF06A, nf_min(3 * motion->popup_life, 1)), .bold = true,
+        nf_text_style gain = {.size = 28,
+                              .color = maze_tint(0x9CF06A, nf_min(3 * motion->popup_life, 1)),
+                              .bold = true,
                               .vertical_align = NF_ALIGN_CENTER};
         if (motion->popup_life > 0)
             nf_canvas_print(scene->canvas, (nf_vec2){above.x + 66, UPPER_LINE + 14 * motion->popup_life},
@@ -125,8 +127,8 @@ static float set_keys(const maze_scene *scene, const key_hint *hints, size_t cou
         float width = cap + gap + nf_canvas_measure(scene->canvas, &label_style, hint->label).x;
         if (!key.text[0] || at.x - left + width > scene->size.x - 2 * MARGIN) continue;
         if (is_drawn) {
-            nf_canvas_panel(scene->canvas, &(nf_panel){{at.x, at.y - 11, cap, 22},
-                                                       {1, 1, 1, 0.12f},
+            nf_canvas_panel(scene->canvas, &(nf_panel){.rect = {at.x, at.y - 11, cap, 22},
+                                                       .color = {1, 1, 1, 0.12f},
                                                        .radius = 5,
                                                        .border = 1,
                                                        .border_color = {1, 1, 1, 0.4f}});
@@ -151,9 +153,9 @@ static void draw_keys(const maze_scene *scene) {
                               {MAZE_SOLUTION, round->shows_solution ? "Hide the solution" : "Solution"}};
     size_t count = round->carving ? 2 : NF_COUNT(hints);
     float width = set_keys(scene, hints, count, 0, false), left = roundf((scene->size.x - width) / 2);
-    nf_canvas_panel(scene->canvas, &(nf_panel){{left - 12, scene->size.y - MAZE_BOTTOM_BAR + 3, width + 24,
-                                                MAZE_BOTTOM_BAR - 6},
-                                               maze_tint(scene->look->shade, 0.8f),
+    nf_canvas_panel(scene->canvas, &(nf_panel){.rect = {left - 12, scene->size.y - MAZE_BOTTOM_BAR + 3,
+                                                        width + 24, MAZE_BOTTOM_BAR - 6},
+                                               .color = maze_tint(scene->look->shade, 0.8f),
                                                .radius = 10});
     set_keys(scene, hints, count, left, true);
 }
@@ -181,7 +183,7 @@ static void draw_stars_won(const maze_scene *scene) {
 
 void maze_draw_hud(const maze_scene *scene) {
     const maze_round *round = scene->round;
-    nf_canvas_begin(scene->canvas, &(nf_canvas_view){scene->size});
+    nf_canvas_begin(scene->canvas, &(nf_canvas_view){.size = scene->size});
     nf_canvas_rect(scene->canvas, (nf_rect){0, 0, scene->size.x, MAZE_TOP_BAR},
                    maze_tint(scene->look->shade, 0.8f));
     draw_names(scene);

@@ -198,8 +198,9 @@ static nf_shadow cast_shadows(const maze_stage *stage, const sight *seen) {
           bottom = texel * roundf(middle.y / texel) - side / 2;
     nf_mat4 projection =
         nf_mat4_ortho_off_center(left, left + side, bottom, bottom + side, middle.z - 60, middle.z + 60);
-    nf_shadow shadow = {scene->view->assets.shadow_map, nf_mat4_multiply(view, projection)};
-    nf_device_begin_pass(stage->device, &(nf_pass_desc){shadow.map});
+    nf_shadow shadow = {.map = scene->view->assets.shadow_map,
+                        .view_projection = nf_mat4_multiply(view, projection)};
+    nf_device_begin_pass(stage->device, &(nf_pass_desc){.target = shadow.map});
     nf_device_set_transforms(stage->device, view, projection);
     nf_material caster = {.shading = NF_SHADING_UNLIT, .depth_bias = 0.0004f, .slope_bias = 2.5f};
     draw_models(&(model_pass){stage, nf_frustum_from_matrix(shadow.view_projection), {.material = &caster}},
@@ -212,10 +213,10 @@ static nf_lighting daylight(const maze_look *look) {
     nf_color sky = nf_color_hex(look->ambient);
     nf_vec3 across = {copysignf(1, look->to_sun.x), -0.6f, 0};
     return (nf_lighting){
-        {0.9f * sky.r, 0.9f * sky.g, 0.9f * sky.b, 1},
-        {{.direction = nf_vec3_scale(look->to_sun, -1), .diffuse = nf_color_hex(look->sunlight)},
-         {.direction = across, .diffuse = {0.4f * sky.r, 0.38f * sky.g, 0.33f * sky.b, 1}}},
-        2};
+        .ambient = {0.9f * sky.r, 0.9f * sky.g, 0.9f * sky.b, 1},
+        .lights = {{.direction = nf_vec3_scale(look->to_sun, -1), .diffuse = nf_color_hex(look->sunlight)},
+                   {.direction = across, .diffuse = {0.4f * sky.r, 0.38f * sky.g, 0.33f * sky.b, 1}}},
+        .light_count = 2};
 }
 
 // The four lanterns round the runner, each fading before another takes its place, and the runner's own.
@@ -229,13 +230,17 @@ static void add_lanterns(const maze_stage *stage, nf_lighting *lighting) {
         if (at.x > scene->grid->width || at.y > scene->grid->height) continue;
         float power = maze_smooth(
             (float)(MAZE_LANTERN_SPACING - fmax(fabs(at.x - scene->runner.x), fabs(at.y - scene->runner.y))));
-        lighting->lights[lighting->light_count++] = (nf_light){
-            NF_LIGHT_POINT, maze_stage_point(stage, at, MAZE_LANTERN_METRES + 0.5f),
-            .diffuse = {1.3f * power, 0.66f * power, 0.08f * power, 1}, .attenuation = {1, 0, 0.06f}};
+        lighting->lights[lighting->light_count++] =
+            (nf_light){.kind = NF_LIGHT_POINT,
+                       .position = maze_stage_point(stage, at, MAZE_LANTERN_METRES + 0.5f),
+                       .diffuse = {1.3f * power, 0.66f * power, 0.08f * power, 1},
+                       .attenuation = {1, 0, 0.06f}};
     }
     lighting->lights[lighting->light_count++] =
-        (nf_light){NF_LIGHT_POINT, maze_stage_point(stage, scene->runner, EYE_METRES),
-                   .diffuse = {0.6f, 0.38f, 0.1f, 1}, .attenuation = {1, 0, 0.1f}};
+        (nf_light){.kind = NF_LIGHT_POINT,
+                   .position = maze_stage_point(stage, scene->runner, EYE_METRES),
+                   .diffuse = {0.6f, 0.38f, 0.1f, 1},
+                   .attenuation = {1, 0, 0.1f}};
 }
 
 void maze_draw_inside(const maze_scene *scene) {
@@ -249,11 +254,17 @@ void maze_draw_inside(const maze_scene *scene) {
     bool has_shadows = is_fine && !is_night, has_map = NF_HANDLE_SET(scene->view->assets.shadow_map);
     if (has_shadows && has_map) lighting.shadow = cast_shadows(&stage, &seen);
 
-    nf_device_begin_pass(stage.device, &(nf_pass_desc){scene->game->target, nf_color_hex(look->horizon)});
+    nf_device_begin_pass(stage.device, &(nf_pass_desc){.target = scene->game->target,
+                                                       .clear_color = nf_color_hex(look->horizon)});
     nf_device_set_camera(stage.device, stage.camera);
-    nf_device_set_fog(stage.device,
-                      &(nf_fog){NF_FOG_LINEAR, nf_color_hex(look->horizon), 22, 240, .by_range = true});
-    nf_device_set_lighting(stage.device, &(nf_lighting){nf_color_hex(0xB4B0B4), {lighting.lights[0]}, 1});
+    nf_device_set_fog(stage.device, &(nf_fog){.kind = NF_FOG_LINEAR,
+                                              .color = nf_color_hex(look->horizon),
+                                              .start = 22,
+                                              .end = 240,
+                                              .by_range = true});
+    nf_device_set_lighting(
+        stage.device,
+        &(nf_lighting){.ambient = nf_color_hex(0xB4B0B4), .lights = {lighting.lights[0]}, .light_count = 1});
     maze_draw_horizon(&stage);
     if (is_night) add_lanterns(&stage, &lighting);
     nf_device_set_lighting(stage.device, &lighting);

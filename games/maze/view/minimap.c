@@ -22,8 +22,9 @@ static map lay_out(const maze_scene *scene) {
         nf_vec2_lerp((nf_vec2){nf_min(260, scene->size.x * 0.28f), nf_min(190, height * 0.5f)},
                      (nf_vec2){nf_min(scene->size.x - 2 * margin, 1200), nf_min(height, 900)}, open);
     nf_vec2 cells = {(float)scene->grid->width, (float)scene->grid->height};
-    map self = {scene, .zoom = nf_clamp(nf_min(room.x / cells.x, room.y / cells.y), least_zoom,
-                                        nf_lerp(30, most_zoom, open))};
+    map self = {.scene = scene,
+                .zoom = nf_clamp(nf_min(room.x / cells.x, room.y / cells.y), least_zoom,
+                                 nf_lerp(30, most_zoom, open))};
     nf_vec2 size = {nf_min(room.x, cells.x * self.zoom), nf_min(room.y, cells.y * self.zoom)};
     self.rect = (nf_rect){nf_lerp(scene->size.x - margin - size.x, (scene->size.x - size.x) / 2, open),
                           MAZE_TOP_BAR + margin + open * (height - size.y) / 2, size.x, size.y};
@@ -82,12 +83,13 @@ void maze_draw_minimap(const maze_scene *scene) {
     const nf_color plain = {1, 1, 1, 1};
     const maze_round *round = scene->round;
     map self = lay_out(scene);
-    nf_canvas_panel(scene->canvas, &(nf_panel){{self.rect.x - rim, self.rect.y - rim,
-                                                self.rect.width + 2 * rim, self.rect.height + 2 * rim},
-                                               maze_tint(scene->look->shade, 0.88f),
-                                               .radius = 12,
-                                               .border = 1.5f,
-                                               .border_color = {1, 1, 1, 0.3f}});
+    nf_canvas_panel(scene->canvas,
+                    &(nf_panel){.rect = {self.rect.x - rim, self.rect.y - rim, self.rect.width + 2 * rim,
+                                         self.rect.height + 2 * rim},
+                                .color = maze_tint(scene->look->shade, 0.88f),
+                                .radius = 12,
+                                .border = 1.5f,
+                                .border_color = {1, 1, 1, 0.3f}});
     nf_canvas_set_clip(scene->canvas, &self.rect);
     draw_layer(&self, seen_openings, 0.68f, 0xE9E2CC);
     if (scene->game->settings[MAZE_SET_TRAIL]) draw_layer(&self, walked_sides, 0.2f, 0xF07A1E);

@@ -8,11 +8,11 @@ void maze_quad_add(maze_stage *stage, maze_sprite sprite, nf_vec3 middle, nf_vec
     uint32_t column = sprite % MAZE_SPRITE_COLUMNS, row = sprite / MAZE_SPRITE_COLUMNS;
     const float reach = 0.49f; // Short of the next frame.
     for (const nf_vec2 *corner = corners; corner < corners + NF_COUNT(corners); corner++)
-        *vertex++ =
-            (nf_vertex){nf_vec3_add_scaled(nf_vec3_add_scaled(middle, right, corner->x), up, corner->y),
-                        .color = nf_rgba_from_color(color),
-                        .uv = {((float)column + 0.5f + reach * corner->x) / MAZE_SPRITE_COLUMNS,
-                               ((float)row + 0.5f - reach * corner->y) / MAZE_SPRITE_ROWS}};
+        *vertex++ = (nf_vertex){
+            .position = nf_vec3_add_scaled(nf_vec3_add_scaled(middle, right, corner->x), up, corner->y),
+            .color = nf_rgba_from_color(color),
+            .uv = {((float)column + 0.5f + reach * corner->x) / MAZE_SPRITE_COLUMNS,
+                   ((float)row + 0.5f - reach * corner->y) / MAZE_SPRITE_ROWS}};
 }
 
 void maze_quad_face(maze_stage *stage, maze_sprite sprite, nf_vec3 middle, float size, nf_color color) {
@@ -24,7 +24,7 @@ void maze_quads_draw(maze_stage *stage, nf_blend blend) {
     maze_view *view = stage->scene->view;
     nf_material material = {.shading = NF_SHADING_UNLIT,
                             .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
-                            .stages = {{view->assets.sprites.texture}},
+                            .stages = {{.texture = view->assets.sprites.texture}},
                             .blend = blend,
                             .cull = NF_CULL_NONE,
                             .no_depth_write = true,

@@ -39,7 +39,8 @@ static uint32_t shade_row(const maze_stage *stage, int32_t y, nf_box ground, nf_
             for (size_t i = 0; i < CORNERS; i++) {
                 nf_vec3 at = {nf_clamp(corners[i].x, ground.min.x, ground.max.x), ground.max.y,
                               nf_clamp(corners[i].y, ground.min.z, ground.max.z)};
-                vertices[count++] = (nf_vertex){at, .normal = {0, 1, 0}, .uv = maze_ground_uv(at)};
+                vertices[count++] =
+                    (nf_vertex){.position = at, .normal = {0, 1, 0}, .uv = maze_ground_uv(at)};
             }
         }
     }

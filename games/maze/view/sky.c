@@ -33,8 +33,10 @@ static void draw_rings(const maze_stage *stage, const nf_vertex *profile, uint32
 }
 
 nf_material maze_ground_material(nf_texture texture, nf_shading shading) {
-    return (nf_material){
-        {0.85f, 0.85f, 0.85f, 1}, .shading = shading, .stages = {{texture}}, .cull = NF_CULL_NONE};
+    return (nf_material){.diffuse = {0.85f, 0.85f, 0.85f, 1},
+                         .shading = shading,
+                         .stages = {{.texture = texture}},
+                         .cull = NF_CULL_NONE};
 }
 
 // A quad to the cell, so that lanterns light it even where light is only worked out at vertices.
@@ -49,7 +51,8 @@ static void draw_floor(const maze_stage *stage, const nf_frustum *frustum, nf_sh
             if (nf_frustum_test_sphere(frustum, middle, 0.71f * MAZE_CELL_METRES) == NF_OUTSIDE) continue;
             for (size_t i = 0; i < NF_COUNT(corners); i++) {
                 nf_vec3 at = maze_stage_point(stage, maze_shifted((maze_spot){x, y}, corners[i]), 0);
-                vertices[count++] = (nf_vertex){at, .normal = {0, 1, 0}, .uv = maze_ground_uv(at)};
+                vertices[count++] =
+                    (nf_vertex){.position = at, .normal = {0, 1, 0}, .uv = maze_ground_uv(at)};
             }
         }
         if (count)
@@ -63,7 +66,7 @@ void maze_draw_ground(const maze_stage *stage, const nf_frustum *frustum, nf_sha
     draw_floor(stage, frustum, shading);
     nf_vertex profile[MOST_RINGS];
     for (uint32_t i = 0; i < MOST_RINGS; i++)
-        profile[i] = (nf_vertex){{radii[i], MAZE_LAND_METRES, 0}, .normal = {0, 1, 0}};
+        profile[i] = (nf_vertex){.position = {radii[i], MAZE_LAND_METRES, 0}, .normal = {0, 1, 0}};
     nf_material land = maze_ground_material(stage->scene->scenery->land, shading);
     draw_rings(stage, profile, MOST_RINGS, &land);
 }
@@ -74,10 +77,10 @@ void maze_draw_horizon(const maze_stage *stage) {
     const maze_look *look = stage->scene->look;
     nf_vertex profile[NF_COUNT(bands)];
     for (size_t i = 0; i < NF_COUNT(bands); i++)
-        profile[i] =
-            (nf_vertex){{DOME_METRES * nf_cosf(bands[i].x), DOME_METRES * nf_sinf(bands[i].x) - 1, 0},
-                        .color = nf_rgba_from_color(nf_color_lerp(nf_color_hex(look->horizon),
-                                                                  nf_color_hex(look->zenith), bands[i].y))};
+        profile[i] = (nf_vertex){
+            .position = {DOME_METRES * nf_cosf(bands[i].x), DOME_METRES * nf_sinf(bands[i].x) - 1, 0},
+            .color = nf_rgba_from_color(
+                nf_color_lerp(nf_color_hex(look->horizon), nf_color_hex(look->zenith), bands[i].y))};
     draw_rings(stage, profile, NF_COUNT(bands),
                &(nf_material){.shading = NF_SHADING_UNLIT,
                               .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
@@ -87,7 +90,7 @@ void maze_draw_horizon(const maze_stage *stage) {
     float size = nf_lerp(1, 1.45f, stage->scene->view->motion.lift);
     nf_mat4 world = nf_mat4_compose((nf_vec3){size, 1, size}, nf_quat_identity(),
                                     (nf_vec3){stage->camera.eye.x, -0.5f, stage->camera.eye.z});
-    nf_model_draw(stage->device, stage->scene->scenery->skyline, &(nf_model_draw_desc){&world});
+    nf_model_draw(stage->device, stage->scene->scenery->skyline, &(nf_model_draw_desc){.world = &world});
 }
 
 static nf_vec3 in_the_sky(const maze_stage *stage, float bearing, float height) {

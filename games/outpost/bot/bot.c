@@ -8,10 +8,13 @@
 enum { PLAN_TICKS = 40, LOOK_TICKS = 10, CHECK_TICKS = 90, STRUGGLE_TICKS = 25 };
 
 bool op_bot_open(op_bot *bot, const op_world *world, nf_error *err) {
-    *bot = (op_bot){world, .random = world->random, .tolls = calloc(op_cell_count(world->level), 1),
-                    .target = OP_NONE, .side = 1};
+    *bot = (op_bot){.world = world,
+                    .random = world->random,
+                    .tolls = calloc(op_cell_count(world->level), 1),
+                    .target = OP_NONE,
+                    .side = 1};
     if (!bot->tolls) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
-    nf_route_desc walking = {&world->level->grid, .max_climb = OP_STEP, .tolls = bot->tolls};
+    nf_route_desc walking = {.grid = &world->level->grid, .max_climb = OP_STEP, .tolls = bot->tolls};
     bot->finder = nf_pathfinder_create(&walking, err);
     walking.max_drop = OP_STEP; // So that a way from a place is a way to it as well.
     return bot->finder && (bot->surroundings = nf_flow_field_create(&walking, err));

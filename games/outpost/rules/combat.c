@@ -51,7 +51,7 @@ static void blast_fixtures(op_world *world, nf_vec3 center, float radius) {
 }
 
 void op_explode(op_world *world, nf_vec3 center, int32_t damage, float radius, bool hurts_enemies) {
-    op_announce(world, (op_event){OP_EVENT_EXPLOSION, .at = center});
+    op_announce(world, (op_event){.kind = OP_EVENT_EXPLOSION, .at = center});
     for (op_enemy *enemy = world->enemies; hurts_enemies && enemy < world->enemies + world->enemy_count;
          enemy++) {
         float share = op_is_alive(enemy) ? blast_share(world, center, radius, hit_box(enemy)) : 0;

@@ -7,8 +7,8 @@
 enum { THINK_TICKS = 15, FLINCH_TICKS = 22, HEADSHOT_SCORE = 25 };
 
 op_enemy op_enemy_make(op_world *world, op_enemy_kind kind, nf_cell cell) {
-    op_enemy enemy = {kind,
-                      OP_PATROLLING,
+    op_enemy enemy = {.kind = kind,
+                      .state = OP_PATROLLING,
                       .body.position = op_cell_floor(world->level, cell),
                       .health = op_enemy_specs[kind].health,
                       .home = cell,

@@ -131,9 +131,12 @@ static nf_vec3 detour(op_world *world, op_enemy *enemy, nf_vec3 direction, float
 
 void op_enemy_move(op_world *world, op_enemy *enemy, nf_vec3 direction, float pace) {
     const op_enemy_spec *spec = &op_enemy_specs[enemy->kind];
-    nf_mover_desc body = {spec->height,           nf_min(2 * spec->radius, WIDEST_BODY),
-                          .step_height = OP_STEP, .run_speed = spec->speed * pace,
-                          .gravity = 25,          .stop_speed = 1};
+    nf_mover_desc body = {.height = spec->height,
+                          .width = nf_min(2 * spec->radius, WIDEST_BODY),
+                          .step_height = OP_STEP,
+                          .run_speed = spec->speed * pace,
+                          .gravity = 25,
+                          .stop_speed = 1};
     if (enemy->is_walking) direction = detour(world, enemy, direction, body.run_speed);
     if (op_is_alive(enemy)) direction = nf_vec3_add(direction, shove(world, enemy));
     bool is_at_rest = enemy->body.on_ground && nf_vec3_length(enemy->body.velocity) == 0;

@@ -7,7 +7,8 @@ enum { EXIT_SCORE = 1000, BONUS_SECONDS = 600, SCORE_A_SECOND = 2, JAMMED_TICKS 
 
 // The nearest of those that must be destroyed, and how many they are.
 static op_objective find_guards(const op_world *world) {
-    op_objective guards = {op_is_endless(world) ? OP_SURVIVE : OP_DESTROY_GUARDS, .count = world->wave_left};
+    op_objective guards = {.goal = op_is_endless(world) ? OP_SURVIVE : OP_DESTROY_GUARDS,
+                           .count = world->wave_left};
     float nearest = INFINITY;
     for (const op_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         if (!op_is_alive(enemy) || !(enemy->is_guard || op_is_endless(world))) continue;
@@ -26,7 +27,8 @@ static op_objective find_guards(const op_world *world) {
 static op_objective find_key(const op_world *world, op_key key) {
     for (const op_pickup *pickup = world->pickups; pickup < world->pickups + world->pickup_count; pickup++)
         if (pickup->is_present && op_pickup_specs[pickup->kind].key == key)
-            return (op_objective){OP_FIND_KEY, key, .has_place = true, .place = pickup->position};
+            return (op_objective){
+                .goal = OP_FIND_KEY, .key = key, .has_place = true, .place = pickup->position};
     return (op_objective){OP_FIND_KEY, key};
 }
 
@@ -36,7 +38,9 @@ op_objective op_world_objective(const op_world *world) {
     op_objective guards = find_guards(world);
     if (guards.goal != OP_DESTROY_GUARDS) return guards;
     if (guards.count && world->explored[op_cell_index(world->level, world->level->exit)]) return guards;
-    return (op_objective){OP_REACH_EXIT, .count = guards.count, .has_place = true,
+    return (op_objective){.goal = OP_REACH_EXIT,
+                          .count = guards.count,
+                          .has_place = true,
                           .place = op_cell_floor(world->level, world->level->exit)};
 }
 
@@ -45,7 +49,7 @@ void op_objective_tick(op_world *world) {
     if (nf_vec3_distance(world->player.body.position, exit) > EXIT_REACH) return;
     if (find_guards(world).count) {
         if (world->ticks % JAMMED_TICKS) return;
-        op_announce(world, (op_event){OP_EVENT_JAMMED, .at = exit});
+        op_announce(world, (op_event){.kind = OP_EVENT_JAMMED, .at = exit});
         for (op_enemy *guard = world->enemies; guard < world->enemies + world->enemy_count; guard++)
             if (guard->is_guard) op_enemy_alert(world, guard);
         return;

@@ -25,7 +25,7 @@ static bool allocate(op_world *world, nf_error *err) {
         !world->fixture_at || !world->explored || !world->tolls)
         return nf_fail(err, NF_ERR_MEMORY, "out of memory");
     for (size_t i = 0; i < cells; i++) world->first_in_cell[i] = world->fixture_at[i] = OP_NONE;
-    nf_route_desc walking = {&level->grid, .max_climb = OP_STEP, .tolls = world->tolls};
+    nf_route_desc walking = {.grid = &level->grid, .max_climb = OP_STEP, .tolls = world->tolls};
     return (world->field = nf_flow_field_create(&walking, err)) &&
            (world->finder = nf_pathfinder_create(&walking, err));
 }

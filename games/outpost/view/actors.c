@@ -37,7 +37,9 @@ static void animate(const op_view *view, op_actor *actor, const op_enemy *enemy,
     if (clip != actor->clip || began != actor->clip_tick) {
         // A charge's wind-up stops short of the blow, which comes at the end of the run.
         bool is_rearing = enemy->state == OP_WINDING_UP && enemy->attack == OP_CHARGE;
-        nf_playback playback = {clip, .seconds = (double)ticks * OP_TICK, .speed = is_rearing ? 0.7f : 1,
+        nf_playback playback = {.clip = clip,
+                                .seconds = (double)ticks * OP_TICK,
+                                .speed = is_rearing ? 0.7f : 1,
                                 .mode = loops ? NF_PLAY_LOOP : NF_PLAY_ONCE};
         nf_pose_play(pose, &playback, !actor->clip ? 0 : clip == actor->clip ? 0.03f : FADE_SECONDS, NULL);
         actor->clip = clip;
@@ -62,8 +64,8 @@ static nf_look look_of(const op_view *view, const op_actor *actor, const op_enem
     float threat = threat_of(enemy);
     float white = 0.8f * actor->flash + (view->climate->is_night && op_is_alive(enemy) ? 0.2f : 0);
     float soot = enemy->state == OP_DEAD ? nf_min((float)enemy->state_ticks / OP_SECOND, 1) : 0;
-    return (nf_look){op_dimmed(nf_color_hex(0xFFFFFF), 1 - 0.5f * soot),
-                     {white + 0.5f * threat, white + 0.1f * threat, white, 1}};
+    return (nf_look){.tint = op_dimmed(nf_color_hex(0xFFFFFF), 1 - 0.5f * soot),
+                     .glow = {white + 0.5f * threat, white + 0.1f * threat, white, 1}};
 }
 
 static void update_actor(op_view *view, op_actor *actor, const op_enemy *enemy) {

@@ -31,7 +31,8 @@ static bool load_models(op_art *art, const nf_game *game, nf_error *err) {
 
     nf_model_desc descs[MODELS];
     nf_model *models[MODELS];
-    for (uint32_t i = 0; i < MODELS; i++) descs[i] = (nf_model_desc){list.paths[i].text, .log = game->log};
+    for (uint32_t i = 0; i < MODELS; i++)
+        descs[i] = (nf_model_desc){.path = list.paths[i].text, .log = game->log};
     if (!nf_model_load_all(descs, MODELS, models, err)) return false;
     for (uint32_t i = 0; i < MODELS; i++) *list.homes[i] = models[i];
     return true;

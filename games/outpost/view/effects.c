@@ -94,8 +94,8 @@ bool op_effects_build(op_view *view, nf_error *err) {
         if (!NF_HANDLE_SET(effects->emitters[i])) return false;
     }
     for (op_flare *flare = effects->flares; flare < effects->flares + OP_FLARES; flare++) {
-        flare->node = nf_node_add(view->scene,
-                                  &(nf_node_desc){.light = &(nf_light){NF_LIGHT_POINT}, .hidden = true}, err);
+        flare->node = nf_node_add(
+            view->scene, &(nf_node_desc){.light = &(nf_light){.kind = NF_LIGHT_POINT}, .hidden = true}, err);
         if (!NF_HANDLE_SET(flare->node)) return false;
     }
     effects->weather = nf_node_add(view->scene, &(nf_node_desc){.emitter = &view->climate->weather}, err);
@@ -114,8 +114,12 @@ static void light_up(op_view *view, uint32_t which, nf_vec3 at, nf_color color, 
 
 static void leave_mark(op_view *view, const op_event *event, op_sprite sprite, float size) {
     float turn = nf_random_between(&view->effects.random, 0, 2 * NF_PIF);
-    nf_scene_add_decal(view->scene, &(nf_decal){event->at, event->toward, size, turn,
-                                                view->art.sprites[sprite], .life_seconds = 25});
+    nf_scene_add_decal(view->scene, &(nf_decal){.position = event->at,
+                                                .normal = event->toward,
+                                                .size = size,
+                                                .turn_radians = turn,
+                                                .texture = view->art.sprites[sprite],
+                                                .life_seconds = 25});
 }
 
 static void add_tracer(op_view *view, const op_event *event) {
@@ -195,7 +199,8 @@ void op_effects_trail_missiles(op_view *view) {
 void op_effects_update(op_view *view) {
     op_effects *effects = &view->effects;
     for (op_flare *flare = effects->flares; flare < effects->flares + OP_FLARES; flare++) {
-        nf_light light = {NF_LIGHT_POINT, .diffuse = op_dimmed(flare->color, flare->strength),
+        nf_light light = {.kind = NF_LIGHT_POINT,
+                          .diffuse = op_dimmed(flare->color, flare->strength),
                           .range = flare->range,
                           .attenuation = {0.6f, 0, 8 / (flare->range * flare->range + 1)}};
         nf_node_set_light(view->scene, flare->node, &light);

@@ -14,14 +14,15 @@ static op_enemy_kind robot_shown(const op_view *view) {
 
 // Looks at a stage of this height, from a little above.
 static void frame_stage(const op_view *view, float height) {
-    nf_camera camera = {{0, height * 0.7f, -2.1f * height}, {0, height * 0.42f, 0}, .fov_radians = 0.6f};
+    nf_camera camera = {
+        .eye = {0, height * 0.7f, -2.1f * height}, .at = {0, height * 0.42f, 0}, .fov_radians = 0.6f};
     nf_device_set_camera(view->game->device, camera);
 }
 
 static void stand(const op_view *view, const nf_model *model, nf_vec3 at, float yaw, const char *clip) {
     nf_mat4 world = nf_mat4_compose((nf_vec3){1, 1, 1}, op_facing(yaw), at);
     nf_model_draw(view->game->device, model,
-                  &(nf_model_draw_desc){&world, .clip = clip, .seconds = seconds_shown(view)});
+                  &(nf_model_draw_desc){.world = &world, .clip = clip, .seconds = seconds_shown(view)});
 }
 
 static void paint_mission(const op_view *view, float turn) {
@@ -57,9 +58,11 @@ void op_gallery_paint(op_view *view) {
     gallery->painted = gallery->wanted;
     gallery->wanted = OP_NO_SHOW;
     if (!gallery->painted) return;
-    nf_device_begin_pass(device, &(nf_pass_desc){gallery->picture, nf_color_hex(0x1C2A40)});
-    nf_device_set_lighting(device,
-                           &(nf_lighting){nf_color_hex(0x9098A8), {{.direction = {0.5f, -0.6f, 0.8f}}}, 1});
+    nf_device_begin_pass(device,
+                         &(nf_pass_desc){.target = gallery->picture, .clear_color = nf_color_hex(0x1C2A40)});
+    nf_device_set_lighting(device, &(nf_lighting){.ambient = nf_color_hex(0x9098A8),
+                                                  .lights = {{.direction = {0.5f, -0.6f, 0.8f}}},
+                                                  .light_count = 1});
     float turn = (float)seconds_shown(view);
     if (gallery->painted == OP_SHOW_MISSION) paint_mission(view, turn);
     if (gallery->painted == OP_SHOW_WEAPONS) paint_weapons(view, turn);

@@ -14,7 +14,7 @@ static void add_streak(op_view *view, nf_vec3 from, nf_vec3 to, float width, nf_
     for (const nf_vec2 *uv = corners; uv < corners + NF_COUNT(corners); uv++) {
         nf_vec3 position = nf_vec3_add_scaled(nf_vec3_add_scaled(from, along, uv->y), across, 2 * uv->x - 1);
         view->glows[view->glow_vertex_count++] =
-            (nf_vertex){position, .color = nf_rgba_from_color(color), .uv = *uv};
+            (nf_vertex){.position = position, .color = nf_rgba_from_color(color), .uv = *uv};
     }
 }
 
@@ -36,7 +36,7 @@ static void add_missile(op_view *view, const op_missile *missile) {
     if (op_missile_specs[missile->kind].splash_damage) {
         nf_quat heading = nf_quat_rotation_yaw_pitch_roll(op_yaw_of(way), -op_pitch_of(way), 0);
         nf_mat4 world = nf_mat4_compose((nf_vec3){1.3f, 1.3f, 1.3f}, heading, at);
-        nf_model_draw(view->game->device, view->art.rocket, &(nf_model_draw_desc){&world});
+        nf_model_draw(view->game->device, view->art.rocket, &(nf_model_draw_desc){.world = &world});
         at = nf_vec3_add_scaled(at, way, -0.45f);
     }
     add_streak(view, nf_vec3_add_scaled(at, way, -2), nf_vec3_add_scaled(at, way, 0.6f), width * 0.7f, color);
@@ -113,7 +113,7 @@ void op_glows_draw(op_view *view) {
     // By day, added light would only turn white.
     nf_material light = {.shading = NF_SHADING_UNLIT,
                          .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
-                         .stages[0] = {view->art.sprites[OP_GLOW], .filter = NF_FILTER_BILINEAR},
+                         .stages[0] = {.texture = view->art.sprites[OP_GLOW], .filter = NF_FILTER_BILINEAR},
                          .blend = view->climate->is_night ? NF_BLEND_ADD : NF_BLEND_ALPHA,
                          .cull = NF_CULL_NONE,
                          .no_depth_write = true,

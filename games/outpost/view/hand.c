@@ -10,7 +10,7 @@ static const float flash_sizes[OP_WEAPONS] = {0.16f, 0.25f, 0.18f, 0.26f};
 void op_hand_react(op_view *view, const op_event *event) {
     if (event->kind != OP_EVENT_FIRED) return;
     op_hand *hand = &view->hand;
-    nf_pose_play(hand->poses[event->which], &(nf_playback){"fire", .mode = NF_PLAY_ONCE}, 0, NULL);
+    nf_pose_play(hand->poses[event->which], &(nf_playback){.clip = "fire", .mode = NF_PLAY_ONCE}, 0, NULL);
     hand->flash_seconds = FLASH_SECONDS;
     hand->flash_turn = nf_random_between(&view->effects.random, 0, 2 * NF_PIF);
 }
@@ -70,7 +70,7 @@ void op_hand_draw(op_view *view) {
     op_hand *hand = &view->hand;
     nf_pose *pose = hand->poses[view->world->player.weapon];
     const nf_model *model = nf_pose_model(pose);
-    if (nf_pose_finished(pose)) nf_pose_play(pose, &(nf_playback){"idle"}, 0.1f, NULL);
+    if (nf_pose_finished(pose)) nf_pose_play(pose, &(nf_playback){.clip = "idle"}, 0.1f, NULL);
 
     nf_mat4 held = carry(view), to_world = nf_mat4_identity();
     nf_mat4_inverse(nf_camera_view(view->camera), &to_world);
@@ -82,11 +82,15 @@ void op_hand_draw(op_view *view) {
     hand->muzzle = nf_vec3_transform_point((nf_vec3){muzzle.x * zoom, muzzle.y * zoom, muzzle.z}, to_world);
 
     nf_device_clear_depth(device);
-    nf_device_set_camera(device,
-                         (nf_camera){view->camera.eye, view->camera.at, view->camera.up, HAND_FOV, 0.05f, 5});
+    nf_device_set_camera(device, (nf_camera){.eye = view->camera.eye,
+                                             .at = view->camera.at,
+                                             .up = view->camera.up,
+                                             .fov_radians = HAND_FOV,
+                                             .near_z = 0.05f,
+                                             .far_z = 5});
     nf_device_set_fog(device, NULL);
     light_hand(view);
-    nf_model_draw(device, model, &(nf_model_draw_desc){&world, pose});
+    nf_model_draw(device, model, &(nf_model_draw_desc){.world = &world, .pose = pose});
     if (hand->flash_seconds > 0) draw_flash(view, muzzle, to_world);
     hand->flash_seconds -= view->delta;
     nf_pose_advance(pose, view->delta);

@@ -84,11 +84,14 @@ static void draw_red_edges(const op_sheet *sheet, float strength) {
     enum { DEPTH = 130 };
     nf_rect all = sheet->screen;
     nf_color edge = {0.8f, 0.04f, 0.02f, strength}, clear = nf_color_fade(edge, 0);
-    nf_canvas_panel(sheet->canvas,
-                    &(nf_panel){{all.x, all.y, DEPTH, all.height}, edge, clear, .sideways = true});
-    nf_canvas_panel(
-        sheet->canvas,
-        &(nf_panel){{all.x + all.width - DEPTH, all.y, DEPTH, all.height}, clear, edge, .sideways = true});
+    nf_canvas_panel(sheet->canvas, &(nf_panel){.rect = {all.x, all.y, DEPTH, all.height},
+                                               .color = edge,
+                                               .end_color = clear,
+                                               .sideways = true});
+    nf_canvas_panel(sheet->canvas, &(nf_panel){.rect = {all.x + all.width - DEPTH, all.y, DEPTH, all.height},
+                                               .color = clear,
+                                               .end_color = edge,
+                                               .sideways = true});
 }
 
 static void draw_harm(const op_sheet *sheet, const op_hud *hud) {
@@ -122,13 +125,15 @@ static void draw_briefing(const op_sheet *sheet) {
     const op_level *level = sheet->view->world->level;
     float x = sheet->middle.x, top = sheet->screen.y + TOP;
     nf_text_style title = op_lettering(30, OP_AMBER, NF_ALIGN_CENTER);
-    nf_text_style prose = {17, OP_INK, .align = NF_ALIGN_CENTER, .wrap_width = PANEL_WIDTH - 40};
+    nf_text_style prose = {
+        .size = 17, .color = OP_INK, .align = NF_ALIGN_CENTER, .wrap_width = PANEL_WIDTH - 40};
     title.tracking = 2;
     title.fit_width = prose.wrap_width;
     float height =
         58 + (*level->briefing ? nf_canvas_measure(sheet->canvas, &prose, level->briefing).y + 8 : 0);
-    nf_canvas_panel(sheet->canvas,
-                    &(nf_panel){{x - PANEL_WIDTH / 2.0f, top, PANEL_WIDTH, height}, OP_SHADE, .radius = 6});
+    nf_canvas_panel(sheet->canvas, &(nf_panel){.rect = {x - PANEL_WIDTH / 2.0f, top, PANEL_WIDTH, height},
+                                               .color = OP_SHADE,
+                                               .radius = 6});
     nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 29}, &title, level->name);
     nf_canvas_text(sheet->canvas, (nf_vec2){x, top + 52}, &prose, level->briefing);
 }
@@ -139,7 +144,8 @@ static void draw_hints(const op_sheet *sheet) {
     nf_vec2 at = {sheet->middle.x, sheet->screen.y + sheet->screen.height - 48};
     nf_text_style style = op_lettering(16, OP_INK, NF_ALIGN_CENTER);
     style.fit_width = 500;
-    nf_canvas_panel(sheet->canvas, &(nf_panel){{at.x - 262, at.y - 16, 524, 32}, OP_SHADE, .radius = 16});
+    nf_canvas_panel(sheet->canvas,
+                    &(nf_panel){.rect = {at.x - 262, at.y - 16, 524, 32}, .color = OP_SHADE, .radius = 16});
     nf_canvas_print(sheet->canvas, at, &style, "%s: fire     %s: jump     %s: map     F1: controls",
                     nf_game_binding(game, 0, OP_FIRE).text, nf_game_binding(game, 0, OP_JUMP).text,
                     nf_game_binding(game, 0, OP_MAP).text);
@@ -159,9 +165,10 @@ static void draw_welcome(const op_sheet *sheet) {
 static void draw_inspection(const op_sheet *sheet) {
     nf_scene_stats stats = nf_scene_get_stats(sheet->view->scene);
     nf_vec2 corner = {sheet->screen.x + 24, sheet->screen.y + 24};
-    nf_canvas_panel(sheet->canvas, &(nf_panel){{corner.x, corner.y, 250, 150}, OP_SHADE, .radius = 6});
+    nf_canvas_panel(sheet->canvas,
+                    &(nf_panel){.rect = {corner.x, corner.y, 250, 150}, .color = OP_SHADE, .radius = 6});
     nf_canvas_print(sheet->canvas, nf_vec2_add(corner, (nf_vec2){14, 12}),
-                    &(nf_text_style){16, OP_INK, "monospace"},
+                    &(nf_text_style){.size = 16, .color = OP_INK, .font = "monospace"},
                     "Entities   %7u\nIn frustum %7u\nDrawn      %7u\nBatches    %7u\nParticles  %7u\nF3 %s",
                     stats.entities, stats.in_frustum, stats.drawn, stats.batches, stats.particles,
                     sheet->view->inspection == OP_INSPECTING ? "freezes the frustum" : "hides this");

@@ -65,8 +65,8 @@ static inline nf_vec2 op_polar(nf_vec2 from, float radians, float distance) {
     return (nf_vec2){from.x + distance * nf_sinf(radians), from.y - distance * nf_cosf(radians)};
 }
 static inline nf_text_style op_lettering(float size, nf_color color, nf_align align) {
-    return (nf_text_style){size,
-                           color,
+    return (nf_text_style){.size = size,
+                           .color = color,
                            .bold = true,
                            .align = align,
                            .vertical_align = NF_ALIGN_CENTER,

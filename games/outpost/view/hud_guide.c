@@ -19,10 +19,10 @@ static nf_color objective_color(op_objective objective) {
 static void draw_compass(const op_sheet *sheet, float top) {
     nf_canvas *canvas = sheet->canvas;
     float y = top + STRIP_HEIGHT / 2.0f;
-    nf_canvas_panel(canvas,
-                    &(nf_panel){{sheet->middle.x - HALF_WIDTH - 16, top, 2 * HALF_WIDTH + 32, STRIP_HEIGHT},
-                                OP_SHADE,
-                                .radius = STRIP_HEIGHT / 2.0f});
+    nf_canvas_panel(canvas, &(nf_panel){.rect = {sheet->middle.x - HALF_WIDTH - 16, top, 2 * HALF_WIDTH + 32,
+                                                 STRIP_HEIGHT},
+                                        .color = OP_SHADE,
+                                        .radius = STRIP_HEIGHT / 2.0f});
     for (uint32_t i = 0; i < MARKS; i++) {
         float x = compass_x(sheet, 2 * NF_PIF * (float)i / MARKS);
         float opacity = nf_min(3 * (1 - fabsf(x - sheet->middle.x) / HALF_WIDTH), 1);
@@ -68,18 +68,21 @@ static void draw_objective(const op_sheet *sheet, float y) {
     nf_text_style style =
         op_lettering(16, nf_color_lerp(objective_color(sheet->objective), OP_INK, 0.45f), NF_ALIGN_CENTER);
     float width = nf_canvas_measure(sheet->canvas, &style, text).x + 28;
-    nf_canvas_panel(sheet->canvas,
-                    &(nf_panel){{sheet->middle.x - width / 2, y - 13, width, 26}, OP_SHADE, .radius = 13});
+    nf_canvas_panel(sheet->canvas, &(nf_panel){.rect = {sheet->middle.x - width / 2, y - 13, width, 26},
+                                               .color = OP_SHADE,
+                                               .radius = 13});
     nf_canvas_text(sheet->canvas, (nf_vec2){sheet->middle.x, y}, &style, text);
 }
 
 static void draw_boss_health(const op_sheet *sheet, const op_enemy *boss, float top) {
     nf_rect bar = {sheet->middle.x - HALF_WIDTH, top, 2 * HALF_WIDTH, 16};
-    nf_canvas_panel(sheet->canvas,
-                    &(nf_panel){bar, OP_SHADE, .radius = 4, .border = 1, .border_color = OP_DANGER});
+    nf_canvas_panel(
+        sheet->canvas,
+        &(nf_panel){.rect = bar, .color = OP_SHADE, .radius = 4, .border = 1, .border_color = OP_DANGER});
     float width = (bar.width - 6) * (float)boss->health / (float)op_enemy_specs[OP_BOSS].health;
-    nf_canvas_panel(sheet->canvas,
-                    &(nf_panel){{bar.x + 3, top + 3, width, 10}, OP_DANGER, op_dimmed(OP_DANGER, 0.6f)});
+    nf_canvas_panel(sheet->canvas, &(nf_panel){.rect = {bar.x + 3, top + 3, width, 10},
+                                               .color = OP_DANGER,
+                                               .end_color = op_dimmed(OP_DANGER, 0.6f)});
 }
 
 void op_draw_guide(const op_sheet *sheet) {

@@ -113,11 +113,12 @@ static void draw_chart(const chart *map, float opacity) {
     nf_rect frame = map->frame;
     nf_color backing = OP_SHADE;
     backing.a = opacity;
-    nf_canvas_panel(canvas, &(nf_panel){{frame.x - 5, frame.y - 5, frame.width + 10, frame.height + 10},
-                                        backing,
-                                        .radius = 7,
-                                        .border = 1,
-                                        .border_color = nf_color_fade(OP_INK, 0.35f)});
+    nf_canvas_panel(canvas,
+                    &(nf_panel){.rect = {frame.x - 5, frame.y - 5, frame.width + 10, frame.height + 10},
+                                .color = backing,
+                                .radius = 7,
+                                .border = 1,
+                                .border_color = nf_color_fade(OP_INK, 0.35f)});
     nf_canvas_set_clip(canvas, &frame);
     draw_cells(map);
     draw_things(map);
@@ -138,11 +139,13 @@ void op_draw_minimap(const op_sheet *sheet) {
 static void draw_progress(const op_sheet *sheet, nf_vec2 corner) {
     const op_world *world = sheet->view->world;
     uint32_t seconds = world->ticks / OP_SECOND;
-    nf_canvas_panel(sheet->canvas,
-                    &(nf_panel){{corner.x, corner.y, 210, 170}, nf_color_fade(OP_SHADE, 1.4f), .radius = 7});
+    nf_canvas_panel(sheet->canvas, &(nf_panel){.rect = {corner.x, corner.y, 210, 170},
+                                               .color = nf_color_fade(OP_SHADE, 1.4f),
+                                               .radius = 7});
     nf_canvas_text(sheet->canvas, (nf_vec2){corner.x + 16, corner.y + 14},
-                   &(nf_text_style){20, OP_AMBER, .bold = true, .fit_width = 178}, world->level->name);
-    nf_text_style style = {16, OP_INK, .line_spacing = 1.7f};
+                   &(nf_text_style){.size = 20, .color = OP_AMBER, .bold = true, .fit_width = 178},
+                   world->level->name);
+    nf_text_style style = {.size = 16, .color = OP_INK, .line_spacing = 1.7f};
     nf_canvas_text(sheet->canvas, (nf_vec2){corner.x + 16, corner.y + 50}, &style,
                    "Robots\nSecrets\nTime\nScore");
     style.align = NF_ALIGN_END;

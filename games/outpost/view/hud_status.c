@@ -94,7 +94,7 @@ static void draw_weapon_slots(const op_sheet *sheet, nf_vec2 corner) {
         nf_color color = op_weapon_color(weapon), ink = is_held ? nf_color_hex(0x0A1018) : color;
         draw_slab(sheet->canvas, slot, is_held ? color : nf_color_fade(OP_SHADE, is_owned ? 1 : 0.35f));
         if (!is_owned) continue;
-        nf_text_style style = {14, ink, .bold = true, .vertical_align = NF_ALIGN_CENTER};
+        nf_text_style style = {.size = 14, .color = ink, .bold = true, .vertical_align = NF_ALIGN_CENTER};
         nf_canvas_print(sheet->canvas, (nf_vec2){slot.x + 12, slot.y + 12}, &style, "%u", weapon + 1);
         style.align = NF_ALIGN_END;
         style.bold = false;

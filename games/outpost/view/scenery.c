@@ -21,7 +21,8 @@ static const nf_model *model_named(op_view *view, const char *name, nf_error *er
 }
 
 static nf_node add_lamplight(op_view *view, nf_vec3 position, nf_color color, nf_error *err) {
-    nf_light light = {NF_LIGHT_POINT, .diffuse = color, .range = 13, .attenuation = {0.35f, 0, 0.03f}};
+    nf_light light = {
+        .kind = NF_LIGHT_POINT, .diffuse = color, .range = 13, .attenuation = {0.35f, 0, 0.03f}};
     return nf_node_add(view->scene, &(nf_node_desc){.position = position, .light = &light}, err);
 }
 

@@ -21,7 +21,7 @@ static nf_vertex hillside(const op_climate *climate, uint32_t step, float height
     nf_vec3 way = op_direction(2 * NF_PIF * (float)step / STEPS, nf_atan2f(height, 1));
     color = nf_color_lerp(nf_color_hex(climate->horizon), color,
                           nf_clamp(2.2f * height / climate->hills.height, 0, 1));
-    return (nf_vertex){nf_vec3_scale(way, distance), .color = nf_rgba_from_color(color)};
+    return (nf_vertex){.position = nf_vec3_scale(way, distance), .color = nf_rgba_from_color(color)};
 }
 
 // `nearness` is 0 for the farther range, which is higher and paler, and 1 for the nearer.

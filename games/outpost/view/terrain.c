@@ -36,11 +36,12 @@ nf_material op_wall_material(const op_view *view, uint32_t look) {
 
 static nf_material floor_material(const op_view *view, op_surface surface) {
     const op_paints *paints = &view->paints;
-    nf_stage ripples = {paints->ripples, NF_COMBINE_MODULATE_2X};
+    nf_stage ripples = {.texture = paints->ripples, .combine = NF_COMBINE_MODULATE_2X};
     switch (surface) {
-    case OP_WATER: return (nf_material){nf_color_hex(view->climate->water), .stages[0] = ripples};
+    case OP_WATER: return (nf_material){.diffuse = nf_color_hex(view->climate->water), .stages[0] = ripples};
     case OP_ACID:
-        return (nf_material){nf_color_hex(ACID_COLOR), .shading = NF_SHADING_UNLIT, .stages[0] = ripples};
+        return (nf_material){
+            .diffuse = nf_color_hex(ACID_COLOR), .shading = NF_SHADING_UNLIT, .stages[0] = ripples};
     case OP_ICE: return (nf_material){.stages[0].texture = paints->ice};
     default: return (nf_material){.stages[0].texture = paints->grounds[surface]};
     }
@@ -63,11 +64,14 @@ static bool set_grid(op_view *view, nf_error *err) {
         kinds[count] = (nf_grid_kind){(char)symbol, meaning.height, &sides[count], &tops[count]};
         count++;
     }
-    return nf_scene_set_grid(view->scene, &(nf_grid_desc){&level->terrain, OP_CELL, kinds, count}, err);
+    return nf_scene_set_grid(
+        view->scene,
+        &(nf_grid_desc){.map = &level->terrain, .cell_size = OP_CELL, .kinds = kinds, .kind_count = count},
+        err);
 }
 
 static op_meaning lowest_edge(const op_level *level) {
-    op_meaning lowest = {OP_WALL, .height = INFINITY};
+    op_meaning lowest = {.role = OP_WALL, .height = INFINITY};
     for (uint32_t i = 0; i < op_cell_count(level); i++) {
         nf_cell cell = op_cell_of_index(level, i);
         bool is_inner =
@@ -100,7 +104,7 @@ static bool add_plain(op_view *view, nf_error *err) {
                           (size.y - OP_CELL + side.y * (size.y + reach)) / 2};
         if (side.x != 0 || side.y != 0)
             nf_mesh_add_plane(mesh, (nf_vec2){side.x != 0 ? reach : size.x, side.y != 0 ? reach : size.y},
-                              &(nf_mesh_shape){middle, .segments = PLAIN_STEPS, .rings = PLAIN_STEPS});
+                              &(nf_mesh_shape){.at = middle, .segments = PLAIN_STEPS, .rings = PLAIN_STEPS});
     }
     nf_mesh_map_uv(nf_mesh_all(mesh),
                    &(nf_uv_desc){.scale = {1 / OP_CELL, 1 / OP_CELL}, .offset = {0.5f, 0.5f}});

@@ -25,15 +25,21 @@ void op_view_close(op_view *view) {
 
 static bool light_scene(const op_view *view, nf_error *err) {
     const op_climate *climate = view->climate;
-    nf_sky sky = {
-        nf_color_hex(climate->zenith),     nf_color_hex(climate->horizon), nf_color_hex(climate->sun),
-        nf_color_hex(climate->cloud),      climate->sun_direction,         climate->clouds,
-        .seed = view->world->level->theme, .stars = climate->is_night};
-    nf_fog fog = {NF_FOG_LINEAR, .start = climate->fog_start, .end = climate->fog_end};
-    nf_scene_set_environment(view->scene,
-                             &(nf_environment){nf_color_hex(climate->ambient), .has_sky = true, .sky = sky,
-                                               .fog = fog, .shadow_distance = SHADOW_DISTANCE,
-                                               .shadow_size = SHADOW_MAP_SIDE});
+    nf_sky sky = {.zenith = nf_color_hex(climate->zenith),
+                  .horizon = nf_color_hex(climate->horizon),
+                  .sun_color = nf_color_hex(climate->sun),
+                  .cloud_color = nf_color_hex(climate->cloud),
+                  .sun_direction = climate->sun_direction,
+                  .clouds = climate->clouds,
+                  .seed = view->world->level->theme,
+                  .stars = climate->is_night};
+    nf_fog fog = {.kind = NF_FOG_LINEAR, .start = climate->fog_start, .end = climate->fog_end};
+    nf_scene_set_environment(view->scene, &(nf_environment){.ambient = nf_color_hex(climate->ambient),
+                                                            .has_sky = true,
+                                                            .sky = sky,
+                                                            .fog = fog,
+                                                            .shadow_distance = SHADOW_DISTANCE,
+                                                            .shadow_size = SHADOW_MAP_SIDE});
     nf_light sun = {.direction = climate->sun_direction,
                     .diffuse = op_dimmed(sky.sun_color, climate->sun_strength)};
     return NF_HANDLE_SET(nf_node_add(view->scene, &(nf_node_desc){.light = &sun, .shadows = true}, err));
@@ -86,8 +92,8 @@ static void draw_scene(op_view *view) {
     const nf_game *game = view->game;
     if (game->input->keys[NF_KEY_F3].pressed) view->inspection = (view->inspection + 1) % OP_INSPECTIONS;
     if (view->inspection != OP_FRUSTUM_FROZEN) view->frozen_camera = view->camera;
-    nf_scene_view picture = {view->camera,
-                             game->target,
+    nf_scene_view picture = {.camera = view->camera,
+                             .target = game->target,
                              .shadows = by_setting[game->settings[OP_SET_SHADOWS]],
                              .vertex_lighting = true,
                              .cull_camera =

@@ -161,7 +161,10 @@ static void rehearse(pool_bot *bot, uint32_t *work) {
 }
 
 void pool_bot_begin(pool_bot *bot, const pool_rack *rack, pool_strength strength, uint64_t seed) {
-    *bot = (pool_bot){*rack, strength, nf_random_seeded(seed), .tries_wanted = SKILLS[strength].first_tries};
+    *bot = (pool_bot){.rack = *rack,
+                      .strength = strength,
+                      .random = nf_random_seeded(seed),
+                      .tries_wanted = SKILLS[strength].first_tries};
     if (!rack->breaking) bot->aims = pool_find_aims(rack, SKILLS[strength].banks, &bot->random);
 }
 

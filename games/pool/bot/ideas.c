@@ -62,8 +62,9 @@ static double any_speed(nf_random *random, double softest, double hardest) {
 }
 
 pool_idea pool_pot_idea(const pool_aim *aim, double most_spin, nf_random *random) {
-    pool_idea idea = {
-        {aim->cue_place, .call = {aim->line.ball, aim->line.pocket}}, aim->line.direction, aim->margin};
+    pool_idea idea = {{.cue_place = aim->cue_place, .call = {aim->line.ball, aim->line.pocket}},
+                      aim->line.direction,
+                      aim->margin};
     idea.plan.stroke.speed = any_speed(random, 0.35 + 0.15 * aim->line.distance, 3.4);
     idea.plan.stroke.up = between(random, -most_spin, most_spin);
     if (nf_random_below(random, 2)) idea.plan.stroke.left = between(random, -most_spin, most_spin) * 0.7;

@@ -50,8 +50,8 @@ static float towards_nearest_ball(const pool_rack *rack) {
 static void begin_turn(pool_match *match) {
     const pool_rack *rack = &match->rack;
     bool practice = rack->game == POOL_PRACTICE, cleared = !(rack->on_table & POOL_OBJECT_BALLS);
-    match->grip =
-        (pool_grip){towards_nearest_ball(rack), .power = rack->breaking ? BREAK_POWER : USUAL_POWER};
+    match->grip = (pool_grip){.heading = towards_nearest_ball(rack),
+                              .power = rack->breaking ? BREAK_POWER : USUAL_POWER};
     match->chosen_ball = 0;
     match->chosen_pocket = POOL_ANY_POCKET;
     match->declared = false;

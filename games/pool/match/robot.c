@@ -22,9 +22,9 @@ static pool_order place_ball(const pool_match *match, pool_vec wanted) {
     pool_vec way = vec_unit(vec_sub(wanted, at));
     while (step < distance && !pool_rack_may_place(&match->rack, vec_add_scaled(at, way, step)))
         step += POOL_BALL_RADIUS;
-    return (pool_order){POOL_CARRY, .place = step < distance && match->ticks < patience
-                                                 ? vec_add_scaled(at, way, step)
-                                                 : wanted};
+    return (pool_order){.verb = POOL_CARRY,
+                        .place = step < distance && match->ticks < patience ? vec_add_scaled(at, way, step)
+                                                                            : wanted};
 }
 
 // The cue swings round first, and is then drawn back.
@@ -51,14 +51,14 @@ static pool_order follow_plan(pool_robot *robot, const pool_match *match) {
          declares = calls ? !plan->call.ball : plan->call.push_out && rack->may_push_out;
     if (declares != match->declared) return (pool_order){POOL_DECLARE};
     if (calls && !declares && match->chosen_pocket != plan->call.pocket)
-        return (pool_order){POOL_CALL, .ball = plan->call.ball, .choice = plan->call.pocket};
+        return (pool_order){.verb = POOL_CALL, .ball = plan->call.ball, .choice = plan->call.pocket};
     return play_stroke(match->grip, pool_grip_for(plan->stroke));
 }
 
 pool_order pool_robot_order(pool_robot *robot, const pool_match *match, pool_strength strength,
                             uint64_t seed) {
     if (match->phase == POOL_ASKING)
-        return (pool_order){match->ticks < ANSWER_TICKS ? POOL_WAIT : POOL_ANSWER,
+        return (pool_order){.verb = match->ticks < ANSWER_TICKS ? POOL_WAIT : POOL_ANSWER,
                             .choice = pool_bot_answer(&match->rack)};
     if (match->phase != POOL_AIMING && match->phase != POOL_PLACING) return (pool_order){POOL_WAIT};
     uint32_t shots = match->tallies[0].shots + match->tallies[1].shots;

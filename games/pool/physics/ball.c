@@ -21,8 +21,11 @@ void pool_ball_release(pool_ball *ball) {
         ball->acceleration = vec_scale(ball->velocity, -rolling / speed);
         ball->until = ball->since + speed / rolling;
     } else if (fabs(ball->spin.z) > NO_SPEED) {
-        *ball = (pool_ball){POOL_SPINNING, ball->since, ball->since + fabs(ball->spin.z) / POOL_SPIN_DECAY,
-                            ball->position, .spin.z = ball->spin.z};
+        *ball = (pool_ball){.motion = POOL_SPINNING,
+                            .since = ball->since,
+                            .until = ball->since + fabs(ball->spin.z) / POOL_SPIN_DECAY,
+                            .position = ball->position,
+                            .spin.z = ball->spin.z};
     } else {
         *ball = (pool_ball){POOL_STILL, ball->since, INFINITY, ball->position};
     }

@@ -48,8 +48,8 @@ static void rack_diamond(pool_rack *rack) {
 }
 
 pool_rack pool_rack_new(pool_variant game, bool ideal, uint32_t breaker, uint64_t seed) {
-    pool_rack rack = {game,
-                      ideal,
+    pool_rack rack = {.game = game,
+                      .ideal = ideal,
                       .turn = breaker,
                       .winner = POOL_NOBODY,
                       .breaking = true,
@@ -106,7 +106,7 @@ void pool_rack_strike(const pool_rack *rack, pool_stroke stroke, pool_shot *shot
     pool_ball balls[POOL_BALLS];
     uint32_t count = rack->game == POOL_NINE_BALL ? 10 : POOL_BALLS;
     for (uint32_t i = 0; i < count; i++)
-        balls[i] = (pool_ball){pool_set_has(rack->on_table, i) ? POOL_STILL : POOL_POCKETED,
+        balls[i] = (pool_ball){.motion = pool_set_has(rack->on_table, i) ? POOL_STILL : POOL_POCKETED,
                                .position = rack->places[i]};
     pool_strike(&balls[POOL_CUE_BALL], pool_stroke_limit(stroke));
     pool_shot_begin(shot, balls, count, rack->ideal);

@@ -93,12 +93,12 @@ nf_camera pool_camera_get(const nf_game *game) {
     nf_vec3 forward = pool_to_world(vec_scale(way, slope.x), -slope.y);
     // A narrow window shows more above and below, not less at the sides.
     float widening = nf_clamp(USUAL_ASPECT / game->aspect, 1, 4);
-    return (nf_camera){nf_vec3_add_scaled(orbit->target, forward, -orbit->distance),
-                       orbit->target,
-                       pool_to_world(vec_scale(way, slope.y), slope.x),
-                       2 * nf_atan2f(nf_tanf(orbit->fov / 2) * widening, 1),
-                       orbit->distance / 16,
-                       20};
+    return (nf_camera){.eye = nf_vec3_add_scaled(orbit->target, forward, -orbit->distance),
+                       .at = orbit->target,
+                       .up = pool_to_world(vec_scale(way, slope.y), slope.x),
+                       .fov_radians = 2 * nf_atan2f(nf_tanf(orbit->fov / 2) * widening, 1),
+                       .near_z = orbit->distance / 16,
+                       .far_z = 20};
 }
 
 // The screen's units are square, with this many to one of the camera's plane at distance 1.

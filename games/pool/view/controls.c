@@ -170,7 +170,7 @@ static uint32_t icon_under_pointer(const reading *r) {
 // Choosing again what is chosen goes back to calling from the aim. So does stepping past the last.
 static pool_order change_call(const reading *r) {
     static const uint32_t next_pocket[] = {3, 4, 1, 5, POOL_ANY_POCKET, 2, 0}; // Round the table.
-    pool_order call = {POOL_CALL, .ball = r->match->chosen_ball, .choice = r->match->chosen_pocket};
+    pool_order call = {.verb = POOL_CALL, .ball = r->match->chosen_ball, .choice = r->match->chosen_pocket};
     if (!pool_match_allows(r->match, POOL_CALL)) return (pool_order){POOL_WAIT};
     uint32_t icon = r->clicked ? icon_under_pointer(r) : 0;
     pool_ball_set later = pool_legal_balls(&r->match->rack) & ~((2U << call.ball) - 1);
@@ -225,7 +225,7 @@ static pool_order place(const reading *r, bool let_go) {
     if (practice && dragging && pressed(r, POOL_ACTION_POINT)) take_ball_under_pointer(r);
     if (pressed(r, POOL_ACTION_SHOOT) || pressed(r, POOL_ACTION_PULL) || (!practice && dragging && let_go))
         return (pool_order){POOL_PUT_DOWN};
-    pool_order order = {POOL_CARRY, .ball = r->state->carried};
+    pool_order order = {.verb = POOL_CARRY, .ball = r->state->carried};
     bool on_table = pool_set_has(rack->on_table, order.ball), moved = r->motion.x != 0 || r->motion.y != 0;
     if (practice && pressed(r, POOL_ACTION_CALL_POCKET))
         return order.place = on_table ? POOL_POCKET_LIST[0].centre : (pool_vec){0}, order;

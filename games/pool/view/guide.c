@@ -33,8 +33,10 @@ static void draw_trail(const nf_game *game, const pool_trail *trail, pen style) 
             nf_color_fade(style.color, style.fades ? (float)(1 - 0.85 * done / whole) : 1));
         float reach = 0.75f * style.width * pool_camera_unit_at(game, at);
         for (uint32_t side = 0; side < 2; side++)
-            edges[2 * i + side] = (nf_vertex){nf_vec3_add_scaled(at, across, side ? reach : -reach),
-                                              .color = color, .uv = {0.5f, (float)side}};
+            edges[2 * i + side] =
+                (nf_vertex){.position = nf_vec3_add_scaled(at, across, side ? reach : -reach),
+                            .color = color,
+                            .uv = {0.5f, (float)side}};
     }
     uint32_t count = POOL_QUAD * (trail->count - 1);
     for (uint32_t i = 0; i < count; i++)
@@ -66,11 +68,14 @@ static bool hits_wrong_ball(const pool_match *match, const pool_forecast *foreca
 static void draw_aim_line(const nf_game *game, const pool_match *match, const pool_forecast *forecast) {
     draw_trail(game, &forecast->approach, (pen){CHALK, POOL_BALL_RADIUS, 2});
     if (hits_wrong_ball(match, forecast)) return;
-    draw_trail(game, &forecast->rebound, (pen){CHALK, POOL_BALL_RADIUS, 2, .fades = true});
+    draw_trail(game, &forecast->rebound,
+               (pen){.color = CHALK, .height = POOL_BALL_RADIUS, .width = 2, .fades = true});
     pool_vec ball = match->rack.places[forecast->ball];
     double length = fmin(OBJECT_LINE, pool_steps_to_rail(ball, forecast->direction, POOL_CUSHION_WIDTH));
     pool_trail sent = {{ball, vec_add_scaled(ball, forecast->direction, length)}, 2};
-    if (forecast->ball) draw_trail(game, &sent, (pen){GOLD, POOL_BALL_RADIUS, 2.6f, .fades = true});
+    if (forecast->ball)
+        draw_trail(game, &sent,
+                   (pen){.color = GOLD, .height = POOL_BALL_RADIUS, .width = 2.6f, .fades = true});
 }
 
 static void draw_placing(const nf_game *game, const pool_session *self) {

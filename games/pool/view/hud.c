@@ -12,11 +12,15 @@ static const nf_color PANEL = {0.06f, 0.04f, 0.03f, 0.8f}, GOLD = {0.95f, 0.77f,
                       DARK = {0.1f, 0.06f, 0.03f, 1}, ALARM = {1, 0.5f, 0.42f, 1};
 
 static nf_text_style centred(float size, nf_color color) {
-    return (nf_text_style){size, color, .align = NF_ALIGN_CENTER, .vertical_align = NF_ALIGN_CENTER};
+    return (nf_text_style){
+        .size = size, .color = color, .align = NF_ALIGN_CENTER, .vertical_align = NF_ALIGN_CENTER};
 }
 
 static void draw_plate(nf_canvas *canvas, nf_rect rect, bool lit) {
-    nf_canvas_panel(canvas, &(nf_panel){rect, PANEL, .radius = 12, .border = lit ? 2 : 1,
+    nf_canvas_panel(canvas, &(nf_panel){.rect = rect,
+                                        .color = PANEL,
+                                        .radius = 12,
+                                        .border = lit ? 2 : 1,
                                         .border_color = nf_color_fade(GOLD, lit ? 1 : 0.25f)});
 }
 
@@ -25,8 +29,8 @@ static void draw_band(nf_canvas *canvas, nf_vec2 centre, float size, nf_color co
     nf_text_style style = centred(size, color);
     style.fit_width = 1000;
     float width = nf_canvas_measure(canvas, &style, text).x + 2 * size, height = 1.8f * size;
-    nf_canvas_panel(canvas, &(nf_panel){{centre.x - width / 2, centre.y - height / 2, width, height},
-                                        PANEL,
+    nf_canvas_panel(canvas, &(nf_panel){.rect = {centre.x - width / 2, centre.y - height / 2, width, height},
+                                        .color = PANEL,
                                         .radius = height / 2});
     nf_canvas_text(canvas, centre, &style, text);
 }
@@ -78,11 +82,11 @@ static void draw_player(const nf_game *game, nf_rect plate, uint32_t player) {
     pool_sentence standing = standing_of(self, player);
     if (practice) snprintf(standing.text, sizeof standing.text, "%u", player ? tally->pots : tally->shots);
     const char *name = practice ? (player ? "Pocketed" : "Shots") : pool_player_name(self, player);
-    nf_text_style style = {19,
-                           lit ? GOLD : CREAM,
+    nf_text_style style = {.size = 19,
+                           .color = lit ? GOLD : CREAM,
                            .bold = true,
-                           player ? NF_ALIGN_END : NF_ALIGN_START,
-                           NF_ALIGN_CENTER,
+                           .align = player ? NF_ALIGN_END : NF_ALIGN_START,
+                           .vertical_align = NF_ALIGN_CENTER,
                            .fit_width = 136};
     draw_plate(game->canvas, plate, lit);
     if (lit)
@@ -159,14 +163,14 @@ static void draw_power(nf_canvas *canvas, nf_rect rect, float power) {
     filled.height *= power;
     nf_color calm = nf_color_hex(0xf4e08c), heat = nf_color_lerp(calm, nf_color_hex(0xf0401c), power);
     draw_plate(canvas, (nf_rect){rect.x + 4, rect.y - 12, rect.width - 8, rect.height + 24}, false);
-    nf_canvas_panel(canvas, &(nf_panel){track, nf_color_fade(CREAM, 0.12f), .radius = 5});
-    nf_canvas_panel(canvas, &(nf_panel){filled, calm, heat, .radius = 5});
+    nf_canvas_panel(canvas, &(nf_panel){.rect = track, .color = nf_color_fade(CREAM, 0.12f), .radius = 5});
+    nf_canvas_panel(canvas, &(nf_panel){.rect = filled, .color = calm, .end_color = heat, .radius = 5});
     for (uint32_t mark = 1; mark < 10; mark++)
         nf_canvas_rect(canvas, (nf_rect){track.x, track.y + track.height * (float)mark / 10, track.width, 1},
                        nf_color_fade(DARK, 0.55f));
-    nf_canvas_panel(
-        canvas,
-        &(nf_panel){{rect.x + 7, rect.y + filled.height - 5, rect.width - 14, 10}, CREAM, .radius = 5});
+    nf_canvas_panel(canvas, &(nf_panel){.rect = {rect.x + 7, rect.y + filled.height - 5, rect.width - 14, 10},
+                                        .color = CREAM,
+                                        .radius = 5});
     rect.height += 12;
     label(canvas, rect, "Power", 100 * power, "%");
 }
@@ -203,7 +207,7 @@ static void draw_button(const nf_game *game, const pool_button *button, bool is_
     nf_rect rect = button->rect;
     nf_vec2 centre = {rect.x + rect.width / 2, rect.y + rect.height / 2};
     draw_plate(game->canvas, rect, !controls->drag && nf_rect_contains(rect, controls->pointer));
-    if (button->lit) nf_canvas_panel(game->canvas, &(nf_panel){rect, GOLD, .radius = 12});
+    if (button->lit) nf_canvas_panel(game->canvas, &(nf_panel){.rect = rect, .color = GOLD, .radius = 12});
     nf_text_style style = centred(is_answer ? 18 : 16, button->lit ? DARK : CREAM);
     style.fit_width = rect.width - 12;
     nf_canvas_text(game->canvas, (nf_vec2){centre.x, centre.y - (is_answer ? 0.0f : 8.0f)}, &style,
@@ -251,8 +255,8 @@ static void draw_hint(const nf_game *game, const pool_layout *layout) {
     nf_vec2 centre = {(left + right) / 2, last.y + last.height / 2};
     float width = nf_canvas_measure(game->canvas, &style, said.text).x + 24;
     if (!*said.text) return;
-    nf_canvas_panel(game->canvas, &(nf_panel){{centre.x - width / 2, centre.y - 14, width, 28},
-                                              nf_color_fade(PANEL, 0.8f),
+    nf_canvas_panel(game->canvas, &(nf_panel){.rect = {centre.x - width / 2, centre.y - 14, width, 28},
+                                              .color = nf_color_fade(PANEL, 0.8f),
                                               .radius = 14});
     nf_canvas_text(game->canvas, centre, &style, said.text);
 }

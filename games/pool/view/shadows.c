@@ -22,7 +22,7 @@ static void add_patch(shadow_list *list, nf_vec3 centre, nf_vec3 along, float ha
         nf_vec3 at =
             nf_vec3_add_scaled(nf_vec3_add_scaled(centre, along, 2 * uv.x - 1), across, 2 * uv.y - 1);
         list->vertices[list->count++] =
-            (nf_vertex){{at.x, SHADOW_LIFT, at.z},
+            (nf_vertex){.position = {at.x, SHADOW_LIFT, at.z},
                         .color = nf_rgba_from_color((nf_color){0, 0.02f, 0.01f, darkness}),
                         .uv = uv};
     }

@@ -23,7 +23,7 @@ static bool load_model(nf_scene *scene, const nf_model **model, const char *name
 // The lamps over the table, and the green that the cloth throws up.
 static nf_lighting table_lighting(const nf_scene *scene) {
     nf_lighting all = nf_scene_lighting(scene, (nf_box){{-1.3f, 0, -0.7f}, {1.3f, 0.1f, 0.7f}}),
-                chosen = {all.ambient};
+                chosen = {.ambient = all.ambient};
     for (uint32_t i = 0; i < all.light_count && chosen.light_count + 2 < NF_MAX_LIGHTS; i++)
         if (all.lights[i].kind == NF_LIGHT_SPOT) chosen.lights[chosen.light_count++] = all.lights[i];
     chosen.lights[chosen.light_count++] =
@@ -33,7 +33,7 @@ static nf_lighting table_lighting(const nf_scene *scene) {
 
 bool pool_stage_load(pool_stage *stage, nf_device *device, nf_log log, nf_error *err) {
     stage->scene = nf_scene_load(
-        device, &(nf_scene_file_desc){nf_asset_path("pool/room/room.json").text, .log = log}, err);
+        device, &(nf_scene_file_desc){.path = nf_asset_path("pool/room/room.json").text, .log = log}, err);
     if (!stage->scene) return false;
     stage->ceiling = nf_node_find(stage->scene, "ceiling");
     stage->lighting = table_lighting(stage->scene);
@@ -66,7 +66,9 @@ void pool_stage_unload(pool_stage *stage, nf_device *device) {
 nf_material pool_soft_material(const pool_stage *stage) {
     return (nf_material){.shading = NF_SHADING_UNLIT,
                          .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
-                         .stages = {{stage->shadow, .filter = NF_FILTER_BILINEAR, .wrap_u = NF_WRAP_CLAMP,
+                         .stages = {{.texture = stage->shadow,
+                                     .filter = NF_FILTER_BILINEAR,
+                                     .wrap_u = NF_WRAP_CLAMP,
                                      .wrap_v = NF_WRAP_CLAMP}},
                          .blend = NF_BLEND_ALPHA,
                          .cull = NF_CULL_NONE,
@@ -80,19 +82,23 @@ static void draw_ball(const nf_game *game, const pool_view *view, uint32_t numbe
     // Even the white is short of full brightness, which leaves room for the gloss.
     float light = 0.84f * (1 - ball->depth), shine = pixel_lighting ? 0.45f * light * light : 0;
     nf_mat4 world = nf_mat4_compose((nf_vec3){1, 1, 1}, ball->turn, ball->position);
-    nf_material resin = {{light, light, light, 1},
+    nf_material resin = {.diffuse = {light, light, light, 1},
                          .specular = {shine, shine, shine, 1},
                          .power = 110,
                          .shading = pixel_lighting ? NF_SHADING_PIXEL : NF_SHADING_VERTEX,
-                         .stages = {{view->stage.skins[number], .wrap_v = NF_WRAP_CLAMP}}};
+                         .stages = {{.texture = view->stage.skins[number], .wrap_v = NF_WRAP_CLAMP}}};
     if (ball->depth < 0.3f)
-        resin.stages[1] = (nf_stage){view->stage.reflection, NF_COMBINE_ADD, NF_FILTER_BILINEAR,
-                                     NF_WRAP_CLAMP,          NF_WRAP_CLAMP,  NF_UV_SPHERE};
+        resin.stages[1] = (nf_stage){.texture = view->stage.reflection,
+                                     .combine = NF_COMBINE_ADD,
+                                     .filter = NF_FILTER_BILINEAR,
+                                     .wrap_u = NF_WRAP_CLAMP,
+                                     .wrap_v = NF_WRAP_CLAMP,
+                                     .uv_source = NF_UV_SPHERE};
     nf_camera camera = pool_camera_get(game);
     float pixels = POOL_RADIUS * (float)game->size.height / 2 / nf_tanf(camera.fov_radians / 2) /
                    nf_vec3_distance(camera.eye, ball->position);
     nf_model_draw(game->device, pixels < FAR_BALL ? view->stage.far_ball : view->stage.ball,
-                  &(nf_model_draw_desc){&world, .material = &resin});
+                  &(nf_model_draw_desc){.world = &world, .material = &resin});
 }
 
 // Whether a lamp, seen from there, would cover any of the table.
@@ -116,7 +122,9 @@ bool pool_stage_draw(const nf_game *game, const pool_cue *cue, nf_error *err) {
     pool_reflection_draw(stage, game->device, camera);
     nf_scene_advance(stage->scene, game->delta);
     nf_node_set_hidden(stage->scene, stage->ceiling, lamps_are_in_the_way(&stage->lighting, camera.eye));
-    if (!nf_scene_draw(stage->scene, &(nf_scene_view){camera, game->target, .shadows = NF_SHADOWS_NONE}, err))
+    if (!nf_scene_draw(stage->scene,
+                       &(nf_scene_view){.camera = camera, .target = game->target, .shadows = NF_SHADOWS_NONE},
+                       err))
         return false;
     nf_lighting lighting = stage->lighting;
     // What the room throws back, on the side that is seen.
@@ -129,8 +137,8 @@ bool pool_stage_draw(const nf_game *game, const pool_cue *cue, nf_error *err) {
         if (view->reel.figures[ball].shown) draw_ball(game, view, ball, pixel_lighting);
     pool_shadows_draw(view, game->device, cue);
     if (cue->opacity > 0)
-        nf_model_draw(
-            game->device, stage->cue,
-            &(nf_model_draw_desc){&cue->world, .tint = {1, 1, 1, pool_cue_opacity_from(cue, camera.eye)}});
+        nf_model_draw(game->device, stage->cue,
+                      &(nf_model_draw_desc){.world = &cue->world,
+                                            .tint = {1, 1, 1, pool_cue_opacity_from(cue, camera.eye)}});
     return true;
 }

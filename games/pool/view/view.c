@@ -87,7 +87,7 @@ void pool_view_draw(const nf_game *game) {
     if (has_hud) pool_guide_draw_lines(game, &forecast);
     if (drawn && game->settings[POOL_SETTING_SMOOTH_EDGES]) nf_device_smooth_edges(game->device);
     if (has_hud) {
-        nf_canvas_begin(game->canvas, &(nf_canvas_view){POOL_SCREEN});
+        nf_canvas_begin(game->canvas, &(nf_canvas_view){.size = POOL_SCREEN});
         pool_guide_draw_marks(game, &forecast);
         pool_hud_draw(game);
         drawn = nf_canvas_end(game->canvas, &err);

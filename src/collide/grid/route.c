@@ -149,8 +149,11 @@ nf_flow_field *nf_flow_field_create(const nf_route_desc *desc, nf_error *err) {
     size_t count = (size_t)desc->grid->columns * desc->grid->rows;
     nf_flow_field *f = malloc(sizeof *f);
     if (f) {
-        *f = (nf_flow_field){*desc, *desc->grid, calloc(count, sizeof *f->states),
-                             malloc(count * sizeof *f->queue), .search = 1};
+        *f = (nf_flow_field){.rules = *desc,
+                             .grid = *desc->grid,
+                             .states = calloc(count, sizeof *f->states),
+                             .queue = malloc(count * sizeof *f->queue),
+                             .search = 1};
         f->rules.grid = &f->grid;
         f->rules.max_climb = nf_max(desc->max_climb, 0);
         f->rules.max_drop = desc->max_drop == 0 ? INFINITY : nf_max(desc->max_drop, 0);

@@ -133,7 +133,9 @@ uint32_t nf_builder_add_mesh(nf_builder *builder, const char *name, nf_mesh *mes
     nf_model *model = builder->model;
     if (!model->materials.count && nf_builder_add_material(builder, NULL) == NF_MODEL_NONE)
         return NF_MODEL_NONE;
-    nfi_mesh_join_desc desc = {model->materials.items, (uint32_t)model->materials.count, &model->arena};
+    nfi_mesh_join_desc desc = {.materials = model->materials.items,
+                               .material_count = (uint32_t)model->materials.count,
+                               .arena = &model->arena};
     nf_model_mesh joined;
     if (!nfi_mesh_join(mesh, &desc, &joined, &builder->fault) || !bind_at_rest(builder, &joined, frame)) {
         if (name[0])

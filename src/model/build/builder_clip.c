@@ -33,15 +33,17 @@ static void add_key(nf_builder *builder, float seconds, nfi_builder_key key) {
 }
 
 void nf_builder_key_turn(nf_builder *builder, uint32_t frame, float seconds, nf_quat turn) {
-    add_key(builder, seconds, (nfi_builder_key){frame, NFI_KEY_ROTATION, .rotation = turn});
+    add_key(builder, seconds,
+            (nfi_builder_key){.frame = frame, .channel = NFI_KEY_ROTATION, .rotation = turn});
 }
 
 void nf_builder_key_move(nf_builder *builder, uint32_t frame, float seconds, nf_vec3 offset) {
-    add_key(builder, seconds, (nfi_builder_key){frame, NFI_KEY_POSITION, .vector = offset});
+    add_key(builder, seconds,
+            (nfi_builder_key){.frame = frame, .channel = NFI_KEY_POSITION, .vector = offset});
 }
 
 void nf_builder_key_scale(nf_builder *builder, uint32_t frame, float seconds, nf_vec3 factor) {
-    add_key(builder, seconds, (nfi_builder_key){frame, NFI_KEY_SCALE, .vector = factor});
+    add_key(builder, seconds, (nfi_builder_key){.frame = frame, .channel = NFI_KEY_SCALE, .vector = factor});
 }
 
 static int compare_keys(const void *left, const void *right) {

@@ -108,15 +108,17 @@ static void write_clip(clip_writer *w) {
     if (sheared) nfi_save_warn_lost(w->g->save, "clip", clip->name, "the shear in its keys");
     if (json_object_object_get(w->animation, "channels")) return;
     // An animation must move something.
-    write_track(
-        w, &(nf_model_track){"Still", NF_MODEL_NONE, .positions = &(nf_vec3_key){0}, .position_count = 1});
+    write_track(w, &(nf_model_track){.frame_name = "Still",
+                                     .frame = NF_MODEL_NONE,
+                                     .positions = &(nf_vec3_key){0},
+                                     .position_count = 1});
 }
 
 void nfi_gltf_write_clips(nfi_gltf *g) {
     const nf_model_contents *c = g->save->contents;
     size_t most_nodes = g->nodes.count + 1;
     for (uint32_t i = 0; i < c->clip_count; i++) most_nodes += c->clips[i].track_count;
-    clip_writer w = {g, .last_clip = nfi_save_new_indices(g->save, most_nodes * PATH_COUNT)};
+    clip_writer w = {.g = g, .last_clip = nfi_save_new_indices(g->save, most_nodes * PATH_COUNT)};
     for (; w.clip_index < c->clip_count && !g->save->out_of_memory; w.clip_index++) {
         w.clip = &c->clips[w.clip_index];
         write_clip(&w);

@@ -61,7 +61,8 @@ static bool add_clip(nfi_importer *in, uint32_t index) {
     const struct aiAnimation *source = in->scene->mAnimations[index];
     nf_model_track *tracks = NFI_ARENA_NEW(&in->model->arena, nf_model_track, source->mNumChannels);
     float rate = nfi_import_float((float)source->mTicksPerSecond);
-    nf_model_clip clip = {nfi_import_name(in, &source->mName), rate > 0 ? rate : ASSIMP_DEFAULT_RATE,
+    nf_model_clip clip = {.name = nfi_import_name(in, &source->mName),
+                          .ticks_per_second = rate > 0 ? rate : ASSIMP_DEFAULT_RATE,
                           .tracks = tracks};
     nfi_name_table stepped = {0};
     bool read = tracks && clip.name && nfi_import_gltf_steps(in, index, &stepped);

@@ -59,8 +59,12 @@ bool nfi_import_read(nf_model *model, const nf_model_desc *desc, const nfi_impor
     size -= mark;
     const struct aiScene *scene = nfi_import_scene(model, desc, format, data, size, err);
     if (!scene) return false;
-    nfi_importer in = {
-        model, desc, scene, strcmp(format->name, "glTF") == 0, err, .work = nf_mesh_create(err)};
+    nfi_importer in = {.model = model,
+                       .desc = desc,
+                       .scene = scene,
+                       .is_gltf = strcmp(format->name, "glTF") == 0,
+                       .err = err,
+                       .work = nf_mesh_create(err)};
     model->ignores_exif = in.is_gltf;
     if (in.is_gltf) nfi_import_gltf_open(&in, data, size);
     node_list nodes = {0};

@@ -70,7 +70,7 @@ static UINT index_size(const nfi_d3d_renderer *d3d) {
 // An index that 16 bits cannot hold is cut short, but a draw that uses one goes by the copy.
 static HRESULT store_indices(const nfi_d3d_renderer *d3d, nfi_d3d_indices *own, uint32_t first,
                              const uint32_t *indices, uint32_t count) {
-    nfi_index_ranges_store(&own->copy, first, &(nf_index_buffer_desc){indices, .count = count});
+    nfi_index_ranges_store(&own->copy, first, &(nf_index_buffer_desc){.indices = indices, .count = count});
     if (!own->buffer) return D3D_OK;
     UINT size = index_size(d3d);
     void *to;

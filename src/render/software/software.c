@@ -27,7 +27,7 @@ static nfi_backend_vertices *create_vertices(nfi_renderer *renderer, const nf_ve
                                              nf_error *err) {
     sw_vertices *buffer = malloc(sizeof *buffer);
     if (buffer)
-        *buffer = (sw_vertices){{desc->count},
+        *buffer = (sw_vertices){.base = {desc->count},
                                 .vertices = calloc(desc->count, sizeof *desc->vertices),
                                 .skin = desc->skin ? calloc(desc->count, sizeof *desc->skin) : NULL};
     if (!buffer || !buffer->vertices || (desc->skin && !buffer->skin)) {
@@ -207,10 +207,10 @@ nfi_renderer *nfi_software_open(const nf_device_desc *desc, nf_error *err) {
                            .edge_smoothing = true,
                            .max_texture_side = NF_MAX_IMAGE_SIDE,
                            .max_lights = NF_MAX_LIGHTS};
-    *sw = (sw_renderer){{&FUNCTIONS, caps},
-                        kernels,
-                        nfi_jobs_create(desc->threads, err),
-                        desc->window,
+    *sw = (sw_renderer){.base = {&FUNCTIONS, caps},
+                        .kernels = kernels,
+                        .threads = nfi_jobs_create(desc->threads, err),
+                        .window = desc->window,
                         .recording = {.number = 1}};
     if (!sw->threads || !resize(&sw->base, desc->size, err)) {
         close_renderer(&sw->base);

@@ -67,8 +67,8 @@ static void match_cluster(void *context, uint32_t slot, nf_box box) {
 static nfi_cluster *cluster_for(nf_scene *scene, nf_box bounds) {
     search s = {scene, cell_of(bounds)};
     nfi_octree_query(&scene->cluster_tree,
-                     &(nfi_octree_shape){NFI_OCTREE_SPHERE, .center = nf_box_center(s.cell)}, match_cluster,
-                     &s);
+                     &(nfi_octree_shape){.kind = NFI_OCTREE_SPHERE, .center = nf_box_center(s.cell)},
+                     match_cluster, &s);
     if (s.found) return s.found;
     nfi_cluster *cluster = malloc(sizeof *cluster);
     if (!cluster) return NULL;

@@ -67,7 +67,9 @@ static void send_view(nf_scene *scene, nfi_pass *pass, const nf_scene_view *view
                                              : nf_color_or(environment->background, (nf_color){0, 0, 0, 1});
     nf_fog fog = environment->fog;
     fog.color = nf_color_or(fog.color, backdrop);
-    nf_device_begin_pass(scene->device, &(nf_pass_desc){view->target, backdrop, view->keep_color});
+    nf_device_begin_pass(
+        scene->device,
+        &(nf_pass_desc){.target = view->target, .clear_color = backdrop, .keep_color = view->keep_color});
     nf_device_set_viewport(scene->device, view->viewport);
     nf_device_set_transforms(scene->device, pass->view, pass->projection);
     nf_device_set_fog(scene->device, &fog);

@@ -36,5 +36,6 @@ void nfi_gather_entities(nf_scene *scene, nfi_pass *pass) {
 }
 
 nfi_octree_shape nfi_pass_shape(const nfi_pass *pass) {
-    return (nfi_octree_shape){pass->no_cull ? NFI_OCTREE_ALL : NFI_OCTREE_FRUSTUM, .frustum = &pass->frustum};
+    return (nfi_octree_shape){.kind = pass->no_cull ? NFI_OCTREE_ALL : NFI_OCTREE_FRUSTUM,
+                              .frustum = &pass->frustum};
 }

@@ -114,9 +114,11 @@ static void add_blob(void *context, uint32_t slot, nf_box box) {
     nf_hit ground = nfi_scene_pick_scenery(b->scene, (nf_ray){center, {0, -1, 0}}, reach);
     if (!ground.found || ground.inside) return;
     float nearness = nf_min((reach - ground.distance) / (width * longest_drop), 1);
-    nfi_placed_decal blob = nfi_decal_place(
-        &(nf_decal){ground.position, ground.normal, width * spread, .color = {0, 0, 0, darkness * nearness}},
-        node->serial);
+    nfi_placed_decal blob = nfi_decal_place(&(nf_decal){.position = ground.position,
+                                                        .normal = ground.normal,
+                                                        .size = width * spread,
+                                                        .color = {0, 0, 0, darkness * nearness}},
+                                            node->serial);
     if (nearness > 0) nfi_decal_gather(b->scene, b->pass, &blob);
 }
 

@@ -44,7 +44,8 @@ nfi_particles *nfi_particles_create(const nf_emitter *emitter, uint64_t seed, nf
     else if (!(particles = malloc(sizeof *particles + filled.max_particles * sizeof(particle))))
         nfi_fail_memory(err);
     else
-        *particles = (nfi_particles){filled, nf_random_seeded(emitter->seed ? emitter->seed : seed),
+        *particles = (nfi_particles){.emitter = filled,
+                                     .random = nf_random_seeded(emitter->seed ? emitter->seed : seed),
                                      .bounds = nf_box_empty()};
     return particles;
 }
@@ -178,7 +179,7 @@ void nfi_particles_gather(nf_scene *scene, nfi_pass *pass, const nfi_scene_node 
     if (!vertices || !order) return;
     for (uint32_t i = 0; i < count; i++)
         order[i] = (nfi_sort_item){
-            UINT32_MAX - nfi_sort_key(nf_vec3_distance(particles->all[i].position, pass->camera.eye)),
+            .key = UINT32_MAX - nfi_sort_key(nf_vec3_distance(particles->all[i].position, pass->camera.eye)),
             .index = i};
     if (!particles->emitter.additive) nfi_sort_items(order, order + count, count);
     for (uint32_t i = 0; i < count; i++)

@@ -17,7 +17,8 @@ nf_material nfi_quad_material(const nf_scene *scene, nf_texture texture, bool ad
     return (nf_material){
         .shading = NF_SHADING_UNLIT,
         .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
-        .stages[0] = {NF_HANDLE_SET(texture) ? texture : scene->spot, .wrap_u = NF_WRAP_CLAMP,
+        .stages[0] = {.texture = NF_HANDLE_SET(texture) ? texture : scene->spot,
+                      .wrap_u = NF_WRAP_CLAMP,
                       .wrap_v = NF_WRAP_CLAMP,
                       .filter = NF_HANDLE_SET(texture) ? NF_FILTER_TRILINEAR : NF_FILTER_BILINEAR},
         .blend = additive ? NF_BLEND_ADD : NF_BLEND_ALPHA,

@@ -73,7 +73,8 @@ static bool make_dome(nf_device *device, nfi_sky_resources *sky, nf_error *err) 
                 *index++ =
                     (uint16_t)((ring + corners[k][0]) * SEGMENTS + (segment + corners[k][1]) % SEGMENTS);
         }
-    sky->dome = nf_vertex_buffer_create(device, &(nf_vertex_buffer_desc){vertices, NF_COUNT(vertices)}, err);
+    sky->dome = nf_vertex_buffer_create(
+        device, &(nf_vertex_buffer_desc){.vertices = vertices, .count = NF_COUNT(vertices)}, err);
     if (!NF_HANDLE_SET(sky->dome)) return false;
     sky->dome_indices = nf_index_buffer_create(
         device, &(nf_index_buffer_desc){.indices16 = indices, .count = NF_COUNT(indices)}, err);
@@ -90,7 +91,8 @@ static bool make_stars(nf_device *device, nfi_sky_resources *sky, nf_error *err)
             .position = {level * nf_cosf(angle), y, level * nf_sinf(angle)},
             .color = nf_rgba_from_color((nf_color){1, 1, 1, light * light * nfi_ease(0, 0.3f, y)})};
     }
-    sky->stars = nf_vertex_buffer_create(device, &(nf_vertex_buffer_desc){stars, STARS}, err);
+    sky->stars =
+        nf_vertex_buffer_create(device, &(nf_vertex_buffer_desc){.vertices = stars, .count = STARS}, err);
     return NF_HANDLE_SET(sky->stars);
 }
 
@@ -147,14 +149,17 @@ void nfi_sky_draw(const nf_scene *scene, const nfi_pass *pass) {
     nf_material dome = {.shading = NF_SHADING_UNLIT,
                         .cull = NF_CULL_NONE,
                         .no_fog = true,
-                        .stages[0] = {sky->texture, .filter = NF_FILTER_BILINEAR}};
-    nf_device_draw(device, &(nf_draw_desc){sky->dome, .index_buffer = sky->dome_indices, .material = &dome});
+                        .stages[0] = {.texture = sky->texture, .filter = NF_FILTER_BILINEAR}};
+    nf_device_draw(
+        device,
+        &(nf_draw_desc){.vertex_buffer = sky->dome, .index_buffer = sky->dome_indices, .material = &dome});
     nf_material stars = {.shading = NF_SHADING_UNLIT,
                          .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
                          .blend = NF_BLEND_ADD,
                          .no_fog = true};
     if (sky->painted.stars)
-        nf_device_draw(device, &(nf_draw_desc){sky->stars, .primitive = NF_POINTS, .material = &stars});
+        nf_device_draw(
+            device, &(nf_draw_desc){.vertex_buffer = sky->stars, .primitive = NF_POINTS, .material = &stars});
     if (!sky->painted.no_sun) draw_sun(scene);
 
     nf_device_set_viewport(device, &pass->viewport);

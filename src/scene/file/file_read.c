@@ -49,7 +49,8 @@ static bool load_placement(loader *l, const nfi_json_place *place, json_object *
             nf_mat4_compose(nfi_vec3_or(record->scale, (nf_vec3){1, 1, 1}),
                             nf_quat_rotation_yaw_pitch_roll(turn.y, turn.x, turn.z), record->position);
     if (!record->model) return true;
-    nf_model_desc desc = {record->model, .codepage = record->codepage ? record->codepage : l->codepage,
+    nf_model_desc desc = {.path = record->model,
+                          .codepage = record->codepage ? record->codepage : l->codepage,
                           .log = l->file.log};
     *model = nfi_asset_load(l->scene, desc, record->fallback_texture, l->file.err);
     return *model || nfi_json_blame(&l->file, BELOW(place, "model"));
@@ -114,7 +115,7 @@ static bool load_nodes(loader *l, const nfi_json_place *place, json_object *list
         return nf_fail(l->file.err, NF_ERR_LIMIT, "the nesting is past the limit of 1,024 levels") ||
                nfi_json_blame(&l->file, NULL);
     for (size_t i = 0; i < json_object_array_length(list); i++) {
-        nfi_json_place here = {place, .index = i};
+        nfi_json_place here = {.parent = place, .index = i};
         json_object *object = json_object_array_get_idx(list, i);
         nfi_node_record record = {.desc.parent = parent};
         if (!nfi_json_read(&l->file, &here, object, nfi_node_fields, &record) ||
@@ -133,8 +134,8 @@ static bool load_lights(loader *l, const nfi_json_place *place, json_object *lis
     if (list && !is_list(l, place, list)) return false;
     for (size_t i = 0; list && i < json_object_array_length(list); i++) {
         nfi_light_record light = {0};
-        if (!nfi_json_read(&l->file, &(nfi_json_place){place, .index = i}, json_object_array_get_idx(list, i),
-                           nfi_light_fields, &light) ||
+        if (!nfi_json_read(&l->file, &(nfi_json_place){.parent = place, .index = i},
+                           json_object_array_get_idx(list, i), nfi_light_fields, &light) ||
             !NF_HANDLE_SET(nf_node_add(
                 l->scene, &(nf_node_desc){.light = &light.value, .shadows = light.shadows}, l->file.err)))
             return false;
@@ -197,7 +198,7 @@ static nf_grid_map read_rows(loader *l, const nfi_json_place *place, json_object
         char expected[64];
         snprintf(expected, sizeof expected, text ? "a known symbol in column %zu" : "a row of %zu cells",
                  text ? column + 1 : width);
-        nfi_json_expected(&l->file, &(nfi_json_place){place, .index = i}, row, expected);
+        nfi_json_expected(&l->file, &(nfi_json_place){.parent = place, .index = i}, row, expected);
         nf_grid_map_free(&map);
     }
     return map;
@@ -205,7 +206,8 @@ static nf_grid_map read_rows(loader *l, const nfi_json_place *place, json_object
 
 static nf_grid_map read_map_file(loader *l, const char *path, const char *symbols) {
     if (!nfi_asset_note_file(l->scene, path, l->file.err)) return (nf_grid_map){0};
-    return nf_grid_map_load(&(nf_grid_map_desc){path, .symbols = symbols, .log = l->file.log}, l->file.err);
+    return nf_grid_map_load(&(nf_grid_map_desc){.path = path, .symbols = symbols, .log = l->file.log},
+                            l->file.err);
 }
 
 static bool set_grid(loader *l, nf_grid_desc desc, nf_grid_map map) {
@@ -315,8 +317,9 @@ static bool load(loader *l) {
 
 nf_scene *nf_scene_load(nf_device *device, const nf_scene_file_desc *desc, nf_error *err) {
     nf_error cause; // Wrapping an error needs one even if the caller wants none.
-    loader l = {
-        {desc->path, .log = desc->log, .err = &cause}, nf_scene_create(device, &cause), desc->codepage};
+    loader l = {{.path = desc->path, .log = desc->log, .err = &cause},
+                nf_scene_create(device, &cause),
+                desc->codepage};
     if (l.scene && load(&l)) return l.scene;
     nf_scene_destroy(l.scene);
     if (err) *err = cause;

@@ -215,7 +215,8 @@ static json_object *write_symbol(writer *w, const nfi_cell_kind *kind) {
 }
 
 static nfi_grid_record grid_record(writer *w, const nfi_scene_grid *grid) {
-    nfi_grid_record record = {NFI_PRESENT, .rows = made(w, json_object_new_array()),
+    nfi_grid_record record = {.presence = NFI_PRESENT,
+                              .rows = made(w, json_object_new_array()),
                               .symbols = made(w, json_object_new_object()),
                               .value = {.cell_size = grid->cell_size,
                                         .shading = grid->shading,
@@ -240,7 +241,8 @@ static nfi_grid_record grid_record(writer *w, const nfi_scene_grid *grid) {
 
 static json_object *write_scene(writer *w) {
     const nf_environment *environment = &w->scene->environment;
-    nfi_scene_record record = {NFI_SCENE_FILE_VERSION, *environment,
+    nfi_scene_record record = {.version = NFI_SCENE_FILE_VERSION,
+                               .environment = *environment,
                                .sky = {environment->has_sky ? NFI_PRESENT : NFI_REFUSED, environment->sky},
                                .fog = {environment->fog.kind ? NFI_PRESENT : NFI_REFUSED, environment->fog}};
     if (environment->fog.kind) record.fog.value.kind -= NF_FOG_LINEAR;

@@ -68,7 +68,9 @@ bool nfi_asset_make_tree(nf_scene *scene, nfi_scene_asset *asset, nf_error *err)
         for (uint32_t k = 0; filled && k < mesh->index_count; k++)
             corners[count++] = vertices[mesh->indices[k]].position;
     }
-    if (filled) asset->tree = nf_triangle_tree_create(&(nf_triangle_tree_desc){corners, count}, err);
+    if (filled)
+        asset->tree = nf_triangle_tree_create(
+            &(nf_triangle_tree_desc){.positions = corners, .position_count = count}, err);
     free(corners);
     return asset->tree != NULL;
 }
@@ -126,7 +128,7 @@ const nf_model *nfi_asset_load(nf_scene *scene, nf_model_desc desc, const char *
             return asset->model;
     }
     nf_image fallback = {0};
-    if (fallback_path && !(fallback = nf_image_load(&(nf_image_desc){fallback_path}, err)).pixels)
+    if (fallback_path && !(fallback = nf_image_load(&(nf_image_desc){.path = fallback_path}, err)).pixels)
         return NULL;
     desc.fallback_texture = fallback_path ? &fallback : NULL;
     desc.skip_textures = !scene->device;

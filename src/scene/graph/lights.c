@@ -95,7 +95,8 @@ static void consider(void *context, uint32_t slot, nf_box reach) {
 nfi_light_set nfi_lights_choose(const nf_scene *scene, nf_box box, const nfi_scene_node *favoured) {
     uint32_t most = scene->environment.max_lights;
     choice c = {scene, box, favoured, most && most < NF_MAX_LIGHTS ? most : NF_MAX_LIGHTS};
-    nfi_octree_query(&scene->light_tree, &(nfi_octree_shape){NFI_OCTREE_BOX, .box = box}, consider, &c);
+    nfi_octree_query(&scene->light_tree, &(nfi_octree_shape){.kind = NFI_OCTREE_BOX, .box = box}, consider,
+                     &c);
     // In the order of their making, so that neighbours with the same lights need no change of state.
     const nfi_scene_node **lights = c.set.lights;
     for (uint32_t i = 1; i < c.set.count; i++)
@@ -108,13 +109,14 @@ nfi_light_set nfi_lights_choose(const nf_scene *scene, nf_box box, const nfi_sce
 }
 
 const nfi_scene_node *nfi_lights_shadow_caster(const nf_scene *scene, nf_vec3 eye) {
-    choice c = {scene, {eye, eye}, .most = 1, .casters_only = true};
+    choice c = {.scene = scene, .box = {eye, eye}, .most = 1, .casters_only = true};
     nfi_octree_query(&scene->light_tree, &(nfi_octree_shape){NFI_OCTREE_ALL}, consider, &c);
     return c.set.lights[0];
 }
 
 nf_lighting nfi_lights_resolve(const nf_scene *scene, const nfi_light_set *set) {
-    nf_lighting lighting = {nf_color_or(scene->environment.ambient, (nf_color){0.3f, 0.3f, 0.3f, 1})};
+    nf_lighting lighting = {.ambient =
+                                nf_color_or(scene->environment.ambient, (nf_color){0.3f, 0.3f, 0.3f, 1})};
     for (; lighting.light_count < set->count; lighting.light_count++)
         lighting.lights[lighting.light_count] = set->lights[lighting.light_count]->as.light.placed;
     if (!scene->light_count && nf_color_is_zero(scene->environment.ambient))

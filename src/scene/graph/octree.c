@@ -120,8 +120,10 @@ static bool grow_to_hold(nfi_octree *tree, nf_box box) {
     while (tree->root && !belongs(&tree->cells.items[tree->root], box)) {
         nfi_octree_cell old = tree->cells.items[tree->root];
         uint32_t toward = octant_of(&old, middle);
-        nfi_octree_cell grown = {nfi_box_corner(nfi_box_around(old.center, old.half), toward), old.half * 2,
-                                 .total_count = old.total_count, .split = true};
+        nfi_octree_cell grown = {.center = nfi_box_corner(nfi_box_around(old.center, old.half), toward),
+                                 .half = old.half * 2,
+                                 .total_count = old.total_count,
+                                 .split = true};
         grown.children[toward ^ 7] = tree->root;
         uint32_t root = take_cell(tree, grown);
         if (!root) return false;

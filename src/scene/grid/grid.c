@@ -58,7 +58,10 @@ static bool add_kind(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_kind *
                        from->symbol);
     grid->kind_of[(uint8_t)from->symbol] = (uint16_t)grid->kind_count;
     nfi_cell_kind *kind = &grid->kinds[grid->kind_count++];
-    *kind = (nfi_cell_kind){from->symbol, from->height, .has_side = from->side, .has_top = from->top,
+    *kind = (nfi_cell_kind){.symbol = from->symbol,
+                            .height = from->height,
+                            .has_side = from->side,
+                            .has_top = from->top,
                             .model_matrix = from->model_matrix ? *from->model_matrix : nf_mat4_identity()};
     if (!choose_materials(scene, grid, from, kind, err)) return false;
     if (from->model && !(kind->asset = nfi_asset_take(scene, from->model, err))) return false;
@@ -124,7 +127,10 @@ static bool fill_grid(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_desc 
     if (!add_kinds(scene, grid, desc, err)) return false;
     measure(grid);
     for (size_t i = 0; i < count; i++) set_symbol(grid, i, map->cells[i]);
-    grid->solid = (nf_height_grid){grid->heights, map->columns, map->rows, grid->cell_size,
+    grid->solid = (nf_height_grid){.heights = grid->heights,
+                                   .columns = map->columns,
+                                   .rows = map->rows,
+                                   .cell_size = grid->cell_size,
                                    .outside_height = desc->open_edges ? -INFINITY : INFINITY};
     return true;
 }

@@ -39,8 +39,8 @@ static bool build_chunk(nf_scene *scene, nfi_grid_chunk *chunk, cell_range range
             const nfi_cell_kind *kind = nfi_grid_kind_at(grid, x, z);
             if (!kind->asset || !is_merged(kind)) continue;
             nf_mat4 world = model_world(grid, kind, x, z);
-            nfi_batch_add_model(scene, kind->asset, &(nf_model_draw_desc){&world, .shading = grid->shading},
-                                true);
+            nfi_batch_add_model(scene, kind->asset,
+                                &(nf_model_draw_desc){.world = &world, .shading = grid->shading}, true);
         }
     chunk->stale = !nfi_batch_finish(&scene->builder, scene->device, &chunk->geometry, err);
     return !chunk->stale;
@@ -80,7 +80,7 @@ static void add_large_models(nf_scene *scene, nfi_pass *pass, cell_range range) 
                 continue;
             nf_mat4 world = model_world(grid, kind, x, z);
             nfi_list_add_model(scene, pass, &object, kind->asset,
-                               &(nf_model_draw_desc){&world, .shading = grid->shading});
+                               &(nf_model_draw_desc){.world = &world, .shading = grid->shading});
         }
 }
 

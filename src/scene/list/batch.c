@@ -106,10 +106,13 @@ static bool upload(nfi_batch_builder *builder, nf_device *device, nfi_batch_set 
             return nfi_fail_memory(err);
     }
     set->vertices = nf_vertex_buffer_create(
-        device, &(nf_vertex_buffer_desc){all->vertices.items, (uint32_t)all->vertices.count}, err);
+        device,
+        &(nf_vertex_buffer_desc){.vertices = all->vertices.items, .count = (uint32_t)all->vertices.count},
+        err);
     if (!NF_HANDLE_SET(set->vertices)) return false;
     set->indices = nf_index_buffer_create(
-        device, &(nf_index_buffer_desc){all->indices.items, .count = (uint32_t)all->indices.count}, err);
+        device, &(nf_index_buffer_desc){.indices = all->indices.items, .count = (uint32_t)all->indices.count},
+        err);
     return NF_HANDLE_SET(set->indices);
 }
 

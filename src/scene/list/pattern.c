@@ -35,7 +35,8 @@ nf_texture nfi_paint_texture(nf_device *device, uint32_t side, bool mipmaps, nfi
         for (uint32_t x = 0; x < side; x++)
             image.pixels[y * side + x] = nf_rgba_from_color(
                 paint(context, ((float)x + 0.5f) / (float)side, ((float)y + 0.5f) / (float)side));
-    nf_texture texture = nf_texture_create(device, &(nf_texture_desc){&image, .no_mipmaps = !mipmaps}, err);
+    nf_texture texture =
+        nf_texture_create(device, &(nf_texture_desc){.image = &image, .no_mipmaps = !mipmaps}, err);
     nf_image_free(&image);
     return texture;
 }

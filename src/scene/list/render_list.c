@@ -152,7 +152,11 @@ void nfi_list_add_batches(nf_scene *scene, nfi_pass *pass, nfi_list_object *obje
     for (uint32_t i = 0; i < set->count && (draw = next_draw(&scene->list, pass)); i++) {
         const nfi_batch *batch = &set->batches[i];
         if (pass->depth_only && !batch->casts_shadow) continue;
-        draw->part.draw = (nf_draw_desc){set->vertices, NULL, set->indices, batch->first, batch->count};
+        draw->part.draw = (nf_draw_desc){.vertex_buffer = set->vertices,
+                                         .vertices = NULL,
+                                         .index_buffer = set->indices,
+                                         .first = batch->first,
+                                         .count = batch->count};
         draw->part.material = batch->material;
         commit(scene, pass, object, object, false, batch->material.stages[0].texture.index);
     }

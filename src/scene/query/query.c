@@ -29,9 +29,11 @@ static void offer(sweeper *s, nf_hit hit, const nfi_scene_node *node) {
 
 // A ray along the motion, as thick as the shape and its gap.
 static nfi_octree_shape path_of(nf_sweep sweep) {
-    nf_vec3 size = nf_box_size(nf_sweep_bounds((nf_sweep){sweep.shape, .gap = sweep.gap}));
+    nf_vec3 size = nf_box_size(nf_sweep_bounds((nf_sweep){.shape = sweep.shape, .gap = sweep.gap}));
     float rounding = nf_vec3_length(sweep.shape.center) * 0x1p-20f;
-    return (nfi_octree_shape){NFI_OCTREE_RAY, .ray = {sweep.shape.center, sweep.motion}, .reach = 1,
+    return (nfi_octree_shape){.kind = NFI_OCTREE_RAY,
+                              .ray = {sweep.shape.center, sweep.motion},
+                              .reach = 1,
                               .radius =
                                   nf_max(size.x, nf_max(size.y, size.z)) / 2 + 2 * sweep.gap + rounding};
 }
@@ -130,8 +132,11 @@ static void pick_node(void *context, uint32_t slot, nf_box box) {
 
 static nf_scene_hit pick(nf_scene *scene, nf_ray ray, float max_distance, nf_node ignored,
                          bool scenery_only) {
-    sweeper s = {scene, nf_sweep_from_ray(ray, max_distance), nfi_scene_node_of(scene, ignored),
-                 .changeable = scene, .scenery_only = scenery_only};
+    sweeper s = {.scene = scene,
+                 .sweep = nf_sweep_from_ray(ray, max_distance),
+                 .ignored = nfi_scene_node_of(scene, ignored),
+                 .changeable = scene,
+                 .scenery_only = scenery_only};
     if (!scene->grid) return run(&s, NULL, pick_node);
     nf_height_grid seen = scene->grid->solid;
     seen.outside_height = -INFINITY; // The wall round the map stops what moves, but cannot be seen.
@@ -174,11 +179,12 @@ static size_t find(finder f) {
 
 size_t nf_scene_find_in_box(const nf_scene *scene, nf_box box, nf_node *nodes, size_t capacity) {
     if (!scene) return 0;
-    return find((finder){scene, {NFI_OCTREE_BOX, .box = box}, nodes, capacity});
+    return find((finder){scene, {.kind = NFI_OCTREE_BOX, .box = box}, nodes, capacity});
 }
 
 size_t nf_scene_find_in_sphere(const nf_scene *scene, nf_vec3 center, float radius, nf_node *nodes,
                                size_t capacity) {
     if (!scene) return 0;
-    return find((finder){scene, {NFI_OCTREE_SPHERE, .center = center, .radius = radius}, nodes, capacity});
+    return find(
+        (finder){scene, {.kind = NFI_OCTREE_SPHERE, .center = center, .radius = radius}, nodes, capacity});
 }

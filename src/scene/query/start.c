@@ -51,7 +51,7 @@ static bool find_start(const nfi_scene_grid *grid, int32_t *x, int32_t *z) {
 static nf_camera stand_in_grid(const nf_scene *scene, int32_t x, int32_t z) {
     static const int32_t ways[8][2] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}};
     const nfi_scene_grid *grid = scene->grid;
-    nf_camera camera = {nfi_grid_middle(grid, x, z)};
+    nf_camera camera = {.eye = nfi_grid_middle(grid, x, z)};
     camera.eye.y = nfi_grid_kind_at(grid, x, z)->height + nf_scene_person_height(scene) * EYE_HEIGHT;
     float longest = -1;
     for (size_t i = 0; i < NF_COUNT(ways); i++) {

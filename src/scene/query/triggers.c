@@ -45,7 +45,7 @@ void nfi_triggers_update(nf_scene *scene) {
         nf_box box = nf_box_is_empty(visitor->bounds) ? nfi_box_around(nfi_mat4_row(&visitor->world, 3), 0)
                                                       : visitor->bounds;
         if (visitor->shown)
-            nfi_octree_query(&scene->loose_tree, &(nfi_octree_shape){NFI_OCTREE_BOX, .box = box},
+            nfi_octree_query(&scene->loose_tree, &(nfi_octree_shape){.kind = NFI_OCTREE_BOX, .box = box},
                              note_contact, &(visit){scene, visitor});
     }
     for (size_t before = 0, after = 0; before < old.count || after < now->count;) {

@@ -9,9 +9,9 @@ static nf_color or_default(nf_color color, uint32_t rgb) { return color.a > 0 ? 
 
 nfi_palette nfi_menu_palette(const nf_game_desc *game) {
     const nf_theme *theme = &game->theme;
-    nfi_palette palette = {or_default(theme->accent, 0xFFB830),
-                           or_default(theme->background, 0x10162A),
-                           or_default(theme->text, 0xF2F4FA),
+    nfi_palette palette = {.accent = or_default(theme->accent, 0xFFB830),
+                           .background = or_default(theme->background, 0x10162A),
+                           .text = or_default(theme->text, 0xF2F4FA),
                            .font = theme->font,
                            .title_font = theme->title_font ? theme->title_font : theme->font,
                            .radius = theme->square ? 0 : 10};
@@ -20,7 +20,8 @@ nfi_palette nfi_menu_palette(const nf_game_desc *game) {
 }
 
 nf_text_style nfi_menu_style(const nfi_menu_painter *painter, float size, nf_color color) {
-    return (nf_text_style){size, color, painter->palette.font, .vertical_align = NF_ALIGN_CENTER};
+    return (nf_text_style){
+        .size = size, .color = color, .font = painter->palette.font, .vertical_align = NF_ALIGN_CENTER};
 }
 
 // From 0 to 1 over the ticks after `start`, slowing as it arrives.
@@ -44,9 +45,11 @@ static float draw_key_cap(const nfi_menu_painter *painter, const char *name, nf_
     style.align = NF_ALIGN_CENTER;
     at.width = nf_max(nf_canvas_measure(painter->canvas, &style, name).x + 18, 28);
     if (at.height <= 0) return at.width;
-    nf_canvas_panel(painter->canvas, &(nf_panel){at, nf_color_fade(color, 0.1f),
+    nf_canvas_panel(painter->canvas, &(nf_panel){.rect = at,
+                                                 .color = nf_color_fade(color, 0.1f),
                                                  .radius = on_pad ? at.height : painter->palette.radius / 2,
-                                                 .border = 1, .border_color = nf_color_fade(color, 0.45f)});
+                                                 .border = 1,
+                                                 .border_color = nf_color_fade(color, 0.45f)});
     nf_canvas_text(painter->canvas, (nf_vec2){at.x + at.width / 2, middle(at)}, &style, name);
     return at.width;
 }
@@ -81,12 +84,15 @@ static void draw_slider(const nfi_menu_painter *painter, const nfi_row *row, nf_
                         nf_color strong) {
     nf_rect track = nfi_menu_track_rect(rect), filled = track;
     filled.width *= (float)(row->value - row->min) / (float)(row->max - row->min);
+    nf_canvas_panel(
+        painter->canvas,
+        &(nf_panel){.rect = track, .color = nf_color_fade(ink, 0.22f), .radius = painter->palette.radius});
     nf_canvas_panel(painter->canvas,
-                    &(nf_panel){track, nf_color_fade(ink, 0.22f), .radius = painter->palette.radius});
-    nf_canvas_panel(painter->canvas, &(nf_panel){filled, strong, .radius = painter->palette.radius});
-    nf_canvas_panel(painter->canvas, &(nf_panel){{track.x + filled.width - 9, middle(rect) - 9, 18, 18},
-                                                 ink,
-                                                 .radius = painter->palette.radius});
+                    &(nf_panel){.rect = filled, .color = strong, .radius = painter->palette.radius});
+    nf_canvas_panel(painter->canvas,
+                    &(nf_panel){.rect = {track.x + filled.width - 9, middle(rect) - 9, 18, 18},
+                                .color = ink,
+                                .radius = painter->palette.radius});
 }
 
 static void draw_switch(const nfi_menu_painter *painter, const nfi_row *row, nf_vec2 right, nf_color ink,
@@ -96,11 +102,13 @@ static void draw_switch(const nfi_menu_painter *painter, const nfi_row *row, nf_
     nf_color knob = !row->value                          ? ink
                     : strong.r + strong.g + strong.b > 1 ? painter->palette.background
                                                          : painter->palette.accent;
+    nf_canvas_panel(painter->canvas, &(nf_panel){.rect = body,
+                                                 .color = row->value ? strong : nf_color_fade(ink, 0.22f),
+                                                 .radius = radius});
     nf_canvas_panel(painter->canvas,
-                    &(nf_panel){body, row->value ? strong : nf_color_fade(ink, 0.22f), .radius = radius});
-    nf_canvas_panel(
-        painter->canvas,
-        &(nf_panel){{body.x + (row->value ? 27.0f : 3.0f), body.y + 3, 18, 18}, knob, .radius = radius});
+                    &(nf_panel){.rect = {body.x + (row->value ? 27.0f : 3.0f), body.y + 3, 18, 18},
+                                .color = knob,
+                                .radius = radius});
 }
 
 static void draw_value(const nfi_menu_painter *painter, const nfi_row *row, nf_rect rect, bool selected) {
@@ -169,9 +177,11 @@ static void draw_row(const nfi_menu_painter *painter, const nfi_row *row, nf_rec
 static void draw_scroll_bar(const nfi_menu_painter *painter, nf_rect beside, float first, float shown) {
     nf_rect track = {beside.x + beside.width + 5, beside.y + 2, 4, beside.height - 4};
     nf_rect thumb = {track.x, track.y + track.height * first, track.width, track.height * shown};
+    nf_canvas_panel(
+        painter->canvas,
+        &(nf_panel){.rect = track, .color = nf_color_fade(painter->palette.text, 0.12f), .radius = 2});
     nf_canvas_panel(painter->canvas,
-                    &(nf_panel){track, nf_color_fade(painter->palette.text, 0.12f), .radius = 2});
-    nf_canvas_panel(painter->canvas, &(nf_panel){thumb, painter->palette.accent, .radius = 2});
+                    &(nf_panel){.rect = thumb, .color = painter->palette.accent, .radius = 2});
 }
 
 static void draw_list(const nfi_menu_painter *painter) {
@@ -181,10 +191,14 @@ static void draw_list(const nfi_menu_painter *painter) {
     float place = nf_clamp(menu->highlight - (float)menu->first_row, 0, (float)layout->rows_in_view - 1);
     nf_rect lit = nfi_menu_row_rect(layout, place);
     float pulse = 0.26f + 0.1f * nf_sinf((float)menu->age / 20);
-    nf_canvas_panel(painter->canvas, &(nf_panel){lit, nf_color_fade(palette->accent, pulse),
-                                                 .radius = palette->radius, .softness = 22});
-    nf_canvas_panel(painter->canvas, &(nf_panel){lit, nf_color_lerp(palette->accent, white, 0.22f),
-                                                 palette->accent, .radius = palette->radius});
+    nf_canvas_panel(painter->canvas, &(nf_panel){.rect = lit,
+                                                 .color = nf_color_fade(palette->accent, pulse),
+                                                 .radius = palette->radius,
+                                                 .softness = 22});
+    nf_canvas_panel(painter->canvas, &(nf_panel){.rect = lit,
+                                                 .color = nf_color_lerp(palette->accent, white, 0.22f),
+                                                 .end_color = palette->accent,
+                                                 .radius = palette->radius});
     for (uint32_t i = 0; i < layout->rows_in_view && menu->first_row + i < menu->row_count; i++)
         draw_row(painter, &menu->rows[menu->first_row + i], nfi_menu_row_rect(layout, (float)i),
                  fabsf(place - (float)i) < 0.5f);
@@ -212,10 +226,10 @@ static void draw_title(const nfi_menu_painter *painter, float arrived) {
     nf_canvas_set_opacity(canvas, arrived);
     nf_canvas_set_transform(canvas, (nf_vec2){-28 * (1 - arrived), 0}, 1);
     nf_rect area = layout->heading;
-    nf_text_style style = {layout->compact ? 60 : 104,
-                           nf_color_lerp(palette->accent, black, 0.55f),
-                           palette->title_font,
-                           true,
+    nf_text_style style = {.size = layout->compact ? 60 : 104,
+                           .color = nf_color_lerp(palette->accent, black, 0.55f),
+                           .font = palette->title_font,
+                           .bold = true,
                            .vertical_align = NF_ALIGN_CENTER,
                            .fit_width = area.width};
     nf_vec2 at = {area.x + ROW_PADDING - style.size / 14, area.y + area.height * 0.3f};
@@ -239,8 +253,9 @@ static void draw_page_marks(const nfi_menu_painter *painter, float y) {
     nf_color accent = painter->palette.accent;
     float center = area.x + area.width / 2;
     if (count < 2 || count > MOST_DOTS)
-        nf_canvas_panel(painter->canvas,
-                        &(nf_panel){{center - 28, y - 2, 56, 4}, accent, .radius = painter->palette.radius});
+        nf_canvas_panel(painter->canvas, &(nf_panel){.rect = {center - 28, y - 2, 56, 4},
+                                                     .color = accent,
+                                                     .radius = painter->palette.radius});
     if (count < 2) return;
     draw_chevron(painter->canvas, (nf_vec2){area.x + 22, middle(area) - 2}, (nf_vec2){-10, 0}, accent);
     draw_chevron(painter->canvas, (nf_vec2){area.x + area.width - 22, middle(area) - 2}, (nf_vec2){10, 0},
@@ -262,12 +277,20 @@ static void draw_card(const nfi_menu_painter *painter, float arrived) {
     nf_canvas_set_transform(canvas, (nf_vec2){0, 18 * (1 - arrived)}, 1);
     nf_color dark = palette->background;
     nf_color lit = nf_color_lerp((nf_color){dark.r * 1.6f, dark.g * 1.6f, dark.b * 1.6f, 1}, white, 0.025f);
-    nf_canvas_panel(canvas,
-                    &(nf_panel){layout->card, lit, dark, .radius = 2 * palette->radius, .border = 1.5f,
-                                .border_color = nf_color_fade(palette->accent, 0.35f)});
+    nf_canvas_panel(canvas, &(nf_panel){.rect = layout->card,
+                                        .color = lit,
+                                        .end_color = dark,
+                                        .radius = 2 * palette->radius,
+                                        .border = 1.5f,
+                                        .border_color = nf_color_fade(palette->accent, 0.35f)});
     nf_rect area = layout->heading;
-    nf_text_style style = {layout->compact ? 26 : 34, palette->text,   palette->title_font,         true,
-                           NF_ALIGN_CENTER,           NF_ALIGN_CENTER, .fit_width = area.width - 90};
+    nf_text_style style = {.size = layout->compact ? 26 : 34,
+                           .color = palette->text,
+                           .font = palette->title_font,
+                           .bold = true,
+                           .align = NF_ALIGN_CENTER,
+                           .vertical_align = NF_ALIGN_CENTER,
+                           .fit_width = area.width - 90};
     nf_canvas_text(canvas, (nf_vec2){area.x + area.width / 2, area.y + area.height * 0.45f}, &style,
                    nfi_menu_heading(painter->shell).text);
     draw_page_marks(painter, area.y + area.height * 0.83f);
@@ -352,8 +375,10 @@ static void draw_notice(const nfi_menu_painter *painter) {
     style.wrap_width = nf_min(painter->layout.size.x - 72, 900);
     nf_vec2 size = nf_canvas_measure(painter->canvas, &style, shell->notice);
     nf_rect rect = {(painter->layout.size.x - size.x) / 2 - 22, 14, size.x + 44, size.y + 20};
-    nf_canvas_panel(painter->canvas, &(nf_panel){rect, nf_color_fade(painter->palette.background, 0.95f),
-                                                 .radius = painter->palette.radius, .border = 1.5f,
+    nf_canvas_panel(painter->canvas, &(nf_panel){.rect = rect,
+                                                 .color = nf_color_fade(painter->palette.background, 0.95f),
+                                                 .radius = painter->palette.radius,
+                                                 .border = 1.5f,
                                                  .border_color = painter->palette.accent});
     nf_canvas_text(painter->canvas, (nf_vec2){painter->layout.size.x / 2, middle(rect)}, &style,
                    shell->notice);

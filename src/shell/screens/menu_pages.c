@@ -10,7 +10,7 @@ enum { LARGEST_HELP = 24, LARGEST_SUMMARY = 21, SMALLEST_TEXT = 16, MAX_LINE_BYT
 static nf_game_mode mode_named(const nf_game_desc *game, const char *name) {
     for (uint32_t i = 0; i < nfi_mode_count(game); i++)
         if (!strcmp(nfi_mode_of(game, i).name, name)) return nfi_mode_of(game, i);
-    return (nf_game_mode){name, name};
+    return (nf_game_mode){.name = name, .label = name};
 }
 
 static nfi_heading board_heading(const nf_shell *shell) {
@@ -106,7 +106,7 @@ static float set_lines(const nfi_menu_painter *painter, const prose *how, nf_rec
 
 // Leaves the first column just enough for its longest name.
 static float table_split(const nfi_menu_painter *painter, float width, const char *text) {
-    nf_text_style style = {LARGEST_HELP, .font = painter->palette.font, .bold = true};
+    nf_text_style style = {.size = LARGEST_HELP, .font = painter->palette.font, .bold = true};
     float widest = 0;
     for (const char *line = text; *line; line += strcspn(line, "\n")) {
         line += strspn(line, "\n");
@@ -120,7 +120,9 @@ static float table_split(const nfi_menu_painter *painter, float width, const cha
 
 // In the largest size at which it fits. Returns by how much it is too tall even so.
 static float draw_prose(const nfi_menu_painter *painter, nf_rect area, const char *text, bool centred) {
-    prose how = {{centred ? LARGEST_SUMMARY : LARGEST_HELP, painter->palette.text, painter->palette.font,
+    prose how = {{.size = centred ? LARGEST_SUMMARY : LARGEST_HELP,
+                  .color = painter->palette.text,
+                  .font = painter->palette.font,
                   .line_spacing = 1.42f},
                  centred ? 0.5f : table_split(painter, area.width, text),
                  centred};
@@ -257,11 +259,13 @@ static float draw_scores(const nfi_menu_painter *painter, nf_rect area) {
             shell->round == NFI_ROUND_PLAYED && shell->menu.page == shell->board && i + 1 == shell->place;
         rect.y += rect.height;
         if (is_new || i % 2 == 0)
-            nf_canvas_panel(
-                painter->canvas,
-                &(nf_panel){
-                    rect, nf_color_fade(is_new ? palette->accent : palette->text, is_new ? 0.16f : 0.05f),
-                    .radius = palette->radius * 0.6f, .border = is_new, .border_color = palette->accent});
+            nf_canvas_panel(painter->canvas,
+                            &(nf_panel){.rect = rect,
+                                        .color = nf_color_fade(is_new ? palette->accent : palette->text,
+                                                               is_new ? 0.16f : 0.05f),
+                                        .radius = palette->radius * 0.6f,
+                                        .border = is_new,
+                                        .border_color = palette->accent});
         nfi_word place = number_text(i + 1), points = number_text(score->score),
                  time = clock_text(score->ticks), seed;
         snprintf(seed.text, sizeof seed.text, "%" PRIu64, score->seed);
@@ -283,8 +287,13 @@ static float draw_final_score(const nfi_menu_painter *painter, nf_rect area, boo
     float height = nf_min(painter->layout.compact ? 72 : 112, area.height), center = area.x + area.width / 2;
     double counted = nf_clamp(((float)shell->menu.age - NFI_OVER_DELAY_TICKS + 10) / COUNTING_TICKS, 0, 1);
     int64_t score = counted < 1 ? (int64_t)((double)shell->status.score * counted) : shell->status.score;
-    nf_text_style style = {height * 0.54f,  painter->palette.accent, painter->palette.title_font, true,
-                           NF_ALIGN_CENTER, NF_ALIGN_CENTER,         .fit_width = area.width};
+    nf_text_style style = {.size = height * 0.54f,
+                           .color = painter->palette.accent,
+                           .font = painter->palette.title_font,
+                           .bold = true,
+                           .align = NF_ALIGN_CENTER,
+                           .vertical_align = NF_ALIGN_CENTER,
+                           .fit_width = area.width};
     nf_canvas_text(painter->canvas, (nf_vec2){center, area.y + height * 0.3f}, &style,
                    timed ? clock_text(shell->game.ticks).text : number_text(score).text);
 

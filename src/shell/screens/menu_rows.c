@@ -28,13 +28,13 @@ static void add_slider(nf_shell *shell, nfi_row row, const char *unit) {
 static void add_setting(nf_shell *shell, uint32_t index) {
     nf_game_setting setting = nfi_setting_of(shell->desc, index);
     nfi_row row = {.label = setting.label,
-                   NFI_DO_SETTING,
-                   index,
-                   setting.about,
-                   shell->settings[index],
-                   setting.min,
-                   setting.max,
-                   setting.step};
+                   .command = NFI_DO_SETTING,
+                   .index = index,
+                   .about = setting.about,
+                   .value = shell->settings[index],
+                   .min = setting.min,
+                   .max = setting.max,
+                   .step = setting.step};
     if (setting.choices)
         add_choice(shell, row, setting.choices);
     else
@@ -42,10 +42,12 @@ static void add_setting(nf_shell *shell, uint32_t index) {
 }
 
 static void add_difficulty(nf_shell *shell, const char *about) {
-    add_choice(
-        shell,
-        (nfi_row){.label = "Difficulty", NFI_DO_DIFFICULTY, .about = about, (int32_t)shell->difficulty},
-        NFI_DIFFICULTY_WORDS);
+    add_choice(shell,
+               (nfi_row){.label = "Difficulty",
+                         .command = NFI_DO_DIFFICULTY,
+                         .about = about,
+                         .value = (int32_t)shell->difficulty},
+               NFI_DIFFICULTY_WORDS);
 }
 
 static bool is_offered(const nf_game_setting *setting, uint32_t mode) {
@@ -146,8 +148,11 @@ static void add_resolution(nf_shell *shell) {
     const nfi_menu *menu = &shell->menu;
     nf_size chosen = shell->preferences.resolution;
     nfi_row *row =
-        add(shell, (nfi_row){NFI_ROW_CHOICE, "Resolution", NFI_DO_RESOLUTION,
-                             .max = (int32_t)menu->resolution_count, .step = 1,
+        add(shell, (nfi_row){.kind = NFI_ROW_CHOICE,
+                             .label = "Resolution",
+                             .command = NFI_DO_RESOLUTION,
+                             .max = (int32_t)menu->resolution_count,
+                             .step = 1,
                              .about = "Automatic keeps the window's size, or in full screen the desktop's.",
                              .text = "Automatic"});
     // The display lists the largest first, but to the right should be larger.
@@ -162,8 +167,8 @@ static void fill_options(nf_shell *shell) {
     for (uint32_t i = 0; i < NFI_VOLUME_COUNT; i++)
         add_slider(shell,
                    (nfi_row){.label = volume_labels[i],
-                             NFI_DO_VOLUME,
-                             i,
+                             .command = NFI_DO_VOLUME,
+                             .index = i,
                              .value = shell->preferences.volumes[i],
                              .max = NFI_FULL_VOLUME,
                              .step = 5},
@@ -171,9 +176,9 @@ static void fill_options(nf_shell *shell) {
     bool fullscreen = shell->window ? nf_window_is_fullscreen(shell->window) : shell->preferences.fullscreen;
     add_choice(shell,
                (nfi_row){.label = "Full screen",
-                         NFI_DO_FULLSCREEN,
+                         .command = NFI_DO_FULLSCREEN,
                          .about = "Alt+Enter switches it at any time.",
-                         fullscreen},
+                         .value = fullscreen},
                "off|on");
     add_resolution(shell);
     if (shell->desc->has_difficulty) add_difficulty(shell, "It counts from the next new game.");
@@ -183,7 +188,9 @@ static void fill_options(nf_shell *shell) {
         add_button(shell, "Controls", NFI_DO_OPEN, NF_SCREEN_CONTROLS)->about = "Choose keys and buttons.";
     if (shell->game.device) {
         nf_device_caps caps = nf_device_get_caps(shell->game.device);
-        nfi_row *row = add(shell, (nfi_row){NFI_ROW_FACT, "Renderer", .about = "--backend chooses another."});
+        nfi_row *row =
+            add(shell,
+                (nfi_row){.kind = NFI_ROW_FACT, .label = "Renderer", .about = "--backend chooses another."});
         snprintf(row->text, sizeof row->text, "%s: %s", nf_backend_name(caps.backend), caps.name);
     }
     add_button(shell, "Back", NFI_DO_BACK, 0);
@@ -194,8 +201,10 @@ static void fill_controls(nf_shell *shell) {
     for (size_t i = 0; i < shell->desc->action_count; i++)
         for_two |= shell->desc->actions[i].bindings[1] != NULL;
     if (for_two)
-        add_choice(shell, (nfi_row){.label = "Player", NFI_DO_PLAYER, .value = (int32_t)shell->menu.player},
-                   "one|two");
+        add_choice(
+            shell,
+            (nfi_row){.label = "Player", .command = NFI_DO_PLAYER, .value = (int32_t)shell->menu.player},
+            "one|two");
     const char *about = shell->on_pad ? "A replaces, Y adds another, X clears."
                                       : "Enter replaces, Tab adds another, Delete clears.";
     for (uint32_t i = 0; i < shell->desc->action_count; i++)

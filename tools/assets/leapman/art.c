@@ -5,8 +5,9 @@ enum { SHADE_DEPTH = 6 };
 
 void art_solids(paint_sheet *sheet, const paint_shape *shapes, size_t count, float melt, uint32_t rgb) {
     nf_color color = nf_color_hex(rgb), shade = nf_color_lerp(color, nf_color_hex(0x3A1F66), 0.28f);
-    paint_draw_union(sheet, shapes, count, melt,
-                     &(paint_style){shade, .outline = nf_color_hex(LEAP_INK), .outline_width = OUTLINE});
+    paint_draw_union(
+        sheet, shapes, count, melt,
+        &(paint_style){.fill = shade, .outline = nf_color_hex(LEAP_INK), .outline_width = OUTLINE});
     // The lit part is where the figure meets a copy of itself that is moved up.
     paint_sheet mask = paint_create(sheet->width, sheet->height, (nf_color){0});
     mask.wraps = sheet->wraps;
@@ -27,12 +28,12 @@ void art_flat(paint_sheet *sheet, paint_shape shape, uint32_t rgb) {
 }
 
 void art_tint(paint_sheet *sheet, paint_shape shape, uint32_t rgb, float alpha) {
-    paint_draw(sheet, shape, &(paint_style){paint_alpha(nf_color_hex(rgb), alpha), .clipped = true});
+    paint_draw(sheet, shape, &(paint_style){.fill = paint_alpha(nf_color_hex(rgb), alpha), .clipped = true});
 }
 
 void art_glow(paint_sheet *sheet, float x, float y, float radius, uint32_t rgb, float alpha) {
     paint_draw(sheet, paint_disc(x, y, radius / 2),
-               &(paint_style){paint_alpha(nf_color_hex(rgb), alpha), .softness = radius});
+               &(paint_style){.fill = paint_alpha(nf_color_hex(rgb), alpha), .softness = radius});
 }
 
 float art_pick(int32_t item, int32_t trait, float low, float high) {

@@ -52,7 +52,7 @@ static void far_well(paint_sheet *sheet, const palette *p) {
                    paint_polygon(POINTS({x + way * 20, y - 14}, {x + way * 170, y + 150},
                                         {x + way * 70, y + 190}, {x - way * 24, y + 46}),
                                  0),
-                   &(paint_style){ray, paint_alpha(ray, 0), .softness = 8});
+                   &(paint_style){.fill = ray, .fill_end = paint_alpha(ray, 0), .softness = 8});
     }
 }
 
@@ -115,9 +115,10 @@ static void far_embers(paint_sheet *sheet, const palette *p) {
                 float x = 85 + 90 * (float)river + 100 * paint_fbm(uv, 1, 5, 2, 20 + river);
                 float radius = 3 + 8 * paint_noise(uv, 1, 9, 30 + river) + coats[coat].grow;
                 if (radius > 0)
-                    paint_draw(sheet, paint_capsule(x, (float)y, x, (float)y + STEP, radius),
-                               &(paint_style){paint_alpha(tone(p, coats[coat].level), coats[coat].alpha),
-                                              .softness = coat ? 0 : 30});
+                    paint_draw(
+                        sheet, paint_capsule(x, (float)y, x, (float)y + STEP, radius),
+                        &(paint_style){.fill = paint_alpha(tone(p, coats[coat].level), coats[coat].alpha),
+                                       .softness = coat ? 0 : 30});
             }
     for (int32_t i = 0; i < 10; i++) {
         float side = i % 2 ? -1 : 1, y = HEIGHT / 10.0f * (float)i, root = 180 - side * 140;
@@ -149,7 +150,7 @@ void paint_far(paint_sheet *square, leap_zone zone) {
 static void draw_chain(paint_sheet *sheet, float x, float y, int32_t links, nf_color color) {
     for (int32_t i = 0; i < links; i++)
         paint_draw(sheet, paint_ellipse(x, y + 12 * (float)i, i % 2 ? 0.5f : 3, 6),
-                   &(paint_style){paint_alpha(color, 0), .outline = color, .outline_width = 2.2f});
+                   &(paint_style){.fill = paint_alpha(color, 0), .outline = color, .outline_width = 2.2f});
 }
 
 static void draw_lantern(paint_sheet *sheet, const palette *p, float x, float y) {
@@ -158,7 +159,7 @@ static void draw_lantern(paint_sheet *sheet, const palette *p, float x, float y)
     draw_chain(sheet, x, y + 6, 4, iron);
     art_glow(sheet, x, y + 66, 100, p->light, 0.36f);
     paint_draw(sheet, paint_box(x - 8, y + 55, 16, 24, 5),
-               &(paint_style){tone(p, 2), .outline = iron, .outline_width = 3});
+               &(paint_style){.fill = tone(p, 2), .outline = iron, .outline_width = 3});
     paint_fill(sheet, paint_polygon(POINTS({x - 12, y + 55}, {x, y + 45}, {x + 12, y + 55}), 1), iron);
 }
 

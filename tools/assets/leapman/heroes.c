@@ -35,9 +35,12 @@ static pose running(float turn) {
 static pose pose_for(uint32_t frame) {
     float beat = frame % 2 ? 1 : -1, breath = nf_sinf((float)(frame % 4) * NF_PIF / 2);
     if (frame < LEAP_POSE_RUN || frame == LEAP_POSE_BLINK)
-        return (pose){
-            frame == LEAP_POSE_BLINK ? BLINKING : SMILING, 1.5f * breath,         0,
-            {{9, 15 - breath}, {-9, 15 - breath}},         .scarf_angle = -0.55f, (float)frame * NF_PIF / 2};
+        return (pose){.mood = frame == LEAP_POSE_BLINK ? BLINKING : SMILING,
+                      .rise = 1.5f * breath,
+                      .lean = 0,
+                      .hands = {{9, 15 - breath}, {-9, 15 - breath}},
+                      .scarf_angle = -0.55f,
+                      .flutter = (float)frame * NF_PIF / 2};
     if (frame < LEAP_POSE_FALL) return running((float)(frame - LEAP_POSE_RUN) * NF_PIF / 4);
     if (frame < LEAP_POSE_HURT)
         return (pose){STARTLED,
@@ -87,8 +90,9 @@ static void draw_eye(paint_sheet *sheet, nf_vec2 at, float in, expression mood, 
         draw_line(sheet, at, POINTS({-5, -5}, {5, 5}), ink);
         draw_line(sheet, at, POINTS({5, -5}, {-5, 5}), ink);
     } else if (mood == STARTLED || mood == ANXIOUS) {
-        paint_draw(sheet, paint_ellipse(at.x, at.y, 7, 8.5f),
-                   &(paint_style){nf_color_hex(WHITE), .outline = nf_color_hex(ink), .outline_width = 1.6f});
+        paint_draw(
+            sheet, paint_ellipse(at.x, at.y, 7, 8.5f),
+            &(paint_style){.fill = nf_color_hex(WHITE), .outline = nf_color_hex(ink), .outline_width = 1.6f});
         art_flat(sheet, paint_disc(at.x + 1, at.y + (mood == ANXIOUS ? -4.0f : 3.5f), 4), LEAP_INK);
     } else {
         art_flat(sheet, paint_ellipse(at.x, at.y, 5.2f, 7.6f), ink);
@@ -143,7 +147,8 @@ static void draw_frog(paint_sheet *sheet, float x, float y) {
         art_flat(sheet, paint_disc(x + 5 + 18 * (float)side, y - 31, 4.4f), LEAP_INK);
     }
     paint_draw(sheet, paint_ellipse(x + 5, y + 6, 27, 21.5f),
-               &(paint_style){nf_color_hex(outfits[LEAP_FROG].skin), .outline = nf_color_hex(LEAP_INK),
+               &(paint_style){.fill = nf_color_hex(outfits[LEAP_FROG].skin),
+                              .outline = nf_color_hex(LEAP_INK),
                               .outline_width = 2.4f});
     paint_draw_union(sheet,
                      SHAPES(paint_ellipse(x - 9, y - 9, 10, 5), paint_ellipse(x + 5, y - 12, 9, 5),

@@ -75,7 +75,10 @@ static bool save_all(const char *folder, nf_error *err) {
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {PROGRAM, "FOLDER", "Paints LeapMan's pictures.", .min_operands = 1,
+    nf_options_desc usage = {.program = PROGRAM,
+                             .operands = "FOLDER",
+                             .about = "Paints LeapMan's pictures.",
+                             .min_operands = 1,
                              .max_operands = 1};
     nf_options options = {0};
     nf_exit status;

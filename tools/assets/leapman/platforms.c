@@ -131,7 +131,8 @@ static void draw_hoard(paint_sheet *sheet) {
             art_solid(sheet, paint_turned(paint_box(x - 8, y - 8, 16, 16, 3), 0.7f), jewels[i / 9 % 3]);
         else
             paint_draw(sheet, paint_turned(paint_ellipse(x, y, 11, 6), art_pick(i, 2, -0.6f, 0.6f)),
-                       &(paint_style){nf_color_hex(0xFFE36B), .outline = nf_color_hex(0xB5651D),
+                       &(paint_style){.fill = nf_color_hex(0xFFE36B),
+                                      .outline = nf_color_hex(0xB5651D),
                                       .outline_width = 2});
     }
 }

@@ -38,7 +38,10 @@ static void draw_heart(paint_sheet *sheet) {
 static void draw_bubble(paint_sheet *sheet) {
     nf_color film = nf_color_hex(0x8DF3FF);
     paint_draw(sheet, paint_disc(MIDDLE, MIDDLE, 58),
-               &(paint_style){paint_alpha(film, 0), paint_alpha(film, 0.35f), .radial = true, .outline = film,
+               &(paint_style){.fill = paint_alpha(film, 0),
+                              .fill_end = paint_alpha(film, 0.35f),
+                              .radial = true,
+                              .outline = film,
                               .outline_width = 2.5f});
     art_flat(sheet, paint_stroke(POINTS({20, 46}, {25, 36}, {32, 28}, {41, 22}), 3), WHITE);
     art_flat(sheet, paint_disc(51, 18, 3), WHITE);
@@ -85,7 +88,7 @@ void paint_prop(paint_sheet *frame, uint32_t number) {
         break;
     case LEAP_PROP_RING:
         paint_draw(frame, paint_disc(MIDDLE, MIDDLE, 52),
-                   &(paint_style){paint_alpha(white, 0), .outline = white, .outline_width = 6});
+                   &(paint_style){.fill = paint_alpha(white, 0), .outline = white, .outline_width = 6});
         break;
     case LEAP_PROP_GLOW: paint_shade(frame, shade_glow, NULL); break;
     case LEAP_PROP_CHIP: art_flat(frame, paint_box(34, 44, 60, 40, 10), WHITE); break;
@@ -104,6 +107,9 @@ void paint_letter(paint_sheet *frame, uint32_t number) {
     const nf_color ink = nf_color_hex(LEAP_INK);
     paint_text(frame, (char[]){LEAP_LETTERS[number], 0}, LEAP_LETTER_SIZE / 2.0f, LEAP_LETTER_SIZE / 2.0f,
                LEAP_LETTER_HEIGHT, 16,
-               &(paint_style){paint_grey(1), .outline = ink, .outline_width = 7, .shadow = ink,
+               &(paint_style){.fill = paint_grey(1),
+                              .outline = ink,
+                              .outline_width = 7,
+                              .shadow = ink,
                               .shadow_offset = {0, 6}});
 }

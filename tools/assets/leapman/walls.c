@@ -24,7 +24,7 @@ static paint_cell find_stone(const masonry *m, nf_vec2 uv) {
     float u = uv.x * (float)m->down / 2 + fmodf(row + (float)m->down, 2) / 2, column = floorf(u);
     paint_shape brick = paint_box(0, 0, 2, 1, rounding);
     return (paint_cell){.border = -paint_distance(&brick, (nf_vec2){2 * (u - column), v - row}),
-                        paint_hash((int32_t)column, (int32_t)row % m->down, 3)};
+                        .shade = paint_hash((int32_t)column, (int32_t)row % m->down, 3)};
 }
 
 static nf_color shade_stones(nf_vec2 uv, nf_color below, const void *user) {

@@ -15,7 +15,10 @@ static bool save(paint_sheet sheet, const char *folder, const char *name, nf_err
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {PROGRAM, "FOLDER", "Makes Maze's pictures and models.", .min_operands = 1,
+    nf_options_desc usage = {.program = PROGRAM,
+                             .operands = "FOLDER",
+                             .about = "Makes Maze's pictures and models.",
+                             .min_operands = 1,
                              .max_operands = 1};
     nf_options options = {0};
     nf_exit status;

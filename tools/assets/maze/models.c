@@ -13,12 +13,15 @@ enum { PLAIN, TEXTURED, GLOWING, DYED }; // Every model's materials.
 #define THICKNESS (MAZE_WALL_THICKNESS * MAZE_CELL_METRES)
 
 static nf_mesh_shape solid(nf_vec3 at, uint32_t color, uint32_t sides) {
-    return (nf_mesh_shape){at, .color = nf_color_hex(color), .segments = sides, .rings = sides > 6 ? 5 : 1,
+    return (nf_mesh_shape){.at = at,
+                           .color = nf_color_hex(color),
+                           .segments = sides,
+                           .rings = sides > 6 ? 5 : 1,
                            .flat = sides <= 6};
 }
 
 static void box(nf_mesh *mesh, nf_vec3 at, nf_vec3 size, uint32_t color) {
-    nf_mesh_add_box(mesh, size, &(nf_mesh_shape){at, .color = nf_color_hex(color)});
+    nf_mesh_add_box(mesh, size, &(nf_mesh_shape){.at = at, .color = nf_color_hex(color)});
 }
 
 // It stands on `foot`.
@@ -42,8 +45,9 @@ static void darken_foot(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
 }
 
 static void map_face(nf_mesh_part part) {
-    nf_mesh_map_uv(part,
-                   &(nf_uv_desc){NF_MAP_BOX, {0, MAZE_WALL_METRES, 0}, {1 / FACE_METRES, 1 / FACE_METRES}});
+    nf_mesh_map_uv(part, &(nf_uv_desc){.mapping = NF_MAP_BOX,
+                                       .origin = {0, MAZE_WALL_METRES, 0},
+                                       .scale = {1 / FACE_METRES, 1 / FACE_METRES}});
 }
 
 // A wall or a post, with its world's coping and footing.
@@ -53,18 +57,20 @@ static void masonry(nf_mesh *mesh, maze_world world, nf_vec3 size) {
     float bevel = world == MAZE_GARDEN ? 0.16f : 0, soft = world == MAZE_GLACIER ? 0.11f : 0;
     nf_mesh_part body = nf_mesh_add_box(
         mesh, (nf_vec3){size.x, size.y + bevel, size.z},
-        &(nf_mesh_shape){{0, (size.y - bevel) / 2, 0}, .material = TEXTURED, .bevel = bevel, .rings = 1});
+        &(nf_mesh_shape){
+            .at = {0, (size.y - bevel) / 2, 0}, .material = TEXTURED, .bevel = bevel, .rings = 1});
     map_face(nf_mesh_edit(body, darken_foot, NULL));
     nf_vec3 ledge = {size.x + 0.1f, 0.14f + soft, size.z + 0.1f + soft};
     float foot = size.y > MAZE_WALL_METRES ? 0.07f : 0.03f;
     nf_mesh_add_box(
         mesh, ledge,
-        &(nf_mesh_shape){{0, foot, 0}, .color = nf_color_hex(footings[world]), .bevel = soft, .rings = 1});
+        &(nf_mesh_shape){
+            .at = {0, foot, 0}, .color = nf_color_hex(footings[world]), .bevel = soft, .rings = 1});
     if (copings[world])
         nf_mesh_add_box(
             mesh, ledge,
             &(nf_mesh_shape){
-                {0, size.y, 0}, .color = nf_color_hex(copings[world]), .bevel = soft, .rings = 1});
+                .at = {0, size.y, 0}, .color = nf_color_hex(copings[world]), .bevel = soft, .rings = 1});
 }
 
 static void wall(nf_mesh *mesh, maze_world world) {
@@ -79,7 +85,8 @@ static void ornament(nf_mesh *mesh, maze_world world) {
     const nf_vec3 top = {0, MAZE_POST_METRES, 0};
     if (world == MAZE_GARDEN) {
         taper(mesh, top, 0.06f, 0.05f, 1.2f, 0x6B4A30, 5);
-        nf_mesh_shape leaves = {{0, top.y + 0.65f, 0}, .material = TEXTURED, .segments = 10, .rings = 6};
+        nf_mesh_shape leaves = {
+            .at = {0, top.y + 0.65f, 0}, .material = TEXTURED, .segments = 10, .rings = 6};
         map_face(nf_mesh_add_sphere(mesh, 0.48f, &leaves));
         leaves.at.y += 0.8f;
         map_face(nf_mesh_add_sphere(mesh, 0.28f, &leaves));
@@ -87,14 +94,14 @@ static void ornament(nf_mesh *mesh, maze_world world) {
         static const nf_vec2 urn[] = {{0.16f, 0},     {0.36f, 0.35f}, {0.38f, 0.55f},
                                       {0.17f, 0.85f}, {0.25f, 1},     {0, 1}};
         nf_mesh_add_lathe(mesh, urn, NF_COUNT(urn),
-                          &(nf_mesh_shape){top, .color = nf_color_hex(0xCE6A38), .segments = 10});
+                          &(nf_mesh_shape){.at = top, .color = nf_color_hex(0xCE6A38), .segments = 10});
         taper(mesh, (nf_vec3){0, top.y + 0.4f, 0}, 0.39f, 0.4f, 0.14f, 0x1F9AA2, 10);
     } else if (world == MAZE_GLACIER) {
         for (int32_t i = -1; i <= 1; i++) {
             const nf_vec2 shard[] = {{0.12f, 0}, {0.2f, i ? 0.65f : 1.1f}, {0, i ? 0.95f : 1.5f}};
             nf_mesh_add_lathe(mesh, shard, NF_COUNT(shard),
-                              &(nf_mesh_shape){top,
-                                               {0, 0.8f, 0.5f * (float)i},
+                              &(nf_mesh_shape){.at = top,
+                                               .turn = {0, 0.8f, 0.5f * (float)i},
                                                .color = nf_color_hex(0x8FE6FF),
                                                .segments = 5,
                                                .flat = true});
@@ -137,8 +144,8 @@ static void windmill(nf_mesh *mesh, float x, uint32_t stone, uint32_t roof) {
     tower(mesh, (nf_vec3){x, 0, 0}, 3.4f, 24, stone, roof);
     for (uint32_t sail = 0; sail < 2; sail++)
         nf_mesh_add_box(mesh, (nf_vec3){0.3f, 24, 2.4f},
-                        &(nf_mesh_shape){{x - 6, 24, 0},
-                                         {0.6f + (float)sail * NF_PIF / 2, 0, 0},
+                        &(nf_mesh_shape){.at = {x - 6, 24, 0},
+                                         .turn = {0.6f + (float)sail * NF_PIF / 2, 0, 0},
                                          .color = nf_color_hex(stone)});
 }
 
@@ -202,8 +209,9 @@ static void pavilion(nf_mesh *mesh, maze_world world) {
     taper(mesh, (nf_vec3){0, 3.94f, 0}, 0.6f, 0, 1.3f, 0xE5322D, 4);
     taper(mesh, (nf_vec3){0, 5, 0}, 0.05f, 0.04f, 3, 0xFFF4E0, 5);
     static const nf_vec2 pennant[] = {{0, 0}, {0, 1}, {1.8f, 0.5f}};
-    nf_mesh_add_extrusion(mesh, pennant, NF_COUNT(pennant), 0.04f,
-                          &(nf_mesh_shape){{0, 6.9f, 0}, {0, -0.8f, 0}, .color = nf_color_hex(0xE5322D)});
+    nf_mesh_add_extrusion(
+        mesh, pennant, NF_COUNT(pennant), 0.04f,
+        &(nf_mesh_shape){.at = {0, 6.9f, 0}, .turn = {0, -0.8f, 0}, .color = nf_color_hex(0xE5322D)});
 }
 
 // It hangs on both sides of a wall. The game's tint reaches only the cloth, which is emissive.
@@ -213,8 +221,9 @@ static void banner(nf_mesh *mesh, maze_world world) {
     nf_mesh_add_extrusion(mesh, cloth, NF_COUNT(cloth), THICKNESS - 0.08f,
                           &(nf_mesh_shape){.color = nf_color_hex(0x242424), .material = DYED});
     box(mesh, (nf_vec3){0, 2, 0}, (nf_vec3){0.86f, 0.06f, THICKNESS}, 0x7A5630);
-    nf_mesh_add_box(mesh, (nf_vec3){0.26f, 0.26f, THICKNESS - 0.06f},
-                    &(nf_mesh_shape){{0, 1.45f, 0}, {0, 0, NF_PIF / 4}, .color = nf_color_hex(0xFFF4E0)});
+    nf_mesh_add_box(
+        mesh, (nf_vec3){0.26f, 0.26f, THICKNESS - 0.06f},
+        &(nf_mesh_shape){.at = {0, 1.45f, 0}, .turn = {0, 0, NF_PIF / 4}, .color = nf_color_hex(0xFFF4E0)});
 }
 
 typedef struct {
@@ -225,7 +234,7 @@ typedef struct {
 static bool save_model(const recipe *r, maze_world world, const char *folder, nf_error *err) {
     nf_builder *builder = nf_builder_create(err);
     nf_builder_add_material(builder, &(nf_builder_material){"plain"});
-    nf_builder_add_material(builder, &(nf_builder_material){"textured", .texture = r->texture});
+    nf_builder_add_material(builder, &(nf_builder_material){.name = "textured", .texture = r->texture});
     nf_builder_add_material(builder, &(nf_builder_material){"glowing", {.emissive = nf_color_hex(0xFFD890)}});
     nf_builder_add_material(builder, &(nf_builder_material){"dyed", {.emissive = nf_color_hex(0xA8A8A8)}});
     nf_mesh *mesh = nf_mesh_create(err);
@@ -237,7 +246,8 @@ static bool save_model(const recipe *r, maze_world world, const char *folder, nf
     snprintf(path.text, sizeof path.text, "%s/%s.x", folder, r->name);
     bool saved =
         model &&
-        nf_model_save(model, &(nf_model_save_desc){path.text, .binary = true, .compressed = true}, err);
+        nf_model_save(model, &(nf_model_save_desc){.path = path.text, .binary = true, .compressed = true},
+                      err);
     nf_model_destroy(model);
     return saved;
 }

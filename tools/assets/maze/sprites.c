@@ -15,7 +15,9 @@ enum {
     (const paint_shape[]){__VA_ARGS__}, sizeof((const paint_shape[]){__VA_ARGS__}) / sizeof(paint_shape)
 
 static paint_style inked(uint32_t top, uint32_t bottom) {
-    return (paint_style){nf_color_hex(top), nf_color_hex(bottom), .outline = nf_color_hex(INK),
+    return (paint_style){.fill = nf_color_hex(top),
+                         .fill_end = nf_color_hex(bottom),
+                         .outline = nf_color_hex(INK),
                          .outline_width = 3};
 }
 
@@ -98,7 +100,8 @@ static void star(paint_sheet *s, uint32_t tips, float inner, float rounding, con
 
 static void gem(paint_sheet *s) {
     paint_draw(s, paint_polygon(POINTS({38, 24}, {90, 24}, {114, 54}, {64, 114}, {14, 54}), 1),
-               &(paint_style){nf_color_hex(0xC455F0), .outline = nf_color_hex(0x3B1260), .outline_width = 5});
+               &(paint_style){
+                   .fill = nf_color_hex(0xC455F0), .outline = nf_color_hex(0x3B1260), .outline_width = 5});
     dab(s, paint_polygon(POINTS({38, 24}, {44, 54}, {14, 54}), 0), 0xF0B2FF);
     dab(s, paint_polygon(POINTS({64, 24}, {84, 54}, {44, 54}), 0), 0xFBE2FF);
     dab(s, paint_polygon(POINTS({90, 24}, {114, 54}, {84, 54}), 0), 0xDD82FA);
@@ -121,8 +124,10 @@ static void shard(paint_sheet *s, float x, float lean, float height) {
                paint_polygon(POINTS({x - 10, 108}, {x + lean - 13, top + 20}, {x + lean, top},
                                     {x + lean + 13, top + 20}, {x + 10, 108}),
                              0),
-               &(paint_style){nf_color_hex(0xB8F6FF), nf_color_hex(0x3FA0E8),
-                              .outline = nf_color_hex(0x2468A8), .outline_width = 3});
+               &(paint_style){.fill = nf_color_hex(0xB8F6FF),
+                              .fill_end = nf_color_hex(0x3FA0E8),
+                              .outline = nf_color_hex(0x2468A8),
+                              .outline_width = 3});
     paint_fill(
         s, paint_polygon(POINTS({x - 9, 106}, {x + lean - 12, top + 20}, {x + lean, top + 2}, {x, 106}), 0),
         (nf_color){1, 1, 1, 0.5f});
@@ -157,8 +162,11 @@ static void litter(paint_sheet *s, maze_world world) {
             blossom(s, spot->x, spot->y, spot->z * 0.7f, colors[world]);
         else
             paint_draw(s, paint_ellipse(spot->x, spot->y, spot->z * 1.4f, spot->z),
-                       &(paint_style){nf_color_hex(colors[world]), .bevel = 6, .shadow = {0, 0, 0, 0.3f},
-                                      .shadow_offset = {3, 4}, .shadow_blur = 3});
+                       &(paint_style){.fill = nf_color_hex(colors[world]),
+                                      .bevel = 6,
+                                      .shadow = {0, 0, 0, 0.3f},
+                                      .shadow_offset = {3, 4},
+                                      .shadow_blur = 3});
 }
 
 static nf_color shade_glow(nf_vec2 uv, nf_color below, const void *user) {
@@ -201,8 +209,11 @@ static void paint_sprite(paint_sheet *s, maze_sprite sprite) {
     case MAZE_SPRITE_GEM: gem(s); break;
     case MAZE_SPRITE_STAR:
         star(s, 5, 26, 4,
-             &(paint_style){nf_color_hex(0xFFE97A), nf_color_hex(0xFFAE1F), .outline = nf_color_hex(0x7A4308),
-                            .outline_width = 4, .bevel = 7});
+             &(paint_style){.fill = nf_color_hex(0xFFE97A),
+                            .fill_end = nf_color_hex(0xFFAE1F),
+                            .outline = nf_color_hex(0x7A4308),
+                            .outline_width = 4,
+                            .bevel = 7});
         break;
     case MAZE_SPRITE_SPARK: star(s, 4, 15, 2, &(paint_style){paint_grey(1)}); break;
     case MAZE_SPRITE_FLAG:
@@ -213,7 +224,9 @@ static void paint_sprite(paint_sheet *s, maze_sprite sprite) {
         break;
     case MAZE_SPRITE_PAD:
         paint_draw(s, paint_disc(64, 64, 56),
-                   &(paint_style){nf_color_hex(RED), .outline = nf_color_hex(0x7E1512), .outline_width = 3,
+                   &(paint_style){.fill = nf_color_hex(RED),
+                                  .outline = nf_color_hex(0x7E1512),
+                                  .outline_width = 3,
                                   .bevel = 5});
         dab(s, paint_disc(64, 64, 40), CREAM);
         dab(s, paint_disc(64, 64, 34), RED);

@@ -17,8 +17,10 @@ static paint_sheet foliage(uint32_t side, float leaf, float light) {
                                      light);
         paint_shape shape = paint_ellipse(uv.x * (float)side, uv.y * (float)side, leaf, leaf * 0.58f);
         paint_draw(&sheet, paint_turned(shape, nf_random_between(&random, 0, NF_PIF)),
-                   &(paint_style){paint_scale(green, 1.15f), paint_scale(green, 0.85f),
-                                  .shadow = {0, 0.08f, 0.03f, 0.4f}, .shadow_offset = {0, leaf / 4},
+                   &(paint_style){.fill = paint_scale(green, 1.15f),
+                                  .fill_end = paint_scale(green, 0.85f),
+                                  .shadow = {0, 0.08f, 0.03f, 0.4f},
+                                  .shadow_offset = {0, leaf / 4},
                                   .shadow_blur = leaf / 3});
     }
     for (uint32_t i = 0; side > MAZE_TILE && i < 16; i++) {
@@ -71,7 +73,8 @@ static paint_sheet shaded(uint32_t side, paint_shader *shader, const void *user)
 }
 
 static paint_sheet made_of(paint_material_kind kind, uint32_t side, uint32_t color, int32_t count) {
-    return paint_material(&(paint_material_desc){kind, side, nf_color_hex(color), count, .seed = color % 97});
+    return paint_material(&(paint_material_desc){
+        .kind = kind, .size = side, .color = nf_color_hex(color), .count = count, .seed = color % 97});
 }
 
 paint_sheet paint_floor(maze_world world) {
@@ -95,13 +98,14 @@ static void add_frieze(paint_sheet *sheet) {
                 step = FACE_SIDE / 8.0f;
     paint_sheet band = paint_create(FACE_SIDE, FACE_SIDE, (nf_color){0});
     paint_draw(&band, paint_box(-9, top, FACE_SIDE + 18, height, 0),
-               &(paint_style){nf_color_hex(0x1F8A92), .outline = nf_color_hex(0xA8492C), .outline_width = 4});
+               &(paint_style){
+                   .fill = nf_color_hex(0x1F8A92), .outline = nf_color_hex(0xA8492C), .outline_width = 4});
     for (uint32_t i = 0; i < 8; i++) {
         float x = ((float)i + 0.5f) * step;
         paint_draw(&band,
                    i % 2 ? paint_disc(x, middle, 12)
                          : paint_turned(paint_box(x - 10, middle - 10, 20, 20, 1), NF_PIF / 4),
-                   &(paint_style){nf_color_hex(i % 2 ? 0xF7C948 : 0xF8EBCB), .bevel = 3});
+                   &(paint_style){.fill = nf_color_hex(i % 2 ? 0xF7C948 : 0xF8EBCB), .bevel = 3});
     }
     for (int32_t y = 0; y < FACE_SIDE; y++)
         for (int32_t x = 0; x < FACE_SIDE; x++) {

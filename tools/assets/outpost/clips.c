@@ -159,11 +159,11 @@ static stance sample(motion m, float seconds) {
     const stance *b = a + 1;
     float t = nf_clamp((seconds - a->seconds) / (b->seconds - a->seconds), 0, 1);
     t = nf_lerp(t, paint_smooth(0, 1, t), 0.6f);
-    stance s = {seconds,
-                nf_vec3_lerp(a->move, b->move, t),
-                nf_vec3_lerp(a->hips, b->hips, t),
-                nf_vec3_lerp(a->chest, b->chest, t),
-                nf_vec3_lerp(a->head, b->head, t),
+    stance s = {.seconds = seconds,
+                .move = nf_vec3_lerp(a->move, b->move, t),
+                .hips = nf_vec3_lerp(a->hips, b->hips, t),
+                .chest = nf_vec3_lerp(a->chest, b->chest, t),
+                .head = nf_vec3_lerp(a->head, b->head, t),
                 .tail = nf_vec3_lerp(a->tail, b->tail, t)};
     for (uint32_t side = 0; side < SIDES; side++) {
         s.arm[side] = nf_vec3_lerp(a->arm[side], b->arm[side], t);
@@ -196,12 +196,12 @@ static float wave(float cycles) { return nf_sinf(2 * NF_PIF * cycles); }
 
 static stance idle_stance(float t, float size) {
     nf_vec3 arm = {2.5f * wave(t - 0.25f), 0, 0};
-    return (stance){t * IDLE_SECONDS,
-                    {size * wave(t + 0.2f), size * (1.4f * wave(t) - 1.6f), 0},
-                    {0},
-                    {2 * wave(t - 0.1f), 3 * wave(t + 0.3f), 0},
-                    {3 * wave(2 * t), 20 * nf_clamp(1.8f * wave(t + 0.4f), -1, 1), 0},
-                    {arm, arm},
+    return (stance){.seconds = t * IDLE_SECONDS,
+                    .move = {size * wave(t + 0.2f), size * (1.4f * wave(t) - 1.6f), 0},
+                    .hips = {0},
+                    .chest = {2 * wave(t - 0.1f), 3 * wave(t + 0.3f), 0},
+                    .head = {3 * wave(2 * t), 20 * nf_clamp(1.8f * wave(t + 0.4f), -1, 1), 0},
+                    .arm = {arm, arm},
                     .tail = {5 * wave(2 * t), 16 * wave(t), 0}};
 }
 
@@ -222,12 +222,13 @@ static void step(const gait *g, float phase, nf_vec3 *foot, float *toe) {
 static stance walk_stance(const gait *g, float t) {
     // The weight is fully on the right foot at zero.
     float beat = t - g->contact / 2, twist = g->twist * wave(beat), dip = wave(2 * beat + 0.25f);
-    stance s = {t * g->seconds,
-                {g->sway * wave(beat + 0.25f), -g->crouch - g->bounce * dip, 0},
-                {g->lean / 2, twist, 0.7f * g->sway * wave(beat + 0.25f)},
-                {g->lean / 2 + 2.5f * wave(2 * beat + 0.1f), -1.7f * twist, -g->sway * wave(beat + 0.2f)},
-                {-0.8f * g->lean + 2 * wave(2 * beat - 0.1f), 0.7f * twist, 0},
-                .tail = {9 * wave(2 * beat - 0.1f), 16 * wave(beat - 0.2f), 0}};
+    stance s = {
+        .seconds = t * g->seconds,
+        .move = {g->sway * wave(beat + 0.25f), -g->crouch - g->bounce * dip, 0},
+        .hips = {g->lean / 2, twist, 0.7f * g->sway * wave(beat + 0.25f)},
+        .chest = {g->lean / 2 + 2.5f * wave(2 * beat + 0.1f), -1.7f * twist, -g->sway * wave(beat + 0.2f)},
+        .head = {-0.8f * g->lean + 2 * wave(2 * beat - 0.1f), 0.7f * twist, 0},
+        .tail = {9 * wave(2 * beat - 0.1f), 16 * wave(beat - 0.2f), 0}};
     for (uint32_t side = 0; side < SIDES; side++) {
         float half = 0.5f * (float)side;
         step(g, t + half, &s.foot[side], &s.toe[side]);

@@ -37,10 +37,13 @@ static void snap(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
 static nf_image bake(const figure *f, const loft *lofts, size_t count, nf_mesh *mesh, nf_error *err) {
     const nf_model_mesh *whole = nf_mesh_get_contents(mesh, err);
     if (!whole) return (nf_image){0};
-    nf_triangle_tree *solid = nf_triangle_tree_create(
-        &(nf_triangle_tree_desc){&whole->vertices->position, whole->vertex_count, sizeof(nf_vertex),
-                                 whole->indices, whole->index_count},
-        err);
+    nf_triangle_tree *solid =
+        nf_triangle_tree_create(&(nf_triangle_tree_desc){.positions = &whole->vertices->position,
+                                                         .position_count = whole->vertex_count,
+                                                         .position_stride = sizeof(nf_vertex),
+                                                         .indices = whole->indices,
+                                                         .index_count = whole->index_count},
+                                err);
     if (!solid) return (nf_image){0};
     paint_sheet sheet = paint_create(f->picture.width, f->picture.height, nf_color_hex(STEEL));
     for (size_t i = 0; i < count; i++) atlas_bake(&sheet, &lofts[i], f, solid);
@@ -60,9 +63,11 @@ static nf_model *assemble(const figure *f, nf_mesh *mesh, const nf_image *image,
     char texture[64];
     snprintf(texture, sizeof texture, "%s.png", f->name);
     nf_builder *builder = nf_builder_create(err);
-    nf_builder_add_material(builder, &(nf_builder_material){"paint", .texture = texture, .image = image});
+    nf_builder_add_material(builder,
+                            &(nf_builder_material){.name = "paint", .texture = texture, .image = image});
     nf_material glow = {.diffuse = paint_grey(0), .emissive = paint_grey(1)};
-    nf_builder_add_material(builder, &(nf_builder_material){"glow", glow, texture, .image = image});
+    nf_builder_add_material(
+        builder, &(nf_builder_material){.name = "glow", .surface = glow, .texture = texture, .image = image});
     if (f->rig) f->rig(builder, f, contents);
     if (f->light.y > 0) nf_builder_add_bone(builder, "light", NF_MODEL_NONE, nf_vec3_scale(f->light, unit));
     nf_builder_add_mesh(builder, f->name, mesh, NF_MODEL_NONE);
@@ -84,7 +89,7 @@ bool figure_save(const figure *f, const char *folder, nf_error *err) {
     nf_model *model = image.pixels ? assemble(f, mesh, &image, err) : NULL;
     char path[sizeof err->file];
     snprintf(path, sizeof path, "%s/%s.x", folder, f->name);
-    nf_model_save_desc file = {path, .binary = true, .compressed = true, .replace_textures = true};
+    nf_model_save_desc file = {.path = path, .binary = true, .compressed = true, .replace_textures = true};
     bool saved = model && nf_model_save(model, &file, err);
     if (saved) printf("%-16s %5u triangles\n", f->name, nf_mesh_all(mesh).count);
     nf_model_destroy(model);

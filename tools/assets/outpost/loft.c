@@ -166,7 +166,7 @@ static nf_mesh_part add_surface(const loft *l, nf_size picture, nf_mesh *mesh) {
         loft_point point = l->points[i / across][i % across];
         nf_vec2 uv = {((float)l->x + l->u[i % across] * (float)l->width) / (float)picture.width,
                       ((float)l->y + l->v[i / across] * (float)l->height) / (float)picture.height};
-        vertices[i] = (nf_vertex){point.position, .normal = point.normal, .uv = uv};
+        vertices[i] = (nf_vertex){.position = point.position, .normal = point.normal, .uv = uv};
         if (i < across || i % across == 0) continue;
         uint32_t first = i - across - 1, halves[2][3] = {{first, first + 1, i}, {first, i, i - 1}};
         for (size_t half = 0; half < 2; half++) {

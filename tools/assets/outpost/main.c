@@ -30,8 +30,10 @@ static bool save_all(const nf_options *options, nf_error *err) {
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {PROGRAM, "MODEL_FOLDER TEXTURE_FOLDER [MODEL|tiles|sprites]...",
-                             "Makes Outpost's art: all of it, or what is named.", .min_operands = FIRST_NAME,
+    nf_options_desc usage = {.program = PROGRAM,
+                             .operands = "MODEL_FOLDER TEXTURE_FOLDER [MODEL|tiles|sprites]...",
+                             .about = "Makes Outpost's art: all of it, or what is named.",
+                             .min_operands = FIRST_NAME,
                              .max_operands = 64};
     nf_options options = {0};
     nf_exit status;

@@ -6,15 +6,19 @@ static const nf_color SHADOW = {0.03f, 0.04f, 0.08f, 0.55f};
 
 static void raise_shape(paint_sheet *sheet, paint_shape shape, nf_color color, float bevel) {
     paint_draw(sheet, shape,
-               &(paint_style){color, paint_scale(color, 0.9f), .shadow = SHADOW, .shadow_offset = {0.5f, 2},
-                              .shadow_blur = 3, .bevel = bevel});
+               &(paint_style){.fill = color,
+                              .fill_end = paint_scale(color, 0.9f),
+                              .shadow = SHADOW,
+                              .shadow_offset = {0.5f, 2},
+                              .shadow_blur = 3,
+                              .bevel = bevel});
 }
 
 // A groove round a shape, with light on its lower lip.
 static void engrave(paint_sheet *sheet, const nf_vec2 *points, size_t count, float radius) {
-    paint_draw(
-        sheet, paint_stroke(points, count, radius),
-        &(paint_style){SHADOW, .shadow = {1, 1, 1, 0.3f}, .shadow_offset = {1, 1.5f}, .shadow_blur = 1});
+    paint_draw(sheet, paint_stroke(points, count, radius),
+               &(paint_style){
+                   .fill = SHADOW, .shadow = {1, 1, 1, 0.3f}, .shadow_offset = {1, 1.5f}, .shadow_blur = 1});
 }
 
 static void engrave_box(paint_sheet *sheet, float x, float y, float width, float height, float radius) {
@@ -36,8 +40,10 @@ static void slots(paint_sheet *sheet, float x, float y, float width, int32_t cou
 
 static void light(paint_sheet *sheet, paint_shape shape, nf_color color) {
     paint_draw(sheet, shape,
-               &(paint_style){nf_color_lerp(color, paint_grey(1), 0.6f), .outline = color,
-                              .shadow = paint_alpha(color, 0.7f), .shadow_blur = 6});
+               &(paint_style){.fill = nf_color_lerp(color, paint_grey(1), 0.6f),
+                              .outline = color,
+                              .shadow = paint_alpha(color, 0.7f),
+                              .shadow_blur = 6});
 }
 
 // Bands lie half on each side of an edge, so that they finish both the foot and the top of a wall.
@@ -149,7 +155,7 @@ void tile_vents(paint_sheet *sheet, const tile *t) {
         float x = (float)i;
         raise_shape(sheet, paint_box(x + 8, 22, 112, 140, 8), paint_scale(color, 1.15f), 3);
         paint_draw(sheet, paint_box(x + 22, 36, 84, 112, 4),
-                   &(paint_style){paint_scale(glow, 0.25f), glow, .outline = SHADOW});
+                   &(paint_style){.fill = paint_scale(glow, 0.25f), .fill_end = glow, .outline = SHADOW});
         for (int32_t y = 40; y < 140; y += 14)
             raise_shape(sheet, paint_box(x + 20, (float)y, 88, 8, 1), color, 2);
         bolts(sheet, x + 15, 29, 98, 126, nf_color_hex(SILVER));

@@ -120,8 +120,11 @@ void tile_vines(paint_sheet *sheet, const tile *t) {
             nf_color green = paint_scale(nf_color_hex(t->accent), nf_random_between(&random, 0.7f, 1.25f));
             paint_shape leaf = paint_ellipse(stem[i].x + side * size, stem[i].y, size, 0.55f * size);
             paint_draw(sheet, paint_turned(leaf, side * nf_random_between(&random, 0.3f, 1.1f)),
-                       &(paint_style){green, paint_scale(green, 0.75f), .shadow = {0, 0, 0, 0.45f},
-                                      .shadow_offset = {1, 2}, .shadow_blur = 2});
+                       &(paint_style){.fill = green,
+                                      .fill_end = paint_scale(green, 0.75f),
+                                      .shadow = {0, 0, 0, 0.45f},
+                                      .shadow_offset = {1, 2},
+                                      .shadow_blur = 2});
         }
     }
 }

@@ -19,11 +19,11 @@ paint_shape paint_box(float x, float y, float width, float height, float corner_
 }
 
 paint_shape paint_polygon(const nf_vec2 *points, size_t count, float rounding) {
-    return (paint_shape){PAINT_POLYGON, .radius = rounding, .points = points, .count = count};
+    return (paint_shape){.kind = PAINT_POLYGON, .radius = rounding, .points = points, .count = count};
 }
 
 paint_shape paint_stroke(const nf_vec2 *points, size_t count, float radius) {
-    return (paint_shape){PAINT_STROKE, .radius = radius, .points = points, .count = count};
+    return (paint_shape){.kind = PAINT_STROKE, .radius = radius, .points = points, .count = count};
 }
 
 paint_shape paint_turned(paint_shape shape, float radians) {

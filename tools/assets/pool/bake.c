@@ -42,8 +42,9 @@ static nf_color light_of(oven *self, const nf_vertex *vertex) {
 
 // The same whichever end comes first, so that neighbouring triangles agree.
 static nf_vertex midway(const nf_vertex *a, const nf_vertex *b) {
-    return (nf_vertex){nf_vec3_scale(nf_vec3_add(a->position, b->position), 0.5f),
-                       .normal = nf_vec3_normalize(nf_vec3_add(a->normal, b->normal)), .color = a->color,
+    return (nf_vertex){.position = nf_vec3_scale(nf_vec3_add(a->position, b->position), 0.5f),
+                       .normal = nf_vec3_normalize(nf_vec3_add(a->normal, b->normal)),
+                       .color = a->color,
                        .uv = nf_vec2_scale(nf_vec2_add(a->uv, b->uv), 0.5f)};
 }
 
@@ -110,7 +111,11 @@ static bool is_hidden(const nf_vertex corners[3]) {
 
 bool bake(const nf_model_mesh *from, nf_mesh *to, const lamp_list *lamps, const nf_triangle_tree *obstacles,
           float finest, nf_error *err) {
-    oven self = {to, lamps, obstacles, finest, .memos = calloc((size_t)1 << MEMO_BITS, sizeof(memo))};
+    oven self = {.to = to,
+                 .lamps = lamps,
+                 .obstacles = obstacles,
+                 .finest = finest,
+                 .memos = calloc((size_t)1 << MEMO_BITS, sizeof(memo))};
     if (!self.memos) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
     for (const nf_model_subset *subset = from->subsets; subset < from->subsets + from->subset_count;
          subset++) {
@@ -134,10 +139,12 @@ nf_triangle_tree *gather_obstacles(nf_mesh *const *meshes, size_t count, nf_erro
         size_t solid = 0; // The subsets rise by material, so the glowing ones come last.
         for (uint32_t i = 0; i < whole->subset_count && whole->subsets[i].material < GLOWING; i++)
             solid += whole->subsets[i].count;
-        tree =
-            nf_triangle_tree_create(&(nf_triangle_tree_desc){&whole->vertices->position, whole->vertex_count,
-                                                             sizeof(nf_vertex), whole->indices, solid},
-                                    err);
+        tree = nf_triangle_tree_create(&(nf_triangle_tree_desc){.positions = &whole->vertices->position,
+                                                                .position_count = whole->vertex_count,
+                                                                .position_stride = sizeof(nf_vertex),
+                                                                .indices = whole->indices,
+                                                                .index_count = solid},
+                                       err);
     }
     nf_mesh_destroy(all);
     return tree;

@@ -82,7 +82,8 @@ static void add_sphere(nf_mesh *mesh, uint32_t around, uint32_t down) {
         for (uint32_t i = 0; i < 4; i++) {
             uint32_t column = cell % around + i % 2, row = cell / around + i / 2;
             nf_vec2 uv = {(float)column / (float)around, (float)row / (float)down};
-            quad[i] = (nf_vertex){nf_vec3_scale(way_at(uv), (float)POOL_BALL_RADIUS), .normal = way_at(uv),
+            quad[i] = (nf_vertex){.position = nf_vec3_scale(way_at(uv), (float)POOL_BALL_RADIUS),
+                                  .normal = way_at(uv),
                                   .uv = uv};
         }
         nf_mesh_add_triangles(mesh, quad, 4, order, 6, NULL);

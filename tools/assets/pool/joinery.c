@@ -4,8 +4,8 @@
 #define CREASE 0.8f
 
 nf_mesh_shape shape_of(finish look, nf_vec3 at) {
-    return (nf_mesh_shape){at, .material = look.material,
-                           .color = nf_color_hex(look.tint ? look.tint : 0xffffff)};
+    return (nf_mesh_shape){
+        .at = at, .material = look.material, .color = nf_color_hex(look.tint ? look.tint : 0xffffff)};
 }
 
 static float tiles_a_metre(material which) { return which == CLOTH ? 5 : which == WALLPAPER ? 2.4f : 1.6f; }
@@ -21,7 +21,7 @@ nf_mesh_part turn_grain(nf_mesh_part part) { return nf_mesh_edit(part, cross_gra
 static nf_mesh_part textured(nf_mesh_part part, finish look, bool upright) {
     float scale = tiles_a_metre(look.material);
     bool wood = look.material == RAILS || look.material == MAHOGANY || look.material == WALNUT;
-    nf_mesh_map_uv(part, &(nf_uv_desc){NF_MAP_BOX, .scale = {scale, scale}});
+    nf_mesh_map_uv(part, &(nf_uv_desc){.mapping = NF_MAP_BOX, .scale = {scale, scale}});
     return wood && upright ? turn_grain(part) : part;
 }
 
@@ -73,7 +73,7 @@ nf_mesh_part add_sheet(nf_mesh *mesh, finish look, nf_vec3 at, nf_vec2 size) {
 
 static nf_vertex on_moulding(station where, nf_vec2 point, nf_vec2 uv) {
     nf_vec2 plan = nf_vec2_add(where.at, nf_vec2_scale(where.outward, point.x));
-    return (nf_vertex){{plan.x, point.y, plan.y}, .uv = uv};
+    return (nf_vertex){.position = {plan.x, point.y, plan.y}, .uv = uv};
 }
 
 nf_mesh_part add_moulding(nf_mesh *mesh, finish look, const station *path, uint32_t stations,

@@ -48,7 +48,10 @@ bool save_mesh(nf_mesh *mesh, const char *folder, const char *name, nf_error *er
     nf_mesh_destroy(renumbered);
     nf_model *model = nf_builder_finish(builder, err);
     bool saved =
-        model && nf_model_save(model, &(nf_model_save_desc){path_in(folder, name).text, true, true}, err);
+        model && nf_model_save(model,
+                               &(nf_model_save_desc){
+                                   .path = path_in(folder, name).text, .binary = true, .compressed = true},
+                               err);
     nf_model_destroy(model);
     return saved;
 }
@@ -74,15 +77,18 @@ static bool save_baked(nf_mesh *const parts[PARTS], const lamp_list *lamps, cons
 static nf_light light_of(lamp source) {
     nf_color color = lamp_color(source.kind);
     if (source.kind == PENDANT)
-        return (nf_light){NF_LIGHT_SPOT,
-                          source.at,
-                          {0, -1, 0},
-                          paint_scale(color, 0.46f),
-                          color,
+        return (nf_light){.kind = NF_LIGHT_SPOT,
+                          .position = source.at,
+                          .direction = {0, -1, 0},
+                          .diffuse = paint_scale(color, 0.46f),
+                          .specular = color,
                           .attenuation = {0.6f, 0, 0.3f},
                           .theta = nf_radians(120),
                           .phi = nf_radians(170)};
-    return (nf_light){NF_LIGHT_POINT, source.at, .diffuse = paint_scale(color, 0.6f), .range = 2.6f,
+    return (nf_light){.kind = NF_LIGHT_POINT,
+                      .position = source.at,
+                      .diffuse = paint_scale(color, 0.6f),
+                      .range = 2.6f,
                       .attenuation = {0.5f, 0, 2}};
 }
 
@@ -105,28 +111,34 @@ static bool add_flames(nf_scene *scene, nf_error *err) {
                                .end_color = {1, 0.16f, 0, 0.5f},
                                .additive = true};
     return add_to_scene(scene,
-                        &(nf_node_desc){"flames", .position = {ROOM_HALF_LENGTH - 0.19f, FLOOR_Y + 0.24f, 0},
+                        &(nf_node_desc){.name = "flames",
+                                        .position = {ROOM_HALF_LENGTH - 0.19f, FLOOR_Y + 0.24f, 0},
                                         .emitter = &flames},
                         err);
 }
 
 static bool save_scene(const lamp_list *lamps, const char *folder, nf_error *err) {
-    const nf_camera camera = {
-        {-3.1f, 0.85f, -2}, {0.3f, 0, 0.25f}, .fov_radians = nf_radians(50), .near_z = 0.05f, .far_z = 20};
+    const nf_camera camera = {.eye = {-3.1f, 0.85f, -2},
+                              .at = {0.3f, 0, 0.25f},
+                              .fov_radians = nf_radians(50),
+                              .near_z = 0.05f,
+                              .far_z = 20};
     const nf_light daylight = {.direction = {0, -0.35f, -1},
                                .diffuse = paint_scale(lamp_color(WINDOW), 0.12f)};
     nf_scene *scene = nf_scene_create(NULL, err);
     if (!scene) return false;
-    nf_scene_set_environment(scene, &(nf_environment){{0.33f, 0.32f, 0.3f, 1}, .person_height = 1.75f});
-    bool saved = add_to_scene(scene, &(nf_node_desc){"camera", .camera = &camera}, err) &&
-                 add_to_scene(scene, &(nf_node_desc){"daylight", .light = &daylight}, err) &&
+    nf_scene_set_environment(scene,
+                             &(nf_environment){.ambient = {0.33f, 0.32f, 0.3f, 1}, .person_height = 1.75f});
+    bool saved = add_to_scene(scene, &(nf_node_desc){.name = "camera", .camera = &camera}, err) &&
+                 add_to_scene(scene, &(nf_node_desc){.name = "daylight", .light = &daylight}, err) &&
                  add_flames(scene, err);
     for (uint32_t i = 0; saved && i < lamps->count; i++) {
         nf_light light = light_of(lamps->lamps[i]);
         saved = lamps->lamps[i].kind == WINDOW || add_to_scene(scene, &(nf_node_desc){.light = &light}, err);
     }
     for (size_t i = 0; saved && i < PARTS; i++) {
-        nf_node_desc node = {MODELS[i].name, .look.shading = NF_SHADING_UNLIT,
+        nf_node_desc node = {.name = MODELS[i].name,
+                             .look.shading = NF_SHADING_UNLIT,
                              .solid = i == FLOOR     ? NF_SOLID_MESH
                                       : i == CEILING ? NF_SOLID_NONE
                                                      : NF_SOLID_BOX};
@@ -153,8 +165,11 @@ static bool save_room(const char *folder, nf_error *err) {
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {PROGRAM, "FOLDER", "Makes the room, the table and the balls of Pool's Up.",
-                             .min_operands = 1, .max_operands = 1};
+    nf_options_desc usage = {.program = PROGRAM,
+                             .operands = "FOLDER",
+                             .about = "Makes the room, the table and the balls of Pool's Up.",
+                             .min_operands = 1,
+                             .max_operands = 1};
     nf_options options = {0};
     nf_exit status;
     if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;

@@ -36,13 +36,15 @@ bool save_surroundings(const char *folder, nf_error *err) {
     nf_device *device = nf_device_open(
         &(nf_device_desc){.size = {SIDE_SIZE, SIDE_SIZE}, .backend = NF_BACKEND_SOFTWARE}, err);
     nf_scene *scene =
-        device ? nf_scene_load(device, &(nf_scene_file_desc){path_in(folder, "room.json").text}, err) : NULL;
+        device ? nf_scene_load(device, &(nf_scene_file_desc){.path = path_in(folder, "room.json").text}, err)
+               : NULL;
     panorama all = {0};
     bool drawn = scene != NULL;
     for (size_t i = 0; drawn && i < SIDES; i++) {
-        nf_camera camera = {EYE, nf_vec3_add(EYE, WAYS[i]), .fov_radians = NF_PIF / 2, .near_z = 0.05f};
+        nf_camera camera = {
+            .eye = EYE, .at = nf_vec3_add(EYE, WAYS[i]), .fov_radians = NF_PIF / 2, .near_z = 0.05f};
         all.transforms[i] = nf_mat4_multiply(nf_camera_view(camera), nf_camera_projection(camera, 1));
-        if (nf_scene_draw(scene, &(nf_scene_view){camera}, err))
+        if (nf_scene_draw(scene, &(nf_scene_view){.camera = camera}, err))
             all.pictures[i] = nf_device_read(device, (nf_texture){0}, err);
         drawn = all.pictures[i].pixels && nf_device_present(device, err);
     }

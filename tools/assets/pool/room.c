@@ -37,7 +37,7 @@ void add_floor(nf_mesh *mesh) {
     boards.segments = 36, boards.rings = 30;
     rug.segments = 14, rug.rings = 10;
     nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){2 * ROOM_HALF_LENGTH, 2 * ROOM_HALF_WIDTH}, &boards),
-                   &(nf_uv_desc){NF_MAP_BOX, .scale = {0.55f, 0.9f}});
+                   &(nf_uv_desc){.mapping = NF_MAP_BOX, .scale = {0.55f, 0.9f}});
     nf_mesh_edit(nf_mesh_add_plane(mesh, (nf_vec2){RUG_LENGTH, RUG_WIDTH}, &rug), fold_rug, NULL);
 }
 
@@ -92,7 +92,7 @@ static void add_bay(nf_mesh *mesh, float x) {
     paper.turn.x = -NF_PIF / 2;
     paper.rings = 3;
     nf_mesh_map_uv(nf_mesh_add_plane(mesh, (nf_vec2){BAY, ROOM_HEIGHT - DADO}, &paper),
-                   &(nf_uv_desc){NF_MAP_BOX, .scale = {2 / BAY, 2.2f}});
+                   &(nf_uv_desc){.mapping = NF_MAP_BOX, .scale = {2 / BAY, 2.2f}});
 }
 
 static void add_sconce(const site *here, float x) {
@@ -132,9 +132,10 @@ static void add_window(const site *here, float x) {
     const nf_vec2 size = WINDOW_SIZE;
     const float y = 1.72f;
     nf_mesh *mesh = here->mesh;
-    nf_mesh_map_uv(
-        add_sheet(mesh, (finish){GARDEN}, (nf_vec3){x, y, -0.052f}, size),
-        &(nf_uv_desc){NF_MAP_KEEP, .scale = {0.48f, 0.98f}, .offset = {x < 0 ? 0.01f : 0.51f, 0.01f}});
+    nf_mesh_map_uv(add_sheet(mesh, (finish){GARDEN}, (nf_vec3){x, y, -0.052f}, size),
+                   &(nf_uv_desc){.mapping = NF_MAP_KEEP,
+                                 .scale = {0.48f, 0.98f},
+                                 .offset = {x < 0 ? 0.01f : 0.51f, 0.01f}});
     add_frame(mesh, white, (nf_vec3){x, y, 0}, size, casing, NF_COUNT(casing));
     add_box(mesh, white, (nf_vec3){x, y - size.y / 2 - 0.06f, -0.07f},
             (nf_vec3){size.x + 0.26f, 0.04f, 0.14f}, 0);

@@ -62,7 +62,7 @@ static void add_bed(nf_mesh *mesh) {
         if (moved < 3) add_face(mesh, BAIZE, corners, 3, UP);
     }
     mirror_quarter(bed);
-    nf_mesh_map_uv(nf_mesh_since(bed), &(nf_uv_desc){NF_MAP_BOX, .scale = {4, 4}});
+    nf_mesh_map_uv(nf_mesh_since(bed), &(nf_uv_desc){.mapping = NF_MAP_BOX, .scale = {4, 4}});
 }
 
 // The end of a nose, with the way along its jaw for each metre of depth.

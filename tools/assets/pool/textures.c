@@ -94,7 +94,8 @@ static paint_sheet shaded_over(paint_sheet sheet, paint_shader *shader) {
 }
 
 static paint_sheet tile(paint_material_kind kind, uint32_t size, uint32_t rgb, int32_t count) {
-    return paint_material(&(paint_material_desc){kind, size, nf_color_hex(rgb), count, .seed = 3});
+    return paint_material(&(paint_material_desc){
+        .kind = kind, .size = size, .color = nf_color_hex(rgb), .count = count, .seed = 3});
 }
 
 static paint_sheet paint_texture(material which) {

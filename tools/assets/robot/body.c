@@ -52,7 +52,10 @@ static nf_mesh_part add_plate(nf_mesh *mesh, nf_vec3 at, nf_vec2 size, float rad
     }
     nf_mesh_part plate = nf_mesh_add_extrusion(mesh, outline, NF_COUNT(outline), 0.06f,
                                                &(nf_mesh_shape){.at = at, .material = material});
-    return nf_mesh_map_uv(plate, &(nf_uv_desc){NF_MAP_PLANE, at, {1 / size.x, 1 / size.y}, {0.5f, 0.5f}});
+    return nf_mesh_map_uv(plate, &(nf_uv_desc){.mapping = NF_MAP_PLANE,
+                                               .origin = at,
+                                               .scale = {1 / size.x, 1 / size.y},
+                                               .offset = {0.5f, 0.5f}});
 }
 
 // An upright ribbed tube that bends half way down.
@@ -63,7 +66,7 @@ static void add_hose(nf_mesh *mesh, nf_vec3 top, float length, float radius, uin
     nf_mesh_part hose =
         nf_mesh_add_capsule(mesh, top, radius, bottom, radius,
                             &(nf_mesh_shape){.material = material, .segments = 12, .rings = 12});
-    nf_mesh_map_uv(hose, &(nf_uv_desc){NF_MAP_PLANE, top, {1, ribs_per_unit}});
+    nf_mesh_map_uv(hose, &(nf_uv_desc){.mapping = NF_MAP_PLANE, .origin = top, .scale = {1, ribs_per_unit}});
     nf_mesh_blend(nf_mesh_bind(hose, upper), lower, nf_vec3_add_scaled(middle, up, bend_reach),
                   nf_vec3_add_scaled(middle, up, -bend_reach));
 }
@@ -102,7 +105,7 @@ static void add_head(nf_mesh *mesh, const robot_bones *b, const robot_materials 
                              .turn = {0, 0, -robot_side(side) * QUARTER_TURN},
                              .material = m->enamel};
         nf_mesh_map_uv(nf_mesh_add_cylinder(mesh, 0.14f, 0.11f, 0.08f, &ear),
-                       &(nf_uv_desc){NF_MAP_KEEP, .scale = {0.1f, 0.1f}});
+                       &(nf_uv_desc){.mapping = NF_MAP_KEEP, .scale = {0.1f, 0.1f}});
         add_ball(mesh, (nf_vec3){robot_side(side) * 0.46f, HEAD_Y, 0}, 0.06f, m->brass);
     }
     add_ball(mesh, (nf_vec3){0, CROWN_Y - 0.02f, 0}, 0.07f, m->brass);
@@ -144,7 +147,8 @@ static void add_leg(nf_mesh *mesh, const robot_bones *b, const robot_materials *
     add_hose(mesh, (nf_vec3){x, ANKLE_Y + length, 0}, length, 0.07f, m->hose, b->thigh[side], b->knee[side]);
     nf_mesh_part foot =
         add_block(mesh, (nf_vec3){x, 0.1f, -0.06f}, (nf_vec3){0.25f, 0.17f, 0.4f}, 0.075f, m->enamel);
-    nf_mesh_map_uv(foot, &(nf_uv_desc){NF_MAP_KEEP, .scale = {0.2f, 0.2f}, .offset = {0.4f, 0.4f}});
+    nf_mesh_map_uv(foot,
+                   &(nf_uv_desc){.mapping = NF_MAP_KEEP, .scale = {0.2f, 0.2f}, .offset = {0.4f, 0.4f}});
     add_block(mesh, (nf_vec3){x, 0.03f, -0.06f}, (nf_vec3){0.27f, 0.06f, 0.42f}, 0.028f, m->cream);
     nf_mesh_add_cylinder(mesh, 0.105f, 0.085f, 0.06f,
                          &(nf_mesh_shape){.at = {x, 0.2f, 0}, .material = m->brass, .segments = 16});

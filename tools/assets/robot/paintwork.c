@@ -108,9 +108,11 @@ bool robot_add_materials(nf_builder *builder, robot_materials *materials, nf_err
             paint_free(&sheet);
             if (!image.pixels) return false;
         }
-        *rows[i].index = nf_builder_add_material(
-            builder, &(nf_builder_material){rows[i].name, rows[i].surface, rows[i].file,
-                                            .image = image.pixels ? &image : NULL});
+        *rows[i].index =
+            nf_builder_add_material(builder, &(nf_builder_material){.name = rows[i].name,
+                                                                    .surface = rows[i].surface,
+                                                                    .texture = rows[i].file,
+                                                                    .image = image.pixels ? &image : NULL});
         nf_image_free(&image);
     }
     return true;

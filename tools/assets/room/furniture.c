@@ -63,7 +63,8 @@ static void add_teapot(nf_mesh *mesh, nf_vec3 at) {
     rod(mesh, (nf_vec3){0.07f, 0.05f, 0}, (nf_vec3){0.15f, 0.14f, 0}, 0.014f, CHINA);
     coat(nf_mesh_add_torus(
              mesh, 0.042f, 0.009f,
-             &(nf_mesh_shape){{-0.1f, 0.08f, 0}, {NF_PIF / 2, 0, 0}, .segments = 10, .rings = 5}),
+             &(nf_mesh_shape){
+                 .at = {-0.1f, 0.08f, 0}, .turn = {NF_PIF / 2, 0, 0}, .segments = 10, .rings = 5}),
          CHINA);
     place_since(pot, at, 30);
 }
@@ -121,8 +122,9 @@ void make_desk(nf_mesh *mesh) {
     add_drawers(mesh, (nf_vec3){-0.8f, 0, -0.33f}, (nf_vec3){-0.36f, top - 0.05f, 0.35f}, 3);
     add_drawers(mesh, (nf_vec3){0.36f, 0, -0.33f}, (nf_vec3){0.8f, top - 0.05f, 0.35f}, 3);
     rounded_block(mesh, (nf_vec3){-0.86f, top - 0.05f, -0.39f}, (nf_vec3){0.86f, top, 0.39f}, 0.015f, OAK);
-    nf_mesh_part blotter = nf_mesh_add_plane(
-        mesh, (nf_vec2){0.8f, 0.5f}, &(nf_mesh_shape){{0, top + 0.003f, -0.05f}, .segments = 6, .rings = 4});
+    nf_mesh_part blotter =
+        nf_mesh_add_plane(mesh, (nf_vec2){0.8f, 0.5f},
+                          &(nf_mesh_shape){.at = {0, top + 0.003f, -0.05f}, .segments = 6, .rings = 4});
     coat(blotter, (finish){MATT, 0x2f6650});
     for (uint32_t i = 0; i < 2; i++) {
         nf_mesh_shape page = {{0.1f * (float)i - 0.1f, top + 0.006f + 0.003f * (float)i, -0.08f},
@@ -153,7 +155,7 @@ void make_sideboard(nf_mesh *mesh) {
 }
 
 void make_rug(nf_mesh *mesh) {
-    nf_mesh_shape shape = {{0, 0.012f, 0}, .segments = 30, .rings = 24};
+    nf_mesh_shape shape = {.at = {0, 0.012f, 0}, .segments = 30, .rings = 24};
     nf_mesh_part rug = nf_mesh_add_plane(mesh, (nf_vec2){4.6f, 3.6f}, &shape);
     coat(rug, (finish){RUG, SUNLIT_GREY});
 }

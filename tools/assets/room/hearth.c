@@ -24,7 +24,8 @@ static void add_clock(nf_mesh *mesh, nf_vec3 at) {
         rounded_block(mesh, (nf_vec3){-0.17f, 0, -0.05f}, (nf_vec3){0.17f, 0.05f, 0.05f}, 0.015f, WALNUT);
     rod(mesh, (nf_vec3){0, 0.14f, -0.04f}, (nf_vec3){0, 0.14f, 0.04f}, 0.125f, WALNUT);
     nf_mesh_part face = rod(mesh, (nf_vec3){0, 0.14f, -0.046f}, (nf_vec3){0, 0.14f, 0}, 0.1f, BRASS);
-    nf_mesh_map_uv(face, &(nf_uv_desc){NF_MAP_PLANE, {-0.1f, 0.24f, 0}, .scale = {5, 5}});
+    nf_mesh_map_uv(face,
+                   &(nf_uv_desc){.mapping = NF_MAP_PLANE, .origin = {-0.1f, 0.24f, 0}, .scale = {5, 5}});
     show_picture(face, PICTURE_CLOCK);
     place_since(first, at, 0);
 }

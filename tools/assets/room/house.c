@@ -94,7 +94,7 @@ static void add_paper(nf_mesh *mesh, nf_vec2 min, nf_vec2 max) {
 
 static void add_panelling(nf_mesh *mesh, float length, float height) {
     nf_mesh_part panels = add_skin(mesh, (nf_vec2){0}, (nf_vec2){length, height});
-    nf_mesh_map_uv(panels, &(nf_uv_desc){NF_MAP_KEEP, .scale = {roundf(length / DADO), 1}});
+    nf_mesh_map_uv(panels, &(nf_uv_desc){.mapping = NF_MAP_KEEP, .scale = {roundf(length / DADO), 1}});
     coat(panels, (finish){PANEL, PAINTWORK.rgb});
 }
 
@@ -109,7 +109,7 @@ static void add_wall_lining(nf_mesh *mesh, const wall *w) {
 }
 
 static nf_mesh_part add_level(nf_mesh *mesh, float west, float east, float y, float cell_count) {
-    nf_mesh_shape shape = {{(west + east) / 2, y, 0},
+    nf_mesh_shape shape = {.at = {(west + east) / 2, y, 0},
                            .segments = cells((east - west) / cell_count),
                            .rings = cells((NORTH - SOUTH) / cell_count)};
     return nf_mesh_add_plane(mesh, (nf_vec2){east - west, NORTH - SOUTH}, &shape);

@@ -5,15 +5,15 @@ nf_mesh_part coat(nf_mesh_part part, finish with) {
     static const float tiles_per_metre[SURFACE_COUNT] = {
         [WOOD] = 1.3f, [CLOTH] = 5, [BOARDS] = 0.55f, [WALLPAPER] = 2.5f, [BRICK] = 1.5f};
     float tiles = tiles_per_metre[with.surface];
-    if (tiles > 0) nf_mesh_map_uv(part, &(nf_uv_desc){NF_MAP_BOX, .scale = {tiles, tiles}});
+    if (tiles > 0) nf_mesh_map_uv(part, &(nf_uv_desc){.mapping = NF_MAP_BOX, .scale = {tiles, tiles}});
     return nf_mesh_set_color(nf_mesh_set_material(part, with.surface), nf_color_hex(with.rgb));
 }
 
 nf_mesh_part rounded_block(nf_mesh *mesh, nf_vec3 min, nf_vec3 max, float radius, finish with) {
     const float smallest_seen_round = 0.04f;
     nf_box box = {nf_vec3_min(min, max), nf_vec3_max(min, max)};
-    nf_mesh_shape shape = {nf_box_center(box), .bevel = radius,
-                           .rings = radius < smallest_seen_round ? 1 : 2};
+    nf_mesh_shape shape = {
+        .at = nf_box_center(box), .bevel = radius, .rings = radius < smallest_seen_round ? 1 : 2};
     return coat(nf_mesh_add_box(mesh, nf_box_size(box), &shape), with);
 }
 
@@ -47,16 +47,16 @@ static uint32_t sides_for(float radius) { return (uint32_t)nf_clamp(5 + radius *
 
 nf_mesh_part ball(nf_mesh *mesh, nf_vec3 at, float radius, finish with) {
     uint32_t sides = sides_for(radius);
-    return coat(
-        nf_mesh_add_sphere(mesh, radius, &(nf_mesh_shape){at, .segments = sides, .rings = sides * 2 / 3}),
-        with);
+    return coat(nf_mesh_add_sphere(mesh, radius,
+                                   &(nf_mesh_shape){.at = at, .segments = sides, .rings = sides * 2 / 3}),
+                with);
 }
 
 nf_mesh_part rod(nf_mesh *mesh, nf_vec3 from, nf_vec3 to, float radius, finish with) {
     nf_vec3 way = nf_vec3_sub(to, from);
     float length = nf_vec3_length(way);
-    nf_mesh_shape shape = {nf_vec3_lerp(from, to, 0.5f),
-                           {nf_acosf(way.y / length), nf_atan2f(way.x, way.z), 0},
+    nf_mesh_shape shape = {.at = nf_vec3_lerp(from, to, 0.5f),
+                           .turn = {nf_acosf(way.y / length), nf_atan2f(way.x, way.z), 0},
                            .segments = sides_for(radius)};
     return coat(nf_mesh_add_cylinder(mesh, radius, radius, length, &shape), with);
 }
@@ -64,7 +64,7 @@ nf_mesh_part rod(nf_mesh *mesh, nf_vec3 from, nf_vec3 to, float radius, finish w
 nf_mesh_part turned(nf_mesh *mesh, nf_vec3 at, const nf_vec2 *profile, uint32_t count, finish with) {
     float widest = 0;
     for (uint32_t i = 0; i < count; i++) widest = nf_max(widest, profile[i].x);
-    nf_mesh_shape shape = {at, .segments = sides_for(widest), .crease_radians = nf_radians(55)};
+    nf_mesh_shape shape = {.at = at, .segments = sides_for(widest), .crease_radians = nf_radians(55)};
     return coat(nf_mesh_add_lathe(mesh, profile, count, &shape), with);
 }
 
@@ -87,13 +87,14 @@ nf_mesh_part surround(nf_mesh *mesh, nf_vec3 min, nf_vec3 max, float width, fini
 
 nf_mesh_part sheet(nf_mesh *mesh, nf_vec3 center, nf_vec2 size, uint32_t across, uint32_t down) {
     return nf_mesh_add_plane(
-        mesh, size, &(nf_mesh_shape){center, {-NF_PIF / 2, 0, 0}, .segments = across, .rings = down});
+        mesh, size,
+        &(nf_mesh_shape){.at = center, .turn = {-NF_PIF / 2, 0, 0}, .segments = across, .rings = down});
 }
 
 nf_mesh_part show_picture(nf_mesh_part part, picture which) {
     const float margin = 0.01f, span = 0.5f - 2 * margin; // Keeps the neighbours out of the mipmaps.
     nf_vec2 corner = {(which & 1 ? 0.5f : 0) + margin, (which & 2 ? 0.5f : 0) + margin};
-    nf_mesh_map_uv(part, &(nf_uv_desc){NF_MAP_KEEP, .scale = {span, span}, .offset = corner});
+    nf_mesh_map_uv(part, &(nf_uv_desc){.mapping = NF_MAP_KEEP, .scale = {span, span}, .offset = corner});
     return coat(part, (finish){PICTURES, 0xffffff});
 }
 

@@ -44,7 +44,8 @@ static bool save(nf_mesh *mesh, const char *folder, const char *name, nf_error *
     snprintf(path.text, sizeof path.text, "%s/%s.x", folder, name);
     bool saved =
         model &&
-        nf_model_save(model, &(nf_model_save_desc){path.text, .binary = true, .compressed = true}, err);
+        nf_model_save(model, &(nf_model_save_desc){.path = path.text, .binary = true, .compressed = true},
+                      err);
     nf_model_destroy(model);
     return saved;
 }
@@ -71,7 +72,7 @@ static bool write_room(const char *folder, nf_error *err) {
     nf_path path;
     snprintf(path.text, sizeof path.text, "%s/room.json", folder);
     nf_scene *scene =
-        nf_scene_load(NULL, &(nf_scene_file_desc){path.text, .log = nf_program_log(PROGRAM)}, err);
+        nf_scene_load(NULL, &(nf_scene_file_desc){.path = path.text, .log = nf_program_log(PROGRAM)}, err);
     bool written = scene != NULL;
     for (size_t i = 0; written && i < NF_COUNT(PIECES); i++)
         if (PIECES[i].longest_edge > 0) written = write_piece(&PIECES[i], folder, scene, err);
@@ -80,8 +81,11 @@ static bool write_room(const char *folder, nf_error *err) {
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {PROGRAM, "FOLDER", "Makes the models and textures that FOLDER/room.json places.",
-                             .min_operands = 1, .max_operands = 1};
+    nf_options_desc usage = {.program = PROGRAM,
+                             .operands = "FOLDER",
+                             .about = "Makes the models and textures that FOLDER/room.json places.",
+                             .min_operands = 1,
+                             .max_operands = 1};
     nf_options options = {0};
     nf_exit status;
     if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;

@@ -8,7 +8,8 @@ static void add_shade(nf_mesh *mesh, nf_vec3 at, float radius) {
     const nf_vec2 cone[] = {{radius, 0}, {radius * 0.6f, radius * 1.15f}};
     nf_mesh_flip(nf_mesh_add_copy(mesh, TURNED(mesh, at, cone, LAMPSHADE), NULL));
     for (size_t i = 0; i < NF_COUNT(cone); i++) {
-        nf_mesh_shape hem = {{at.x, at.y + cone[i].y, at.z}, .segments = radius < 0.1f ? 12 : 20, .rings = 3};
+        nf_mesh_shape hem = {
+            .at = {at.x, at.y + cone[i].y, at.z}, .segments = radius < 0.1f ? 12 : 20, .rings = 3};
         coat(nf_mesh_add_torus(mesh, cone[i].x, radius * 0.035f, &hem), BRASS);
     }
 }

@@ -72,9 +72,9 @@ static void add_tree(nf_mesh *mesh, float distance, float height, uint32_t rgb, 
         (finish){MATT, 0xa07850});
     for (uint32_t i = 0; i < 5; i++) {
         float angle = nf_radians(GOLDEN_DEGREES) * (float)i, out = i ? height * 0.19f : 0;
-        nf_mesh_shape shape = {{out * nf_sinf(angle),
-                                height * (i ? nf_random_between(random, 0.48f, 0.64f) : 0.76f),
-                                distance + out * nf_cosf(angle)},
+        nf_mesh_shape shape = {.at = {out * nf_sinf(angle),
+                                      height * (i ? nf_random_between(random, 0.48f, 0.64f) : 0.76f),
+                                      distance + out * nf_cosf(angle)},
                                .color = nf_color_hex(rgb),
                                .segments = 9,
                                .rings = 5};
@@ -96,7 +96,7 @@ void make_garden(nf_mesh *mesh) {
         place_since(first, (nf_vec3){0}, (i & 1 ? 30 : 210) + 125 * (float)i / (float)trees);
     }
     for (uint32_t i = 0; i < hills; i++) {
-        nf_mesh_shape shape = {{0, -2, i & 1 ? 70 : 90},
+        nf_mesh_shape shape = {.at = {0, -2, i & 1 ? 70 : 90},
                                .scale = {36, nf_random_between(&random, 6, 13), 18},
                                .color = nf_color_hex(0x84b860),
                                .segments = 10,

@@ -19,7 +19,7 @@ static void fill(paint_sheet *sheet, paint_shape shape, uint32_t rgb) {
 }
 
 static paint_sheet paint_wood(void) {
-    return paint_material(&(paint_material_desc){PAINT_WOOD, .color = nf_color_hex(0xe6dcd0)});
+    return paint_material(&(paint_material_desc){.kind = PAINT_WOOD, .color = nf_color_hex(0xe6dcd0)});
 }
 
 static paint_sheet paint_cloth(void) {
@@ -31,7 +31,8 @@ static paint_sheet paint_boards(void) {
 }
 
 static paint_sheet paint_brick(void) {
-    return paint_material(&(paint_material_desc){PAINT_BRICK, .color = nf_color_hex(0xb8684a), .count = 8});
+    return paint_material(
+        &(paint_material_desc){.kind = PAINT_BRICK, .color = nf_color_hex(0xb8684a), .count = 8});
 }
 
 static void paint_sprig(paint_sheet *sheet, float x, float y) {

@@ -1,19 +1,40 @@
 // LeapMan: a bouncing tune in C and its effects, in the pulses, triangle and noise of a sound chip.
 #include <synth.h>
 
-static const synth_patch LEAD = {
-    {{SYNTH_PULSE, 1, 0.5f, 0.6f, 0.06f, .attack = 0.002f, .bend = -1, .bend_decay = 0.06f, .vibrato = 0.2f,
-      .rate = 6, .width = 0.25f, .cutoff = 5500}}};
-static const synth_patch SQUARE = {
-    {{SYNTH_PULSE, 1, 0.5f, 0.5f, 0.06f, .attack = 0.002f, .vibrato = 0.15f, .rate = 5.5f, .cutoff = 4200}}};
+static const synth_patch LEAD = {{{.source = SYNTH_PULSE,
+                                   .level = 1,
+                                   .decay = 0.5f,
+                                   .sustain = 0.6f,
+                                   .release = 0.06f,
+                                   .attack = 0.002f,
+                                   .bend = -1,
+                                   .bend_decay = 0.06f,
+                                   .vibrato = 0.2f,
+                                   .rate = 6,
+                                   .width = 0.25f,
+                                   .cutoff = 5500}}};
+static const synth_patch SQUARE = {{{.source = SYNTH_PULSE,
+                                     .level = 1,
+                                     .decay = 0.5f,
+                                     .sustain = 0.5f,
+                                     .release = 0.06f,
+                                     .attack = 0.002f,
+                                     .vibrato = 0.15f,
+                                     .rate = 5.5f,
+                                     .cutoff = 4200}}};
 static const synth_patch SPARK = {
-    {{SYNTH_PULSE, 1, 0.35f, .release = 0.05f, .width = 0.125f, .cutoff = 5000}}};
+    {{.source = SYNTH_PULSE, .level = 1, .decay = 0.35f, .release = 0.05f, .width = 0.125f, .cutoff = 5000}}};
 static const synth_patch BASS = {{
     {SYNTH_TRIANGLE, 1, 0.6f, 0.55f, 0.04f, .attack = 0.002f},
     {SYNTH_PULSE, 0.2f, 0.3f, .release = 0.04f, .cutoff = 1200},
 }};
-static const synth_patch THUMP = {
-    {{SYNTH_TRIANGLE, 1, 0.15f, .hold = 0.03f, .hertz = 55, .bend = 28, .bend_decay = 0.16f}}};
+static const synth_patch THUMP = {{{.source = SYNTH_TRIANGLE,
+                                    .level = 1,
+                                    .decay = 0.15f,
+                                    .hold = 0.03f,
+                                    .hertz = 55,
+                                    .bend = 28,
+                                    .bend_decay = 0.16f}}};
 static const synth_patch SNAP = {{
     {SYNTH_GRIT, 0.6f, 0.2f, .hertz = 7000, .cutoff = 7000},
     {SYNTH_TRIANGLE, 1, 0.12f, .hertz = 190, .bend = 12, .bend_decay = 0.1f},
@@ -57,9 +78,9 @@ static const synth_section SECTIONS[] = {
       NULL, OFFBEATS, "r! . r o . r f .", "x..x..x.", BACKBEAT, TICKS}},
 };
 
-static const synth_song SONG = {"music",
-                                152,
-                                4,
+static const synth_song SONG = {.name = "music",
+                                .tempo = 152,
+                                .beats = 4,
                                 .swing = 0.06f,
                                 .loudness = -19,
                                 .room_seconds = 0.8f,

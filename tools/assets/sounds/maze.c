@@ -4,10 +4,14 @@
 static const synth_mode GLASS[SYNTH_MAX_MODES] = {
     {1, 1, 2.6f}, {2.002f, 0.18f, 1.4f}, {4.01f, 0.16f, 0.5f}, {6.27f, 0.05f, 0.15f}};
 
-static const synth_patch CELESTA = {{{SYNTH_HIT, 1, 9, .attack = 0.002f, .release = 1.6f, .modes = GLASS}}};
-static const synth_patch CHIME = {{{SYNTH_HIT, 1, 0.7f, .attack = 0.002f, .modes = GLASS}}};
-static const synth_patch BLOCK = {{{SYNTH_HIT, 1, 0.25f, .attack = 0.001f, .modes = SYNTH_WOOD}}};
-static const synth_patch HARP = {{{SYNTH_PLUCK, 1, 2.2f, .attack = 0.003f, .cutoff = 2600}}};
+static const synth_patch CELESTA = {
+    {{.source = SYNTH_HIT, .level = 1, .decay = 9, .attack = 0.002f, .release = 1.6f, .modes = GLASS}}};
+static const synth_patch CHIME = {
+    {{.source = SYNTH_HIT, .level = 1, .decay = 0.7f, .attack = 0.002f, .modes = GLASS}}};
+static const synth_patch BLOCK = {
+    {{.source = SYNTH_HIT, .level = 1, .decay = 0.25f, .attack = 0.001f, .modes = SYNTH_WOOD}}};
+static const synth_patch HARP = {
+    {{.source = SYNTH_PLUCK, .level = 1, .decay = 2.2f, .attack = 0.003f, .cutoff = 2600}}};
 static const synth_patch FLUTE = {{
     {SYNTH_SINE, 1, .release = 0.35f, .attack = 0.07f, .vibrato = 0.12f, .tremolo = 0.12f, .rate = 4.8f,
      .fm_index = 0.8f, .fm_ratio = 1},
@@ -17,8 +21,14 @@ static const synth_patch PAD = {{
     {SYNTH_SAW, 1, .release = 1.8f, .attack = 0.7f, .ratio = 0.997f, .cutoff = 750, .pan = -0.6f},
     {SYNTH_SAW, 1, .release = 1.8f, .attack = 0.8f, .ratio = 1.003f, .cutoff = 750, .pan = 0.6f},
 }};
-static const synth_patch BASS = {
-    {{SYNTH_SINE, 1, 4, .release = 0.4f, .attack = 0.012f, .fm_index = 1.5f, .fm_ratio = 1, .fm_decay = 4}}};
+static const synth_patch BASS = {{{.source = SYNTH_SINE,
+                                   .level = 1,
+                                   .decay = 4,
+                                   .release = 0.4f,
+                                   .attack = 0.012f,
+                                   .fm_index = 1.5f,
+                                   .fm_ratio = 1,
+                                   .fm_decay = 4}}};
 
 #define QUESTION_CHORDS "Dm9 | G6 | Dm9 | G6 | Bbmaj7 | Fmaj7 | Gm7 | Asus4"
 #define ANSWER_CHORDS "Dm9 | G6 | Dm9 | G6 | Bbmaj7 | C6 | Dm9 | Dm9"
@@ -47,9 +57,9 @@ static const synth_section SECTIONS[] = {
       ".:6 | . D5 B4:4 | .:6 | . E5 C5:4 | .:6 | . C5 A4:4 | G4:6? | .:6", "1 3? 5? . . .", "c:6?", "r:6?"}},
 };
 
-static const synth_song SONG = {"music",
-                                100,
-                                3,
+static const synth_song SONG = {.name = "music",
+                                .tempo = 100,
+                                .beats = 3,
                                 .looseness = 0.7f,
                                 .loudness = -20,
                                 .room_seconds = 2.8f,

@@ -58,10 +58,20 @@
 #define STUNG .decay = 0.2f, .hold = 0.06f, .glide = -45, .vibrato = 3
 #define DYING(seconds) .decay = 0.5f, .hold = (seconds), .glide = -24 / (seconds), .vibrato = 1.5f
 
-static const synth_patch BLIP = {
-    {{SYNTH_SINE, 1, 0.16f, .attack = 0.001f, .fm_index = 1.6f, .fm_ratio = 2, .fm_decay = 0.2f}}};
-static const synth_patch GLOW = {
-    {{SYNTH_SINE, 1, 0.6f, .attack = 0.004f, .fm_index = 1.2f, .fm_ratio = 3, .fm_decay = 0.6f}}};
+static const synth_patch BLIP = {{{.source = SYNTH_SINE,
+                                   .level = 1,
+                                   .decay = 0.16f,
+                                   .attack = 0.001f,
+                                   .fm_index = 1.6f,
+                                   .fm_ratio = 2,
+                                   .fm_decay = 0.2f}}};
+static const synth_patch GLOW = {{{.source = SYNTH_SINE,
+                                   .level = 1,
+                                   .decay = 0.6f,
+                                   .attack = 0.004f,
+                                   .fm_index = 1.2f,
+                                   .fm_ratio = 3,
+                                   .fm_decay = 0.6f}}};
 
 static const synth_effect EFFECTS[] = {
     {"menu_move", -21, {{&BLIP, "B5"}}},

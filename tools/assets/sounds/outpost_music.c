@@ -8,8 +8,14 @@ const synth_patch OUTPOST_BRASS = {{
      .sweep_decay = 0.3f, .pan = 0.3f},
     {SYNTH_PULSE, 0.5f, 1.5f, 0.7f, 0.25f, .attack = 0.02f, .ratio = 0.5f, .cutoff = 1100},
 }};
-const synth_patch OUTPOST_PING = {{{SYNTH_PULSE, 1, 0.35f, .width = 0.3f, .cutoff = 1100, .resonance = 2.5f,
-                                    .sweep = 2, .sweep_decay = 0.3f}}};
+const synth_patch OUTPOST_PING = {{{.source = SYNTH_PULSE,
+                                    .level = 1,
+                                    .decay = 0.35f,
+                                    .width = 0.3f,
+                                    .cutoff = 1100,
+                                    .resonance = 2.5f,
+                                    .sweep = 2,
+                                    .sweep_decay = 0.3f}}};
 
 static const synth_patch BASS = {{
     {SYNTH_SAW, 1, 0.5f, 0.4f, 0.04f, .drive = 1.5f, .cutoff = 330, .resonance = 2, .sweep = 2.6f,

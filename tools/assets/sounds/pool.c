@@ -8,10 +8,18 @@ static const synth_mode RESIN[SYNTH_MAX_MODES] = {{0.42f, 0.35f, 0.03f}, {0.77f,
                                                   {1, 1, 0.035f},        {1.31f, 0.7f, 0.022f},
                                                   {1.83f, 0.4f, 0.014f}, {2.6f, 0.2f, 0.008f}};
 
-static const synth_patch VIBES = {
-    {{SYNTH_HIT, 1, 20, .release = 0.7f, .attack = 0.002f, .tremolo = 0.35f, .rate = 4.6f, .modes = BAR}}};
-static const synth_patch MUTED_VIBES = {{{SYNTH_HIT, 1, 0.35f, .attack = 0.002f, .modes = BAR}}};
-static const synth_patch GUITAR = {{{SYNTH_PLUCK, 1, 4, .release = 0.2f, .attack = 0.003f, .cutoff = 1900}}};
+static const synth_patch VIBES = {{{.source = SYNTH_HIT,
+                                    .level = 1,
+                                    .decay = 20,
+                                    .release = 0.7f,
+                                    .attack = 0.002f,
+                                    .tremolo = 0.35f,
+                                    .rate = 4.6f,
+                                    .modes = BAR}}};
+static const synth_patch MUTED_VIBES = {
+    {{.source = SYNTH_HIT, .level = 1, .decay = 0.35f, .attack = 0.002f, .modes = BAR}}};
+static const synth_patch GUITAR = {
+    {{.source = SYNTH_PLUCK, .level = 1, .decay = 4, .release = 0.2f, .attack = 0.003f, .cutoff = 1900}}};
 static const synth_patch PIANO = {{
     {SYNTH_SINE, 1, 4.5f, .release = 0.25f, .attack = 0.003f, .fm_index = 1.9f, .fm_ratio = 1, .fm_decay = 3},
     {SYNTH_SINE, 0.05f, 0.3f, .ratio = 7},
@@ -26,8 +34,13 @@ static const synth_patch RIDE = {{
     {SYNTH_NOISE, 1, 0.04f, .filter = SYNTH_BAND_PASS, .cutoff = 6000},
     {SYNTH_HIT, 0.1f, 1.6f, .hertz = 2310, .modes = SYNTH_STEEL},
 }};
-static const synth_patch BRUSH = {{{SYNTH_NOISE, 1, 0.35f, .attack = 0.012f, .filter = SYNTH_BAND_PASS,
-                                    .cutoff = 2800, .resonance = 0.8f}}};
+static const synth_patch BRUSH = {{{.source = SYNTH_NOISE,
+                                    .level = 1,
+                                    .decay = 0.35f,
+                                    .attack = 0.012f,
+                                    .filter = SYNTH_BAND_PASS,
+                                    .cutoff = 2800,
+                                    .resonance = 0.8f}}};
 
 #define HEAD_CHORDS "Fmaj9 | Am7 D7b9 | Gm9 | C9 | Am7 | Ab9 |"
 #define HEAD ". C5 E5 G5:3! F5 E5 | C5:2 . E5 Eb5! C5 A4 F#4 | A4:3 Bb4 D5 F5 A5:2! | G5:3 E5 D5:3 . |"
@@ -64,9 +77,9 @@ static const synth_section SECTIONS[] = {
       SWISH, "x...x?..."}},
 };
 
-static const synth_song SONG = {"music",
-                                108,
-                                4,
+static const synth_song SONG = {.name = "music",
+                                .tempo = 108,
+                                .beats = 4,
                                 .swing = 0.15f,
                                 .looseness = 1,
                                 .loudness = -20,

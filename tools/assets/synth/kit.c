@@ -34,5 +34,11 @@ const synth_patch SYNTH_TOM = {{
 }};
 
 const synth_patch SYNTH_SHAKER = {{
-    {SYNTH_NOISE, 1, 0.13f, .attack = 0.018f, .filter = SYNTH_BAND_PASS, .cutoff = 6500, .resonance = 2},
+    {.source = SYNTH_NOISE,
+     .level = 1,
+     .decay = 0.13f,
+     .attack = 0.018f,
+     .filter = SYNTH_BAND_PASS,
+     .cutoff = 6500,
+     .resonance = 2},
 }};

@@ -157,7 +157,11 @@ static void read_note(reader *r) {
 
 void synth_read_part(synth_phrase *phrase, const char *text, const synth_track *track,
                      const synth_harmony *harmony) {
-    reader r = {phrase, harmony, text, harmony ? track->steps : 1, .lowest = track->lowest};
+    reader r = {.phrase = phrase,
+                .harmony = harmony,
+                .text = text,
+                .steps_in_bar = harmony ? track->steps : 1,
+                .lowest = track->lowest};
     phrase->count = 0;
     for (uint32_t bar = 1; bar <= (harmony ? harmony->bars : 1); bar++) {
         while (*(r.text += strspn(r.text, " ")) && *r.text != '|') read_note(&r);

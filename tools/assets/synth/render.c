@@ -23,8 +23,11 @@ static void play_effect_part(synth_buffer *buffer, synth_part part, double step_
     synth_read_part(&phrase, part.notes ? part.notes : "x!", &(synth_track){0}, NULL);
     for (const synth_event *e = phrase.events; e < phrase.events + phrase.count; e++)
         synth_play(buffer, part.patch,
-                   (synth_note){e->start * step_seconds, (float)(e->length * step_seconds), (float)e->pitch,
-                                e->strength, .seed = nf_random_bits(random)});
+                   (synth_note){.start = e->start * step_seconds,
+                                .seconds = (float)(e->length * step_seconds),
+                                .pitch = (float)e->pitch,
+                                .strength = e->strength,
+                                .seed = nf_random_bits(random)});
 }
 
 synth_buffer synth_render_effect(const synth_effect *effect) {

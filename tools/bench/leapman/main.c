@@ -19,7 +19,8 @@ static double time_thought(const leap_bot *bot, const leap_world *world) {
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {"bench_leapman", .about = "Times the longest thought of LeapMan's bot."};
+    nf_options_desc usage = {.program = "bench_leapman",
+                             .about = "Times the longest thought of LeapMan's bot."};
     nf_exit status;
     if (!nf_program_parse(&usage, argc, argv, &(nf_options){0}, &status)) return status;
     double longest = 0;

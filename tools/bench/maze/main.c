@@ -13,7 +13,8 @@ static double measure(maze_algorithm algorithm, uint32_t side, uint32_t runs, nf
     double best = 0;
     for (uint32_t run = 0; run < runs; run++) {
         double began = nf_clock_seconds();
-        maze_grid grid = maze_generate(&(maze_recipe){{side, side}, algorithm, .seed = run}, err);
+        maze_grid grid =
+            maze_generate(&(maze_recipe){.size = {side, side}, .algorithm = algorithm, .seed = run}, err);
         double speed = (double)side * side / (nf_clock_seconds() - began) / 1e6;
         if (!grid.cells) return 0;
         maze_grid_free(&grid);
@@ -26,8 +27,14 @@ static double measure(maze_algorithm algorithm, uint32_t side, uint32_t runs, nf
 
 int main(int argc, char **argv) {
     uint32_t side = 10000;
-    nf_flag flags[] = {{"side", "N", "Of the largest maze", .whole = &side, .min = 3000, .max = 10000}};
-    nf_options_desc usage = {PROGRAM, .about = "Times the maze generators.", .flags = flags, .flag_count = 1};
+    nf_flag flags[] = {{.name = "side",
+                        .value = "N",
+                        .help = "Of the largest maze",
+                        .whole = &side,
+                        .min = 3000,
+                        .max = 10000}};
+    nf_options_desc usage = {
+        .program = PROGRAM, .about = "Times the maze generators.", .flags = flags, .flag_count = 1};
     nf_exit status;
     if (!nf_program_parse(&usage, argc, argv, &(nf_options){0}, &status)) return status;
     nf_error err;

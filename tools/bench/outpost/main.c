@@ -85,9 +85,9 @@ static double slowest_tick(int32_t level) {
     double slowest = 0;
     for (uint32_t round = 0; round < ROUNDS; round++) {
         op_bot bot;
-        require(
-            op_round_open(&game, &(nf_game_setup){1, .settings[OP_SET_LEVEL] = level}, (nf_log){0}, &err) &&
-            op_bot_open(&bot, &game.world, &err));
+        require(op_round_open(&game, &(nf_game_setup){.seed = 1, .settings[OP_SET_LEVEL] = level},
+                              (nf_log){0}, &err) &&
+                op_bot_open(&bot, &game.world, &err));
         slowest = 0;
         for (uint32_t tick = 0; tick < MOST_TICKS && game.world.outcome == NF_UNFINISHED; tick++) {
             nf_player_input input = {0};
@@ -122,7 +122,7 @@ static double peak_megabytes(void) {
 // Enter takes the first choice of the screen after a level: the next one, or the same again.
 static void press_on(nf_input *input, bool is_over) {
     nf_input_settle(input);
-    if (is_over) nf_input_apply(input, &(nf_event){NF_EVENT_KEY, NF_KEY_ENTER, .down = true});
+    if (is_over) nf_input_apply(input, &(nf_event){.kind = NF_EVENT_KEY, .key = NF_KEY_ENTER, .down = true});
     nf_input_apply(input, &(nf_event){NF_EVENT_KEY, NF_KEY_ENTER});
 }
 
@@ -137,7 +137,7 @@ static bool measure_memory(void) {
                       .delta = DRAW_EVERY * OP_TICK};
     require(frame.device);
     // Bots save nothing, so the folder is never made. It keeps the user's own settings out of the measure.
-    nf_shell_desc desc = {&outpost_game, .menus = true, .data_folder = "build/bench_outpost_data"};
+    nf_shell_desc desc = {.game = &outpost_game, .menus = true, .data_folder = "build/bench_outpost_data"};
     nf_shell *shell = nf_shell_open(&desc, &frame, &err);
     require(shell);
     double peaks[2];

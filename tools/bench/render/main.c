@@ -76,11 +76,13 @@ static bool run_study(stage_knobs knobs, const char *screenshot, nf_error *err) 
 
 int main(int argc, char **argv) {
     const char *screenshot = NULL;
-    const nf_flag flags[] = {
-        {"screenshot", "FILE.png", "Save the last study's picture", .text = &screenshot}};
-    nf_options_desc usage = {"bench_render",
-                             "[STUDY]",
-                             "Times the software back end beside OpenGL.",
+    const nf_flag flags[] = {{.name = "screenshot",
+                              .value = "FILE.png",
+                              .help = "Save the last study's picture",
+                              .text = &screenshot}};
+    nf_options_desc usage = {.program = "bench_render",
+                             .operands = "[STUDY]",
+                             .about = "Times the software back end beside OpenGL.",
                              .flags = flags,
                              .flag_count = NF_COUNT(flags),
                              .max_operands = 1};

@@ -27,7 +27,7 @@ static nf_model *make_model(const stage_knobs *knobs, bool floor, nf_error *err)
     if (floor)
         nf_mesh_map_uv(
             nf_mesh_add_plane(mesh, (nf_vec2){80, 80}, &(nf_mesh_shape){.segments = 16, .rings = 16}),
-            &(nf_uv_desc){NF_MAP_KEEP, .scale = {10, 10}});
+            &(nf_uv_desc){.mapping = NF_MAP_KEEP, .scale = {10, 10}});
     else
         nf_mesh_add_sphere(mesh, 1, &(nf_mesh_shape){.at = {0, 1, 0}, .segments = steps, .rings = steps});
     nf_model *model =
@@ -79,7 +79,9 @@ static nf_shadow draw_shadow_map(const stage *self) {
     nf_device_set_camera(self->device, sun);
     draw_things(self,
                 (nf_model_draw_desc){.material = &(nf_material){.depth_bias = 0.002f, .slope_bias = 2}});
-    return (nf_shadow){self->shadow_map, nf_mat4_multiply(nf_camera_view(sun), nf_camera_projection(sun, 1))};
+    return (nf_shadow){.map = self->shadow_map,
+                       .view_projection =
+                           nf_mat4_multiply(nf_camera_view(sun), nf_camera_projection(sun, 1))};
 }
 
 bool stage_draw(stage *self, uint32_t frame, nf_error *err) {
@@ -97,9 +99,9 @@ bool stage_draw(stage *self, uint32_t frame, nf_error *err) {
     if (knobs->shadows) lighting.shadow = draw_shadow_map(self);
 
     nf_device_begin_pass(self->device, &(nf_pass_desc){.clear_color = {0.5f, 0.6f, 0.7f, 1}});
-    nf_device_set_camera(self->device, (nf_camera){{(float)frame * 0.02f, 10, -19},
-                                                   {0, 0, -3},
-                                                   {nf_sinf(knobs->roll), nf_cosf(knobs->roll), 0},
+    nf_device_set_camera(self->device, (nf_camera){.eye = {(float)frame * 0.02f, 10, -19},
+                                                   .at = {0, 0, -3},
+                                                   .up = {nf_sinf(knobs->roll), nf_cosf(knobs->roll), 0},
                                                    .near_z = 1});
     nf_device_set_lighting(self->device, &lighting);
     nf_model_draw_desc how = {.shading = knobs->pixel_lighting ? NF_SHADING_PIXEL : NF_SHADING_VERTEX};

@@ -37,7 +37,7 @@ static char *map_text(uint32_t side) {
 static nf_scene *open_map(nf_device *device, const char *text) {
     nf_grid_map map = nf_grid_map_load(&(nf_grid_map_desc){.text = text}, &err);
     nf_scene *scene = map.cells ? nf_scene_create(device, &err) : NULL;
-    require(scene && nf_scene_set_grid(scene, &(nf_grid_desc){&map}, &err) &&
+    require(scene && nf_scene_set_grid(scene, &(nf_grid_desc){.map = &map}, &err) &&
             NF_HANDLE_SET(nf_scene_add_daylight(scene, NULL, 1000, &err)));
     nf_grid_map_free(&map);
     return scene;
@@ -69,7 +69,7 @@ static double seconds_to_draw(nf_device *device, uint32_t side, float eye_height
         double start = nf_clock_seconds();
         for (uint32_t frame = 0; frame < FRAMES; frame++) {
             nf_first_person_turn(&person, 2 * NF_PIF / FRAMES, 0);
-            nf_scene_view view = {nf_first_person_camera(person, (nf_camera){.near_z = 1})};
+            nf_scene_view view = {.camera = nf_first_person_camera(person, (nf_camera){.near_z = 1})};
             require(nf_scene_draw(scene, &view, &err) && nf_device_present(device, &err));
         }
         best = fmin(best, (nf_clock_seconds() - start) / FRAMES);

@@ -99,8 +99,11 @@ bool op_level_sort_cells(op_level *level, nf_error *err) {
     lay_floors(level);
     for (uint32_t i = 0; i < op_cell_count(level); i++)
         level->heights[i] = level->legend.of[(uint8_t)map->cells[i]].height;
-    level->grid =
-        (nf_height_grid){level->heights, map->columns, map->rows, OP_CELL, .outside_height = INFINITY};
+    level->grid = (nf_height_grid){.heights = level->heights,
+                                   .columns = map->columns,
+                                   .rows = map->rows,
+                                   .cell_size = OP_CELL,
+                                   .outside_height = INFINITY};
     return find_only(level, OP_START, "start", &level->start, err) &&
            find_only(level, OP_EXIT, "exit", &level->exit, err);
 }

@@ -146,14 +146,18 @@ static nf_grid_map read_map(const reader *r, nf_bytes file, nf_error *err) {
     char symbols[OP_SYMBOLS] = "", *next = symbols;
     for (int symbol = 1; symbol < OP_SYMBOLS; symbol++)
         if (r->level->legend.of[symbol].role != OP_UNUSED && !strchr(".#SE", symbol)) *next++ = (char)symbol;
-    return nf_grid_map_load(&(nf_grid_map_desc){r->path, (const char *)file.data, file.size, symbols, r->log},
+    return nf_grid_map_load(&(nf_grid_map_desc){.path = r->path,
+                                                .text = (const char *)file.data,
+                                                .size = file.size,
+                                                .symbols = symbols,
+                                                .log = r->log},
                             err);
 }
 
 bool op_level_read(op_level *level, nf_bytes text, const char *path, uint64_t seed, nf_log log,
                    nf_error *err) {
     *level = (op_level){.name = "Uncharted Ground", .legend = op_usual_legend};
-    reader r = {level, path, .log = log};
+    reader r = {.level = level, .path = path, .log = log};
     nf_bytes copy = {.data = calloc(text.size + 1, 1), .size = text.size}; // Its notes get blanked out.
     if (!copy.data) return nf_fail(err, NF_ERR_MEMORY, "out of memory");
     if (text.size) memcpy(copy.data, text.data, text.size);

@@ -159,7 +159,7 @@ static void bin_survivors(const job_state *job, uint32_t draw_number, uint32_t c
 }
 
 static void bin_primitives(sw_worker *worker, sw_job *task, const sw_draw *draw) {
-    job_state job = {worker, worker->scratch, draw, .corner_count = task->count};
+    job_state job = {.worker = worker, .scratch = worker->scratch, .draw = draw, .corner_count = task->count};
     uint32_t first = choose_vertices(&job, task->first);
     job.vertices = draw->vertices + first;
     if (draw->skin) {
