@@ -1,9 +1,11 @@
 // Functions of one number that give the same bits on every system, as the C library's need not.
-// sqrt, floor, fabs and fmod are exact everywhere, so take those from <math.h>.
+// sqrt, floor, fabs, fmod and remainder are exact everywhere, so take those from <math.h>.
 #ifndef NINEFOLD_SCALAR_H
 #define NINEFOLD_SCALAR_H
 
 #include <ninefold/core.h>
+
+#include <math.h>
 
 #define NF_PI 3.14159265358979323846
 #define NF_ALMOST_ZERO 1e-9f
@@ -39,5 +41,14 @@ static inline float nf_clamp(float x, float low, float high) { return nf_min(nf_
 // zero a number too small to notice.
 static inline float nf_nonzero(float x) { return x != 0 ? x : NF_ALMOST_ZERO; }
 static inline float nf_lerp(float from, float to, float t) { return from + (to - from) * t; }
+// From 0 to 1 as `t` goes from 0 to 1, with no kink at either end, and level beyond them.
+static inline float nf_ease(float t) {
+    t = nf_clamp(t, 0, 1);
+    return t * t * (3 - 2 * t);
+}
+// Eases from 0 at `from` to 1 at `to`, which may be the lower.
+static inline float nf_smoothstep(float from, float to, float x) { return nf_ease((x - from) / (to - from)); }
+// The same direction, from -pi to pi. Of a difference of angles, the shorter turn.
+static inline float nf_wrap_angle(float radians) { return remainderf(radians, 2 * NF_PIF); }
 
 #endif

@@ -104,8 +104,7 @@ static void fill_rounded(nf_canvas *canvas, rounded *shape, float softness) {
     fill_inside(canvas, &edges[0]);
     for (uint32_t band = 1; band <= bands; band++) {
         float t = (float)band / (float)bands;
-        trace(canvas, shape, nf_lerp(-inside, outside, t), coverage * (1 - t * t * (3 - 2 * t)),
-              &edges[band % 2]);
+        trace(canvas, shape, nf_lerp(-inside, outside, t), coverage * (1 - nf_ease(t)), &edges[band % 2]);
         join(canvas, &edges[(band - 1) % 2], &edges[band % 2]);
     }
 }

@@ -110,12 +110,28 @@ TEST(whole_powers_are_exact) {
     }
 }
 
+TEST(smoothstep_follows_its_cubic_and_is_level_outside) {
+    static const struct {
+        float from, to, x, want;
+    } rows[] = {{2, 6, 1, 0}, {2, 6, 3, 5.0f / 32}, {2, 6, 4, 0.5f}, {2, 6, 9, 1}, {6, 2, 3, 27.0f / 32}};
+    for (size_t i = 0; i < NF_COUNT(rows); i++)
+        assert_near(nf_smoothstep(rows[i].from, rows[i].to, rows[i].x), rows[i].want, 0);
+}
+
+TEST(a_wrapped_angle_is_within_half_a_turn) {
+    static const float degrees[][2] = {{0, 0}, {170, 170}, {190, -170}, {-190, 170}, {1090, 10}};
+    for (size_t i = 0; i < NF_COUNT(degrees); i++)
+        assert_near(nf_wrap_angle(nf_radians(degrees[i][0])), nf_radians(degrees[i][1]), 1e-5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_are_near_the_c_librarys_and_the_same_everywhere),
         cmocka_unit_test(special_values_follow_the_c_library),
         cmocka_unit_test(the_double_nearest_a_multiple_of_a_right_angle_is_reduced),
         cmocka_unit_test(whole_powers_are_exact),
+        cmocka_unit_test(smoothstep_follows_its_cubic_and_is_level_outside),
+        cmocka_unit_test(a_wrapped_angle_is_within_half_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,8 +9,6 @@ static const nf_material BEHIND_ALL = {.shading = NF_SHADING_UNLIT,
                                        .cull = NF_CULL_NONE,
                                        .no_depth_write = true};
 
-static float ease(float t) { return t * t * (3 - 2 * t); }
-
 // A disc round the origin, of radii `across` and `along`, that eases from one colour to another.
 static void draw_disc(nf_device *device, nf_draw_desc draw, nf_vec3 center, nf_vec3 across, nf_vec3 along,
                       nf_color inner, nf_color outer) {
@@ -26,7 +24,7 @@ static void draw_disc(nf_device *device, nf_draw_desc draw, nf_vec3 center, nf_v
             uint32_t ring = cell / DISC_SIDES + quad[corner][0], side = (cell + quad[corner][1]) % DISC_SIDES;
             float out = (float)ring / DISC_RINGS;
             *vertex++ = (nf_vertex){.position = nf_vec3_add_scaled(center, spokes[side], out),
-                                    .color = nf_rgba_from_color(nf_color_lerp(inner, outer, ease(out)))};
+                                    .color = nf_rgba_from_color(nf_color_lerp(inner, outer, nf_ease(out)))};
         }
     draw.vertices = vertices;
     draw.count = NF_COUNT(vertices);
@@ -45,7 +43,7 @@ static void draw_backdrop(nf_device *device, nf_color color) {
 
 static nf_rgba grid_color(nf_vec3 offset, float reach) {
     const float most_alpha = 0.22f;
-    float fade = 1 - ease(nf_min(nf_vec3_length(offset) / reach, 1));
+    float fade = 1 - nf_ease(nf_vec3_length(offset) / reach);
     return nf_rgba_from_color((nf_color){0.8f, 0.87f, 1, most_alpha * fade});
 }
 

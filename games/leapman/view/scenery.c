@@ -84,7 +84,7 @@ static void draw_veil(const leap_stage *stage, float left, float width, float fr
         float a = nf_lerp(from, to, (float)i / strips), b = nf_lerp(from, to, (float)(i + 1) / strips);
         float t = 1 - ((float)i + 0.5f) / strips;
         nf_canvas_rect(stage->canvas, (nf_rect){left, nf_min(a, b), width, fabsf(b - a)},
-                       nf_color_fade(color, t * t * (3 - 2 * t)));
+                       nf_color_fade(color, nf_ease(t)));
     }
 }
 

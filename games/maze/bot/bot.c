@@ -13,7 +13,7 @@ static maze_side next_side(const maze_round *round, uint32_t cell) {
 static void steer_inside(const maze_runner *runner, maze_side side, nf_player_input *input) {
     const float doorway = 0.7f, eagerness = 3.5f, widest_stride = 1.3f;
     nf_vec2 to = nf_vec2_sub(nf_vec2_scale(maze_side_vector(side), doorway), runner->offset);
-    float turn = maze_wrap_angle(nf_atan2f(to.x, -to.y) - runner->yaw);
+    float turn = nf_wrap_angle(nf_atan2f(to.x, -to.y) - runner->yaw);
     nf_action_push(input, turn < 0 ? MAZE_TURN_LEFT : MAZE_TURN_RIGHT, fabsf(turn) * eagerness);
     nf_action_push(input, MAZE_UP, 1.2f - fabsf(turn) / widest_stride);
 }

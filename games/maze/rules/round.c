@@ -24,7 +24,7 @@ static void look_around(maze_round *round) {
 
 static void face(maze_runner *runner, maze_side side) {
     runner->facing = side;
-    runner->yaw = maze_wrap_angle((float)side * NF_PIF / 2);
+    runner->yaw = nf_wrap_angle((float)side * NF_PIF / 2);
 }
 
 static bool finish_carving(maze_round *round, nf_error *err) {

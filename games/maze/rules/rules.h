@@ -162,7 +162,5 @@ void maze_bot_play(const maze_round *round, nf_player_input *input);
 static inline nf_vec2 maze_side_vector(maze_side side) {
     return (nf_vec2){(float)maze_side_x(side), (float)maze_side_y(side)};
 }
-// The same angle, from -pi to pi.
-static inline float maze_wrap_angle(float radians) { return remainderf(radians, 2 * NF_PIF); }
 
 #endif

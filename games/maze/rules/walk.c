@@ -30,7 +30,7 @@ static void look(maze_runner *runner, const nf_player_input *input) {
     float wanted = TURN_SPEED * nf_action_axis(input, MAZE_TURN_LEFT, MAZE_TURN_RIGHT);
     runner->spin = wanted == 0 ? 0 : nf_lerp(runner->spin, wanted, TURN_GRIP);
     float turn = nf_clamp(input->look.x * MAZE_LOOK_SPEED, -NF_PIF, NF_PIF) + runner->spin;
-    runner->yaw = maze_wrap_angle(runner->yaw + turn);
+    runner->yaw = nf_wrap_angle(runner->yaw + turn);
     runner->pitch =
         nf_clamp(runner->pitch - input->look.y * MAZE_LOOK_SPEED, -MAZE_MAX_PITCH, MAZE_MAX_PITCH);
     runner->facing = (maze_side)((int32_t)roundf(runner->yaw / (NF_PIF / 2) + 4) % 4);

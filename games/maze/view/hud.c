@@ -166,7 +166,7 @@ static void draw_stars_won(const maze_scene *scene) {
     float since = scene->view->motion.cheer;
     for (uint32_t i = 0; i < STARS; i++) {
         float t = nf_clamp((since - 0.11f * (float)i) / 0.22f, 0, 1), aside = (float)i - 1;
-        float size = SIZE * (t + 0.6f * t * nf_sinf(t * NF_PIF)) * maze_smooth((1 - since) / 0.2f);
+        float size = SIZE * (t + 0.6f * t * nf_sinf(t * NF_PIF)) * nf_ease((1 - since) / 0.2f);
         if (size <= 0) continue;
         nf_canvas_sprite(scene->canvas,
                          &(nf_sprite){.sheet = scene->view->assets.sprites,

@@ -35,15 +35,14 @@ static void aim_at_runner(maze_stage *stage) {
                                  scene->round->first_person ? maze_sensitivity(game) * MAZE_LOOK_SPEED : 0);
     float yaw = runner->yaw - runner->spin * (1 - game->alpha) + look.x;
     float pitch = nf_clamp(runner->pitch - look.y, -MAZE_MAX_PITCH, MAZE_MAX_PITCH),
-          lift = maze_smooth(motion->lift);
+          lift = nf_ease(motion->lift);
     float bob = game->settings[MAZE_SET_MOTION] ? 0.9f * nf_min(nf_vec2_length(runner->velocity), 0.04f) *
                                                       nf_cosf(2 * NF_PIF * motion->stride)
                                                 : 0;
     // It rises before it draws back, to clear the walls. Between the views it ends with north at the top.
     bool is_farewell = scene->round->escaped;
     float height = is_farewell ? 8 : 17, back = (is_farewell ? 10 : 3) * lift * lift;
-    yaw =
-        is_farewell ? yaw + lift * (2.4f + 0.12f * motion->cheer) : maze_wrap_angle(yaw) * (1 - lift * lift);
+    yaw = is_farewell ? yaw + lift * (2.4f + 0.12f * motion->cheer) : nf_wrap_angle(yaw) * (1 - lift * lift);
     nf_vec3 eye = maze_stage_point(stage, scene->runner, EYE_METRES + bob + height * lift);
     // At the end it also moves aside, so that the fox cheers beside the result's card.
     float aside = is_farewell ? 9.5f * lift * lift : 0, sine = nf_sinf(yaw), cosine = nf_cosf(yaw);
@@ -189,7 +188,7 @@ static void draw_models(const model_pass *pass, const sight *seen) {
 
 static nf_shadow cast_shadows(const maze_stage *stage, const sight *seen) {
     const maze_scene *scene = stage->scene;
-    float side = nf_lerp(38, 80, maze_smooth(scene->view->motion.lift)), texel = side / MAZE_SHADOW_SIDE;
+    float side = nf_lerp(38, 80, nf_ease(scene->view->motion.lift)), texel = side / MAZE_SHADOW_SIDE;
     nf_vec3 focus = nf_vec3_add_scaled(stage->camera.eye, stage->ahead, 0.36f * side);
     nf_mat4 view = nf_mat4_look_at(scene->look->to_sun, (nf_vec3){0}, (nf_vec3){0, 1, 0});
     // The map moves by whole texels, so that the shadows' edges hold still.
@@ -228,7 +227,7 @@ static void add_lanterns(const maze_stage *stage, nf_lighting *lighting) {
         int32_t column = left + i % 2, row = top + i / 2;
         maze_spot at = {column * MAZE_LANTERN_SPACING, row * MAZE_LANTERN_SPACING};
         if (at.x > scene->grid->width || at.y > scene->grid->height) continue;
-        float power = maze_smooth(
+        float power = nf_ease(
             (float)(MAZE_LANTERN_SPACING - fmax(fabs(at.x - scene->runner.x), fabs(at.y - scene->runner.y))));
         lighting->lights[lighting->light_count++] =
             (nf_light){.kind = NF_LIGHT_POINT,

@@ -62,7 +62,7 @@ static void raise_beam(maze_stage *stage, uint32_t cell, float width, float heig
     float distance = nf_vec3_length(away);
     nf_vec3 middle = nf_vec3_add_scaled(eye, away, farthest / nf_max(distance, farthest));
     middle.y = 0.3f * height;
-    color.a *= maze_smooth((distance - 2) / 6);
+    color.a *= nf_ease((distance - 2) / 6);
     maze_quad_add(stage, MAZE_SPRITE_GLOW, middle, nf_vec3_scale(stage->right, width),
                   (nf_vec3){0, height, 0}, color);
 }
@@ -70,11 +70,11 @@ static void raise_beam(maze_stage *stage, uint32_t cell, float width, float heig
 static void raise_fox(maze_stage *stage) {
     const maze_scene *scene = stage->scene;
     const float size = 2.3f;
-    nf_color color = nf_color_fade(PLAIN, maze_smooth(4 * scene->view->motion.lift - 0.6f));
+    nf_color color = nf_color_fade(PLAIN, nf_ease(4 * scene->view->motion.lift - 0.6f));
     float yaw = scene->round->first_person ? scene->round->runner.yaw
                                            : (float)scene->round->runner.facing * NF_PIF / 2;
     maze_fox_pose pose = maze_pose_fox(
-        scene, (maze_side)((int32_t)roundf(maze_wrap_angle(yaw - stage->yaw) / (NF_PIF / 2) + 4) % 4));
+        scene, (maze_side)((int32_t)roundf(nf_wrap_angle(yaw - stage->yaw) / (NF_PIF / 2) + 4) % 4));
     lay(stage, MAZE_SPRITE_GLOW, scene->runner, MAZE_NORTH, size, (nf_color){0, 0, 0, 0.8f * color.a});
     nf_vec3 feet = maze_stage_point(stage, scene->runner, 0.35f + pose.hop * size);
     // It leans back less than the camera does, or its head would pass through the wall behind it.

@@ -163,10 +163,6 @@ static inline float maze_sensitivity(const nf_game *game) {
 static inline nf_color maze_tint(uint32_t rgb, float opacity) {
     return nf_color_fade(nf_color_hex(rgb), opacity);
 }
-static inline float maze_smooth(float t) {
-    t = nf_clamp(t, 0, 1);
-    return t * t * (3 - 2 * t);
-}
 // The share of the way to its goal that a thing which eases at this rate goes in this frame.
 static inline float maze_easing(const maze_scene *scene, float rate) {
     return scene->view->motion.age == 0 ? 1 : 1 - nf_expf(-rate * scene->game->delta);

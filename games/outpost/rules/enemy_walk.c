@@ -79,8 +79,8 @@ nf_vec3 op_enemy_manoeuvre(op_world *world, op_enemy *enemy) {
 
 void op_enemy_face(op_enemy *enemy, nf_vec3 direction) {
     if (direction.x == 0 && direction.z == 0) return;
-    float turn = op_wrap(op_yaw_of(direction) - enemy->yaw), most = TURN_SPEED * OP_TICK;
-    enemy->yaw = op_wrap(enemy->yaw + nf_clamp(turn, -most, most));
+    float turn = nf_wrap_angle(op_yaw_of(direction) - enemy->yaw), most = TURN_SPEED * OP_TICK;
+    enemy->yaw = nf_wrap_angle(enemy->yaw + nf_clamp(turn, -most, most));
 }
 
 // Away from the fellows that it overlaps, and a little to the right, so that two who meet head on pass.

@@ -33,7 +33,7 @@ op_player op_player_make(const op_level *level, op_kit kit) {
     }
     for (op_weapon weapon = 0; weapon < OP_LAUNCHER; weapon++)
         if (op_player_can_fire(&player, weapon)) player.weapon = player.wanted_weapon = weapon;
-    player.yaw = op_wrap(level->has_facing ? level->facing : op_level_open_yaw(level, level->start, 8));
+    player.yaw = nf_wrap_angle(level->has_facing ? level->facing : op_level_open_yaw(level, level->start, 8));
     return player;
 }
 
@@ -109,7 +109,7 @@ static void look(op_player *player, nf_vec2 radians) {
     if (!isfinite(radians.x) || !isfinite(radians.y)) return;
     nf_first_person view = op_player_view(player);
     nf_first_person_turn(&view, radians.x, -radians.y);
-    player->yaw = op_wrap(view.yaw);
+    player->yaw = nf_wrap_angle(view.yaw);
     player->pitch = view.pitch;
 }
 

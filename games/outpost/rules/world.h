@@ -240,7 +240,5 @@ static inline nf_vec3 op_direction(float yaw, float pitch) {
     return nf_first_person_forward((nf_first_person){.yaw = yaw, .pitch = pitch});
 }
 static inline nf_vec3 op_right_of(nf_vec3 direction) { return (nf_vec3){direction.z, 0, -direction.x}; }
-// The same angle, from -pi to pi.
-static inline float op_wrap(float radians) { return remainderf(radians, 2 * NF_PIF); }
 
 #endif

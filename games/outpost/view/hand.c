@@ -21,7 +21,7 @@ static nf_mat4 carry(op_view *view) {
     op_hand *hand = &view->hand;
     nf_vec3 forward = nf_vec3_sub(view->camera.at, view->camera.eye);
     nf_vec2 angles = {op_yaw_of(forward), op_pitch_of(forward)};
-    nf_vec2 turned = {op_wrap(angles.x - hand->last_angles.x), angles.y - hand->last_angles.y};
+    nf_vec2 turned = {nf_wrap_angle(angles.x - hand->last_angles.x), angles.y - hand->last_angles.y};
     hand->last_angles = angles;
     hand->sway.x = nf_clamp(op_ease(view, hand->sway.x - turned.x * 0.1f, 0, 0.08f), -MOST_SWAY, MOST_SWAY);
     hand->sway.y = nf_clamp(op_ease(view, hand->sway.y - turned.y * 0.1f, 0, 0.08f), -MOST_SWAY, MOST_SWAY);

@@ -8,7 +8,7 @@
 enum { HALF_WIDTH = 220, TOP = 18, STRIP_HEIGHT = 28, MARKS = 24 };
 
 static float compass_x(const op_sheet *sheet, float yaw) {
-    return sheet->middle.x + nf_clamp(op_wrap(yaw - sheet->yaw) / HALF_SWEEP, -1, 1) * HALF_WIDTH;
+    return sheet->middle.x + nf_clamp(nf_wrap_angle(yaw - sheet->yaw) / HALF_SWEEP, -1, 1) * HALF_WIDTH;
 }
 
 static nf_color objective_color(op_objective objective) {

@@ -21,12 +21,10 @@ pool_grip pool_grip_for(pool_stroke stroke) {
                                        (float)stroke.left, (float)stroke.up});
 }
 
-float pool_turn_between(float from, float to) { return remainderf(to - from, 2 * NF_PIF); }
-
 pool_grip pool_grip_limit(pool_grip grip) {
     pool_stroke tip =
         pool_stroke_limit((pool_stroke){.left = nf_clamp(grip.left, -1, 1), .up = nf_clamp(grip.up, -1, 1)});
-    return (pool_grip){isfinite(grip.heading) ? pool_turn_between(0, grip.heading) : 0,
+    return (pool_grip){isfinite(grip.heading) ? nf_wrap_angle(grip.heading) : 0,
                        nf_clamp(grip.elevation, 0, POOL_MAX_ELEVATION), nf_clamp(grip.power, 0, 1),
                        (float)tip.left, (float)tip.up};
 }

@@ -103,8 +103,6 @@ pool_stroke pool_grip_stroke(pool_grip grip);
 pool_grip pool_grip_for(pool_stroke stroke);
 // Within what a cue can do. A number that is not finite becomes an ordinary one.
 pool_grip pool_grip_limit(pool_grip grip);
-// The shorter way round, in radians.
-float pool_turn_between(float from, float to);
 
 // An order travels in an input's `values`, which replays keep.
 void pool_order_write(pool_order order, nf_player_input *input);

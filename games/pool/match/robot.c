@@ -29,7 +29,7 @@ static pool_order place_ball(const pool_match *match, pool_vec wanted) {
 
 // The cue swings round first, and is then drawn back.
 static pool_order play_stroke(pool_grip now, pool_grip wanted) {
-    float turn = pool_turn_between(now.heading, wanted.heading), rest = approach(turn, 0, 0.002f);
+    float turn = nf_wrap_angle(wanted.heading - now.heading), rest = approach(turn, 0, 0.002f);
     pool_grip next = {wanted.heading - rest, approach(now.elevation, wanted.elevation, 0.01f),
                       approach(now.power, fabsf(rest) > 0 ? 0 : wanted.power, 0.006f),
                       approach(now.left, wanted.left, 0.02f), approach(now.up, wanted.up, 0.02f)};

@@ -31,7 +31,7 @@ static pool_orbit behind_cue(const pool_session *self, pool_vec ball, float head
 
 // The bot is watched from a long side, where the table fills the picture.
 static pool_orbit spectating(float heading) {
-    return watching(copysignf(NF_PIF / 2, pool_turn_between(0, heading)));
+    return watching(copysignf(NF_PIF / 2, nf_wrap_angle(heading)));
 }
 
 // Low over the cloth, on the cue ball and the ball that it hits.
@@ -82,7 +82,7 @@ void pool_camera_move(const nf_game *game, float heading, float cue_elevation) {
     float share = camera->has_started ? 1 - nf_expf(-rate * game->delta) : 1;
     camera->has_started = true;
     *now = (pool_orbit){nf_vec3_lerp(now->target, wanted.target, share),
-                        now->heading + share * pool_turn_between(now->heading, wanted.heading),
+                        now->heading + share * nf_wrap_angle(wanted.heading - now->heading),
                         nf_lerp(now->pitch, wanted.pitch, share),
                         nf_lerp(now->distance, wanted.distance, share), nf_lerp(now->fov, wanted.fov, share)};
 }

@@ -72,7 +72,7 @@ static void look_round(reading *r, nf_vec2 by, float zoom) {
     if (by.x == 0 && by.y == 0 && zoom == 0) return;
     if (r->camera->kind != POOL_FREE_VIEW) free->heading = r->camera->now.heading;
     r->camera->kind = POOL_FREE_VIEW;
-    free->heading = pool_turn_between(0, free->heading - by.x);
+    free->heading = nf_wrap_angle(free->heading - by.x);
     free->pitch = nf_clamp(free->pitch + by.y, lowest, highest);
     free->distance = nf_clamp(free->distance * (1 - 0.08f * zoom), nearest, farthest);
 }

@@ -63,7 +63,7 @@ void pool_view_react(const nf_game *game) {
 
 static pool_grip grip_now(const pool_view *view, float alpha) {
     pool_grip from = view->grips[0], to = view->grips[1];
-    return (pool_grip){from.heading + alpha * pool_turn_between(from.heading, to.heading),
+    return (pool_grip){from.heading + alpha * nf_wrap_angle(to.heading - from.heading),
                        nf_lerp(from.elevation, to.elevation, alpha), nf_lerp(from.power, to.power, alpha),
                        nf_lerp(from.left, to.left, alpha), nf_lerp(from.up, to.up, alpha)};
 }

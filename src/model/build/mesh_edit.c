@@ -138,8 +138,8 @@ nf_mesh_part nf_mesh_blend(nf_mesh_part part, uint32_t frame, nf_vec3 from, nf_v
     nfi_triangle_skin *skins = nfi_mesh_part_skins(part);
     for (size_t i = 0; skins && i < part.count * 3; i++) {
         nf_vec3 position = corner_at(part.mesh->triangles.items + part.first, i)->position;
-        float t = nf_clamp(nf_vec3_dot(nf_vec3_sub(position, from), way) / squared, 0, 1);
-        if (t > 0) hand_over(&skins[i / 3].corners[i % 3], frame, t * t * (3 - 2 * t));
+        float t = nf_vec3_dot(nf_vec3_sub(position, from), way) / squared;
+        if (t > 0) hand_over(&skins[i / 3].corners[i % 3], frame, nf_ease(t));
     }
     return part;
 }

@@ -37,9 +37,9 @@ static nf_color with_clouds(const nf_sky *sky, nf_color clear, nf_vec3 way, floa
     // A layer that curves down to the horizon, so that its far clouds stay large enough to paint.
     float spread = 2.7f / (way.y + 0.22f), threshold = nf_lerp(0.74f, 0.26f, nf_min(sky->clouds, 1));
     float density = nfi_fractal_noise(way.x * spread, way.z * spread, 64, 5, sky->seed * 8 + 3) - threshold;
-    float cover = nfi_ease(0, 0.14f, density) * nfi_ease(0, 0.2f, way.y);
+    float cover = nf_smoothstep(0, 0.14f, density) * nf_smoothstep(0, 0.2f, way.y);
     nf_color underside = nfi_color_dimmed(nf_color_lerp(sky->cloud_color, sky->zenith, 0.2f), 0.82f);
-    nf_color cloud = nf_color_lerp(sky->cloud_color, underside, nfi_ease(0.07f, 0.32f, density));
+    nf_color cloud = nf_color_lerp(sky->cloud_color, underside, nf_smoothstep(0.07f, 0.32f, density));
     return nf_color_lerp(clear, nf_color_lerp(cloud, sky->sun_color, near_sun), cover * 0.94f);
 }
 
@@ -50,7 +50,7 @@ static nf_color paint_sky(const void *context, float u, float v) {
     float facing = sky->no_sun ? 0 : nf_max(-nf_vec3_dot(way, sky->sun_direction), 0);
     // The glow ends before the rim, whose colour fills all that lies below.
     float glow = (0.25f * power_of_two_power(facing, 3) + 0.5f * power_of_two_power(facing, 7)) *
-                 nfi_ease(-0.1f, 0.04f, way.y);
+                 nf_smoothstep(-0.1f, 0.04f, way.y);
     color = nf_color_lerp(color, sky->sun_color, glow);
     if (sky->clouds > NF_ALMOST_ZERO && way.y > 0) color = with_clouds(sky, color, way, glow);
     color.a = 1;
@@ -89,7 +89,7 @@ static bool make_stars(nf_device *device, nfi_sky_resources *sky, nf_error *err)
         float level = sqrtf(1 - y * y), light = nf_random_between(&random, 0.5f, 1);
         stars[i] = (nf_vertex){
             .position = {level * nf_cosf(angle), y, level * nf_sinf(angle)},
-            .color = nf_rgba_from_color((nf_color){1, 1, 1, light * light * nfi_ease(0, 0.3f, y)})};
+            .color = nf_rgba_from_color((nf_color){1, 1, 1, light * light * nf_smoothstep(0, 0.3f, y)})};
     }
     sky->stars =
         nf_vertex_buffer_create(device, &(nf_vertex_buffer_desc){.vertices = stars, .count = STARS}, err);
@@ -124,7 +124,7 @@ static void draw_sun(const nf_scene *scene) {
     nf_vertex quads[3][6];
     for (size_t i = 0; i < NF_COUNT(quads); i++) {
         nf_color color = sky->sun_color;
-        color.a = (i ? 1 : 0.3f) * nfi_ease(-0.05f, 0.02f, way.y) * nfi_ease(1, 0.6f, sky->clouds);
+        color.a = (i ? 1 : 0.3f) * nf_smoothstep(-0.05f, 0.02f, way.y) * nf_smoothstep(1, 0.6f, sky->clouds);
         float size = i ? disc_size : halo_size;
         nfi_quad_fill(quads[i], way, nf_vec3_scale(right, size), nf_vec3_scale(up, size), color);
     }

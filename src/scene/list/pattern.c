@@ -14,11 +14,11 @@ float nfi_fractal_noise(float x, float y, uint32_t period, uint32_t octaves, uin
     y += (float)period;
     for (uint32_t octave = 0; octave < octaves; octave++, seed++, period *= 2) {
         uint32_t left = (uint32_t)x, top = (uint32_t)y, wrap = period - 1;
-        float across = nfi_ease(0, 1, x - (float)left), rows[2];
+        float across = nf_smoothstep(0, 1, x - (float)left), rows[2];
         for (uint32_t i = 0; i < 2; i++)
             rows[i] = nf_lerp(scatter(left & wrap, (top + i) & wrap, seed),
                               scatter((left + 1) & wrap, (top + i) & wrap, seed), across);
-        sum += weight * nf_lerp(rows[0], rows[1], nfi_ease(0, 1, y - (float)top));
+        sum += weight * nf_lerp(rows[0], rows[1], nf_smoothstep(0, 1, y - (float)top));
         total += weight;
         weight /= 2;
         x *= 2;
@@ -43,7 +43,7 @@ nf_texture nfi_paint_texture(nf_device *device, uint32_t side, bool mipmaps, nfi
 
 static nf_color paint_spot(const void *context, float u, float v) {
     (void)context;
-    return (nf_color){1, 1, 1, nfi_ease(0.47f, 0.05f, nf_vec2_length((nf_vec2){u - 0.5f, v - 0.5f}))};
+    return (nf_color){1, 1, 1, nf_smoothstep(0.47f, 0.05f, nf_vec2_length((nf_vec2){u - 0.5f, v - 0.5f}))};
 }
 
 // Courses of stones, each shifted by half a stone from the last.
@@ -68,9 +68,10 @@ static nf_color paint_masonry(const void *context, float u, float v) {
     nf_color color = nf_color_lerp(nf_color_hex(m->darkest), nf_color_hex(m->lightest),
                                    scatter(stone % m->stones, course, m->courses));
     // The rim that faces up and to the left catches the light.
-    float rim = nfi_ease(m->bevel, 0, edge) * (nf_min(left, top) < nf_min(right, bottom) ? 0.14f : -0.25f);
+    float rim =
+        nf_smoothstep(m->bevel, 0, edge) * (nf_min(left, top) < nf_min(right, bottom) ? 0.14f : -0.25f);
     color = nf_color_lerp(nf_color_hex(m->mortar), nfi_color_dimmed(color, 1 + rim),
-                          nfi_ease(0, m->joint / 2, edge));
+                          nf_smoothstep(0, m->joint / 2, edge));
     return nfi_color_dimmed(color, 0.74f + 0.26f * grain + 0.26f * stain);
 }
 

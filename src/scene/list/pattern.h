@@ -15,10 +15,4 @@ nf_texture nfi_pattern_texture(nf_device *device, nfi_pattern pattern, nf_error 
 // From 0 to 1, in octaves of blotches that start a unit wide. It repeats every `period`, a power of two.
 float nfi_fractal_noise(float x, float y, uint32_t period, uint32_t octaves, uint32_t seed);
 
-// From 0 at `from` to 1 at `to`, with no kink at either.
-static inline float nfi_ease(float from, float to, float x) {
-    float t = nf_clamp((x - from) / (to - from), 0, 1);
-    return t * t * (3 - 2 * t);
-}
-
 #endif

@@ -13,7 +13,7 @@ static nf_vec3 rightward(float yaw) { return (nf_vec3){nf_cosf(yaw), 0, -nf_sinf
 
 static void turn(float *yaw, float *pitch, float by_yaw, float by_pitch) {
     // Wrapped, so that the yaw keeps its precision however long one spins.
-    *yaw = remainderf(*yaw + by_yaw, 2 * NF_PIF);
+    *yaw = nf_wrap_angle(*yaw + by_yaw);
     *pitch = nf_clamp(*pitch + by_pitch, -MAX_PITCH, MAX_PITCH);
 }
 

@@ -221,7 +221,7 @@ static void draw_title(const nfi_menu_painter *painter, float arrived) {
         if (fading * layout->scale < STRIPS) break; // They would overlap.
         nf_canvas_rect(canvas,
                        (nf_rect){solid + fading * (float)i / STRIPS, 0, fading / STRIPS, layout->size.y},
-                       nf_color_fade(palette->background, 0.88f * (1 - t * t * (3 - 2 * t))));
+                       nf_color_fade(palette->background, 0.88f * (1 - nf_ease(t))));
     }
     nf_canvas_set_opacity(canvas, arrived);
     nf_canvas_set_transform(canvas, (nf_vec2){-28 * (1 - arrived), 0}, 1);

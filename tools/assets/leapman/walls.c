@@ -35,15 +35,15 @@ static nf_color shade_stones(nf_vec2 uv, nf_color below, const void *user) {
     nf_color color = nf_color_lerp(nf_color_hex(m->stone), nf_color_hex(m->other), cell.shade);
     float above = find_stone(m, (nf_vec2){uv.x, uv.y - rim * 0.7f}).border;
     float under = find_stone(m, (nf_vec2){uv.x, uv.y + rim}).border;
-    color = nf_color_lerp(color, paint_grey(1), 0.14f * paint_smooth(gap + soft, gap - soft, above));
-    color = paint_scale(color, 1 - 0.25f * paint_smooth(gap + soft, gap - soft, under));
-    return nf_color_lerp(nf_color_hex(m->mortar), color, paint_smooth(gap - soft, gap + soft, cell.border));
+    color = nf_color_lerp(color, paint_grey(1), 0.14f * nf_smoothstep(gap + soft, gap - soft, above));
+    color = paint_scale(color, 1 - 0.25f * nf_smoothstep(gap + soft, gap - soft, under));
+    return nf_color_lerp(nf_color_hex(m->mortar), color, nf_smoothstep(gap - soft, gap + soft, cell.border));
 }
 
 // In bands, which suit the flat style and pack well.
 static nf_color shade_into_dark(nf_vec2 uv, nf_color below, const void *user) {
     paint_cell cell = find_stone(user, uv);
-    float lit = paint_smooth(10, EDGE, uv.x * HEIGHT * (0.8f + 0.3f * cell.shade));
+    float lit = nf_smoothstep(10, EDGE, uv.x * HEIGHT * (0.8f + 0.3f * cell.shade));
     return paint_alpha(nf_color_lerp(nf_color_hex(LEAP_DARK), below, floorf(lit * 24) / 24), below.a);
 }
 

@@ -171,7 +171,7 @@ static void litter(paint_sheet *s, maze_world world) {
 
 static nf_color shade_glow(nf_vec2 uv, nf_color below, const void *user) {
     (void)below, (void)user;
-    float light = paint_smooth(0.48f, 0, nf_vec2_length((nf_vec2){uv.x - 0.5f, uv.y - 0.5f}));
+    float light = nf_smoothstep(0.48f, 0, nf_vec2_length((nf_vec2){uv.x - 0.5f, uv.y - 0.5f}));
     return (nf_color){1, 1, 1, light * light};
 }
 
@@ -187,8 +187,8 @@ static nf_color shade_cloud(nf_vec2 uv, nf_color below, const void *user) {
     for (const nf_vec3 *heap = heaps; heap < heaps + NF_COUNT(heaps); heap++)
         depth = nf_max(depth, heap->z - nf_vec2_length((nf_vec2){uv.x - heap->x, (uv.y - heap->y) * 0.7f}));
     depth += 0.1f * (paint_fbm(uv, 10, 7, 3, 2) - 0.55f);
-    nf_color lit = nf_color_lerp(paint_grey(1), nf_color_hex(0xD5DFF2), paint_smooth(0.45f, 0.8f, uv.y));
-    return paint_alpha(lit, paint_smooth(0, 0.05f, depth) * paint_smooth(0.84f, 0.7f, uv.y));
+    nf_color lit = nf_color_lerp(paint_grey(1), nf_color_hex(0xD5DFF2), nf_smoothstep(0.45f, 0.8f, uv.y));
+    return paint_alpha(lit, nf_smoothstep(0, 0.05f, depth) * nf_smoothstep(0.84f, 0.7f, uv.y));
 }
 
 static void paint_sprite(paint_sheet *s, maze_sprite sprite) {

@@ -38,13 +38,13 @@ static paint_sheet foliage(uint32_t side, float leaf, float light) {
 static nf_color shade_gravel(nf_vec2 uv, nf_color below, const void *user) {
     (void)user;
     paint_cell pebble = paint_cells(uv, 56, 56, 4);
-    nf_color gravel = paint_scale(nf_color_hex(0xE3CF9F),
-                                  0.84f + 0.1f * pebble.shade + 0.1f * paint_smooth(0, 0.25f, pebble.border));
+    nf_color gravel = paint_scale(nf_color_hex(0xE3CF9F), 0.84f + 0.1f * pebble.shade +
+                                                              0.1f * nf_smoothstep(0, 0.25f, pebble.border));
     // Grass holds on where the hedges meet, and the paths wear it away between.
     nf_vec2 from_post = {fabsf(remainderf(uv.x * MAZE_FLOOR_CELLS, 1)),
                          fabsf(remainderf(uv.y * MAZE_FLOOR_CELLS, 1))};
     float worn = nf_vec2_length(from_post) + 0.3f * (paint_fbm(uv, 14, 14, 4, 9) - 0.5f);
-    return nf_color_lerp(below, gravel, paint_smooth(0.24f, 0.31f, worn));
+    return nf_color_lerp(below, gravel, nf_smoothstep(0.24f, 0.31f, worn));
 }
 
 static nf_color shade_ice(nf_vec2 uv, nf_color below, const void *user) {
@@ -53,16 +53,16 @@ static nf_color shade_ice(nf_vec2 uv, nf_color below, const void *user) {
     paint_cell facet = paint_cells(uv, 5, 4, 2), chip = paint_cells(uv, 13, 11, 7);
     float depth = 0.4f * facet.shade + 0.15f * chip.shade + 0.45f * paint_fbm(uv, 6, 3, 4, 5);
     nf_color ice = nf_color_lerp(nf_color_hex(colors[0]), nf_color_hex(colors[1]),
-                                 depth + 0.2f * paint_smooth(0.3f, 0, facet.border));
+                                 depth + 0.2f * nf_smoothstep(0.3f, 0, facet.border));
     return nf_color_lerp(ice, paint_grey(1),
-                         0.4f * paint_smooth(0.025f, 0, facet.border) +
-                             0.12f * paint_smooth(0.04f, 0, chip.border));
+                         0.4f * nf_smoothstep(0.025f, 0, facet.border) +
+                             0.12f * nf_smoothstep(0.04f, 0, chip.border));
 }
 
 static nf_color shade_snow(nf_vec2 uv, nf_color below, const void *user) {
     (void)below, (void)user;
     return nf_color_lerp(nf_color_hex(0xCFE4F7), paint_grey(1),
-                         paint_smooth(0.2f, 0.6f, paint_fbm(uv, 4, 4, 4, 1)));
+                         nf_smoothstep(0.2f, 0.6f, paint_fbm(uv, 4, 4, 4, 1)));
 }
 
 static paint_sheet shaded(uint32_t side, paint_shader *shader, const void *user) {
@@ -112,7 +112,7 @@ static void add_frieze(paint_sheet *sheet) {
             nf_color paint = *paint_at(&band, x, y);
             float wear = paint_fbm((nf_vec2){(float)x / FACE_SIDE, (float)y / FACE_SIDE}, 12, 12, 4, 8);
             paint_blend(sheet, x, y,
-                        paint_alpha(paint, paint.a * (0.45f + 0.45f * paint_smooth(0.3f, 0.5f, wear))));
+                        paint_alpha(paint, paint.a * (0.45f + 0.45f * nf_smoothstep(0.3f, 0.5f, wear))));
         }
     paint_free(&band);
 }
@@ -171,7 +171,7 @@ static void paint_tile_pixel(paint_sheet *sheet, int32_t x, int32_t y, const wal
             v = y % MAZE_TILE_PITCH - MAZE_TILE_PITCH / 2 + RISE;
     nf_vec2 at = {(float)u + 0.5f, (float)v + 0.5f};
     float shadow = outline_distance(style, arms, (nf_vec2){at.x - 9, at.y - HEIGHT - 3});
-    paint_blend(sheet, x, y, (nf_color){0.06f, 0.05f, 0.16f, 0.42f * paint_smooth(8, -7, shadow)});
+    paint_blend(sheet, x, y, (nf_color){0.06f, 0.05f, 0.16f, 0.42f * nf_smoothstep(8, -7, shadow)});
     nf_color grain = *paint_at(&style->top, u, v);
     for (int32_t drop = HEIGHT; drop > 0; drop -= 2) {
         float inside = outline_distance(style, arms, (nf_vec2){at.x, at.y - (float)drop});
@@ -179,14 +179,14 @@ static void paint_tile_pixel(paint_sheet *sheet, int32_t x, int32_t y, const wal
             style->has_courses && (drop == HEIGHT / 2 || (u + MAZE_TILE + (drop > HEIGHT / 2) * 16) % 32 < 2);
         float light = (1.05f - 0.35f * (float)drop / HEIGHT) * (joint ? 0.72f : 1);
         nf_color face = {grain.r * style->face.r, grain.g * style->face.g, grain.b * style->face.b,
-                         paint_smooth(0.7f, -0.7f, inside)};
+                         nf_smoothstep(0.7f, -0.7f, inside)};
         paint_blend(sheet, x, y, paint_scale(face, light));
     }
     float inside = outline_distance(style, arms, at);
     float slope = inside - outline_distance(style, arms, (nf_vec2){at.x + 1, at.y + 1});
-    float rim = paint_smooth(-3 - style->rounding / 2, 0, inside);
-    float light = 1 + rim * (0.17f * slope - 0.08f) - 0.25f * paint_smooth(-1.5f, 0, inside);
-    paint_blend(sheet, x, y, paint_alpha(paint_scale(grain, light), paint_smooth(0.7f, -0.7f, inside)));
+    float rim = nf_smoothstep(-3 - style->rounding / 2, 0, inside);
+    float light = 1 + rim * (0.17f * slope - 0.08f) - 0.25f * nf_smoothstep(-1.5f, 0, inside);
+    paint_blend(sheet, x, y, paint_alpha(paint_scale(grain, light), nf_smoothstep(0.7f, -0.7f, inside)));
 }
 
 paint_sheet paint_wall_tiles(maze_world world) {

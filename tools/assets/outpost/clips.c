@@ -158,7 +158,7 @@ static stance sample(motion m, float seconds) {
     while (a + 2 < m.keys + m.count && a[1].seconds <= seconds) a++;
     const stance *b = a + 1;
     float t = nf_clamp((seconds - a->seconds) / (b->seconds - a->seconds), 0, 1);
-    t = nf_lerp(t, paint_smooth(0, 1, t), 0.6f);
+    t = nf_lerp(t, nf_smoothstep(0, 1, t), 0.6f);
     stance s = {.seconds = seconds,
                 .move = nf_vec3_lerp(a->move, b->move, t),
                 .hips = nf_vec3_lerp(a->hips, b->hips, t),
@@ -215,7 +215,7 @@ static void step(const gait *g, float phase, nf_vec3 *foot, float *toe) {
     float t = (phase - g->contact) / (1 - g->contact), arc = nf_sinf(t * NF_PIF);
     float overshoot = 0.4f * (cycle - stride) * t * (1 - t) * (2 * t - 1);
     *foot =
-        (nf_vec3){0, g->lift * arc * (1.3f - 0.6f * t), stride * (paint_smooth(0, 1, t) - 0.5f) + overshoot};
+        (nf_vec3){0, g->lift * arc * (1.3f - 0.6f * t), stride * (nf_smoothstep(0, 1, t) - 0.5f) + overshoot};
     *toe = 40 * arc * (1 - 1.5f * t);
 }
 

@@ -72,7 +72,8 @@ static nf_color panel(const face *f, nf_color c, bool vented) {
 
 static nf_color ridges(const face *f, nf_color c, float x, float pitch) {
     pitch = nf_max(pitch, 4 * f->texel);
-    return f->is_end ? c : paint_scale(c, 0.62f + 0.43f * paint_smooth(0, 0.33f * pitch, to_lines(x, pitch)));
+    return f->is_end ? c
+                     : paint_scale(c, 0.62f + 0.43f * nf_smoothstep(0, 0.33f * pitch, to_lines(x, pitch)));
 }
 
 // Noise through space, from -0.5 to 0.5, with blotches about `size` across.
@@ -116,7 +117,7 @@ static nf_color natural(const loft *l, const face *f, nf_vec3 p, nf_vec3 place, 
         return nf_color_lerp(c, nf_color_hex(0xf4faff), inside(f, (fringe - along) * l->length));
     }
     float strata = to_lines(place.y + 14 * f->texel * mottle(place, 30 * f->texel), 17 * f->texel);
-    return paint_scale(c, 0.84f + 0.2f * rough + 0.16f * paint_smooth(0, 2 * f->texel, strata));
+    return paint_scale(c, 0.84f + 0.2f * rough + 0.16f * nf_smoothstep(0, 2 * f->texel, strata));
 }
 
 // Upright on each side that is wide enough.
@@ -137,7 +138,7 @@ nf_color finish_paint(const loft *l, loft_point at, float texel, const paint_she
     if (l->part.finish == GLOW) {
         float depth = f.is_end || loft_is_boxy(l) ? f.edge / nf_min(f.half.x, f.half.y)
                                                   : 1 - fabsf(2 * at.position.z / l->length);
-        return nf_color_lerp(c, paint_grey(1), 0.5f * paint_smooth(0.3f, 1, depth));
+        return nf_color_lerp(c, paint_grey(1), 0.5f * nf_smoothstep(0.3f, 1, depth));
     }
     if (l->part.finish >= CLOTH) return natural(l, &f, at.position, place, c);
     nf_color ink = nf_color_hex(c.g > 0.6f ? BLACK : WHITE);
@@ -147,5 +148,5 @@ nf_color finish_paint(const loft *l, loft_point at, float texel, const paint_she
     c = lighten(c, 0.5f * rim + 0.14f * inside(&f, f.edge));
     float chip = mottle(place, 2.5f * texel) + 0.8f * mottle(place, 18 * texel) -
                  0.07f * nf_min(fabsf(f.edge) / texel, 4);
-    return nf_color_lerp(c, nf_color_hex(SILVER), 0.6f * paint_smooth(0.18f, 0.24f, chip));
+    return nf_color_lerp(c, nf_color_hex(SILVER), 0.6f * nf_smoothstep(0.18f, 0.24f, chip));
 }

@@ -12,7 +12,7 @@ typedef nf_color sprite_recipe(spot s);
 // From dull red through yellow to white.
 static nf_color heat(float level) {
     return (nf_color){1, nf_clamp(0.18f + 1.05f * level, 0, 1), nf_clamp(1.9f * level - 0.8f, 0.04f, 1),
-                      paint_smooth(0, 0.4f, level)};
+                      nf_smoothstep(0, 0.4f, level)};
 }
 
 static float rays(spot s, int32_t count, uint32_t seed) {
@@ -38,26 +38,26 @@ static nf_color plasma(spot s) {
     float halo = nf_max(1 - s.radius, 0);
     return (nf_color){
         1, 1, 1,
-        nf_min(halo * halo * (1.1f + 0.5f * rays(s, 17, 2)) + paint_smooth(0.4f, 0.2f, s.radius), 1)};
+        nf_min(halo * halo * (1.1f + 0.5f * rays(s, 17, 2)) + nf_smoothstep(0.4f, 0.2f, s.radius), 1)};
 }
 
 static nf_color smoke(spot s) {
     float lumps = billow(s, 9);
-    float alpha = paint_smooth(0.85f, 0.25f, s.radius - 0.6f * lumps) * paint_smooth(1, 0.8f, s.radius);
+    float alpha = nf_smoothstep(0.85f, 0.25f, s.radius - 0.6f * lumps) * nf_smoothstep(1, 0.8f, s.radius);
     return paint_alpha(paint_grey(0.98f - 0.22f * s.uv.y + 0.3f * lumps), 0.9f * alpha);
 }
 
 static nf_color bullet_mark(spot s) {
     float ragged = s.radius * (0.8f + 0.4f * rays(s, 11, 4));
-    float lip = paint_smooth(0.24f, 0.32f, ragged) * paint_smooth(0.48f, 0.36f, ragged);
-    float soot = paint_smooth(0.6f + 0.4f * rays(s, 23, 6), 0.3f, s.radius);
+    float lip = nf_smoothstep(0.24f, 0.32f, ragged) * nf_smoothstep(0.48f, 0.36f, ragged);
+    float soot = nf_smoothstep(0.6f + 0.4f * rays(s, 23, 6), 0.3f, s.radius);
     return paint_alpha(paint_grey(0.05f + lip * (0.2f + 0.5f * s.uv.y)), soot);
 }
 
 static nf_color scorch(spot s) {
     float reach = 0.62f + 0.24f * rays(s, 31, 8) + 0.14f * rays(s, 7, 1);
     return (nf_color){0.07f, 0.06f, 0.05f,
-                      paint_smooth(reach, 0.15f, s.radius) * (0.85f + 0.3f * billow(s, 2))};
+                      nf_smoothstep(reach, 0.15f, s.radius) * (0.85f + 0.3f * billow(s, 2))};
 }
 
 typedef struct {

@@ -32,14 +32,14 @@ static paint_cell ledge(nf_vec2 uv) { return paint_cells(warped(uv, 0.05f), 3, 8
 static float ledge_height(nf_vec2 uv, const tile *t) {
     (void)t;
     paint_cell cell = ledge(uv);
-    return paint_smooth(0, 0.22f, cell.border) * (0.5f + 0.5f * cell.shade);
+    return nf_smoothstep(0, 0.22f, cell.border) * (0.5f + 0.5f * cell.shade);
 }
 
 static nf_color banded(nf_vec2 uv, nf_color below, const tile *t) {
-    float band = paint_smooth(0.35f, 0.75f, paint_fbm(warped(uv, 0.04f), 1, 9, 3, 6));
+    float band = nf_smoothstep(0.35f, 0.75f, paint_fbm(warped(uv, 0.04f), 1, 9, 3, 6));
     paint_cell cell = ledge(uv);
     return paint_scale(nf_color_lerp(below, nf_color_hex(t->accent), 0.7f * band),
-                       0.68f + 0.14f * cell.shade + 0.24f * paint_smooth(0, 0.08f, cell.border));
+                       0.68f + 0.14f * cell.shade + 0.24f * nf_smoothstep(0, 0.08f, cell.border));
 }
 
 void tile_strata(paint_sheet *sheet, const tile *t) {
@@ -51,11 +51,11 @@ static paint_cell flake(nf_vec2 uv, const tile *t) {
     return paint_cells(warped(uv, 0.05f), t->count, t->count, 8);
 }
 
-static float flake_height(nf_vec2 uv, const tile *t) { return paint_smooth(0, 0.09f, flake(uv, t).border); }
+static float flake_height(nf_vec2 uv, const tile *t) { return nf_smoothstep(0, 0.09f, flake(uv, t).border); }
 
 static nf_color cracked(nf_vec2 uv, nf_color below, const tile *t) {
     paint_cell cell = flake(uv, t);
-    return paint_scale(below, 0.6f + 0.08f * cell.shade + 0.38f * paint_smooth(0.005f, 0.04f, cell.border));
+    return paint_scale(below, 0.6f + 0.08f * cell.shade + 0.38f * nf_smoothstep(0.005f, 0.04f, cell.border));
 }
 
 void tile_cracks(paint_sheet *sheet, const tile *t) {
@@ -70,7 +70,7 @@ static float facet_height(nf_vec2 uv, const tile *t) {
 static nf_color frozen(nf_vec2 uv, nf_color below, const tile *t) {
     paint_cell cell = paint_cells(uv, t->count, 2, 3);
     float frost =
-        paint_smooth(0.1f, 0, cell.border) + 0.5f * paint_smooth(0.03f, 0, paint_cells(uv, 7, 5, 9).border);
+        nf_smoothstep(0.1f, 0, cell.border) + 0.5f * nf_smoothstep(0.03f, 0, paint_cells(uv, 7, 5, 9).border);
     return nf_color_lerp(paint_scale(below, 0.86f + 0.2f * cell.shade), nf_color_hex(t->accent),
                          0.45f * frost + 0.3f * paint_fbm(uv, 12, 2, 2, 5));
 }
@@ -90,7 +90,7 @@ void tile_drifts(paint_sheet *sheet, const tile *t) { weather(sheet, t, drifted)
 // Moss and snow settle in patches, and first in the dark joints.
 static nf_color overgrown(nf_vec2 uv, nf_color below, const tile *t) {
     float hollow = 1 - below.g / nf_color_hex(t->color).g;
-    float cover = paint_smooth(0.58f, 0.72f, paint_fbm(uv, 4, 4, 5, 11) + 0.35f * hollow);
+    float cover = nf_smoothstep(0.58f, 0.72f, paint_fbm(uv, 4, 4, 5, 11) + 0.35f * hollow);
     return nf_color_lerp(below,
                          paint_scale(nf_color_hex(t->accent), 0.88f + 0.2f * paint_noise(uv, 48, 48, 3)),
                          0.85f * cover);
@@ -100,7 +100,7 @@ void tile_growth(paint_sheet *sheet, const tile *t) { weather(sheet, t, overgrow
 
 static nf_color streaked(nf_vec2 uv, nf_color below, const tile *t) {
     float run = 0.6f * paint_fbm(uv, 24, 2, 3, 4) + 0.4f * paint_fbm(uv, 5, 5, 4, 7);
-    return nf_color_lerp(below, nf_color_hex(t->accent), 0.5f * paint_smooth(0.52f, 0.72f, run));
+    return nf_color_lerp(below, nf_color_hex(t->accent), 0.5f * nf_smoothstep(0.52f, 0.72f, run));
 }
 
 void tile_streaks(paint_sheet *sheet, const tile *t) { weather(sheet, t, streaked); }

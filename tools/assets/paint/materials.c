@@ -53,9 +53,9 @@ static piece find_piece(nf_vec2 uv, int32_t across, int32_t rows, float stagger,
 static surface grain(nf_vec2 uv, nf_color color, int32_t rings, uint32_t seed) {
     float wander = 5 * paint_fbm(uv, 2, 4, 2, seed) + 0.5f * paint_fbm(uv, 6, 32, 2, seed + 1);
     float ring = fraction(uv.y * (float)rings + wander);
-    float late = paint_smooth(0.2f, 0.85f, ring) * paint_smooth(1, 0.85f, ring);
+    float late = nf_smoothstep(0.2f, 0.85f, ring) * nf_smoothstep(1, 0.85f, ring);
     float fibre = paint_fbm(uv, 5, 96, 2, seed + 2) - 0.5f, drift = paint_fbm(uv, 1, 7, 3, seed + 3) - 0.5f;
-    float pore = paint_smooth(0.75f, 0.95f, paint_noise(uv, 28, 160, seed + 4));
+    float pore = nf_smoothstep(0.75f, 0.95f, paint_noise(uv, 28, 160, seed + 4));
     float level = 1.08f - 0.2f * late + 0.26f * fibre + 0.35f * drift - 0.12f * pore;
     return (surface){warmed(paint_scale(color, level), 0.06f * late), 0.8f + 0.06f * fibre - 0.04f * pore};
 }
@@ -68,15 +68,15 @@ static surface planks(nf_vec2 uv, const paint_material_desc *m) {
     piece board = find_piece(uv, 1, m->count, -1, m->seed);
     surface s = grain(uv, warmed(paint_scale(m->color, 1 + 0.3f * board.shade), 0.08f * board.tone),
                       4 * m->count, board.seed);
-    float face = paint_smooth(0, 0.04f, board.border);
+    float face = nf_smoothstep(0, 0.04f, board.border);
     return (surface){paint_scale(s.color, 0.4f + 0.6f * face), s.height * (0.6f + 0.4f * face)};
 }
 
 // Sets a face in mortar. `inside` is the distance from the joint, in widths of the face's worn edge.
 static surface mortared(surface face, nf_color mortar, float inside, float grit) {
-    nf_color joint = paint_scale(mortar, 1 + 0.3f * grit - 0.3f * paint_smooth(-0.6f, 0, inside));
-    float rise = paint_smooth(-0.1f, 1, inside);
-    return (surface){nf_color_lerp(joint, face.color, paint_smooth(-0.1f, 0.2f, inside)),
+    nf_color joint = paint_scale(mortar, 1 + 0.3f * grit - 0.3f * nf_smoothstep(-0.6f, 0, inside));
+    float rise = nf_smoothstep(-0.1f, 1, inside);
+    return (surface){nf_color_lerp(joint, face.color, nf_smoothstep(-0.1f, 0.2f, inside)),
                      nf_lerp(0.2f + 0.08f * grit, face.height, rise)};
 }
 
@@ -84,7 +84,7 @@ static surface brick(nf_vec2 uv, const paint_material_desc *m) {
     int32_t across = m->count > 2 ? (3 * m->count + 4) / 8 : 1;
     piece p = find_piece(uv, across, m->count, 0.5f, m->seed);
     float rough = mottle(uv, 24, 3, p.seed), grit = speckle(uv, m);
-    float pit = paint_smooth(0.8f, 0.95f, paint_noise(uv, 80, 80, m->seed + 2));
+    float pit = nf_smoothstep(0.8f, 0.95f, paint_noise(uv, 80, 80, m->seed + 2));
     float level = 1 + 0.36f * p.shade + 0.4f * mottle(uv, 7, 3, p.seed + 1) + 0.1f * grit - 0.15f * pit;
     surface face = {warmed(paint_scale(m->color, level), 0.12f * p.tone), 0.7f + 0.3f * rough - 0.1f * pit};
     return mortared(face, nf_color_hex(0xb3a999), (p.border - 0.07f + 0.08f * rough) / 0.09f, grit);
@@ -114,7 +114,7 @@ static surface blocks(nf_vec2 uv, const paint_material_desc *m) {
 }
 
 static surface plaster(nf_vec2 uv, const paint_material_desc *m) {
-    float trowel = paint_smooth(-0.03f, 0.08f, mottle(warped(uv, 4, 0.2f, m->seed), m->count, 4, m->seed));
+    float trowel = nf_smoothstep(-0.03f, 0.08f, mottle(warped(uv, 4, 0.2f, m->seed), m->count, 4, m->seed));
     float level = 1 + 0.08f * mottle(uv, 3, 5, m->seed + 1) + 0.025f * speckle(uv, m);
     return (surface){paint_scale(m->color, level), 0.3f * trowel + 0.5f * mottle(uv, 40, 3, m->seed + 2)};
 }
@@ -142,9 +142,9 @@ static surface plates(nf_vec2 uv, const paint_material_desc *m) {
     piece p = find_piece(uv, m->count, m->count, 0, m->seed);
     surface s = brushed(uv, paint_scale(m->color, 1 + 0.16f * p.shade), 96, p.seed);
     float rivet = nf_vec2_length(nf_vec2_sub(p.to_edge, (nf_vec2){0.1f, 0.1f})) / 0.032f;
-    float face = paint_smooth(0.002f, 0.025f, p.border), stain = mottle(uv, 5, 5, m->seed + 3);
+    float face = nf_smoothstep(0.002f, 0.025f, p.border), stain = mottle(uv, 5, 5, m->seed + 3);
     float grime =
-        paint_smooth(0.14f, 0, p.border + 0.25f * stain) + paint_smooth(1.8f, 1, rivet) * (rivet > 1);
+        nf_smoothstep(0.14f, 0, p.border + 0.25f * stain) + nf_smoothstep(1.8f, 1, rivet) * (rivet > 1);
     s.color = warmed(paint_scale(s.color, (0.35f + 0.65f * face) * (1 - 0.2f * grime + 0.15f * stain)),
                      0.05f * grime);
     s.height = s.height * face + 0.6f * sqrtf(nf_max(1 - rivet * rivet, 0));

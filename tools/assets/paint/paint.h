@@ -37,11 +37,6 @@ static inline nf_color paint_alpha(nf_color c, float alpha) { return (nf_color){
 static inline nf_color paint_scale(nf_color c, float by) {
     return (nf_color){c.r * by, c.g * by, c.b * by, c.a};
 }
-// Eases from 0 at `from` to 1 at `to`, which may be the lower.
-static inline float paint_smooth(float from, float to, float x) {
-    float t = nf_clamp((x - from) / (to - from), 0, 1);
-    return t * t * (3 - 2 * t);
-}
 
 // Noise, from 0 to 1. It repeats when u or v grows by 1, with that many cells across and down.
 float paint_hash(int32_t x, int32_t y, uint32_t seed);

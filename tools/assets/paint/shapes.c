@@ -119,7 +119,7 @@ static float figure_distance(const figure *f, nf_vec2 point) {
 }
 
 static float coverage(float distance, float softness) {
-    if (softness > 1) return paint_smooth(softness / 2, -softness / 2, distance);
+    if (softness > 1) return nf_smoothstep(softness / 2, -softness / 2, distance);
     return nf_clamp(0.5f - distance, 0, 1);
 }
 

@@ -37,15 +37,15 @@ static nf_color color_at(const design *ball, nf_vec3 way) {
     nf_color ivory = nf_color_hex(IVORY);
     if (!ball->number) {
         float nearest = nf_max(fabsf(way.x), nf_max(fabsf(way.y), fabsf(way.z)));
-        return nf_color_lerp(ivory, nf_color_hex(0xd0342c), paint_smooth(0.9925f, 0.9945f, nearest));
+        return nf_color_lerp(ivory, nf_color_hex(0xd0342c), nf_smoothstep(0.9925f, 0.9945f, nearest));
     }
     nf_color color = nf_color_hex(COLORS[ball->number % 8]);
     if (ball->number > 8)
-        color = nf_color_lerp(color, ivory, paint_smooth(-blur, blur, fabsf(way.y) - STRIPE));
+        color = nf_color_lerp(color, ivory, nf_smoothstep(-blur, blur, fabsf(way.y) - STRIPE));
     nf_vec2 seen = nf_vec2_scale((nf_vec2){way.z < 0 ? way.x : -way.x, -way.y}, 1 / FACE_RADIUS);
     nf_color face =
         *paint_at(&ball->face, (int32_t)((seen.x + 1) * FACE / 2), (int32_t)((seen.y + 1) * FACE / 2));
-    return nf_color_lerp(color, face, paint_smooth(2 * blur, -2 * blur, nf_vec2_length(seen) - 1));
+    return nf_color_lerp(color, face, nf_smoothstep(2 * blur, -2 * blur, nf_vec2_length(seen) - 1));
 }
 
 static nf_vec3 way_at(nf_vec2 uv) {
@@ -66,13 +66,13 @@ static nf_color shade_icon(nf_vec2 uv, nf_color below, const void *user) {
     nf_color color = color_at(user, (nf_vec3){at.x * 0.8f, at.y * 0.84f, -depth});
     color = paint_scale(color, nf_min(0.66f + 0.38f * depth + 0.16f * (at.y - at.x), 1));
     color = nf_color_lerp(color, paint_grey(1), 0.8f * nf_expf(-40 * nf_vec2_dot(to_lamp, to_lamp)));
-    return paint_alpha(color, paint_smooth(1.02f, 0.97f, radius));
+    return paint_alpha(color, nf_smoothstep(1.02f, 0.97f, radius));
 }
 
 static nf_color shade_shadow(nf_vec2 uv, nf_color below, const void *user) {
     (void)user;
     return paint_alpha(below,
-                       paint_smooth(0.97f, 0.4f, nf_vec2_length((nf_vec2){2 * uv.x - 1, 2 * uv.y - 1})));
+                       nf_smoothstep(0.97f, 0.4f, nf_vec2_length((nf_vec2){2 * uv.x - 1, 2 * uv.y - 1})));
 }
 
 static void add_sphere(nf_mesh *mesh, uint32_t around, uint32_t down) {

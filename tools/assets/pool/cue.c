@@ -16,9 +16,9 @@ static nf_color inlay(float round, float along) {
     float off_middle = fabsf(2 * (4 * round - floorf(4 * round)) - 1),
           inside = (along - JOINT - 0.05f) / (WRAP_START - JOINT - 0.05f) - off_middle;
     nf_color color =
-        nf_color_lerp(nf_color_hex(ROSEWOOD), nf_color_hex(IVORY), paint_smooth(-0.03f, 0.03f, inside));
-    color = nf_color_lerp(color, nf_color_hex(TEAL), paint_smooth(0.1f, 0.16f, inside));
-    return nf_color_lerp(color, nf_color_hex(EBONY), paint_smooth(0.24f, 0.3f, inside));
+        nf_color_lerp(nf_color_hex(ROSEWOOD), nf_color_hex(IVORY), nf_smoothstep(-0.03f, 0.03f, inside));
+    color = nf_color_lerp(color, nf_color_hex(TEAL), nf_smoothstep(0.1f, 0.16f, inside));
+    return nf_color_lerp(color, nf_color_hex(EBONY), nf_smoothstep(0.24f, 0.3f, inside));
 }
 
 static nf_color shade_cue(nf_vec2 uv, nf_color below, const void *user) {
@@ -29,7 +29,7 @@ static nf_color shade_cue(nf_vec2 uv, nf_color below, const void *user) {
     if (fabsf(along - WRAP_START) < 0.005f || fabsf(along - WRAP_END) < 0.005f) return nf_color_hex(IVORY);
     if (along < WRAP_START) return paint_scale(inlay(uv.x, along), grain);
     if (along < WRAP_END)
-        return paint_grey(0.09f + 0.2f * paint_smooth(0.6f, 0.9f, paint_noise(uv, 16, 900, 8)));
+        return paint_grey(0.09f + 0.2f * nf_smoothstep(0.6f, 0.9f, paint_noise(uv, 16, 900, 8)));
     return paint_scale(nf_color_hex(along < LENGTH - 0.02f ? ROSEWOOD : EBONY), grain);
 }
 

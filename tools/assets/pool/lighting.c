@@ -41,7 +41,7 @@ static float direct_light(const probe *at, lamp source) {
     const lamp_traits *traits = &TRAITS[source.kind];
     nf_vec3 way = nf_vec3_sub(source.at, at->place), unit = nf_vec3_normalize(way);
     float beam = source.kind == PENDANT
-                     ? paint_smooth(0.3f, 0.75f, unit.y) * (0.33f + 0.67f * paint_smooth(0.78f, 1, unit.y))
+                     ? nf_smoothstep(0.3f, 0.75f, unit.y) * (0.33f + 0.67f * nf_smoothstep(0.78f, 1, unit.y))
                  : source.kind == WINDOW ? nf_max(unit.z, 0.1f)
                                          : 1;
     float light =
@@ -61,8 +61,8 @@ static float direct_light(const probe *at, lamp source) {
 static float sunlight(const probe *at, nf_vec3 window) {
     nf_vec3 to_pane = nf_vec3_scale(SUN_DIRECTION, (window.z - at->place.z) / SUN_DIRECTION.z);
     nf_vec3 off = nf_vec3_sub(nf_vec3_add(at->place, to_pane), window);
-    float light = paint_smooth(0.04f, -0.22f, fabsf(off.x) - WINDOW_SIZE.x / 2) *
-                  paint_smooth(0.06f, -0.22f, fabsf(off.y) - WINDOW_SIZE.y / 2) *
+    float light = nf_smoothstep(0.04f, -0.22f, fabsf(off.x) - WINDOW_SIZE.x / 2) *
+                  nf_smoothstep(0.06f, -0.22f, fabsf(off.y) - WINDOW_SIZE.y / 2) *
                   -nf_vec3_dot(SUN_DIRECTION, at->normal);
     return light > 0 && at->place.z < window.z && !cast(at, to_pane).found ? light : 0;
 }
@@ -85,8 +85,8 @@ static float openness(const probe *at, float reach) {
 // The lit table throws light back, at its cushions and at the lamps above it.
 static float table_glow(const probe *at) {
     float outside = nf_max(fabsf(at->place.x) - 1.4f, fabsf(at->place.z) - 0.77f);
-    return 0.5f * paint_smooth(0.5f, 0, outside) * paint_smooth(-0.06f, 0, at->place.y) *
-           paint_smooth(2.3f, 1.2f, at->place.y);
+    return 0.5f * nf_smoothstep(0.5f, 0, outside) * nf_smoothstep(-0.06f, 0, at->place.y) *
+           nf_smoothstep(2.3f, 1.2f, at->place.y);
 }
 
 // A point under a rug or a frame takes the light on top of that, or its darkness would creep out beside it.

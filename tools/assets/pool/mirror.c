@@ -29,7 +29,7 @@ static nf_color shade_disc(nf_vec2 uv, nf_color below, const void *user) {
              y = (uint32_t)nf_clamp(pixel.y, 0, SIDE_SIZE - 1);
     nf_color seen = nf_color_from_rgba(all->pictures[side].pixels[y * SIDE_SIZE + x]);
     // What is nearly white in the picture is many times brighter than the rest in life.
-    return paint_scale(seen, 0.3f + 0.7f * paint_smooth(0.62f, 0.9f, (seen.r + seen.g + seen.b) / 3));
+    return paint_scale(seen, 0.3f + 0.7f * nf_smoothstep(0.62f, 0.9f, (seen.r + seen.g + seen.b) / 3));
 }
 
 bool save_surroundings(const char *folder, nf_error *err) {

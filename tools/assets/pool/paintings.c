@@ -13,12 +13,12 @@ typedef struct {
 
 static nf_color sky_at(const scenery *view, nf_vec2 uv) {
     nf_color sky = nf_color_lerp(nf_color_hex(view->zenith), nf_color_hex(view->horizon),
-                                 paint_smooth(-0.1f, 0.6f, uv.y));
+                                 nf_smoothstep(-0.1f, 0.6f, uv.y));
     float to_sun = nf_vec2_length((nf_vec2){(uv.x - view->sun.x) * 1.5f, uv.y - view->sun.y});
     sky = nf_color_lerp(sky, nf_color_hex(view->cloud),
-                        0.8f * paint_smooth(0.5f, 0.7f, paint_fbm(uv, 3, 9, 4, view->seed)));
+                        0.8f * nf_smoothstep(0.5f, 0.7f, paint_fbm(uv, 3, 9, 4, view->seed)));
     return nf_color_lerp(sky, nf_color_hex(0xfffbe8),
-                         nf_max(0.7f * nf_expf(-7 * to_sun), paint_smooth(0.05f, 0.04f, to_sun)));
+                         nf_max(0.7f * nf_expf(-7 * to_sun), nf_smoothstep(0.05f, 0.04f, to_sun)));
 }
 
 static nf_color land_at(const scenery *view, nf_vec2 uv) {
@@ -28,8 +28,8 @@ static nf_color land_at(const scenery *view, nf_vec2 uv) {
               wave = paint_fbm((nf_vec2){uv.x, 0}, 3, 1, 5, view->seed + 9 * ridge) - 0.5f;
         float top = 0.52f + 0.36f * nearness + view->relief * wave * (1 - 0.6f * nearness);
         nf_color land = nf_color_lerp(nf_color_hex(view->far_land), nf_color_hex(view->near_land), nearness);
-        land = nf_color_lerp(land, nf_color_hex(view->horizon), 0.3f * paint_smooth(0, 0.2f, uv.y - top));
-        color = nf_color_lerp(color, land, paint_smooth(-0.003f, 0.003f, uv.y - top));
+        land = nf_color_lerp(land, nf_color_hex(view->horizon), 0.3f * nf_smoothstep(0, 0.2f, uv.y - top));
+        color = nf_color_lerp(color, land, nf_smoothstep(-0.003f, 0.003f, uv.y - top));
     }
     return color;
 }

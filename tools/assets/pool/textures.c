@@ -26,7 +26,7 @@ static float rosette(nf_vec2 from_middle, float radius, float petals) {
 }
 
 static nf_color over(nf_color below, uint32_t rgb, float distance, float blur) {
-    return nf_color_lerp(below, nf_color_hex(rgb), paint_smooth(blur, -blur, distance));
+    return nf_color_lerp(below, nf_color_hex(rgb), nf_smoothstep(blur, -blur, distance));
 }
 
 static nf_color damask(nf_vec2 uv, nf_color below, const void *user) {
@@ -66,7 +66,7 @@ static nf_color rug(nf_vec2 uv, nf_color below, const void *user) {
 
 static nf_color marble(nf_vec2 uv, nf_color below, const void *user) {
     (void)below, (void)user;
-    float vein = paint_smooth(0.035f, 0, fabsf(paint_fbm(uv, 2, 3, 5, 4) - 0.5f));
+    float vein = nf_smoothstep(0.035f, 0, fabsf(paint_fbm(uv, 2, 3, 5, 4) - 0.5f));
     return paint_scale(nf_color_hex(0xf0e6d4), 0.9f + 0.1f * paint_fbm(uv, 4, 4, 3, 5) - 0.14f * vein);
 }
 
@@ -84,7 +84,7 @@ static nf_color flames(nf_vec2 uv, nf_color below, const void *user) {
 static nf_color sheen(nf_vec2 uv, nf_color below, const void *user) {
     (void)user;
     nf_vec2 n = {2 * uv.x - 1, 1 - 2 * uv.y}, to_lamp = {0.55f * n.x, n.y - 0.55f};
-    float glance = paint_smooth(0.75f, 1.1f, nf_vec2_length(n)) * paint_smooth(-0.5f, 1, n.y);
+    float glance = nf_smoothstep(0.75f, 1.1f, nf_vec2_length(n)) * nf_smoothstep(-0.5f, 1, n.y);
     return paint_scale(below, 0.3f * glance + nf_expf(-26 * nf_vec2_dot(to_lamp, to_lamp)));
 }
 

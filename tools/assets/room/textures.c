@@ -127,7 +127,7 @@ static nf_color shade_hills(nf_vec2 uv, nf_color below, const void *user) {
         float crest = 0.3f + 0.135f * (float)i + 0.36f * paint_fbm((nf_vec2){uv.x, 0}, 3, 1, 3, i + 2);
         nf_color color =
             nf_color_lerp(nf_color_hex(ridges[i]), nf_color_hex(0xffd0a0), nf_clamp(uv.y - crest, 0, 1));
-        below = nf_color_lerp(below, color, paint_smooth(crest - 0.003f, crest + 0.003f, uv.y));
+        below = nf_color_lerp(below, color, nf_smoothstep(crest - 0.003f, crest + 0.003f, uv.y));
     }
     return below;
 }
@@ -216,7 +216,7 @@ static nf_color shade_flame(nf_vec2 uv, nf_color below, const void *user) {
     (void)below, (void)user;
     float up = 1 - uv.y, width = 0.3f * nf_sinf(NF_PIF * nf_powf(up, 0.55f)) + 0.001f;
     float aside = fabsf(uv.x - 0.5f - 0.07f * up * nf_sinf(up * 8)) / width;
-    float heat = paint_smooth(1, 0, aside) * paint_smooth(0, 0.2f, up);
+    float heat = nf_smoothstep(1, 0, aside) * nf_smoothstep(0, 0.2f, up);
     return paint_alpha(nf_color_lerp(nf_color_hex(0xff6018), nf_color_hex(0xffe8a0), heat * (1 - up)), heat);
 }
 
