@@ -5,9 +5,12 @@
 CMAKE_FLAGS ?=
 CTEST = ctest --test-dir build --output-on-failure --no-tests=error -j $(shell getconf _NPROCESSORS_ONLN)
 
+# The tests run with the engine's assertions. What users run, install or time has none.
+ASSERTIONS = -DNINEFOLD_ASSERTIONS=$(if $(filter test,$@),ON,OFF)
+
 define build
 	@tools/install-packages tools/packages.txt $(2)
-	cmake -S . -B build -G Ninja $(CMAKE_FLAGS)
+	cmake -S . -B build -G Ninja $(ASSERTIONS) $(CMAKE_FLAGS)
 	cmake --build build --target $(1)
 endef
 
