@@ -1,4 +1,5 @@
 // Windows bitmaps, with every header from OS/2's to version 5.
+#include "core/bytes.h"
 #include "image/codec.h"
 
 #include "core/error.h"
@@ -40,19 +41,19 @@ static bool check_coding(const bmp_reader *r) {
 static bool read_header(bmp_reader *r) {
     if (r->size < AT_INFO + CORE_BYTES) return nfi_image_fail_cut("BMP", r->err);
     const uint8_t *info = r->data + AT_INFO;
-    r->info_bytes = nfi_le32(info);
+    r->info_bytes = nfi_get_le32(info);
     bool is_core = r->info_bytes == CORE_BYTES;
     if (!is_core && r->info_bytes < SHORT_OS2_BYTES)
         return nf_fail(r->err, NF_ERR_FORMAT, "the BMP file has a header of %u bytes", r->info_bytes);
     if (r->info_bytes > r->size - AT_INFO) return nfi_image_fail_cut("BMP", r->err);
     size_t side_bytes = is_core ? 2 : 4;
-    r->side.width = (uint32_t)nfi_little_endian(info + 4, side_bytes);
-    r->side.height = (uint32_t)nfi_little_endian(info + 4 + side_bytes, side_bytes);
-    r->bits = nfi_le16(info + 6 + 2 * side_bytes);
+    r->side.width = (uint32_t)nfi_get_le(info + 4, side_bytes);
+    r->side.height = (uint32_t)nfi_get_le(info + 4 + side_bytes, side_bytes);
+    r->bits = nfi_get_le16(info + 6 + 2 * side_bytes);
     r->from_top = r->side.height > INT32_MAX;
     if (r->from_top) r->side.height = 0 - r->side.height;
-    r->compression = r->info_bytes >= INFO_BYTES ? nfi_le32(r->data + AT_COMPRESSION) : PLAIN;
-    r->pixels_at = nfi_le32(r->data + AT_PIXELS_OFFSET);
+    r->compression = r->info_bytes >= INFO_BYTES ? nfi_get_le32(r->data + AT_COMPRESSION) : PLAIN;
+    r->pixels_at = nfi_get_le32(r->data + AT_PIXELS_OFFSET);
     if (!nfi_image_check_size(r->side.width, r->side.height, NF_ERR_FORMAT, r->err) || !check_coding(r))
         return false;
     r->row_bytes = ((size_t)r->side.width * r->bits + 31) / 32 * 4;
@@ -71,14 +72,14 @@ static size_t read_masks(bmp_reader *r) {
     if (end < AT_MASKS + 4 * count) end = AT_MASKS + 4 * count;
     r->packing.masks[3] = 0;
     for (size_t i = 0; end <= r->size && i < count; i++)
-        r->packing.masks[i] = nfi_le32(r->data + AT_MASKS + 4 * i);
+        r->packing.masks[i] = nfi_get_le32(r->data + AT_MASKS + 4 * i);
     return end;
 }
 
 // Where the palette ends. An index past it is black, as Windows shows it.
 static size_t read_palette(bmp_reader *r) {
     size_t at = (size_t)AT_INFO + r->info_bytes, entry_bytes = r->info_bytes == CORE_BYTES ? 3 : 4;
-    size_t count = r->info_bytes >= INFO_BYTES ? nfi_le32(r->data + AT_COLOR_COUNT) : 0;
+    size_t count = r->info_bytes >= INFO_BYTES ? nfi_get_le32(r->data + AT_COLOR_COUNT) : 0;
     if (!count || count > 1u << r->bits) count = 1u << r->bits;
     size_t end = r->pixels_at && r->pixels_at < r->size ? r->pixels_at : r->size;
     for (size_t i = 0; i < NF_COUNT(r->palette); i++) r->palette[i] = (nf_rgba){.a = UINT8_MAX};

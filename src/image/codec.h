@@ -36,13 +36,4 @@ bool nfi_image_orient(nf_image *image, nfi_orientation orientation, nf_error *er
 // Makes the key's pixels transparent, and gives them the colours of their visible neighbours.
 bool nfi_image_apply_color_key(nf_image *image, nf_rgba key, nf_error *err);
 
-// A little-endian number of up to 8 bytes.
-static inline uint64_t nfi_little_endian(const uint8_t *bytes, size_t count) {
-    uint64_t value = 0;
-    while (count) value = value << 8 | bytes[--count];
-    return value;
-}
-static inline uint32_t nfi_le16(const uint8_t *bytes) { return (uint32_t)nfi_little_endian(bytes, 2); }
-static inline uint32_t nfi_le32(const uint8_t *bytes) { return (uint32_t)nfi_little_endian(bytes, 4); }
-
 #endif

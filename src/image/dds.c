@@ -1,5 +1,6 @@
 // DirectDraw surfaces. Writers fill in the flags, the pitch and the structure sizes carelessly, so
 // those are not read.
+#include "core/bytes.h"
 #include "image/codec.h"
 
 #include "core/error.h"
@@ -42,7 +43,7 @@ static bool read_dx10_layout(const uint8_t *data, size_t size, layout *out, nf_e
                 {90, 91, {0, 4, {0xff0000, 0xff00, 0xff, 0xff000000}}},
                 {92, 93, {0, 4, {0xff0000, 0xff00, 0xff}}}};
     if (size < HEADER_BYTES + DX10_BYTES) return fail_cut(err, "header", size);
-    uint32_t format = nfi_le32(data + HEADER_BYTES);
+    uint32_t format = nfi_get_le32(data + HEADER_BYTES);
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         if (format < rows[i].first || format > rows[i].last) continue;
         *out = rows[i].is;
@@ -59,13 +60,13 @@ static bool fail_fourcc(const uint8_t *code, nf_error *err) {
     if (is_text)
         nf_fail(err, NF_ERR_UNSUPPORTED, "DDS format %.4s is not one of DXT1 to DXT5", (const char *)code);
     else
-        nf_fail(err, NF_ERR_UNSUPPORTED, "DDS format %u is not one of DXT1 to DXT5", nfi_le32(code));
+        nf_fail(err, NF_ERR_UNSUPPORTED, "DDS format %u is not one of DXT1 to DXT5", nfi_get_le32(code));
     return fail_at(err, AT_FOURCC);
 }
 
 static bool read_layout(const uint8_t *data, size_t size, layout *out, nf_error *err) {
     const uint8_t *code = data + AT_FOURCC;
-    uint32_t flags = nfi_le32(data + AT_FLAGS), bits = nfi_le32(data + AT_BITS);
+    uint32_t flags = nfi_get_le32(data + AT_FLAGS), bits = nfi_get_le32(data + AT_BITS);
     *out = (layout){.pixels_at = HEADER_BYTES};
     if (flags & FOURCC || !bits) {
         if (memcmp(code, "DX10", 4) == 0) return read_dx10_layout(data, size, out, err);
@@ -79,7 +80,7 @@ static bool read_layout(const uint8_t *data, size_t size, layout *out, nf_error 
     out->pixel_bytes = bits / 8;
     out->paletted = flags & PALETTED;
     if (out->paletted) out->pixels_at += PALETTE_BYTES;
-    for (size_t i = 0; i < 4; i++) out->masks[i] = nfi_le32(data + AT_MASKS + 4 * i);
+    for (size_t i = 0; i < 4; i++) out->masks[i] = nfi_get_le32(data + AT_MASKS + 4 * i);
     if (!(flags & (HAS_ALPHA | ALPHA_ONLY))) out->masks[3] = 0;
     if (flags & LUMINANCE || (bits == 8 && !out->masks[1] && !out->masks[2]))
         out->masks[1] = out->masks[2] = out->masks[0];
@@ -93,9 +94,10 @@ static size_t level_bytes(const layout *format, uint32_t width, uint32_t height)
 
 // The levels that the file both declares and holds. Mipmaps that are missing can be made again.
 static uint32_t count_levels(const uint8_t *data, size_t size, const layout *format, nf_size side) {
-    uint32_t declared = nfi_le32(data + AT_LEVELS), most = nfi_mipmap_full_count(side.width, side.height) + 1;
+    uint32_t declared = nfi_get_le32(data + AT_LEVELS),
+             most = nfi_mipmap_full_count(side.width, side.height) + 1;
     // A volume's other slices come before its mipmaps; a cube's other faces come after.
-    if (!declared || nfi_le32(data + AT_CAPS2) & VOLUME) declared = 1;
+    if (!declared || nfi_get_le32(data + AT_CAPS2) & VOLUME) declared = 1;
     uint32_t count = 0;
     for (size_t end = format->pixels_at; count < declared && count < most; count++) {
         uint32_t width = side.width >> count, height = side.height >> count;
@@ -122,7 +124,7 @@ static void decode_paletted(const layout *format, const uint8_t *palette, const 
 
 static bool decode(const uint8_t *data, size_t size, nf_image *image, nf_error *err) {
     if (size < HEADER_BYTES) return fail_cut(err, "header", size);
-    nf_size side = {nfi_le32(data + AT_WIDTH), nfi_le32(data + AT_HEIGHT)};
+    nf_size side = {nfi_get_le32(data + AT_WIDTH), nfi_get_le32(data + AT_HEIGHT)};
     if (!nfi_image_check_size(side.width, side.height, NF_ERR_FORMAT, err)) return fail_at(err, AT_HEIGHT);
     layout format;
     if (!read_layout(data, size, &format, err)) return false;

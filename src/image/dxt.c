@@ -1,4 +1,5 @@
 // DXT1 to DXT5: blocks of 4 by 4 pixels.
+#include "core/bytes.h"
 #include "image/codec.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ static nf_rgba color_between(nf_rgba from, nf_rgba to, uint32_t step, uint32_t s
 }
 
 static void decode_colors(const uint8_t *block, bool may_have_holes, nf_rgba out[BLOCK_PIXELS]) {
-    uint32_t first = nfi_le16(block), second = nfi_le16(block + 2), choices = nfi_le32(block + 4);
+    uint32_t first = nfi_get_le16(block), second = nfi_get_le16(block + 2), choices = nfi_get_le32(block + 4);
     nf_rgba palette[4] = {from_565(first), from_565(second)};
     if (may_have_holes && first <= second) {
         palette[2] = color_between(palette[0], palette[1], 1, 2);
@@ -33,7 +34,7 @@ static void decode_colors(const uint8_t *block, bool may_have_holes, nf_rgba out
 }
 
 static void decode_explicit_alpha(const uint8_t *block, nf_rgba out[BLOCK_PIXELS]) {
-    uint64_t nibbles = nfi_little_endian(block, 8);
+    uint64_t nibbles = nfi_get_le64(block);
     for (uint32_t i = 0; i < BLOCK_PIXELS; i++) out[i].a = (uint8_t)((nibbles >> 4 * i & 15) * 17);
 }
 
@@ -41,7 +42,7 @@ static void decode_ramped_alpha(const uint8_t *block, nf_rgba out[BLOCK_PIXELS])
     uint8_t ramp[8] = {block[0], block[1], [6] = 0, [7] = 255};
     uint32_t steps = block[0] > block[1] ? 7 : 5;
     for (uint32_t step = 1; step < steps; step++) ramp[step + 1] = between(block[0], block[1], step, steps);
-    uint64_t choices = nfi_little_endian(block + 2, 6);
+    uint64_t choices = nfi_get_le(block + 2, 6);
     for (uint32_t i = 0; i < BLOCK_PIXELS; i++) out[i].a = ramp[choices >> 3 * i & 7];
 }
 

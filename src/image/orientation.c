@@ -1,14 +1,12 @@
 // Cameras store a picture as the sensor lay, and say in an Exif block which way is up.
+#include "core/bytes.h"
 #include "image/codec.h"
 
 enum { TIFF_HEADER_BYTES = 8, ENTRY_BYTES = 12, ORIENTATION_TAG = 0x112, LONG_TYPE = 4 };
 enum { MIRRORED = 2, HALF_TURNED, FLIPPED, TRANSPOSED, TURNED_LEFT, TRANSVERSE, TURNED_RIGHT };
 
 static uint32_t number_at(const uint8_t *tiff, size_t at, size_t count) {
-    if (tiff[0] == 'I') return (uint32_t)nfi_little_endian(tiff + at, count);
-    uint32_t value = 0;
-    for (size_t i = 0; i < count; i++) value = value << 8 | tiff[at + i];
-    return value;
+    return (uint32_t)(tiff[0] == 'I' ? nfi_get_le(tiff + at, count) : nfi_get_be(tiff + at, count));
 }
 
 nfi_orientation nfi_exif_orientation(const uint8_t *tiff, size_t size) {

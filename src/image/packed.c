@@ -1,5 +1,6 @@
 #include "image/packed.h"
 
+#include "core/bytes.h"
 #include "image/codec.h"
 
 typedef struct {
@@ -32,7 +33,7 @@ void nfi_unpack_pixels(const nfi_packing *packing, const uint8_t *from, size_t c
         channels[i] = (channel){.mask = mask, .shift = shift, .top = mask >> shift};
     }
     for (size_t i = 0; i < count; i++, from += step) {
-        uint32_t pixel = (uint32_t)nfi_little_endian(from, step);
+        uint32_t pixel = (uint32_t)nfi_get_le(from, step);
         to[i] = (nf_rgba){read_channel(channels[0], pixel), read_channel(channels[1], pixel),
                           read_channel(channels[2], pixel), read_channel(channels[3], pixel)};
     }

@@ -1,4 +1,5 @@
 // Truevision TGA files, versions 1 and 2.
+#include "core/bytes.h"
 #include "image/codec.h"
 
 #include "core/error.h"
@@ -33,7 +34,7 @@ static alpha_use stated_alpha_use(const uint8_t *data, size_t size) {
     if (size < HEADER_BYTES + FOOTER_BYTES + AT_ALPHA_USE ||
         memcmp(data + size - sizeof signature, signature, sizeof signature) != 0)
         return ALPHA_UNSTATED;
-    size_t at = nfi_le32(data + size - FOOTER_BYTES);
+    size_t at = nfi_get_le32(data + size - FOOTER_BYTES);
     bool is_there = at >= HEADER_BYTES && at < size - FOOTER_BYTES - AT_ALPHA_USE;
     return is_there ? (alpha_use)data[at + AT_ALPHA_USE] : ALPHA_UNSTATED;
 }
@@ -74,12 +75,12 @@ static bool read_header(tga_reader *r, nf_size *side) {
     r->type = r->size < HEADER_BYTES ? 0 : data[AT_TYPE] & ~(uint32_t)RUN_LENGTH;
     if (r->type < MAPPED || r->type > GREY || data[AT_HAS_MAP] > 1 || !data[AT_BITS] || data[AT_BITS] > 32)
         return nf_fail(r->err, NF_ERR_FORMAT, "not a BMP, PNG, JPEG, TGA or DDS image");
-    *side = (nf_size){.width = nfi_le16(data + AT_WIDTH), .height = nfi_le16(data + AT_HEIGHT)};
+    *side = (nf_size){.width = nfi_get_le16(data + AT_WIDTH), .height = nfi_get_le16(data + AT_HEIGHT)};
     if (!nfi_image_check_size(side->width, side->height, NF_ERR_FORMAT, r->err)) return false;
     r->run_length = data[AT_TYPE] & RUN_LENGTH;
     r->pixel_bytes = (data[AT_BITS] + 7u) / 8;
-    r->map_first = nfi_le16(data + AT_MAP_FIRST);
-    r->map_count = data[AT_HAS_MAP] ? nfi_le16(data + AT_MAP_COUNT) : 0;
+    r->map_first = nfi_get_le16(data + AT_MAP_FIRST);
+    r->map_count = data[AT_HAS_MAP] ? nfi_get_le16(data + AT_MAP_COUNT) : 0;
     r->pixels_at =
         (size_t)HEADER_BYTES + data[AT_ID_BYTES] + (size_t)r->map_count * ((data[AT_MAP_BITS] + 7u) / 8);
     if (r->type == MAPPED && !r->map_count)
@@ -101,7 +102,7 @@ static bool read_map(tga_reader *r) {
 static bool read_colors(const tga_reader *r, const uint8_t *from, size_t count, nf_rgba *to) {
     if (!r->map) nfi_unpack_pixels(&r->packing, from, count, to);
     for (size_t i = 0; r->map && i < count; i++, from += r->pixel_bytes) {
-        uint32_t index = (uint32_t)nfi_little_endian(from, r->pixel_bytes);
+        uint32_t index = (uint32_t)nfi_get_le(from, r->pixel_bytes);
         if (index - r->map_first >= r->map_count) {
             nf_fail(r->err, NF_ERR_FORMAT, "the TGA file's colour map has no colour %u", index);
             return nf_error_locate(r->err, NULL, 0, (size_t)(from - r->data));

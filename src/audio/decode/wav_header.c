@@ -1,18 +1,14 @@
 #include "audio/decode/wav_header.h"
 
+#include "core/bytes.h"
+
 #include <string.h>
 
 enum { ID_BYTES = 4, CHUNK_HEADER = 8, FILE_HEADER = 12, LONGEST_TAGS = 4096 };
 
-static size_t read_word(const uint8_t *bytes) {
-    return bytes[0] | (size_t)bytes[1] << 8 | (size_t)bytes[2] << 16 | (size_t)bytes[3] << 24;
-}
+static size_t size_of_chunk(const uint8_t *chunk) { return nfi_get_le32(chunk + ID_BYTES); }
 
-static size_t size_of_chunk(const uint8_t *chunk) { return read_word(chunk + ID_BYTES); }
-
-static void set_size_of_chunk(uint8_t *chunk, size_t size) {
-    for (uint32_t i = 0; i < 4; i++) chunk[ID_BYTES + i] = (uint8_t)(size >> 8 * i);
-}
+static void set_size_of_chunk(uint8_t *chunk, size_t size) { nfi_put_le32(chunk + ID_BYTES, (uint32_t)size); }
 
 static bool is_chunk(const uint8_t *bytes, size_t left) {
     if (left < CHUNK_HEADER || size_of_chunk(bytes) > left - CHUNK_HEADER) return false;
@@ -76,5 +72,5 @@ void nfi_wav_mend_sizes(nf_bytes file) {
 
 size_t nfi_wav_stated_frames(nf_bytes file) {
     const uint8_t *fact = find_chunk(file, "fact");
-    return fact && room_in(file, fact) >= sizeof(uint32_t) ? read_word(fact + CHUNK_HEADER) : 0;
+    return fact && room_in(file, fact) >= sizeof(uint32_t) ? nfi_get_le32(fact + CHUNK_HEADER) : 0;
 }

@@ -1,7 +1,6 @@
 // The pieces of a glTF document: JSON values, nodes, and views of its buffer.
+#include "core/bytes.h"
 #include "model/gltf/gltf_write.h"
-
-#include "image/codec.h"
 
 #include <string.h>
 
@@ -109,7 +108,7 @@ uint32_t nfi_gltf_add_view(nfi_gltf *g, size_t start, nfi_gltf_target target) {
 static void add_bounds(nfi_gltf *g, json_object *accessor, size_t start, size_t count, uint32_t width) {
     float least[4] = {0}, greatest[4] = {0};
     for (size_t i = 0; i < count * width; i++) {
-        uint32_t bits = nfi_le32(g->buffer.bytes.items + start + 4 * i);
+        uint32_t bits = nfi_get_le32(g->buffer.bytes.items + start + 4 * i);
         float value;
         memcpy(&value, &bits, sizeof value);
         least[i % width] = i < width ? value : nf_min(least[i % width], value);

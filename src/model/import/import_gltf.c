@@ -1,8 +1,8 @@
 // What assimp leaves out of a glTF file, read from the file's own JSON.
+#include "core/bytes.h"
 #include "model/import/importer.h"
 
 #include "core/error.h"
-#include "image/codec.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,7 +32,7 @@ static const char *text_of(json_object *object, const char *key) {
 
 void nfi_import_gltf_open(nfi_importer *in, const uint8_t *data, size_t size) {
     if (size >= GLB_JSON_AT && memcmp(data, "glTF", 4) == 0) {
-        size_t length = nfi_le32(data + GLB_JSON_LENGTH_AT), left = size - GLB_JSON_AT;
+        size_t length = nfi_get_le32(data + GLB_JSON_LENGTH_AT), left = size - GLB_JSON_AT;
         if (length > left) return;
         if (left - length > CHUNK_HEADER_BYTES) {
             in->gltf_buffer = data + GLB_JSON_AT + length + CHUNK_HEADER_BYTES;

@@ -2,6 +2,7 @@
 
 #include <ninefold/file.h>
 
+#include "core/bytes.h"
 #include "core/error.h"
 
 #include <math.h>
@@ -22,12 +23,15 @@ void nfi_output_bytes(nfi_output *out, const void *data, size_t size) {
 void nfi_output_text(nfi_output *out, const char *text) { nfi_output_bytes(out, text, strlen(text)); }
 
 void nfi_output_u16(nfi_output *out, uint32_t value) {
-    nfi_output_bytes(out, (uint8_t[]){(uint8_t)value, (uint8_t)(value >> 8)}, 2);
+    uint8_t bytes[2];
+    nfi_put_le(bytes, value, sizeof bytes);
+    nfi_output_bytes(out, bytes, sizeof bytes);
 }
 
 void nfi_output_u32(nfi_output *out, uint32_t value) {
-    nfi_output_u16(out, value);
-    nfi_output_u16(out, value >> 16);
+    uint8_t bytes[4];
+    nfi_put_le32(bytes, value);
+    nfi_output_bytes(out, bytes, sizeof bytes);
 }
 
 void nfi_output_float(nfi_output *out, float value) {
@@ -37,8 +41,7 @@ void nfi_output_float(nfi_output *out, float value) {
 }
 
 void nfi_output_patch_u32(nfi_output *out, size_t at, uint32_t value) {
-    for (size_t i = 0; out->status == NF_OK && i < 4; i++)
-        out->bytes.items[at + i] = (uint8_t)(value >> 8 * i);
+    if (out->status == NF_OK) nfi_put_le32(out->bytes.items + at, value);
 }
 
 void nfi_output_pad(nfi_output *out, uint8_t filler) {

@@ -1,5 +1,6 @@
 #include "model/x/lexer/x_body.h"
 
+#include "core/bytes.h"
 #include "core/error.h"
 #include "model/name_table.h"
 #include "model/x/read/x_read.h"
@@ -38,7 +39,7 @@ static const uint8_t *find_header(const uint8_t *at, const uint8_t *end) {
 }
 
 static bool is_utf16(const uint8_t *data, size_t size) {
-    return size >= 2 && (x_u16_at(data) == 0xfeff || x_u16_at(data) == 0xfffe);
+    return size >= 2 && (nfi_get_le16(data) == 0xfeff || nfi_get_le16(data) == 0xfffe);
 }
 
 bool nfi_x_recognize(const uint8_t *data, size_t size) {
@@ -70,16 +71,16 @@ typedef struct {
 // False if no whole block lies at the offset.
 static bool block_at(const uint8_t *file, size_t size, size_t offset, block *found) {
     const uint8_t *at = file + offset;
-    if (size - offset < BLOCK_HEADER_SIZE || at[4] != 'C' || at[5] != 'K' || x_u16_at(at + 2) < 2)
+    if (size - offset < BLOCK_HEADER_SIZE || at[4] != 'C' || at[5] != 'K' || nfi_get_le16(at + 2) < 2)
         return false;
-    *found = (block){x_u16_at(at), x_u16_at(at + 2) - 2, at + BLOCK_HEADER_SIZE};
+    *found = (block){nfi_get_le16(at), nfi_get_le16(at + 2) - 2, at + BLOCK_HEADER_SIZE};
     return found->packed_size <= size - offset - BLOCK_HEADER_SIZE;
 }
 
 // Adds up the blocks' sizes before any memory is taken for them.
 static bool measure_blocks(const uint8_t *file, size_t size, size_t *total, nf_error *err) {
     if (size < FIRST_BLOCK_AT) return fail_at(err, NF_ERR_TRUNCATED, size, "the file ends in its header");
-    size_t declared = x_u32_at(file + HEADER_SIZE), offset = FIRST_BLOCK_AT;
+    size_t declared = nfi_get_le32(file + HEADER_SIZE), offset = FIRST_BLOCK_AT;
     if (declared > NF_MAX_FILE_BYTES) return fail_too_large(err, HEADER_SIZE);
     *total = HEADER_SIZE;
     for (block b; block_at(file, size, offset, &b); offset += BLOCK_HEADER_SIZE + b.packed_size) {

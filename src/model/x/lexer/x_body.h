@@ -14,7 +14,4 @@ typedef struct {
 
 bool nfi_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err);
 
-static inline uint32_t x_u16_at(const uint8_t *bytes) { return bytes[0] | (uint32_t)bytes[1] << 8; }
-static inline uint32_t x_u32_at(const uint8_t *bytes) { return x_u16_at(bytes) | x_u16_at(bytes + 2) << 16; }
-
 #endif

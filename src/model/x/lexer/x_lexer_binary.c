@@ -1,4 +1,5 @@
 // The binary form. Lists ignore the borders of fields, so a value opens the next list when one runs out.
+#include "core/bytes.h"
 #include "model/x/lexer/x_lexer.h"
 #include "model/x/x_tokens.h"
 
@@ -20,7 +21,7 @@ static const uint8_t *take(x_lexer *lexer, size_t size) {
 
 static uint32_t take_count(x_lexer *lexer) {
     const uint8_t *bytes = take(lexer, COUNT_SIZE);
-    return bytes ? x_u32_at(bytes) : 0;
+    return bytes ? nfi_get_le32(bytes) : 0;
 }
 
 static x_span take_text(x_lexer *lexer) {
@@ -32,7 +33,7 @@ static x_span take_text(x_lexer *lexer) {
 // The next token that means something, which is left to be taken.
 static x_token peek(x_lexer *lexer) {
     while (bytes_left(lexer) >= TOKEN_SIZE) {
-        x_token token = (x_token)x_u16_at(lexer->at);
+        x_token token = (x_token)nfi_get_le16(lexer->at);
         if (token != X_TOKEN_PADDING && token != X_TOKEN_COMMA && token != X_TOKEN_SEMICOLON &&
             token != X_TOKEN_GUID)
             return token;
@@ -72,9 +73,9 @@ double nfi_x_binary_number(x_lexer *lexer) {
     const uint8_t *bytes = lexer->at;
     lexer->at += value_size(lexer);
     lexer->list_left--;
-    if (!lexer->list_of_floats) return x_u32_at(bytes);
-    if (!lexer->body.float64) return nfi_x_float_from_bits(x_u32_at(bytes));
-    uint64_t bits = x_u32_at(bytes) | (uint64_t)x_u32_at(bytes + sizeof(uint32_t)) << 32;
+    if (!lexer->list_of_floats) return nfi_get_le32(bytes);
+    if (!lexer->body.float64) return nfi_x_float_from_bits(nfi_get_le32(bytes));
+    uint64_t bits = nfi_get_le64(bytes);
     double value;
     memcpy(&value, &bits, sizeof value);
     return value;
