@@ -138,9 +138,8 @@ static bool check_usage(conversion *c, const char **output, nf_error *err) {
     if (*output && !names_model(*output))
         return nf_fail(err, NF_ERR_ARGUMENT, "'%s' ends in neither .glb nor .x; a folder comes after -o",
                        *output);
-    bool wants_x = *output           ? has_ending(*output, ".x")
-                   : c->format_given ? c->format == TO_X
-                                     : c->binary || c->compressed;
+    bool flags_want_x = c->format_given ? c->format == TO_X : c->binary || c->compressed;
+    bool wants_x = *output ? has_ending(*output, ".x") : flags_want_x;
     if (c->format_given && wants_x != (c->format == TO_X))
         return nf_fail(err, NF_ERR_ARGUMENT, "--to and the ending of '%s' disagree", *output);
     if (!wants_x && (c->binary || c->compressed))

@@ -98,7 +98,11 @@ static void print_material(const nf_model_contents *contents, const nf_model_mat
         fputs(surface->stages[i].uv_source == NF_UV_SPHERE ? ", sphere map " : ", texture ", stdout);
         print_name(contents->textures[material->textures[i]].name);
     }
-    puts(surface->blend != NF_BLEND_NONE ? ", blended" : surface->alpha_cutoff > 0 ? ", cut out" : "");
+    if (surface->blend != NF_BLEND_NONE)
+        fputs(", blended", stdout);
+    else if (surface->alpha_cutoff > 0)
+        fputs(", cut out", stdout);
+    putchar('\n');
 }
 
 static void print_texture(const nf_model_texture *texture) {
