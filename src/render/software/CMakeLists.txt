@@ -2,13 +2,14 @@ nf_add_part(software
     SOURCES record.c run.c software.c
             frame/bins.c frame/clip.c frame/sprite_bins.c frame/texture.c)
 nf_vectorize(frame/texture.c)
+nf_add_part(software_shader SOURCES shader/emit.c shader/executable.c shader/fuse.c shader/lifetimes.c)
 
 # The kernels are compiled once for each instruction set. Lanes that hold nothing may overflow, hence -fwrapv.
 function(nf_add_kernels isa title)
     set(sources geometry.c interpolate.c lighting.c raster.c sample.c shade.c smooth.c sprites.c tile.c
                 vertices.c visible.c)
     list(TRANSFORM sources PREPEND kernels/)
-    nf_add_part(kernels_${isa} SOURCES ${sources})
+    nf_add_part(kernels_${isa} SOURCES ${sources} shader/interpreter.c shader/steps.c)
     string(TOUPPER ${isa} upper)
     target_compile_definitions(nf_kernels_${isa} PRIVATE NFI_LANES_${upper} NFI_LANES_NAME="${title}")
     target_compile_options(nf_kernels_${isa} PRIVATE -fwrapv -fno-strict-aliasing -fno-trapping-math ${ARGN})

@@ -1,0 +1,135 @@
+// Chooses the fused steps. A value that is read once need never be stored.
+#include "fused.h"
+#include "plan.h"
+
+#include <string.h>
+
+typedef struct {
+    nfi_node *nodes;
+    uint32_t region;
+} matcher;
+
+// An operation, split into the operand that leads to it and the other.
+typedef struct {
+    nfi_node *inner;
+    uint32_t other;
+    nfi_link link; // LINK_COUNT if there is no such split.
+} chain;
+
+static nfi_link link_of(nfi_op op, bool is_second) {
+    switch (op) {
+    case OP_ADD: return LINK_ADD;
+    case OP_MUL: return LINK_MUL;
+    case OP_AND: return LINK_AND;
+    case OP_SUB: return is_second ? LINK_SUB_FROM : LINK_SUB;
+    case OP_DIV: return is_second ? LINK_DIV_FROM : LINK_DIV;
+    case OP_MAX: return is_second ? LINK_MAX_FROM : LINK_MAX;
+    case OP_MIN: return is_second ? LINK_MIN_FROM : LINK_MIN;
+    default: return LINK_COUNT;
+    }
+}
+
+static nfi_link own_link(const nfi_node *node) { return node ? link_of(node->it.op, false) : LINK_COUNT; }
+
+// That operand of a node, if nothing else reads it. Otherwise NULL.
+static nfi_node *sole(const matcher *m, const nfi_node *node, uint32_t operand) {
+    nfi_node *inner = node ? &m->nodes[node->it.operands[operand]] : NULL;
+    return inner && inner->uses == 1 && inner->it.rate == RATE_LANE && inner->it.region == m->region ? inner : NULL;
+}
+
+static chain split(const matcher *m, const nfi_node *node, uint32_t side) {
+    nfi_node *inner = sole(m, node, side);
+    if (own_link(inner) == LINK_COUNT) return (chain){.link = LINK_COUNT};
+    return (chain){.inner = inner, .other = node->it.operands[!side], .link = link_of(node->it.op, side)};
+}
+
+static void absorb(nfi_node *root, uint32_t code, const uint32_t *operands, uint32_t count, nfi_node *const *parts) {
+    for (; *parts; parts++) (*parts)->is_absorbed = true;
+    root->code = (uint16_t)code;
+    root->it.count = (uint8_t)count;
+    memcpy(root->it.operands, operands, count * sizeof *operands);
+}
+
+static bool is_op(const nfi_node *node, nfi_op op) { return node && node->it.op == op; }
+
+// Finds the two or three products of a sum, and appends them and the inner sum to `parts`. Returns how many.
+static uint32_t find_products(const matcher *m, const nfi_node *sum, nfi_node **parts) {
+    if (!is_op(sum, OP_ADD)) return 0;
+    for (uint32_t side = 0; side < 2; side++) {
+        nfi_node *first = sole(m, sum, side), *last = sole(m, sum, !side);
+        if (!is_op(last, OP_MUL)) continue;
+        if (is_op(first, OP_MUL)) {
+            memcpy(parts, (nfi_node *[]){first, last}, 2 * sizeof(nfi_node *));
+            return 2;
+        }
+        if (is_op(first, OP_ADD) && is_op(sole(m, first, 0), OP_MUL) && is_op(sole(m, first, 1), OP_MUL)) {
+            memcpy(parts, (nfi_node *[]){sole(m, first, 0), sole(m, first, 1), last, first}, 4 * sizeof(nfi_node *));
+            return 3;
+        }
+    }
+    return 0;
+}
+
+static bool fuse_products(const matcher *m, nfi_node *root) {
+    bool is_length = root->it.op == OP_SQRT, are_squares = true;
+    nfi_node *parts[6] = {is_length ? sole(m, root, 0) : NULL};
+    nfi_node **products = parts + is_length;
+    uint32_t count = find_products(m, is_length ? parts[0] : root, products), factors[6], roots[3];
+    for (uint32_t i = 0; i < count; i++) {
+        roots[i] = factors[2 * i] = products[i]->it.operands[0];
+        factors[2 * i + 1] = products[i]->it.operands[1];
+        are_squares &= factors[2 * i] == factors[2 * i + 1];
+    }
+    if (is_length ? !count || !are_squares : count != 3) return false;
+    if (is_length)
+        absorb(root, count == 2 ? FUSED_LENGTH_2 : FUSED_LENGTH_3, roots, count, parts);
+    else if (are_squares)
+        absorb(root, FUSED_SQUARES_3, roots, 3, parts);
+    else
+        absorb(root, FUSED_DOT_3, factors, 6, parts);
+    return true;
+}
+
+static bool fuse_tree(const matcher *m, nfi_node *root) {
+    nfi_node *left = sole(m, root, 0), *right = sole(m, root, 1);
+    uint32_t i = own_link(left), j = own_link(right), k = own_link(root);
+    if (i >= SIMPLE_LINKS || j >= SIMPLE_LINKS || k >= LAST_LINKS) return false;
+    const uint32_t *a = left->it.operands, *b = right->it.operands;
+    absorb(root, FUSED_TREE(i, j, k), (uint32_t[]){a[0], a[1], b[0], b[1]}, 4, (nfi_node *[]){left, right, NULL});
+    return true;
+}
+
+static bool fuse_triple(const matcher *m, nfi_node *root) {
+    for (uint32_t sides = 0; sides < 4; sides++) {
+        chain last = split(m, root, sides / 2), middle = split(m, last.inner, sides % 2);
+        uint32_t i = own_link(middle.inner), j = middle.link, k = last.link;
+        if (i >= SIMPLE_LINKS || j >= MIDDLE_LINKS || k >= LAST_LINKS) continue;
+        const uint32_t *a = middle.inner->it.operands;
+        absorb(root, FUSED_TRIPLE(i, j, k), (uint32_t[]){a[0], a[1], middle.other, last.other}, 4,
+               (nfi_node *[]){middle.inner, last.inner, NULL});
+        return true;
+    }
+    return false;
+}
+
+static void fuse_pair(const matcher *m, nfi_node *root) {
+    chain last = split(m, root, 0);
+    if (!last.inner) last = split(m, root, 1);
+    if (!last.inner) return;
+    const uint32_t *a = last.inner->it.operands;
+    absorb(root, FUSED_PAIR(own_link(last.inner), last.link), (uint32_t[]){a[0], a[1], last.other}, 3, (nfi_node *[]){last.inner, NULL});
+}
+
+void nfi_plan_fusion(nfi_plan *plan) {
+    // From the end, so that a step takes in its operands before they take in theirs. The longest forms go first.
+    for (uint32_t pass = 0; pass < 2; pass++)
+        for (uint32_t i = plan->ir->count; i-- > plan->ir->draw_count;) {
+            nfi_node *root = &plan->nodes.items[i];
+            matcher m = {.nodes = plan->nodes.items, .region = root->it.region};
+            if (root->is_absorbed || root->code != root->it.op || root->it.rate != RATE_LANE) continue;
+            if (pass == 0 && fuse_products(&m, root))
+                root->uses++; // So that the second pass leaves it whole.
+            else if (pass == 1 && own_link(root) != LINK_COUNT && !fuse_tree(&m, root) && !fuse_triple(&m, root))
+                fuse_pair(&m, root);
+        }
+}

@@ -1,0 +1,46 @@
+// Steps that do several operations in one pass over the batch. Each keeps its own rounding, so fusing changes no bits.
+#ifndef NF_SOFTWARE_SHADER_FUSED_H
+#define NF_SOFTWARE_SHADER_FUSED_H
+
+#include "shader/ir/ir.h"
+
+// An operation on the value so far and one more operand. In those that end in _FROM, the value so far is second.
+// The commonest come first, since the longer forms take only some.
+typedef enum {
+    LINK_ADD,
+    LINK_SUB,
+    LINK_MUL,
+    LINK_SUB_FROM,
+    LINK_MAX,
+    LINK_MIN,
+    LINK_DIV,
+    LINK_AND,
+    LINK_DIV_FROM,
+    LINK_MAX_FROM,
+    LINK_MIN_FROM,
+    LINK_COUNT
+} nfi_link;
+
+enum {
+    SIMPLE_LINKS = LINK_MUL + 1,
+    MIDDLE_LINKS = LINK_MAX + 1,
+    LAST_LINKS = LINK_DIV + 1,
+
+    FUSED_DOT_3 = NFI_ARITHMETIC_COUNT, // a b + c d + e f
+    FUSED_SQUARES_3,                    // a a + b b + c c
+    FUSED_LENGTH_2,
+    FUSED_LENGTH_3,
+    FUSED_PAIRS,
+    FUSED_TRIPLES = FUSED_PAIRS + (LINK_AND + 1) * LINK_COUNT,
+    FUSED_TREES = FUSED_TRIPLES + SIMPLE_LINKS * MIDDLE_LINKS * LAST_LINKS,
+    FUSED_END = FUSED_TREES + SIMPLE_LINKS * SIMPLE_LINKS * LAST_LINKS,
+};
+
+// (a i b) j c
+#define FUSED_PAIR(i, j) (FUSED_PAIRS + (i) * LINK_COUNT + (j))
+// ((a i b) j c) k d
+#define FUSED_TRIPLE(i, j, k) (FUSED_TRIPLES + ((i) * MIDDLE_LINKS + (j)) * LAST_LINKS + (k))
+// (a i b) k (c j d)
+#define FUSED_TREE(i, j, k) (FUSED_TREES + ((i) * SIMPLE_LINKS + (j)) * LAST_LINKS + (k))
+
+#endif

@@ -1,0 +1,91 @@
+#include "steps.h"
+
+#include "fused.h"
+
+#include <math.h>
+
+#include "shader/ir/meaning.h"
+
+enum { VECTOR_BYTES = sizeof(ints) };
+
+INLINE ints follow(uint32_t link, ints so_far, ints next) {
+    switch (link) {
+    case LINK_ADD: return apply(OP_ADD, so_far, next, next);
+    case LINK_SUB: return apply(OP_SUB, so_far, next, next);
+    case LINK_MUL: return apply(OP_MUL, so_far, next, next);
+    case LINK_MAX: return apply(OP_MAX, so_far, next, next);
+    case LINK_MIN: return apply(OP_MIN, so_far, next, next);
+    case LINK_DIV: return apply(OP_DIV, so_far, next, next);
+    case LINK_AND: return apply(OP_AND, so_far, next, next);
+    case LINK_SUB_FROM: return apply(OP_SUB, next, so_far, next);
+    case LINK_DIV_FROM: return apply(OP_DIV, next, so_far, next);
+    case LINK_MAX_FROM: return apply(OP_MAX, next, so_far, next);
+    default: return apply(OP_MIN, next, so_far, next);
+    }
+}
+
+// Defines a function that stores `result` for each vector of the batch. The compiler drops the operands that the
+// result does not name.
+#define STEP(name, result)                                                                          \
+    static void name(const nfi_step *step, uint8_t *workspace, size_t bytes) {                      \
+        const uint8_t *a = workspace + step->from[0], *b = workspace + step->from[1];               \
+        const uint8_t *c = workspace + step->from[2], *d = workspace + step->from[3];               \
+        const uint8_t *e = workspace + step->from[4], *f = workspace + step->from[5];               \
+        const size_t by_a = step->strides[0], by_b = step->strides[1], by_c = step->strides[2];     \
+        const size_t by_d = step->strides[3], by_e = step->strides[4], by_f = step->strides[5];     \
+        uint8_t *to = workspace + step->to, *end = to + bytes;                                      \
+        do {                                                                                        \
+            _Pragma("GCC unroll 4") for (size_t at = 0; at < NFI_CHUNK_BYTES; at += VECTOR_BYTES)   \
+                store_ints(to + at, (ints)(result));                                                \
+            a += by_a, b += by_b, c += by_c, d += by_d, e += by_e, f += by_f;                       \
+        } while ((to += NFI_CHUNK_BYTES) < end);                                                    \
+    }
+
+#define AT(operand) load_ints((operand) + at)
+#define NUMBER(operand) ((floats)AT(operand))
+
+#define X(name, operands) STEP(do_##name, apply(OP_##name, AT(a), AT(b), AT(c)))
+NFI_ARITHMETIC(X)
+#undef X
+
+STEP(dot_3, (NUMBER(a) * NUMBER(b)) + (NUMBER(c) * NUMBER(d)) + (NUMBER(e) * NUMBER(f)))
+STEP(squares_3, (NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b)) + (NUMBER(c) * NUMBER(c)))
+STEP(length_2, square_root((NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b))))
+STEP(length_3, square_root((NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b)) + (NUMBER(c) * NUMBER(c))))
+
+// Every combination that fused.h allows, by the links' numbers.
+// clang-format off
+#define PAIRS_FROM(X, i) X(i, 0) X(i, 1) X(i, 2) X(i, 3) X(i, 4) X(i, 5) X(i, 6) X(i, 7) X(i, 8) X(i, 9) X(i, 10)
+#define PAIRS(X) PAIRS_FROM(X, 0) PAIRS_FROM(X, 1) PAIRS_FROM(X, 2) PAIRS_FROM(X, 4) PAIRS_FROM(X, 5) \
+                 PAIRS_FROM(X, 6) PAIRS_FROM(X, 7)
+#define TREES_BY(X, i, j) X(i, j, 0) X(i, j, 1) X(i, j, 2) X(i, j, 4) X(i, j, 5) X(i, j, 6)
+#define TREES_FROM(X, i) TREES_BY(X, i, 0) TREES_BY(X, i, 1) TREES_BY(X, i, 2)
+#define TREES(X) TREES_FROM(X, 0) TREES_FROM(X, 1) TREES_FROM(X, 2)
+#define TRIPLES_BY(X, i, j) TREES_BY(X, i, j) X(i, j, 3)
+#define TRIPLES_FROM(X, i) TRIPLES_BY(X, i, 0) TRIPLES_BY(X, i, 1) TRIPLES_BY(X, i, 2) TRIPLES_BY(X, i, 3) \
+                           TRIPLES_BY(X, i, 4)
+#define TRIPLES(X) TRIPLES_FROM(X, 0) TRIPLES_FROM(X, 1) TRIPLES_FROM(X, 2)
+// clang-format on
+
+#define PAIR(i, j) STEP(pair_##i##_##j, follow(j, follow(i, AT(a), AT(b)), AT(c)))
+#define TRIPLE(i, j, k) STEP(triple_##i##_##j##_##k, follow(k, follow(j, follow(i, AT(a), AT(b)), AT(c)), AT(d)))
+#define TREE(i, j, k) STEP(tree_##i##_##j##_##k, follow(k, follow(i, AT(a), AT(b)), follow(j, AT(c), AT(d))))
+PAIRS(PAIR)
+TRIPLES(TRIPLE)
+TREES(TREE)
+
+#define PLAIN_ENTRY(name, operands) [OP_##name] = do_##name,
+#define PAIR_ENTRY(i, j) [FUSED_PAIR(i, j)] = pair_##i##_##j,
+#define TRIPLE_ENTRY(i, j, k) [FUSED_TRIPLE(i, j, k)] = triple_##i##_##j##_##k,
+#define TREE_ENTRY(i, j, k) [FUSED_TREE(i, j, k)] = tree_##i##_##j##_##k,
+
+static void (*const STEPS[FUSED_END])(const nfi_step *step, uint8_t *workspace, size_t bytes) = {
+    [FUSED_DOT_3] = dot_3,
+    [FUSED_SQUARES_3] = squares_3,
+    [FUSED_LENGTH_2] = length_2,
+    [FUSED_LENGTH_3] = length_3,
+    NFI_ARITHMETIC(PLAIN_ENTRY) PAIRS(PAIR_ENTRY) TRIPLES(TRIPLE_ENTRY) TREES(TREE_ENTRY)};
+
+void KERNEL(run_steps)(const nfi_step *steps, uint32_t count, uint8_t *workspace, size_t bytes) {
+    for (const nfi_step *step = steps; step < steps + count; step++) STEPS[step->code](step, workspace, bytes);
+}

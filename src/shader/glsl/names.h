@@ -1,0 +1,12 @@
+// Names that no version of GLSL reserves.
+#ifndef NF_SHADER_GLSL_NAMES_H
+#define NF_SHADER_GLSL_NAMES_H
+
+typedef struct {
+    char text[80];
+} nfi_safe_name;
+
+// What a name that OpenGL can see is called in the written GLSL. It is the same in every shader.
+nfi_safe_name nfi_glsl_name(const char *name);
+
+#endif

@@ -1,0 +1,26 @@
+// What the GLSL writer's files share.
+#ifndef NF_SHADER_GLSL_WRITER_H
+#define NF_SHADER_GLSL_WRITER_H
+
+#include "shader/glsl/glsl.h"
+#include "shader/glsl/names.h"
+#include "shader/tree.h"
+
+typedef struct {
+    nfi_task task;
+    const nfi_shader *shader;
+    const nfi_binding *bindings;
+    NF_ARRAY(char) text;
+    uint32_t indent;
+} nfi_writer;
+
+void nfi_print(nfi_writer *w, const char *format, ...) NF_PRINTF(2, 3);
+// With its array size, if it has one.
+void nfi_print_type(nfi_writer *w, nfi_type type);
+void nfi_print_variable(nfi_writer *w, const nfi_variable *variable);
+void nfi_print_function_name(nfi_writer *w, const nfi_function *function);
+// Zero if `words` is NULL.
+void nfi_print_value(nfi_writer *w, nfi_type type, const uint32_t *words);
+void nfi_print_expression(nfi_writer *w, const nfi_expr *expr);
+
+#endif

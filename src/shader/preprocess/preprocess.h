@@ -1,0 +1,11 @@
+// The preprocessor: source pieces in, the parser's tokens out.
+#ifndef NF_SHADER_PREPROCESS_H
+#define NF_SHADER_PREPROCESS_H
+
+#include "shader/preprocess/tokens.h"
+#include "shader/shader.h"
+
+// The tokens end with TOKEN_END. The caller frees tokens->items, after a failure too.
+bool nfi_preprocess(nfi_task *task, nfi_names *names, const nfi_shader_desc *desc, nfi_tokens *tokens);
+
+#endif
