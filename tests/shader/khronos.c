@@ -47,7 +47,7 @@ static void add_declarations(source *to, const khronos_case *it, nfi_stage stage
         const char *name = value->name, *precision = value->type.base == NFI_BOOL ? "" : "highp";
         const char *prefix = value->type.base == NFI_BOOL ? "v_" : "";
         if (value->role == VALUE_UNIFORM) {
-            if (!strchr(name, '.') && (where == IN_BOTH || has_inputs)) add(to, "uniform %s %s %s; ", precision, type.text, name);
+            if (!strchr(name, '.') && where == IN_BOTH) add(to, "uniform %s %s %s; ", precision, type.text, name);
         } else if (value->role == VALUE_INPUT) {
             if (is_vertex) add(to, "in highp %s %s%s; ", carried.text, has_inputs ? prefix : "a_", name);
             if (where == IN_FRAGMENT) add(to, "flat %s highp %s %s%s; ", is_vertex ? "out" : "in", carried.text, prefix, name);
@@ -155,6 +155,7 @@ static bool judge(const khronos_case *it, variant where, bool is_built, nf_error
     bool is_compiled = program.shaders[NFI_STAGE_VERTEX] && program.shaders[NFI_STAGE_FRAGMENT];
     if (it->expect == EXPECT_COMPILE_FAIL) return !is_compiled || nf_fail(err, NF_ERR_FORMAT, "it compiles");
     if (it->expect == EXPECT_LINK_FAIL) return is_compiled && (!program.program || nf_fail(err, NF_ERR_FORMAT, "it links"));
+    if (it->expect == EXPECT_EITHER_FAIL) return !program.program || nf_fail(err, NF_ERR_FORMAT, "it links");
     if (!is_built || (glsl_folder && !write_glsl(it, where, err))) return false;
     uint32_t rows = it->expect == EXPECT_PASS;
     for (uint32_t i = 0; rows && i < it->value_count; i++)

@@ -22,7 +22,10 @@ static const char *read_shader(case_reader *reader) {
     const char *start = strchr(reader->at, '\n'), *end = start ? strstr(start, "\"\"") : NULL;
     if (!end) malformed(reader, "a shader with no end");
     char *text = keep(reader, start + 1, (size_t)(end - start - 1)), *to = text;
+    size_t indent = strspn(text, " \t");
     for (const char *from = text; *from; from++) {
+        if (to == text || to[-1] == '\n') from += strspn(from, " \t") < indent ? strspn(from, " \t") : indent;
+        if (!*from) break;
         if (*from != '\\' || !from[1]) {
             *to++ = *from;
             continue;
@@ -92,7 +95,7 @@ static void read_values(case_reader *reader, khronos_case *found) {
 }
 
 static expectation read_expectation(case_reader *reader) {
-    static const char *const words[] = {"pass", "compile_fail", "link_fail", "build_successful"};
+    static const char *const words[] = {"pass", "compile_fail", "link_fail", "build_successful", "compile_or_link_fail"};
     const char *word = next_word(reader);
     for (size_t i = 0; i < NF_COUNT(words); i++)
         if (is(word, words[i])) return (expectation)i;
