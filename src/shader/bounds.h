@@ -17,7 +17,7 @@ enum {
     NFI_MAX_VARIABLE_WORDS = 32768, // Scalars in all the variables that exist at once.
     NFI_MAX_LOOP_DEPTH = 32,
     NFI_MAX_OPERATIONS = 1 << 18, // Scalar operations, once calls are inlined.
-    NFI_MAX_LOWERING_WORK = 1 << 23,
+    NFI_MAX_LOWERING_WORK = 1 << 24,
     NFI_MAX_GLSL_BYTES = 16 << 20,
 
     // What every OpenGL ES 3.0 driver has.

@@ -34,7 +34,8 @@ typedef struct {
     nfi_shader_resolver *resolve; // NULL: #include is an error.
     void *user;
     // As browsers and published shaders have it: a global may start from a value that is not constant, every
-    // type has a default precision, #version may be left out or stand in any piece, and #extension anywhere.
+    // type has a default precision, a function may have a built-in one's name, a loop's body is a scope of its
+    // own, and #version may be left out or, like #extension, stand anywhere.
     bool lenient;
 } nfi_shader_desc;
 

@@ -32,6 +32,7 @@ typedef struct {
 // A struct, or the members of a uniform block.
 struct nfi_struct {
     const char *name; // Empty if it has none.
+    const char *first_variable; // Of those that its definition declares, if any.
     const nfi_field *fields;
     uint32_t field_count, words, samplers, depth, number;
     uint32_t bases; // A bit for each nfi_base within it.

@@ -31,8 +31,10 @@ void nfi_print_type(nfi_writer *w, nfi_type type) {
         nfi_print(w, "%s", nfi_type_describe(type).text);
         return;
     }
-    if (structure->is_local || !structure->name[0])
+    if (structure->is_local || (!structure->name[0] && !structure->first_variable))
         print_numbered(w, 's', structure->number, structure->name);
+    else if (!structure->name[0]) // Both stages must arrive at the same name.
+        nfi_print(w, "_a%s", nfi_glsl_name(structure->first_variable).text);
     else
         nfi_print(w, "%s", nfi_glsl_name(structure->name).text);
     if (type.length) nfi_print(w, "[%u]", type.length);

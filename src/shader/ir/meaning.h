@@ -16,7 +16,7 @@ INLINE ints truth(lane_mask mask) { return pick(mask, splat_int(-1), splat_int(0
 // The sine of `angle - halves * pi`, negated if the low bit of `flips` is set. Pi is in three parts, the first two
 // short enough to be multiplied exactly.
 INLINE floats reduced_sine(floats angle, floats halves, uints flips) {
-    floats r = angle - halves * 3.140625f - halves * 0x1.fbp-11f - halves * 1.5099580253e-7f;
+    floats r = angle - halves * 3.140625f - halves * 0x1.fbp-11f - halves * 6.2783295730e-7f;
     r = (floats)((uints)r ^ flips << 31);
     floats s = r * r;
     floats series = ((s * 2.6083159810e-6f - 1.9810690719e-4f) * s + 8.3330785856e-3f) * s - 0.16666659713f;

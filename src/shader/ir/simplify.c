@@ -83,6 +83,8 @@ static nfi_value simplify_binary(nfi_builder *b, nfi_instruction *it) {
 // Whether the result is a float that arithmetic made, so that a NaN's bits are the processor's choice.
 static bool rounds(nfi_op op) { return op <= OP_LOG2; }
 
+static bool is_nan(uint32_t word) { return (word & ~SIGN_BIT) > 0x7f800000; }
+
 nfi_value nfi_simplify(nfi_builder *b, nfi_instruction *it) {
     uint32_t words[3] = {0};
     if (it->op == OP_SELECT || it->op == OP_JOIN) return simplify_select(b, it);
@@ -91,6 +93,7 @@ nfi_value nfi_simplify(nfi_builder *b, nfi_instruction *it) {
     bool is_constant = true;
     for (uint32_t i = 0; i < it->count; i++) is_constant &= nfi_is_constant(b, it->operands[i], &words[i]);
     if (!is_constant) return it->count == 2 ? simplify_binary(b, it) : NFI_NO_VALUE;
+    if ((it->op == OP_MIN || it->op == OP_MAX) && is_nan(words[1])) return it->operands[0];
     uint32_t word = nfi_evaluate(it->op, words[0], words[1], words[2]);
-    return nfi_word(b, rounds(it->op) && (word & ~SIGN_BIT) > 0x7f800000 ? 0x7fc00000 : word);
+    return nfi_word(b, rounds(it->op) && is_nan(word) ? 0x7fc00000 : word);
 }

@@ -53,12 +53,9 @@ static bool takes(const nfi_function *function, nfi_expr *const *arguments, uint
     return true;
 }
 
-static nfi_expr *call_function(nfi_parser *p, const nfi_name *name, nfi_expr *const *arguments, uint32_t count) {
-    nfi_function *function = name->symbol->function;
-    while (function && !takes(function, arguments, count)) function = function->next_overload;
-    if (!function) reject_arguments(p, name->text, arguments, count);
+static nfi_expr *call_function(nfi_parser *p, nfi_function *function, nfi_expr *const *arguments, uint32_t count) {
     nfi_call *call = NFI_NEW(p->task, nfi_call, 1);
-    nfi_expr *expr = nfi_new_expr(p, EXPR_CALL, function ? function->result : (nfi_type){0}, arguments, count);
+    nfi_expr *expr = nfi_new_expr(p, EXPR_CALL, function->result, arguments, count);
     expr->function = function;
     if (p->task->failed || !p->function) return expr;
     *call = (nfi_call){.callee = function, .place = expr->place, .next = p->function->calls};
@@ -79,12 +76,14 @@ static nfi_expr *call_builtin(nfi_parser *p, nfi_builtin builtin, nfi_expr *cons
 }
 
 nfi_expr *nfi_make_call(nfi_parser *p, const nfi_name *name, nfi_expr *const *arguments, uint32_t count) {
-    if (name->symbol ? !name->symbol->function : !name->builtin) {
+    nfi_function *function = name->symbol ? name->symbol->function : NULL;
+    if (name->symbol ? !function : !name->builtin)
         nfi_reject(p->task, nfi_here(p), "%s is not %s", name->text, name->symbol ? "a function here" : "declared");
-        return nfi_new_expr(p, EXPR_LITERAL, (nfi_type){0}, NULL, 0);
-    }
-    nfi_expr *expr = name->symbol ? call_function(p, name, arguments, count)
-                                  : call_builtin(p, (nfi_builtin)name->builtin, arguments, count);
+    while (function && !takes(function, arguments, count)) function = function->next_overload;
+    if (!function && !name->builtin) reject_arguments(p, name->text, arguments, count);
+    if (p->task->failed) return nfi_new_expr(p, EXPR_LITERAL, (nfi_type){0}, NULL, 0);
+    nfi_expr *expr = function ? call_function(p, function, arguments, count)
+                              : call_builtin(p, (nfi_builtin)name->builtin, arguments, count);
     for (uint32_t i = 0; i < count && !p->task->failed; i++)
         if (nfi_writes_operand(expr, i)) nfi_check_writable(p, arguments[i]);
     return expr;

@@ -131,7 +131,8 @@ void nfi_parse_declaration(nfi_parser *p, nfi_statements *list) {
     }
     nfi_specifier specifier = nfi_parse_specifier(p);
     if (nfi_accept(p, TOKEN_SEMICOLON)) {
-        nfi_check_qualified(p, &q, nfi_complete_type(p, specifier));
+        nfi_type type = nfi_complete_type(p, specifier);
+        if (!specifier.defined || q.storage || nfi_has_interface_qualifiers(&q)) nfi_check_qualified(p, &q, type);
         return;
     }
     nfi_name *name = nfi_expect_name(p);
@@ -139,6 +140,7 @@ void nfi_parse_declaration(nfi_parser *p, nfi_statements *list) {
         nfi_parse_function(p, &q, specifier, name);
         return;
     }
+    if (specifier.defined) specifier.defined->first_variable = name->text;
     parse_variable(p, &q, specifier, name, list);
     while (nfi_accept(p, TOKEN_COMMA)) parse_variable(p, &q, specifier, nfi_expect_name(p), list);
     nfi_expect(p, TOKEN_SEMICOLON);

@@ -13,7 +13,7 @@ static nfi_variable *parse_parameter(nfi_parser *p) {
         (is_const && copies_out))
         nfi_reject(p->task, q.place, "a parameter is const, in, const in, out or inout, and then has its precision");
     nfi_specifier specifier = nfi_parse_specifier(p);
-    if (specifier.defines_struct) nfi_reject(p->task, q.place, "a struct cannot be defined in a parameter");
+    if (specifier.defined) nfi_reject(p->task, q.place, "a struct cannot be defined in a parameter");
     nfi_name *name = nfi_peek(p, 0)->kind == TOKEN_NAME ? nfi_expect_name(p) : NULL;
     nfi_type type = nfi_complete_type(p, nfi_parse_array_suffix(p, specifier));
     if (copies_out && nfi_type_holds(type, NFI_SAMPLER)) nfi_reject(p->task, q.place, "a sampler cannot be out or inout");
@@ -86,7 +86,7 @@ void nfi_parse_function(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier re
     nfi_function read = {.name = name->text, .result = result.type, .place = nfi_here(p)};
     bool is_main = strcmp(name->text, "main") == 0;
     if (p->function) nfi_reject(p->task, read.place, "a function cannot be declared inside another");
-    if (name->builtin) nfi_reject(p->task, read.place, "%s is a built-in function, and cannot be declared", name->text);
+    if (name->builtin && !p->lenient) nfi_reject(p->task, read.place, "%s is a built-in function, and cannot be declared", name->text);
     if (q->storage || q->is_inout || nfi_has_interface_qualifiers(q))
         nfi_reject(p->task, read.place, "a function's result can only have a precision");
     if (result.is_unsized) nfi_complete_type(p, result);

@@ -59,7 +59,8 @@ typedef struct {
 // A type as it is written.
 typedef struct {
     nfi_type type;
-    bool is_unsized, defines_struct;
+    bool is_unsized;
+    nfi_struct *defined; // If this is where the struct is defined.
 } nfi_specifier;
 
 typedef struct {

@@ -104,18 +104,18 @@ nfi_struct *nfi_parse_members(nfi_parser *p, const char *name, const nfi_qualifi
     return structure;
 }
 
-static nfi_type parse_struct(nfi_parser *p) {
+static nfi_specifier parse_struct(nfi_parser *p) {
     nfi_name *name = nfi_peek(p, 0)->kind == TOKEN_OPEN_BRACE ? NULL : nfi_expect_name(p);
-    const nfi_struct *structure = nfi_parse_members(p, name ? name->text : "", NULL);
-    if (!structure) return (nfi_type){0};
+    nfi_struct *structure = nfi_parse_members(p, name ? name->text : "", NULL);
+    if (!structure) return (nfi_specifier){0};
     if (name) nfi_declare(p, name)->structure = structure;
-    return type_of_struct(structure);
+    return (nfi_specifier){.type = type_of_struct(structure), .defined = structure};
 }
 
 nfi_specifier nfi_parse_specifier(nfi_parser *p) {
-    nfi_specifier specifier = {.defines_struct = nfi_accept_keyword(p, KEYWORD_STRUCT)};
-    if (specifier.defines_struct) {
-        specifier.type = parse_struct(p);
+    nfi_specifier specifier = {0};
+ if (nfi_accept_keyword(p, KEYWORD_STRUCT)) {
+ specifier = parse_struct(p);
     } else if (nfi_names_type(nfi_peek(p, 0))) {
         const nfi_name *name = nfi_advance(p)->name;
         specifier.type = name->keyword ? p->keyword_types[name->type] : type_of_struct(name->symbol->structure);

@@ -31,10 +31,14 @@ static nfi_link link_of(nfi_op op, bool is_second) {
 
 static nfi_link own_link(const nfi_node *node) { return node ? link_of(node->it.op, false) : LINK_COUNT; }
 
+static bool is_plain(const matcher *m, const nfi_node *node) {
+    return node->code == node->it.op && node->it.rate == RATE_LANE && node->it.region == m->region;
+}
+
 // That operand of a node, if nothing else reads it. Otherwise NULL.
 static nfi_node *sole(const matcher *m, const nfi_node *node, uint32_t operand) {
     nfi_node *inner = node ? &m->nodes[node->it.operands[operand]] : NULL;
-    return inner && inner->uses == 1 && inner->it.rate == RATE_LANE && inner->it.region == m->region ? inner : NULL;
+    return inner && inner->uses == 1 && is_plain(m, inner) ? inner : NULL;
 }
 
 static chain split(const matcher *m, const nfi_node *node, uint32_t side) {
@@ -44,7 +48,7 @@ static chain split(const matcher *m, const nfi_node *node, uint32_t side) {
 }
 
 static void absorb(nfi_node *root, uint32_t code, const uint32_t *operands, uint32_t count, nfi_node *const *parts) {
-    for (; *parts; parts++) (*parts)->is_absorbed = true;
+    for (; *parts; parts++) (*parts)->is_absorbed = --(*parts)->uses == 0;
     root->code = (uint16_t)code;
     root->it.count = (uint8_t)count;
     memcpy(root->it.operands, operands, count * sizeof *operands);
@@ -52,18 +56,24 @@ static void absorb(nfi_node *root, uint32_t code, const uint32_t *operands, uint
 
 static bool is_op(const nfi_node *node, nfi_op op) { return node && node->it.op == op; }
 
+// That operand if it is a product to take in. A square costs no more to compute again than to read.
+static nfi_node *product(const matcher *m, const nfi_node *node, uint32_t operand) {
+    nfi_node *inner = &m->nodes[node->it.operands[operand]];
+    if (!is_op(inner, OP_MUL) || !is_plain(m, inner)) return NULL;
+    return inner->uses == 1 || inner->it.operands[0] == inner->it.operands[1] ? inner : NULL;
+}
+
 // Finds the two or three products of a sum, and appends them and the inner sum to `parts`. Returns how many.
 static uint32_t find_products(const matcher *m, const nfi_node *sum, nfi_node **parts) {
     if (!is_op(sum, OP_ADD)) return 0;
     for (uint32_t side = 0; side < 2; side++) {
-        nfi_node *first = sole(m, sum, side), *last = sole(m, sum, !side);
-        if (!is_op(last, OP_MUL)) continue;
-        if (is_op(first, OP_MUL)) {
-            memcpy(parts, (nfi_node *[]){first, last}, 2 * sizeof(nfi_node *));
+        nfi_node *first = sole(m, sum, side), *last = product(m, sum, !side);
+        if (last && product(m, sum, side)) {
+            memcpy(parts, (nfi_node *[]){product(m, sum, side), last}, 2 * sizeof(nfi_node *));
             return 2;
         }
-        if (is_op(first, OP_ADD) && is_op(sole(m, first, 0), OP_MUL) && is_op(sole(m, first, 1), OP_MUL)) {
-            memcpy(parts, (nfi_node *[]){sole(m, first, 0), sole(m, first, 1), last, first}, 4 * sizeof(nfi_node *));
+        if (last && is_op(first, OP_ADD) && product(m, first, 0) && product(m, first, 1)) {
+            memcpy(parts, (nfi_node *[]){product(m, first, 0), product(m, first, 1), last, first}, 4 * sizeof(nfi_node *));
             return 3;
         }
     }
@@ -88,6 +98,26 @@ static bool fuse_products(const matcher *m, nfi_node *root) {
     else
         absorb(root, FUSED_DOT_3, factors, 6, parts);
     return true;
+}
+
+static bool fuse_remainder(const matcher *m, nfi_node *root) {
+    if (!is_op(root, OP_SUB)) return false;
+    uint32_t x = root->it.operands[0];
+    nfi_node *taken = sole(m, root, 1);
+    if (is_op(taken, OP_FLOOR) && taken->it.operands[0] == x) {
+        absorb(root, FUSED_FRACTION, &x, 1, (nfi_node *[]){taken, NULL});
+        return true;
+    }
+    for (uint32_t side = 0; side < 2 && is_op(taken, OP_MUL); side++) {
+        nfi_node *whole = sole(m, taken, side), *ratio = is_op(whole, OP_FLOOR) ? sole(m, whole, 0) : NULL;
+        if (!ratio || ratio->it.operands[0] != x) continue;
+        uint32_t operands[3] = {x, ratio->it.operands[1], taken->it.operands[!side]};
+        bool divides = is_op(ratio, OP_DIV) && operands[1] == operands[2];
+        if (!divides && !is_op(ratio, OP_MUL)) continue;
+        absorb(root, divides ? FUSED_MOD : FUSED_SCALED_MOD, operands, divides ? 2 : 3, (nfi_node *[]){taken, whole, ratio, NULL});
+        return true;
+    }
+    return false;
 }
 
 static bool fuse_tree(const matcher *m, nfi_node *root) {
@@ -126,10 +156,8 @@ void nfi_plan_fusion(nfi_plan *plan) {
         for (uint32_t i = plan->ir->count; i-- > plan->ir->draw_count;) {
             nfi_node *root = &plan->nodes.items[i];
             matcher m = {.nodes = plan->nodes.items, .region = root->it.region};
-            if (root->is_absorbed || root->code != root->it.op || root->it.rate != RATE_LANE) continue;
-            if (pass == 0 && fuse_products(&m, root))
-                root->uses++; // So that the second pass leaves it whole.
-            else if (pass == 1 && own_link(root) != LINK_COUNT && !fuse_tree(&m, root) && !fuse_triple(&m, root))
-                fuse_pair(&m, root);
+            if (root->is_absorbed || !is_plain(&m, root)) continue;
+            if (pass == 0 && !fuse_products(&m, root)) fuse_remainder(&m, root);
+            if (pass == 1 && own_link(root) != LINK_COUNT && !fuse_tree(&m, root) && !fuse_triple(&m, root)) fuse_pair(&m, root);
         }
 }

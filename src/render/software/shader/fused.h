@@ -30,6 +30,9 @@ enum {
     FUSED_SQUARES_3,                    // a a + b b + c c
     FUSED_LENGTH_2,
     FUSED_LENGTH_3,
+    FUSED_FRACTION,   // a - floor(a)
+    FUSED_MOD,        // a - floor(a / b) b
+    FUSED_SCALED_MOD, // a - floor(a b) c
     FUSED_PAIRS,
     FUSED_TRIPLES = FUSED_PAIRS + (LINK_AND + 1) * LINK_COUNT,
     FUSED_TREES = FUSED_TRIPLES + SIMPLE_LINKS * MIDDLE_LINKS * LAST_LINKS,

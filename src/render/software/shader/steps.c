@@ -24,10 +24,12 @@ INLINE ints follow(uint32_t link, ints so_far, ints next) {
     }
 }
 
+INLINE floats whole(floats x) { return (floats)apply(OP_FLOOR, (ints)x, (ints)x, (ints)x); }
+
 // Defines a function that stores `result` for each vector of the batch. The compiler drops the operands that the
 // result does not name.
 #define STEP(name, result)                                                                          \
-    static void name(const nfi_step *step, uint8_t *workspace, size_t bytes) {                      \
+    INLINE void name(const nfi_step *step, uint8_t *workspace, size_t bytes) {                      \
         const uint8_t *a = workspace + step->from[0], *b = workspace + step->from[1];               \
         const uint8_t *c = workspace + step->from[2], *d = workspace + step->from[3];               \
         const uint8_t *e = workspace + step->from[4], *f = workspace + step->from[5];               \
@@ -53,6 +55,10 @@ STEP(squares_3, (NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b)) + (NUMBER(c) *
 STEP(length_2, square_root((NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b))))
 STEP(length_3, square_root((NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b)) + (NUMBER(c) * NUMBER(c))))
 
+STEP(fraction, NUMBER(a) - whole(NUMBER(a)))
+STEP(mod, NUMBER(a) - whole(NUMBER(a) / NUMBER(b)) * NUMBER(b))
+STEP(scaled_mod, NUMBER(a) - whole(NUMBER(a) * NUMBER(b)) * NUMBER(c))
+
 // Every combination that fused.h allows, by the links' numbers.
 // clang-format off
 #define PAIRS_FROM(X, i) X(i, 0) X(i, 1) X(i, 2) X(i, 3) X(i, 4) X(i, 5) X(i, 6) X(i, 7) X(i, 8) X(i, 9) X(i, 10)
@@ -74,18 +80,27 @@ PAIRS(PAIR)
 TRIPLES(TRIPLE)
 TREES(TREE)
 
-#define PLAIN_ENTRY(name, operands) [OP_##name] = do_##name,
-#define PAIR_ENTRY(i, j) [FUSED_PAIR(i, j)] = pair_##i##_##j,
-#define TRIPLE_ENTRY(i, j, k) [FUSED_TRIPLE(i, j, k)] = triple_##i##_##j##_##k,
-#define TREE_ENTRY(i, j, k) [FUSED_TREE(i, j, k)] = tree_##i##_##j##_##k,
-
-static void (*const STEPS[FUSED_END])(const nfi_step *step, uint8_t *workspace, size_t bytes) = {
-    [FUSED_DOT_3] = dot_3,
-    [FUSED_SQUARES_3] = squares_3,
-    [FUSED_LENGTH_2] = length_2,
-    [FUSED_LENGTH_3] = length_3,
-    NFI_ARITHMETIC(PLAIN_ENTRY) PAIRS(PAIR_ENTRY) TRIPLES(TRIPLE_ENTRY) TREES(TREE_ENTRY)};
+#define CASE(code, function) \
+    case code: function(step, workspace, bytes); break;
+#define PLAIN_CASE(name, operands) CASE(OP_##name, do_##name)
+#define PAIR_CASE(i, j) CASE(FUSED_PAIR(i, j), pair_##i##_##j)
+#define TRIPLE_CASE(i, j, k) CASE(FUSED_TRIPLE(i, j, k), triple_##i##_##j##_##k)
+#define TREE_CASE(i, j, k) CASE(FUSED_TREE(i, j, k), tree_##i##_##j##_##k)
 
 void KERNEL(run_steps)(const nfi_step *steps, uint32_t count, uint8_t *workspace, size_t bytes) {
-    for (const nfi_step *step = steps; step < steps + count; step++) STEPS[step->code](step, workspace, bytes);
+    for (const nfi_step *step = steps; step < steps + count; step++) {
+        switch (step->code) {
+            CASE(FUSED_DOT_3, dot_3)
+            CASE(FUSED_SQUARES_3, squares_3)
+            CASE(FUSED_LENGTH_2, length_2)
+            CASE(FUSED_LENGTH_3, length_3)
+            CASE(FUSED_FRACTION, fraction)
+CASE(FUSED_MOD, mod)
+CASE(FUSED_SCALED_MOD, scaled_mod)
+NFI_ARITHMETIC(PLAIN_CASE)
+            PAIRS(PAIR_CASE)
+            TRIPLES(TRIPLE_CASE)
+            TREES(TREE_CASE)
+        }
+    }
 }
