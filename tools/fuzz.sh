@@ -1,13 +1,13 @@
 #!/bin/sh
-# Fuzzes the readers of .x files, DDS files, other images, grid maps, sounds and saves under ASan and UBSan,
+# Fuzzes the readers of .x files, DDS files, other images, grid maps, sounds, saves and shaders under ASan and UBSan,
 # starting from the project's own files.
-# Usage: tools/fuzz.sh [SECONDS_EACH [x|dds|image|map|wav|save]...]    The default is $FUZZ_SECONDS, or 15 minutes.
+# Usage: tools/fuzz.sh [SECONDS_EACH [x|dds|image|map|wav|save|glsl]...]    The default is $FUZZ_SECONDS, or 15 minutes.
 # The corpus grows in build-fuzz/corpus, and an input that fails is left in build-fuzz/findings.
 set -eu
 cd "$(dirname "$0")/.."
 seconds=${1:-${FUZZ_SECONDS:-900}}
 [ $# -gt 0 ] && shift
-[ $# -gt 0 ] || set -- x dds image map wav save
+[ $# -gt 0 ] || set -- x dds image map wav save glsl
 
 cmake -S . -B build-fuzz -G Ninja -DCMAKE_C_COMPILER=clang -DNINEFOLD_PROGRAMS=ON -DNINEFOLD_ASSIMP=OFF \
     -DNINEFOLD_SANITIZE=fuzzer-no-link,address,undefined

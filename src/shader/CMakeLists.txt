@@ -10,4 +10,4 @@ nf_add_part(shader
             lower/builtins.c lower/elementary.c lower/expressions.c lower/flow.c lower/geometry.c lower/loops.c
             lower/lower.c lower/operators.c lower/packing.c lower/references.c lower/statements.c lower/survey.c
             lower/textures.c
-            glsl/expressions.c glsl/glsl.c glsl/names.c)
+            glsl/expressions.c glsl/glsl.c glsl/names.c glsl/packing.c)

@@ -17,7 +17,8 @@ nfi_shader *nfi_shader_compile(const nfi_shader_desc *desc, nf_error *err) {
     nfi_task task = {.arena = &shader->arena, .err = err};
     nfi_names names = {.task = &task};
     nfi_tokens tokens = {0};
-    if (nfi_preprocess(&task, &names, desc, &tokens)) nfi_parse(&task, &names, tokens.items, desc->lenient, shader);
+    if (nfi_preprocess(&task, &names, desc, &tokens))
+        nfi_parse(&task, &names, tokens.items, desc->lenient, shader);
     free(tokens.items);
     nfi_names_free(&names);
     if (!task.failed) return shader;

@@ -27,15 +27,15 @@ typedef bool nfi_shader_resolver(void *user, const char *name, const char *from,
 // Borrowed for the call.
 typedef struct {
     nfi_stage stage;
-    // Read one after another as one shader, such as a prelude, a user's file and a main function. Macros carry
-    // over; a comment or an #if must end in the piece where it began.
+    // Read one after another as one shader, such as a prelude, a user's file and a main function. Macros
+    // carry over; a comment or an #if must end in the piece where it began.
     const nfi_shader_source *pieces;
     size_t piece_count;
     nfi_shader_resolver *resolve; // NULL: #include is an error.
     void *user;
     // As browsers and published shaders have it: a global may start from a value that is not constant, every
-    // type has a default precision, a function may have a built-in one's name, a loop's body is a scope of its
-    // own, and #version may be left out or, like #extension, stand anywhere.
+    // type has a default precision, a function may have a built-in one's name, a loop's body is a scope of
+    // its own, and #version may be left out or, like #extension, stand anywhere.
     bool lenient;
 } nfi_shader_desc;
 

@@ -5,7 +5,8 @@
 #include "shader/bounds.h"
 
 enum {
-    // Into a vertex shader. An attribute's slots are NFI_SLOT_USER + 4 * location + component, and each column
+    // Into a vertex shader. An attribute's slots are NFI_SLOT_USER + 4 * location + component, and each
+    // column
     // of a matrix has a location.
     NFI_SLOT_VERTEX_ID = 0,
     NFI_SLOT_INSTANCE_ID = 1,

@@ -37,8 +37,8 @@ typedef enum {
     EXPR_INDEX,
     EXPR_UNARY,
     EXPR_BINARY,
-    EXPR_ASSIGN,    // `op` is TOKEN_ASSIGN, or the binary operator of a compound assignment.
-    EXPR_PRE_STEP,  // `op` is TOKEN_PLUS for ++ and TOKEN_MINUS for --.
+    EXPR_ASSIGN,   // `op` is TOKEN_ASSIGN, or the binary operator of a compound assignment.
+    EXPR_PRE_STEP, // `op` is TOKEN_PLUS for ++ and TOKEN_MINUS for --.
     EXPR_POST_STEP,
     EXPR_CHOICE,
     EXPR_SEQUENCE,
@@ -116,6 +116,7 @@ struct nfi_shader {
     nfi_variable *globals; // The built-in ones first.
     nfi_function *functions, *main;
     uint32_t variable_count, function_count;
+    bool packs; // It calls one of the functions that pack or unpack.
     nfi_place end;
 };
 

@@ -41,7 +41,8 @@ static int describe_element(nfi_type type, char *text, size_t size) {
     static const char *const vectors[] = {"", "", "i", "u", "b"};
     static const char *const texels[] = {"", "i", "u", ""};
     static const char *const shapes[] = {"2D", "3D", "Cube", "2DArray"};
-    if (type.structure) return snprintf(text, size, "%.64s", type.structure->name[0] ? type.structure->name : "struct");
+    if (type.structure)
+        return snprintf(text, size, "%.64s", type.structure->name[0] ? type.structure->name : "struct");
     if (type.base == NFI_SAMPLER)
         return snprintf(text, size, "%ssampler%s%s", texels[type.texel], shapes[type.shape],
                         type.texel == NFI_TEXEL_SHADOW ? "Shadow" : "");

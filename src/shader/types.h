@@ -7,7 +7,12 @@
 typedef enum { NFI_VOID, NFI_FLOAT, NFI_INT, NFI_UINT, NFI_BOOL, NFI_SAMPLER, NFI_STRUCT } nfi_base;
 typedef enum { NFI_TEXTURE_2D, NFI_TEXTURE_3D, NFI_TEXTURE_CUBE, NFI_TEXTURE_2D_ARRAY } nfi_texture_shape;
 typedef enum { NFI_TEXEL_FLOAT, NFI_TEXEL_INT, NFI_TEXEL_UINT, NFI_TEXEL_SHADOW } nfi_texel_kind;
-typedef enum { NFI_PRECISION_NONE, NFI_PRECISION_LOW, NFI_PRECISION_MEDIUM, NFI_PRECISION_HIGH } nfi_precision;
+typedef enum {
+    NFI_PRECISION_NONE,
+    NFI_PRECISION_LOW,
+    NFI_PRECISION_MEDIUM,
+    NFI_PRECISION_HIGH
+} nfi_precision;
 
 typedef struct nfi_struct nfi_struct;
 
@@ -25,13 +30,13 @@ typedef struct {
     const char *name;
     nfi_type type;
     nfi_precision precision;
-    bool row_major;               // In a uniform block.
+    bool row_major;                     // In a uniform block.
     uint32_t first_word, first_sampler; // Among those of the struct.
 } nfi_field;
 
 // A struct, or the members of a uniform block.
 struct nfi_struct {
-    const char *name; // Empty if it has none.
+    const char *name;           // Empty if it has none.
     const char *first_variable; // Of those that its definition declares, if any.
     const nfi_field *fields;
     uint32_t field_count, words, samplers, depth, number;

@@ -2,8 +2,8 @@
 // whose written GLSL compiles again.
 #include "fuzzer.h"
 
-#include "../shader/harness.h"
 #include "shader/glsl/glsl.h"
+#include "shader/harness.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,9 +18,12 @@ static void run_everywhere(nfi_stage stage) {
     instruction_set sets[3];
     for (size_t set = 0, count = list_instruction_sets(sets); set < count; set++) {
         for (uint32_t i = 0; i < NFI_NEIGHBOUR_COUNT * NFI_SLOT_COUNT; i++) {
-            uint32_t *lanes = rig_input(&program, stage, (nfi_neighbour)(i / NFI_SLOT_COUNT), i % NFI_SLOT_COUNT);
+            uint32_t *lanes =
+                rig_input(&program, stage, (nfi_neighbour)(i / NFI_SLOT_COUNT), i % NFI_SLOT_COUNT);
             for (uint32_t lane = 0; lanes != program.spare && lane < LANES_RUN; lane++)
-                lanes[lane] = i % NFI_SLOT_COUNT == NFI_SLOT_FRONT_FACING ? 0 - lane % 2 : word_of((float)((lane + i) % 23) / 4 - 1);
+                lanes[lane] = i % NFI_SLOT_COUNT == NFI_SLOT_FRONT_FACING
+                                  ? 0 - lane % 2
+                                  : word_of((float)((lane + i) % 23) / 4 - 1);
         }
         if (!rig_run(&program, stage, sets[set].run, LANES_RUN, NULL)) return;
         for (uint32_t slot = 0; slot < NFI_SLOT_COUNT; slot++) {
@@ -38,7 +41,9 @@ static void check_written(nfi_stage stage) {
     nf_error err;
     char *text = nfi_glsl_write(program.program, stage, NFI_GLSL_300_ES, &err);
     if (!text) return;
-    nfi_shader *again = nfi_shader_compile(&(nfi_shader_desc){.stage = stage, .pieces = &(nfi_shader_source){.text = text}, .piece_count = 1}, &err);
+    nfi_shader *again = nfi_shader_compile(
+        &(nfi_shader_desc){.stage = stage, .pieces = &(nfi_shader_source){.text = text}, .piece_count = 1},
+        &err);
     if (!again && err.code != NF_ERR_LIMIT) abort();
     nfi_shader_destroy(again);
     free(text);
@@ -54,6 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     nf_error err;
     err.cause[0] = '\0';
     if (rig_open(&program, &desc, &err)) {
+        program.loop_work = 1 << 14;
         check_written(stage);
         run_everywhere(stage);
     } else if (!err.cause[0]) {

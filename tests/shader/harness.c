@@ -9,7 +9,8 @@ size_t list_instruction_sets(instruction_set sets[3]) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         sets[count++] = (instruction_set){.name = "AVX2", .run = nf_avx2_run_shader};
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512vl"))
         sets[count++] = (instruction_set){.name = "AVX-512", .run = nf_avx512_run_shader};
 #elif defined(__aarch64__)
     sets[count++] = (instruction_set){.name = "NEON", .run = nf_neon_run_shader};
@@ -21,7 +22,8 @@ static void echo_place(const void *textures, const nfi_texture_request *request)
     (void)textures;
     for (size_t channel = 0; channel < 4; channel++) {
         const float *from = channel < 3 ? request->place[channel] : request->level;
-        for (size_t i = 0; request->texel[channel] && i < request->count; i++) request->texel[channel][i] = from ? from[i] : 0;
+        for (size_t i = 0; request->texel[channel] && i < request->count; i++)
+            request->texel[channel][i] = from ? from[i] : 0;
     }
 }
 
@@ -48,7 +50,8 @@ bool rig_open(rig *it, const rig_desc *desc, nf_error *err) {
         if (!desc->sources[stage]) continue;
         nfi_shader_source source = {.name = names[stage], .text = desc->sources[stage]};
         it->shaders[stage] = nfi_shader_compile(
-            &(nfi_shader_desc){.stage = stage, .pieces = &source, .piece_count = 1, .lenient = !desc->strict}, err);
+            &(nfi_shader_desc){.stage = stage, .pieces = &source, .piece_count = 1, .lenient = !desc->strict},
+            err);
         if (!it->shaders[stage]) return false;
     }
     it->program = nfi_program_link(it->shaders[NFI_STAGE_VERTEX], it->shaders[NFI_STAGE_FRAGMENT], err);
@@ -90,8 +93,14 @@ bool rig_run(rig *it, nfi_stage stage, nfi_shader_runner *run, uint32_t count, n
     if (!run) run = sets[list_instruction_sets(sets) - 1].run;
     nfi_executable_prepare(own->executable, &it->uniforms, own->prepared);
     nfi_executable_bind(own->executable, own->prepared, own->workspace);
-    return run(&(nfi_batch){.executable = own->executable, .workspace = own->workspace, .uniforms = &it->uniforms,
-                            .read_texture = it->read_texture, .textures = it->textures, .count = count}, err);
+    return run(&(nfi_batch){.executable = own->executable,
+                            .workspace = own->workspace,
+                            .uniforms = &it->uniforms,
+                            .read_texture = it->read_texture,
+                            .textures = it->textures,
+                            .count = count,
+                            .loop_work = it->loop_work},
+               err);
 }
 
 uint32_t word_of(float number) {

@@ -35,6 +35,7 @@ typedef struct {
     nfi_uniform_data uniforms;
     nfi_texture_reader *read_texture; // At first, one that gives back the place and the level.
     const void *textures;
+    uint32_t loop_work;
     uint32_t spare[NFI_BATCH_LANES];
 } rig;
 

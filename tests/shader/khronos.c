@@ -1,6 +1,7 @@
 // Runs Khronos's shader cases through the compiler and the interpreter, on each instruction set.
 // Usage: shader_khronos FOLDER [GLSL_FOLDER]
-// FOLDER holds the .test files of VK-GL-CTS's data/gles3/shaders. GLSL_FOLDER gets what OpenGL would be given.
+// FOLDER holds the .test files of VK-GL-CTS's data/gles3/shaders. GLSL_FOLDER gets what OpenGL would be
+// given.
 #include "harness.h"
 #include "khronos_cases.h"
 
@@ -38,22 +39,28 @@ static nfi_type_text as_numbers(nfi_type type, nfi_base base) {
     return nfi_type_describe(type);
 }
 
-// Inputs arrive as attributes, and outputs leave as varyings or through one word that says whether all are right.
+// Inputs arrive as attributes, and outputs leave as varyings or through one word that says whether all are
+// right.
 static void add_declarations(source *to, const khronos_case *it, nfi_stage stage, variant where) {
     bool is_vertex = stage == NFI_STAGE_VERTEX, has_inputs = is_vertex == (where != IN_FRAGMENT);
-    add(to, is_vertex ? "in highp vec4 dEQP_Position; " : "layout(location = 0) out mediump vec4 dEQP_FragColor; ");
+    add(to, is_vertex ? "in highp vec4 dEQP_Position; "
+                      : "layout(location = 0) out mediump vec4 dEQP_FragColor; ");
     for (const case_value *value = it->values; value < it->values + it->value_count; value++) {
         nfi_type_text type = nfi_type_describe(value->type), carried = as_numbers(value->type, NFI_INT);
         const char *name = value->name, *precision = value->type.base == NFI_BOOL ? "" : "highp";
         const char *prefix = value->type.base == NFI_BOOL ? "v_" : "";
         if (value->role == VALUE_UNIFORM) {
-            if (!strchr(name, '.') && where == IN_BOTH) add(to, "uniform %s %s %s; ", precision, type.text, name);
+            if (!strchr(name, '.') && where == IN_BOTH)
+                add(to, "uniform %s %s %s; ", precision, type.text, name);
         } else if (value->role == VALUE_INPUT) {
             if (is_vertex) add(to, "in highp %s %s%s; ", carried.text, has_inputs ? prefix : "a_", name);
-            if (where == IN_FRAGMENT) add(to, "flat %s highp %s %s%s; ", is_vertex ? "out" : "in", carried.text, prefix, name);
+            if (where == IN_FRAGMENT)
+                add(to, "flat %s highp %s %s%s; ", is_vertex ? "out" : "in", carried.text, prefix, name);
         } else {
-            if (where == IN_VERTEX) add(to, "flat %s highp %s %s%s; ", is_vertex ? "out" : "in", carried.text, prefix, name);
-            if (is_vertex == (where == IN_VERTEX) && (*prefix || !is_vertex)) add(to, "%s %s %s; ", precision, type.text, name);
+            if (where == IN_VERTEX)
+                add(to, "flat %s highp %s %s%s; ", is_vertex ? "out" : "in", carried.text, prefix, name);
+            if (is_vertex == (where == IN_VERTEX) && (*prefix || !is_vertex))
+                add(to, "%s %s %s; ", precision, type.text, name);
             if (!is_vertex) add(to, "uniform highp %s ref_%s; ", carried.text, name);
         }
     }
@@ -71,7 +78,8 @@ static void add_vertex_output(source *to, const khronos_case *it, variant where)
     add(to, "gl_Position = dEQP_Position; ");
     for (const case_value *value = it->values; value < it->values + it->value_count; value++) {
         bool is_bool = value->type.base == NFI_BOOL;
-        if (value->role == VALUE_INPUT && where == IN_FRAGMENT) add(to, "%s%s = a_%s; ", is_bool ? "v_" : "", value->name, value->name);
+        if (value->role == VALUE_INPUT && where == IN_FRAGMENT)
+            add(to, "%s%s = a_%s; ", is_bool ? "v_" : "", value->name, value->name);
         if (value->role == VALUE_OUTPUT && where == IN_VERTEX && is_bool)
             add(to, "v_%s = %s(%s); ", value->name, as_numbers(value->type, NFI_INT).text, value->name);
     }
@@ -89,14 +97,17 @@ static void add_fragment_output(source *to, const khronos_case *it, variant wher
         for (uint32_t i = 0; value->type.base == NFI_FLOAT && i < nfi_type_words(value->type); i++) {
             char part[32] = "";
             if (value->type.rows > 1) snprintf(part, sizeof part, "[%u]", i);
-            if (value->type.columns > 1) snprintf(part, sizeof part, "[%u][%u]", i / value->type.rows, i % value->type.rows);
-            add(to, " && abs(%s%s - ref_%s%s) <= 0.05 * abs(ref_%s%s) + 0.05", name, part, name, part, name, part);
+            if (value->type.columns > 1)
+                snprintf(part, sizeof part, "[%u][%u]", i / value->type.rows, i % value->type.rows);
+            add(to, " && abs(%s%s - ref_%s%s) <= 0.05 * abs(ref_%s%s) + 0.05", name, part, name, part, name,
+                part);
         }
     }
     add(to, "); ");
 }
 
-static void fill_template(source *to, const char *text, const khronos_case *it, nfi_stage stage, variant where) {
+static void fill_template(source *to, const char *text, const khronos_case *it, nfi_stage stage,
+                          variant where) {
     bool is_vertex = stage == NFI_STAGE_VERTEX;
     to->size = 0;
     for (const char *mark; (mark = strstr(text, "${")); text = strchr(mark, '}') + 1) {
@@ -126,7 +137,8 @@ static void supply(const case_value *value, uint32_t row) {
         const nfi_port *port = &program.program->attributes[i];
         if (strcmp(port->name + (port->name[1] == '_' ? 2 : 0), name) != 0) continue;
         for (uint32_t j = 0; j < nfi_type_words(port->type); j++)
-            *rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, port->slot + j / port->type.rows * 4 + j % port->type.rows) = words[j];
+            *rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE,
+                       port->slot + j / port->type.rows * 4 + j % port->type.rows) = words[j];
     }
 }
 
@@ -134,16 +146,20 @@ static bool run_row(const khronos_case *it, uint32_t row, instruction_set set, n
     for (uint32_t i = 0; i < it->value_count; i++) supply(&it->values[i], row);
     if (!rig_run(&program, NFI_STAGE_VERTEX, set.run, 1, err)) return false;
     for (uint32_t slot = NFI_SLOT_USER; slot < NFI_SLOT_USER + program.program->varying_words; slot++)
-        *rig_input(&program, NFI_STAGE_FRAGMENT, NFI_HERE, slot) = *rig_output(&program, NFI_STAGE_VERTEX, slot);
+        *rig_input(&program, NFI_STAGE_FRAGMENT, NFI_HERE, slot) =
+            *rig_output(&program, NFI_STAGE_VERTEX, slot);
     if (!rig_run(&program, NFI_STAGE_FRAGMENT, set.run, 1, err)) return false;
     const uint32_t *red = rig_output(&program, NFI_STAGE_FRAGMENT, NFI_SLOT_USER);
-    return (red && float_of(*red) >= 1) || nf_fail(err, NF_ERR_FORMAT, "a wrong value in row %u, with %s", row + 1, set.name);
+    return (red && float_of(*red) >= 1) ||
+           nf_fail(err, NF_ERR_FORMAT, "a wrong value in row %u, with %s", row + 1, set.name);
 }
 
 static bool write_glsl(const khronos_case *it, variant where, nf_error *err) {
     for (uint32_t i = 0; i < 4; i++) {
-        char *text = nfi_glsl_write(program.program, (nfi_stage)(i % 2), (nfi_glsl_dialect)(i / 2), err), path[1024];
-        snprintf(path, sizeof path, "%s/%s.%d.%s.%s", glsl_folder, it->name, where, i / 2 ? "es" : "core", i % 2 ? "frag" : "vert");
+        char *text = nfi_glsl_write(program.program, (nfi_stage)(i % 2), (nfi_glsl_dialect)(i / 2), err),
+             path[1024];
+        snprintf(path, sizeof path, "%s/%s.%d.%s.%s", glsl_folder, it->name, where, i / 2 ? "es" : "core",
+                 i % 2 ? "frag" : "vert");
         bool is_written = text && nf_file_write(path, text, strlen(text), err);
         free(text);
         if (!is_written) return false;
@@ -154,7 +170,8 @@ static bool write_glsl(const khronos_case *it, variant where, nf_error *err) {
 static bool judge(const khronos_case *it, variant where, bool is_built, nf_error *err) {
     bool is_compiled = program.shaders[NFI_STAGE_VERTEX] && program.shaders[NFI_STAGE_FRAGMENT];
     if (it->expect == EXPECT_COMPILE_FAIL) return !is_compiled || nf_fail(err, NF_ERR_FORMAT, "it compiles");
-    if (it->expect == EXPECT_LINK_FAIL) return is_compiled && (!program.program || nf_fail(err, NF_ERR_FORMAT, "it links"));
+    if (it->expect == EXPECT_LINK_FAIL)
+        return is_compiled && (!program.program || nf_fail(err, NF_ERR_FORMAT, "it links"));
     if (it->expect == EXPECT_EITHER_FAIL) return !program.program || nf_fail(err, NF_ERR_FORMAT, "it links");
     if (!is_built || (glsl_folder && !write_glsl(it, where, err))) return false;
     uint32_t rows = it->expect == EXPECT_PASS;
@@ -169,14 +186,17 @@ static bool judge(const khronos_case *it, variant where, bool is_built, nf_error
 
 static bool passes_as(const khronos_case *it, variant where) {
     static const char vertex_around[] = "#version 300 es\n${DECLARATIONS}\nvoid main() { ${OUTPUT} }\n";
-    static const char fragment_around[] = "#version 300 es\nprecision highp float;\n${DECLARATIONS}\nvoid main() { ${OUTPUT} }\n";
+    static const char fragment_around[] =
+        "#version 300 es\nprecision highp float;\n${DECLARATIONS}\nvoid main() { ${OUTPUT} }\n";
     static const char *const places[] = {" (vertex)", " (fragment)", ""};
     static source vertex, fragment;
-    const char *vertex_texts[] = {it->both, vertex_around, it->vertex}, *fragment_texts[] = {fragment_around, it->both, it->fragment};
+    const char *vertex_texts[] = {it->both, vertex_around, it->vertex},
+               *fragment_texts[] = {fragment_around, it->both, it->fragment};
     fill_template(&vertex, vertex_texts[where], it, NFI_STAGE_VERTEX, where);
     fill_template(&fragment, fragment_texts[where], it, NFI_STAGE_FRAGMENT, where);
     nf_error err;
-    bool is_built = rig_open(&program, &(rig_desc){.sources = {vertex.text, fragment.text}, .strict = true}, &err);
+    bool is_built =
+        rig_open(&program, &(rig_desc){.sources = {vertex.text, fragment.text}, .strict = true}, &err);
     bool has_passed = judge(it, where, is_built, &err);
     if (!has_passed) printf("%s%s: %s\n", it->name, places[where], nf_error_describe(&err).text);
     rig_close(&program);
@@ -197,7 +217,8 @@ static void run_file(const char *folder, const char *name, uint32_t *passed, uin
     snprintf(path, sizeof path, "%.*s", (int)strcspn(name, "."), name);
     case_reader reader = {.at = (const char *)bytes.data, .groups = {path}, .depth = 1};
     while (read_case(&reader, &it)) {
-        bool has_passed = it.both ? passes_as(&it, IN_VERTEX) && passes_as(&it, IN_FRAGMENT) : passes_as(&it, IN_BOTH);
+        bool has_passed =
+            it.both ? passes_as(&it, IN_VERTEX) && passes_as(&it, IN_FRAGMENT) : passes_as(&it, IN_BOTH);
         *passed += has_passed;
         *failed += !has_passed;
     }

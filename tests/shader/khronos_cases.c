@@ -43,10 +43,12 @@ static const char *read_shader(case_reader *reader) {
 
 // Empty at the end.
 static const char *next_word(case_reader *reader) {
-    for (reader->at += strspn(reader->at, " \t\r\n"); *reader->at == '#'; reader->at += strspn(reader->at, " \t\r\n"))
+    for (reader->at += strspn(reader->at, " \t\r\n"); *reader->at == '#';
+         reader->at += strspn(reader->at, " \t\r\n"))
         reader->at += strcspn(reader->at, "\n");
     const char *start = reader->at;
-    if (strncmp(start, "\"\"", 2) == 0 && strchr("\r\n", start[2 + strspn(start + 2, " \t")])) return read_shader(reader);
+    if (strncmp(start, "\"\"", 2) == 0 && strchr("\r\n", start[2 + strspn(start + 2, " \t")]))
+        return read_shader(reader);
     size_t length = *start == '"' ? strcspn(start + 1, "\"") + 2 : strcspn(start, " \t\r\n{}[]()|,;=");
     if (!length && *start) length = 1;
     reader->at += length;
@@ -59,9 +61,11 @@ static nfi_type read_type(case_reader *reader) {
     const char *word = next_word(reader);
     for (uint32_t rows = 1; rows <= 4; rows++) {
         for (nfi_base base = NFI_FLOAT; base <= NFI_BOOL; base++)
-            if (is(word, nfi_type_describe(nfi_vector_type(base, rows)).text)) return nfi_vector_type(base, rows);
+            if (is(word, nfi_type_describe(nfi_vector_type(base, rows)).text))
+                return nfi_vector_type(base, rows);
         for (uint32_t columns = 2; columns <= 4; columns++)
-            if (is(word, nfi_type_describe(nfi_matrix_type(columns, rows)).text)) return nfi_matrix_type(columns, rows);
+            if (is(word, nfi_type_describe(nfi_matrix_type(columns, rows)).text))
+                return nfi_matrix_type(columns, rows);
     }
     malformed(reader, "an unknown type");
 }
@@ -95,7 +99,8 @@ static void read_values(case_reader *reader, khronos_case *found) {
 }
 
 static expectation read_expectation(case_reader *reader) {
-    static const char *const words[] = {"pass", "compile_fail", "link_fail", "build_successful", "compile_or_link_fail"};
+    static const char *const words[] = {"pass", "compile_fail", "link_fail", "build_successful",
+                                        "compile_or_link_fail"};
     const char *word = next_word(reader);
     for (size_t i = 0; i < NF_COUNT(words); i++)
         if (is(word, words[i])) return (expectation)i;
@@ -122,7 +127,8 @@ static void read_body(case_reader *reader, khronos_case *found) {
 
 bool read_case(case_reader *reader, khronos_case *found) {
     for (const char *word = next_word(reader); *word; word = next_word(reader)) {
-        if (is(word, "group") && reader->depth < NF_COUNT(reader->groups)) reader->groups[reader->depth++] = next_word(reader);
+        if (is(word, "group") && reader->depth < NF_COUNT(reader->groups))
+            reader->groups[reader->depth++] = next_word(reader);
         if (is(word, "end") && reader->depth > 1) reader->depth--;
         if (!is(word, "case")) continue;
         read_body(reader, found);

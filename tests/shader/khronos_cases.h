@@ -8,7 +8,13 @@
 enum { MOST_VALUES = 16, MOST_ROWS = 64 };
 
 typedef enum { VALUE_INPUT, VALUE_OUTPUT, VALUE_UNIFORM } value_role;
-typedef enum { EXPECT_PASS, EXPECT_COMPILE_FAIL, EXPECT_LINK_FAIL, EXPECT_BUILD, EXPECT_EITHER_FAIL } expectation;
+typedef enum {
+    EXPECT_PASS,
+    EXPECT_COMPILE_FAIL,
+    EXPECT_LINK_FAIL,
+    EXPECT_BUILD,
+    EXPECT_EITHER_FAIL
+} expectation;
 
 typedef struct {
     value_role role;

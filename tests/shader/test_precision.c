@@ -90,13 +90,15 @@ enum { SAMPLES = 16 * NFI_BATCH_LANES };
 
 static float sample_of(const row *it, uint32_t index) {
     double share = (double)index / SAMPLES;
-    return (float)(it->low > 0 ? it->low * pow(it->high / it->low, share) : it->low + (it->high - it->low) * share);
+    return (float)(it->low > 0 ? it->low * pow(it->high / it->low, share)
+                               : it->low + (it->high - it->low) * share);
 }
 
 static bool holds(const row *it) {
     for (uint32_t first = 0; first < SAMPLES; first += NFI_BATCH_LANES) {
         for (uint32_t i = 0; i < NFI_BATCH_LANES; i++)
-            rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, NFI_SLOT_USER)[i] = word_of(sample_of(it, first + i));
+            rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, NFI_SLOT_USER)[i] =
+                word_of(sample_of(it, first + i));
         assert_true(rig_run(&program, NFI_STAGE_VERTEX, NULL, NFI_BATCH_LANES, NULL));
         for (uint32_t i = 0; i < NFI_BATCH_LANES; i++) {
             double x = sample_of(it, first + i), want = it->exact(x);

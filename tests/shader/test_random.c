@@ -1,4 +1,5 @@
-// Random programs: control flow against a plain evaluator, and arithmetic against itself on each instruction set.
+// Random programs: control flow against a plain evaluator, and arithmetic against itself on each instruction
+// set.
 #include "harness.h"
 #include "support/testing.h"
 
@@ -9,8 +10,26 @@
 enum { VARIABLES = 4, ARRAY_LENGTH = 5, FUNCTIONS = 3, MOST_NODES = 1 << 14 };
 
 typedef enum {
-    NUMBER, VARIABLE, ELEMENT, UNIFORM, COUNTER, SUM, PRODUCT, MIXED, SHIFTED, CHOICE,
-    ASSIGN, STORE, CALL, IF, LOOP, SWITCH, BREAK, CONTINUE, RETURN, DISCARD
+    NUMBER,
+    VARIABLE,
+    ELEMENT,
+    UNIFORM,
+    COUNTER,
+    SUM,
+    PRODUCT,
+    MIXED,
+    SHIFTED,
+    CHOICE,
+    ASSIGN,
+    STORE,
+    CALL,
+    IF,
+    LOOP,
+    SWITCH,
+    BREAK,
+    CONTINUE,
+    RETURN,
+    DISCARD
 } node_kind;
 
 typedef struct node {
@@ -52,7 +71,11 @@ static node *new_node(node_kind kind, uint32_t number) {
 // Each of these writes a piece of GLSL and returns its tree. The last variable and the array are global.
 
 static const node *expression(context at, uint32_t depth) {
-    static const char *const middles[] = {[SUM] = " + ", [PRODUCT] = " * 3u + 5u * ", [MIXED] = " ^ ", [SHIFTED] = " / 8u - ", [CHOICE] = " % 3u == 0u ? "};
+    static const char *const middles[] = {[SUM] = " + ",
+                                          [PRODUCT] = " * 3u + 5u * ",
+                                          [MIXED] = " ^ ",
+                                          [SHIFTED] = " / 8u - ",
+                                          [CHOICE] = " % 3u == 0u ? "};
     node *it = new_node((node_kind)random_below(depth ? CHOICE + 1 : COUNTER + 1), random_below(VARIABLES));
     if ((it->kind == COUNTER && !at.loops) || (it->kind == ELEMENT && !depth)) it->kind = VARIABLE;
     if (it->kind == COUNTER) it->number %= at.loops;
@@ -111,11 +134,12 @@ static void compound(node *it, context at) {
 
 static node *statement(context at, bool is_last) {
     static const node_kind kinds[] = {ASSIGN, ASSIGN, ASSIGN, STORE, CALL, IF, IF, IF, LOOP, LOOP, SWITCH};
-    static const node_kind jumps[] = {BREAK, BREAK, BREAK, BREAK, CONTINUE, CONTINUE, RETURN, RETURN, DISCARD};
+    static const node_kind jumps[] = {BREAK,    BREAK,  BREAK,  BREAK,  CONTINUE,
+                                      CONTINUE, RETURN, RETURN, DISCARD};
     node *it = new_node(kinds[random_below(at.depth ? NF_COUNT(kinds) : 5)], random_below(VARIABLES));
     if (is_last && at.depth < 3 && !random_below(3)) it->kind = jumps[random_below(NF_COUNT(jumps))];
-    if ((it->kind == BREAK && !at.may_break) || (it->kind == CONTINUE && !at.loops) || (it->kind == CALL && !at.function) ||
-        (it->kind == DISCARD && random_below(4)))
+    if ((it->kind == BREAK && !at.may_break) || (it->kind == CONTINUE && !at.loops) ||
+        (it->kind == CALL && !at.function) || (it->kind == DISCARD && random_below(4)))
         it->kind = ASSIGN;
     if (it->kind == ASSIGN) {
         say("v%u", it->number);
@@ -160,7 +184,9 @@ typedef struct {
     uint32_t v[VARIABLES - 1], counters[8], result;
 } frame;
 
-static uint32_t *variable(frame *f, uint32_t number) { return number == VARIABLES - 1 ? &global : &f->v[number]; }
+static uint32_t *variable(frame *f, uint32_t number) {
+    return number == VARIABLES - 1 ? &global : &f->v[number];
+}
 static uint32_t value_of(const node *it, frame *f);
 
 static uint32_t *element(const node *index, frame *f) {
@@ -248,10 +274,12 @@ static void check_lane(uint32_t lane, const char *set) {
     global = start_of(lane, 0) >> 4;
     memset(array, 0, sizeof array);
     bool is_discarded = call(FUNCTIONS - 1, start_of(lane, 0), &f) == DISCARD;
-    uint32_t want[] = {f.v[0], f.v[1], global, array[0] + 3 * array[1] + 5 * array[2] + 7 * array[3] + 11 * array[4]};
+    uint32_t want[] = {f.v[0], f.v[1], global,
+                       array[0] + 3 * array[1] + 5 * array[2] + 7 * array[3] + 11 * array[4]};
     const uint32_t *discarded = rig_output(&program, NFI_STAGE_FRAGMENT, NFI_SLOT_DISCARDED);
     bool is_right = is_discarded == (discarded && discarded[lane]);
-    for (uint32_t i = 0; i < 4 && !is_discarded; i++) is_right &= rig_output(&program, NFI_STAGE_FRAGMENT, NFI_SLOT_USER + i)[lane] == want[i];
+    for (uint32_t i = 0; i < 4 && !is_discarded; i++)
+        is_right &= rig_output(&program, NFI_STAGE_FRAGMENT, NFI_SLOT_USER + i)[lane] == want[i];
     if (is_right) return;
     fputs(text, stderr);
     fail_msg("lane %u is wrong with %s", lane, set);
@@ -269,7 +297,8 @@ TEST(control_flow_does_what_a_plain_evaluator_does) {
         uint32_t count = round % 4 ? NFI_BATCH_LANES : 1 + random_below(NFI_BATCH_LANES);
         for (size_t set = 0; set < set_count; set++) {
             for (uint32_t i = 0; i < 2 * count; i++)
-                rig_input(&program, NFI_STAGE_FRAGMENT, NFI_HERE, NFI_SLOT_USER + i % 2)[i / 2] = start_of(i / 2, i % 2);
+                rig_input(&program, NFI_STAGE_FRAGMENT, NFI_HERE, NFI_SLOT_USER + i % 2)[i / 2] =
+                    start_of(i / 2, i % 2);
             assert_ok(rig_run(&program, NFI_STAGE_FRAGMENT, sets[set].run, count, &err), &err);
             for (uint32_t lane = 0; lane < count; lane++) check_lane(lane, sets[set].name);
         }
@@ -280,13 +309,43 @@ TEST(control_flow_does_what_a_plain_evaluator_does) {
 // Arithmetic.
 
 static void formula(uint32_t depth) {
-    static const char *const forms[] = {
-        "(@ + @)", "(@ - @)", "(@ * @)", "(@ + @)", "(@ - @)", "(@ * @)", "(@ / @)", "min(@, @)", "max(@, @)", "abs(@)",
-        "(-@)", "fract(@)", "mod(@, @)", "mod(@, 4.0)", "length(vec2(@, @))", "length(vec3(@, @, @))",
-        "dot(vec3(@, @, @), x.wzy)", "dot(x.xyw, x.xyw)", "mix(@, @, @)", "clamp(@, 0.0, 1.0)", "sin(@)", "cos(@)", "exp2(@)",
-        "log2(@)", "sqrt(@)", "floor(@)", "ceil(@)", "round(@)", "trunc(@)", "sign(@)", "atan(@, @)", "(@ < @ ? @ : @)",
-        "float(int(@) / int(@))", "float(uint(@) % uint(@))", "float(int(@) >> int(@))", "float(floatBitsToUint(@))",
-        "float(packHalf2x16(vec2(@, @)))"};
+    static const char *const forms[] = {"(@ + @)",
+                                        "(@ - @)",
+                                        "(@ * @)",
+                                        "(@ + @)",
+                                        "(@ - @)",
+                                        "(@ * @)",
+                                        "(@ / @)",
+                                        "min(@, @)",
+                                        "max(@, @)",
+                                        "abs(@)",
+                                        "(-@)",
+                                        "fract(@)",
+                                        "mod(@, @)",
+                                        "mod(@, 4.0)",
+                                        "length(vec2(@, @))",
+                                        "length(vec3(@, @, @))",
+                                        "dot(vec3(@, @, @), x.wzy)",
+                                        "dot(x.xyw, x.xyw)",
+                                        "mix(@, @, @)",
+                                        "clamp(@, 0.0, 1.0)",
+                                        "sin(@)",
+                                        "cos(@)",
+                                        "exp2(@)",
+                                        "log2(@)",
+                                        "sqrt(@)",
+                                        "floor(@)",
+                                        "ceil(@)",
+                                        "round(@)",
+                                        "trunc(@)",
+                                        "sign(@)",
+                                        "atan(@, @)",
+                                        "(@ < @ ? @ : @)",
+                                        "float(int(@) / int(@))",
+                                        "float(uint(@) % uint(@))",
+                                        "float(int(@) >> int(@))",
+                                        "float(floatBitsToUint(@))",
+                                        "float(packHalf2x16(vec2(@, @)))"};
     if (!depth || !random_below(8)) {
         say("x.%c", "xyzw"[random_below(4)]);
         return;
@@ -300,7 +359,8 @@ static void formula(uint32_t depth) {
 }
 
 static float operand(uint32_t lane, uint32_t component) {
-    static const float odd[] = {0.0f, -0.0f, 1, -1, 0.5f, INFINITY, -INFINITY, NAN, -NAN, 1e-40f, 3e38f, -3e9f, 0x1p23f};
+    static const float odd[] = {0.0f, -0.0f, 1,      -1,    0.5f,  INFINITY, -INFINITY,
+                                NAN,  -NAN,  1e-40f, 3e38f, -3e9f, 0x1p23f};
     uint32_t hash = (lane * 4 + component + 1) * 2654435761u >> 8;
     return hash % 4 ? (float)(hash % 4001) / 250 - 8 : odd[hash / 4 % NF_COUNT(odd)];
 }
@@ -313,6 +373,7 @@ static uint32_t result_at(uint32_t lane) {
 TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_a_draw) {
     instruction_set sets[3];
     size_t set_count = list_instruction_sets(sets);
+    uint32_t hash = 0;
     for (uint32_t round = 0; round < 600; round++) {
         nf_error err;
         uint32_t want[NFI_BATCH_LANES];
@@ -323,23 +384,30 @@ TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_
         say("; }");
         assert_ok(rig_open(&program, &(rig_desc){.sources = {text}}, &err), &err);
         for (uint32_t lane = 0; lane < NFI_BATCH_LANES; lane++) {
-            rig_set(&program, "x", (float[]){operand(lane, 0), operand(lane, 1), operand(lane, 2), operand(lane, 3)}, 1);
+            rig_set(&program, "x",
+                    (float[]){operand(lane, 0), operand(lane, 1), operand(lane, 2), operand(lane, 3)}, 1);
             assert_ok(rig_run(&program, NFI_STAGE_VERTEX, NULL, 1, &err), &err);
             want[lane] = result_at(0);
+            hash = (hash ^ hash >> 13 ^ want[lane]) * 16777619u;
         }
         rig_close(&program);
         memcpy(text, "in     ", strlen("uniform"));
         for (size_t way = 0; way < 2 * set_count; way++) {
-            assert_ok(rig_open(&program, &(rig_desc){.sources = {text}, .execution = {.unfused = way % 2}}, &err), &err);
+            assert_ok(
+                rig_open(&program, &(rig_desc){.sources = {text}, .execution = {.unfused = way % 2}}, &err),
+                &err);
             for (uint32_t i = 0; i < 4 * NFI_BATCH_LANES; i++)
-                rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, NFI_SLOT_USER + i % 4)[i / 4] = word_of(operand(i / 4, i % 4));
+                rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, NFI_SLOT_USER + i % 4)[i / 4] =
+                    word_of(operand(i / 4, i % 4));
             assert_ok(rig_run(&program, NFI_STAGE_VERTEX, sets[way / 2].run, NFI_BATCH_LANES, &err), &err);
             for (uint32_t lane = 0; lane < NFI_BATCH_LANES; lane++)
                 if (result_at(lane) != want[lane])
-                    fail_msg("%s: lane %u has %08x, not %08x: %s", sets[way / 2].name, lane, result_at(lane), want[lane], text);
+                    fail_msg("%s: lane %u has %08x, not %08x: %s", sets[way / 2].name, lane, result_at(lane),
+                             want[lane], text);
             rig_close(&program);
         }
     }
+    assert_int_equal(hash, 0x4f57ba04); // The same on every system.
 }
 
 int main(void) {

@@ -9,8 +9,10 @@
 void nfi_print(nfi_writer *w, const char *format, ...) {
     enum { LONGEST_PIECE = 256 };
     if (w->text.count > NFI_MAX_GLSL_BYTES)
-        nfi_exceed(&w->task, w->shader->end, "the shader has too many bytes when written out", NFI_MAX_GLSL_BYTES);
-    if (!w->task.failed && !NF_ARRAY_RESERVE(&w->text, w->text.count + LONGEST_PIECE)) nfi_out_of_memory(&w->task);
+        nfi_exceed(&w->task, w->shader->end, "the shader has too many bytes when written out",
+                   NFI_MAX_GLSL_BYTES);
+    if (!w->task.failed && !NF_ARRAY_RESERVE(&w->text, w->text.count + LONGEST_PIECE))
+        nfi_out_of_memory(&w->task);
     if (w->task.failed) return;
     va_list arguments;
     va_start(arguments, format);
@@ -113,26 +115,32 @@ static void print_arguments(nfi_writer *w, const nfi_expr *expr) {
 
 static void print_part(nfi_writer *w, const nfi_expr *expr) {
     const nfi_expr *whole = expr->operands[0];
-    bool is_bare = whole->kind == EXPR_VARIABLE && !whole->variable->name[0]; // A block with no instance name.
+    bool is_bare =
+        whole->kind == EXPR_VARIABLE && !whole->variable->name[0]; // A block with no instance name.
     if (!is_bare) nfi_print_expression(w, whole);
     if (expr->kind == EXPR_FIELD) {
-        nfi_print(w, "%s%s", is_bare ? "" : ".", nfi_glsl_name(whole->type.structure->fields[expr->field].name).text);
+        nfi_print(w, "%s%s", is_bare ? "" : ".",
+                  nfi_glsl_name(whole->type.structure->fields[expr->field].name).text);
     } else if (expr->kind == EXPR_SWIZZLE) {
-        for (uint32_t i = 0; i < expr->type.rows; i++) nfi_print(w, "%s%c", i ? "" : ".", "xyzw"[expr->components[i]]);
+        for (uint32_t i = 0; i < expr->type.rows; i++)
+            nfi_print(w, "%s%c", i ? "" : ".", "xyzw"[expr->components[i]]);
     } else {
         const nfi_expr *index = expr->operands[1];
         nfi_print(w, index->value ? "[" : "[clamp(");
         nfi_print_expression(w, index);
         if (!index->value)
-            nfi_print(w, index->type.base == NFI_UINT ? ", 0u, %uu)" : ", 0, %u)", nfi_type_part_count(whole->type) - 1);
+            nfi_print(w, index->type.base == NFI_UINT ? ", 0u, %uu)" : ", 0, %u)",
+                      nfi_type_part_count(whole->type) - 1);
         nfi_print(w, "]");
     }
 }
 
 static void print_operation(nfi_writer *w, const nfi_expr *expr) {
-    const char *op = expr->kind == EXPR_CHOICE || expr->kind == EXPR_SEQUENCE ? "" : nfi_punctuation_text(expr->op);
+    const char *op =
+        expr->kind == EXPR_CHOICE || expr->kind == EXPR_SEQUENCE ? "" : nfi_punctuation_text(expr->op);
     nfi_print(w, "(");
-    if (expr->kind == EXPR_UNARY || expr->kind == EXPR_PRE_STEP) nfi_print(w, "%s%s", op, expr->kind == EXPR_UNARY ? "" : op);
+    if (expr->kind == EXPR_UNARY || expr->kind == EXPR_PRE_STEP)
+        nfi_print(w, "%s%s", op, expr->kind == EXPR_UNARY ? "" : op);
     nfi_print_expression(w, expr->operands[0]);
     if (expr->kind == EXPR_POST_STEP) nfi_print(w, "%s%s", op, op);
     for (uint32_t i = 1; i < expr->count; i++) {
@@ -149,7 +157,8 @@ static void print_operation(nfi_writer *w, const nfi_expr *expr) {
 
 void nfi_print_expression(nfi_writer *w, const nfi_expr *expr) {
     if (w->task.failed) return;
-    bool is_named = expr->kind == EXPR_VARIABLE && !nfi_type_is_basic(expr->type) && !expr->variable->is_builtin;
+    bool is_named =
+        expr->kind == EXPR_VARIABLE && !nfi_type_is_basic(expr->type) && !expr->variable->is_builtin;
     if (expr->value && !is_named) {
         nfi_print_value(w, expr->type, expr->value);
         return;
@@ -161,7 +170,10 @@ void nfi_print_expression(nfi_writer *w, const nfi_expr *expr) {
     case EXPR_INDEX: print_part(w, expr); return;
     case EXPR_CONSTRUCT: nfi_print_type(w, expr->type); break;
     case EXPR_CALL: nfi_print_function_name(w, expr->function); break;
-    case EXPR_BUILTIN: nfi_print(w, "%s", nfi_builtin_name(expr->builtin)); break;
+    case EXPR_BUILTIN:
+        nfi_print(w, "%s%s", w->has_own_packing && nfi_builtin_packs(expr->builtin) ? "_" : "",
+                  nfi_builtin_name(expr->builtin));
+        break;
     default: print_operation(w, expr); return;
     }
     print_arguments(w, expr);

@@ -106,7 +106,9 @@ static void print_statement(nfi_writer *w, const nfi_statement *statement) {
     case STATEMENT_CASE: print_between(w, statement->expr ? "case " : "default", statement->expr, ":"); break;
     case STATEMENT_BREAK: nfi_print(w, "break;"); break;
     case STATEMENT_CONTINUE: nfi_print(w, "continue;"); break;
-    case STATEMENT_RETURN: print_between(w, statement->expr ? "return " : "return", statement->expr, ";"); break;
+    case STATEMENT_RETURN:
+        print_between(w, statement->expr ? "return " : "return", statement->expr, ";");
+        break;
     case STATEMENT_DISCARD: nfi_print(w, "discard;"); break;
     case STATEMENT_DECLARE: break;
     }
@@ -206,7 +208,8 @@ static void print_main(nfi_writer *w) {
     nfi_print(w, "\nvoid main() ");
     open_brace(w);
     for (const nfi_variable *each = w->shader->globals; each; each = each->next) {
-        bool is_written = each->storage == STORAGE_PLAIN || (each->storage == STORAGE_OUT && (each->is_used || !each->is_builtin));
+        bool is_written = each->storage == STORAGE_PLAIN ||
+                          (each->storage == STORAGE_OUT && (each->is_used || !each->is_builtin));
         if (is_written && (!each->initial || !each->initial->value)) print_reset(w, each, NULL);
     }
     for (const nfi_variable *each = w->shader->globals; each; each = each->next)
@@ -223,7 +226,9 @@ static void print_precisions(nfi_writer *w) {
     for (nfi_texture_shape shape = NFI_TEXTURE_2D; shape <= NFI_TEXTURE_2D_ARRAY; shape++)
         for (nfi_texel_kind texel = NFI_TEXEL_FLOAT; texel <= NFI_TEXEL_SHADOW; texel++)
             if (shape != NFI_TEXTURE_3D || texel != NFI_TEXEL_SHADOW)
-                nfi_print(w, "\nprecision highp %s;", nfi_type_describe((nfi_type){.base = NFI_SAMPLER, .shape = shape, .texel = texel}).text);
+                nfi_print(
+                    w, "\nprecision highp %s;",
+                    nfi_type_describe((nfi_type){.base = NFI_SAMPLER, .shape = shape, .texel = texel}).text);
 }
 
 static void print_globals(nfi_writer *w) {
@@ -237,16 +242,20 @@ static void print_globals(nfi_writer *w) {
     }
     for (const nfi_variable *each = w->shader->globals; each; each = each->next) {
         print_global(w, each);
-        // Desktop GLSL wants a varying invariant on both sides or neither, and it is the position that matters.
+        // Desktop GLSL wants a varying invariant on both sides or neither, and it is the position that
+        // matters.
         if (each->is_invariant && each->is_builtin) nfi_print(w, "\ninvariant %s;", each->name);
     }
 }
 
 char *nfi_glsl_write(const nfi_program *program, nfi_stage stage, nfi_glsl_dialect dialect, nf_error *err) {
-    nfi_writer w = {.task = {.err = err}, .shader = program->shaders[stage], .bindings = program->bindings[stage]};
+    nfi_writer w = {
+        .task = {.err = err}, .shader = program->shaders[stage], .bindings = program->bindings[stage]};
     NFI_ASSERT(w.shader);
     nfi_print(&w, dialect == NFI_GLSL_300_ES ? "#version 300 es" : "#version 330 core");
     if (dialect == NFI_GLSL_300_ES) print_precisions(&w);
+    w.has_own_packing = dialect == NFI_GLSL_330_CORE && w.shader->packs;
+    if (w.has_own_packing) nfi_print_packing_functions(&w);
     print_globals(&w);
     // Callees come before their callers, so nothing needs a prototype.
     for (uint32_t height = 1; height <= NFI_MAX_CALL_DEPTH; height++)

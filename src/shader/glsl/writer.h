@@ -12,6 +12,7 @@ typedef struct {
     const nfi_binding *bindings;
     NF_ARRAY(char) text;
     uint32_t indent;
+    bool has_own_packing;
 } nfi_writer;
 
 void nfi_print(nfi_writer *w, const char *format, ...) NF_PRINTF(2, 3);
@@ -22,5 +23,7 @@ void nfi_print_function_name(nfi_writer *w, const nfi_function *function);
 // Zero if `words` is NULL.
 void nfi_print_value(nfi_writer *w, nfi_type type, const uint32_t *words);
 void nfi_print_expression(nfi_writer *w, const nfi_expr *expr);
+// Each has the built-in function's name, after an underscore.
+void nfi_print_packing_functions(nfi_writer *w);
 
 #endif

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// In additions. Below it, running a branch for every lane costs less than finding out whether any lane takes it.
+// In additions. Below it, running a branch for every lane costs less than finding out whether any lane takes
+// it.
 enum { SMALLEST_REGION = 24 };
 
 bool nfi_builder_open(nfi_builder *b, nfi_task *task) {
@@ -32,11 +33,14 @@ bool nfi_is_constant(const nfi_builder *b, nfi_value value, uint32_t *word) {
 }
 
 static uint32_t standing_region(const nfi_builder *b, uint32_t region) {
-    while (b->regions.items[region].state == REGION_DISSOLVED) region = b->regions.items[region].region.parent;
+    while (b->regions.items[region].state == REGION_DISSOLVED)
+        region = b->regions.items[region].region.parent;
     return region;
 }
 
-uint32_t nfi_region_of(const nfi_builder *b, nfi_value value) { return standing_region(b, b->code.items[value].region); }
+uint32_t nfi_region_of(const nfi_builder *b, nfi_value value) {
+    return standing_region(b, b->code.items[value].region);
+}
 
 static uint32_t cost_of(nfi_op op) {
     switch (op) {
@@ -54,7 +58,8 @@ static uint32_t cost_of(nfi_op op) {
 
 static nfi_value append(nfi_builder *b, const nfi_instruction *it) {
     if (b->code.count == NFI_MAX_OPERATIONS)
-        nfi_exceed(b->task, b->place, "with its calls inlined, the shader has too many operations", NFI_MAX_OPERATIONS);
+        nfi_exceed(b->task, b->place, "with its calls inlined, the shader has too many operations",
+                   NFI_MAX_OPERATIONS);
     if (b->task->failed || !NFI_PUSH(b->task, &b->code, *it)) return VALUE_ZERO;
     if (it->rate != RATE_DRAW) b->cost += cost_of(it->op);
     return (nfi_value)b->code.count - 1;
@@ -90,7 +95,8 @@ static nfi_value share(nfi_builder *b, const nfi_instruction *it) {
     if (b->task->failed || (b->seen_count * 2 >= b->seen_capacity && !grow_table(b))) return VALUE_ZERO;
     nfi_value *entry = find_entry(b, it);
     // What a region has computed is right only for the lanes that entered it.
-    if (*entry && (it->op == OP_RESULT || b->regions.items[nfi_region_of(b, *entry - 1)].state == REGION_OPEN))
+    if (*entry &&
+        (it->op == OP_RESULT || b->regions.items[nfi_region_of(b, *entry - 1)].state == REGION_OPEN))
         return *entry - 1;
     nfi_value value = append(b, it);
     if (b->task->failed) return VALUE_ZERO;
@@ -99,7 +105,9 @@ static nfi_value share(nfi_builder *b, const nfi_instruction *it) {
     return value;
 }
 
-nfi_value nfi_word(nfi_builder *b, uint32_t word) { return share(b, &(nfi_instruction){.op = OP_CONSTANT, .detail = word}); }
+nfi_value nfi_word(nfi_builder *b, uint32_t word) {
+    return share(b, &(nfi_instruction){.op = OP_CONSTANT, .detail = word});
+}
 
 nfi_value nfi_float(nfi_builder *b, float number) {
     uint32_t word;
@@ -111,8 +119,12 @@ nfi_value nfi_visible(nfi_builder *b, nfi_value value) {
     while (!b->task->failed) {
         uint32_t region = nfi_region_of(b, value);
         if (b->regions.items[region].state == REGION_OPEN) return value;
-        value = share(b, &(nfi_instruction){.op = OP_RESULT, .rate = RATE_LANE, .count = 1, .detail = region,
-                                            .region = b->regions.items[region].region.parent, .operands = {value}});
+        value = share(b, &(nfi_instruction){.op = OP_RESULT,
+                                            .rate = RATE_LANE,
+                                            .count = 1,
+                                            .detail = region,
+                                            .region = b->regions.items[region].region.parent,
+                                            .operands = {value}});
     }
     return VALUE_ZERO;
 }
@@ -134,10 +146,17 @@ nfi_value nfi_emit(nfi_builder *b, nfi_instruction instruction) {
 
 uint32_t nfi_begin_region(nfi_builder *b, nfi_value mask, bool loops) {
     uint32_t region = (uint32_t)b->regions.count;
-    nfi_instruction begin = {.op = OP_BEGIN, .rate = RATE_LANE, .count = 1, .region = b->region, .detail = region,
+    nfi_instruction begin = {.op = OP_BEGIN,
+                             .rate = RATE_LANE,
+                             .count = 1,
+                             .region = b->region,
+                             .detail = region,
                              .operands = {nfi_visible(b, mask)}};
-    nfi_growing_region added = {.region = {.parent = b->region, .begin = append(b, &begin), .loops = loops,
-                                           .file = b->place.file, .line = b->place.line}};
+    nfi_growing_region added = {.region = {.parent = b->region,
+                                           .begin = append(b, &begin),
+                                           .loops = loops,
+                                           .file = b->place.file,
+                                           .line = b->place.line}};
     added.cost_before = b->cost;
     if (b->task->failed || !NFI_PUSH(b->task, &b->regions, added)) return 0;
     b->depth++;
@@ -153,8 +172,12 @@ void nfi_end_region(nfi_builder *b, nfi_value again, bool may_dissolve) {
         b->code.items[it->region.begin] = (nfi_instruction){.op = OP_NOTHING};
         it->state = REGION_DISSOLVED;
     } else {
-        it->region.end = append(b, &(nfi_instruction){.op = OP_END, .rate = RATE_LANE, .count = 1, .region = b->region,
-                                                      .detail = b->region, .operands = {nfi_visible(b, again)}});
+        it->region.end = append(b, &(nfi_instruction){.op = OP_END,
+                                                      .rate = RATE_LANE,
+                                                      .count = 1,
+                                                      .region = b->region,
+                                                      .detail = b->region,
+                                                      .operands = {nfi_visible(b, again)}});
         it->state = REGION_CLOSED;
         b->closed_count++;
     }
@@ -163,7 +186,10 @@ void nfi_end_region(nfi_builder *b, nfi_value again, bool may_dissolve) {
 }
 
 nfi_value nfi_begin_carry(nfi_builder *b, nfi_value first) {
-    return append(b, &(nfi_instruction){.op = OP_CARRY, .rate = RATE_LANE, .count = 2, .region = b->region,
+    return append(b, &(nfi_instruction){.op = OP_CARRY,
+                                        .rate = RATE_LANE,
+                                        .count = 2,
+                                        .region = b->region,
                                         .operands = {nfi_visible(b, first)}});
 }
 

@@ -40,7 +40,8 @@ static nfi_value shifted_input(expansion *e, nfi_value value, nfi_neighbour side
     uint32_t slot = it.detail;
     it.detail = slot + NFI_SLOT_COUNT * side;
     if (side == NFI_HERE) return nfi_emit(e->b, it);
-    if (slot == NFI_SLOT_FRAG_COORD + side - NFI_NEXT_X) return nfi_op2(e->b, OP_ADD, here, nfi_float(e->b, 1));
+    if (slot == NFI_SLOT_FRAG_COORD + side - NFI_NEXT_X)
+        return nfi_op2(e->b, OP_ADD, here, nfi_float(e->b, 1));
     return e->old->is_flat[slot] || slot <= NFI_SLOT_FRAG_COORD + 1 ? here : nfi_emit(e->b, it);
 }
 
@@ -55,7 +56,8 @@ static nfi_value repeat(expansion *e, nfi_value value, nfi_neighbour side) {
         if (first->at[it.detail] == first->at[NFI_HERE]) return VALUE_ZERO;
         return nfi_op2(e->b, OP_SUB, first->at[it.detail], first->at[NFI_HERE]);
     default:
-        for (uint32_t i = 0; i < it.count; i++) it.operands[i] = e->of[it.operands[i]].at[stays_here(&it, i) ? NFI_HERE : side];
+        for (uint32_t i = 0; i < it.count; i++)
+            it.operands[i] = e->of[it.operands[i]].at[stays_here(&it, i) ? NFI_HERE : side];
         return nfi_emit(e->b, it);
     }
 }
@@ -66,7 +68,8 @@ static void end_region(expansion *e, const nfi_instruction *end) {
         const nfi_instruction *it = &e->old->code.items[i];
         if (it->op != OP_CARRY || it->region != end->detail) continue;
         for (nfi_neighbour side = NFI_HERE; side < NFI_NEIGHBOUR_COUNT; side++)
-            if (e->of[i].is_wanted[side]) nfi_end_carry(e->b, e->of[i].at[side], e->of[it->operands[1]].at[side]);
+            if (e->of[i].is_wanted[side])
+                nfi_end_carry(e->b, e->of[i].at[side], e->of[it->operands[1]].at[side]);
     }
     nfi_end_region(e->b, e->of[end->operands[0]].at[NFI_HERE], false);
 }

@@ -23,7 +23,9 @@ INLINE ints pick(lane_mask mask, ints a, ints b) { return mask ? a : b; }
 INLINE floats pick_floats(lane_mask mask, floats a, floats b) { return mask ? a : b; }
 INLINE floats least(floats a, floats b) { return a[0] < b[0] ? a : b; }
 INLINE floats most(floats a, floats b) { return a[0] > b[0] ? a : b; }
-INLINE floats clamp(floats value, float low, float high) { return least(most(value, splat(low)), splat(high)); }
+INLINE floats clamp(floats value, float low, float high) {
+    return least(most(value, splat(low)), splat(high));
+}
 INLINE ints ints_least(ints a, ints b) { return a[0] < b[0] ? a : b; }
 INLINE ints ints_most(ints a, ints b) { return a[0] > b[0] ? a : b; }
 // IEEE 754 leaves a library no choice in these two.
@@ -53,6 +55,7 @@ void nfi_ir_evaluate_draw(const nfi_ir *ir, const nfi_uniform_data *data, uint32
         else if (it->op == OP_TEXTURE_SIZE)
             values[i] = (uint32_t)data->texture_sizes[it->detail / 4][it->detail % 4];
         else
-            values[i] = nfi_evaluate(it->op, values[it->operands[0]], values[it->operands[1]], values[it->operands[2]]);
+            values[i] = nfi_evaluate(it->op, values[it->operands[0]], values[it->operands[1]],
+                                     values[it->operands[2]]);
     }
 }

@@ -22,7 +22,9 @@ typedef struct {
     uint32_t count;
 } finisher;
 
-static const nfi_region *region_at(const finisher *f, uint32_t region) { return &f->b->regions.items[region].region; }
+static const nfi_region *region_at(const finisher *f, uint32_t region) {
+    return &f->b->regions.items[region].region;
+}
 
 static void keep(finisher *f, nfi_value value) {
     if (f->marks[value].is_live) return;
@@ -103,14 +105,18 @@ static uint32_t put_in_order(finisher *f) {
         if (f->marks[i].is_live && f->code[i].op == OP_INPUT) put(f, i);
     for (nfi_value i = 0; i < count; i++) {
         nfi_op op = f->code[i].op;
-        if (!f->marks[i].is_live || f->code[i].rate == RATE_DRAW || op == OP_INPUT || leader_of(f, &f->code[i])) continue;
+        if (!f->marks[i].is_live || f->code[i].rate == RATE_DRAW || op == OP_INPUT ||
+            leader_of(f, &f->code[i]))
+            continue;
         for (nfi_value next = i; next; next = f->marks[next].following) put(f, next);
     }
     return draw_count;
 }
 
 // A region's new number is kept in its OP_BEGIN.
-static uint32_t new_region(const finisher *f, uint32_t region) { return region ? f->code[region_at(f, region)->begin].detail : 0; }
+static uint32_t new_region(const finisher *f, uint32_t region) {
+    return region ? f->code[region_at(f, region)->begin].detail : 0;
+}
 
 static void copy_out(finisher *f, nfi_ir *ir) {
     nfi_instruction *code = NF_ARENA_NEW(&ir->arena, nfi_instruction, f->count);
@@ -137,14 +143,17 @@ static void copy_out(finisher *f, nfi_ir *ir) {
         for (uint32_t j = 0; j < it->count; j++) it->operands[j] = f->marks[it->operands[j]].number;
     }
     for (uint32_t slot = 0; slot < NFI_SLOT_COUNT; slot++)
-        ir->outputs[slot] = f->b->outputs[slot] == NFI_NO_VALUE ? NFI_NO_VALUE : f->marks[f->b->outputs[slot]].number;
+        ir->outputs[slot] =
+            f->b->outputs[slot] == NFI_NO_VALUE ? NFI_NO_VALUE : f->marks[f->b->outputs[slot]].number;
     ir->code = code;
     ir->count = f->count;
     ir->regions = regions;
 }
 
 void nfi_finish(nfi_builder *b, bool keeps_loops, nfi_ir *ir) {
-    finisher f = {.b = b, .code = b->code.items, .marks = calloc(b->code.count, sizeof(mark)),
+    finisher f = {.b = b,
+                  .code = b->code.items,
+                  .marks = calloc(b->code.count, sizeof(mark)),
                   .list = calloc(b->code.count, sizeof(nfi_value))};
     if (f.marks && f.list) {
         mark_live(&f, keeps_loops);

@@ -4,43 +4,47 @@
 // Values are 32-bit words. A bool is 0 or ~0. meaning.h defines each arithmetic operation for all operands.
 //
 // Control flow. Instructions are in order, and have no effects. OP_BEGIN and OP_END enclose a region, which a
-// lane (a vertex or a pixel) enters if OP_BEGIN's operand is true, and runs again while OP_END's is. Outside the
-// region its values are seen only through OP_RESULT. Variables that branches change are joined by OP_SELECT.
+// lane (a vertex or a pixel) enters if OP_BEGIN's operand is true, and runs again while OP_END's is. Outside
+// the region its values are seen only through OP_RESULT. Variables that branches change are joined by
+// OP_SELECT.
 //
 // Derivatives. A batch may hold pixels of many triangles, so no pixel looks at another lane. The rasteriser
-// gives each input that needs it twice more, as the pixel's own triangle has it one pixel on in gl_FragCoord.x
-// and in gl_FragCoord.y. The operations that lead to a derivative's argument are repeated on those, and the
-// derivative is the difference. The repeats go round loops and into large branches with the pixel itself, and
-// read textures at its level of detail. A second derivative is zero. None of this is generated for a look-up
-// whose sampler is not in `needs_footprint`.
+// gives each input that needs it twice more, as the pixel's own triangle has it one pixel on in
+// gl_FragCoord.x and in gl_FragCoord.y. The operations that lead to a derivative's argument are repeated on
+// those, and the derivative is the difference. The repeats go round loops and into large branches with the
+// pixel itself, and read textures at its level of detail. A second derivative is zero. None of this is
+// generated for a look-up whose sampler is not in `needs_footprint`.
 #ifndef NF_SHADER_IR_H
 #define NF_SHADER_IR_H
 
 #include "shader/link/program.h"
 
 // X(name, operands). Each is a function of its operands alone.
-#define NFI_ARITHMETIC(X)                                                                                     \
-    X(ADD, 2) X(SUB, 2) X(MUL, 2) X(DIV, 2) X(MIN, 2) X(MAX, 2) X(SQRT, 1) X(FLOOR, 1) X(SIN, 1) X(COS, 1)    \
-    X(EXP2, 1) X(LOG2, 1) X(LESS, 2) X(AT_MOST, 2) X(EQUAL, 2) X(TO_INT, 1) X(TO_FLOAT, 1) X(INT_ADD, 2)      \
-    X(INT_SUB, 2) X(INT_MUL, 2) X(INT_DIV, 2) X(UINT_DIV, 2) X(INT_MIN, 2) X(INT_MAX, 2) X(INT_LESS, 2)       \
-    X(INT_EQUAL, 2) X(AND, 2) X(OR, 2) X(XOR, 2) X(SHIFT_LEFT, 2) X(SHIFT_RIGHT, 2) X(SHIFT_SIGNED, 2)        \
-    X(SELECT, 3) X(COPY, 1)
+#define NFI_ARITHMETIC(X)                                                                                    \
+    X(ADD, 2)                                                                                                \
+    X(SUB, 2)                                                                                                \
+    X(MUL, 2) X(DIV, 2) X(MIN, 2) X(MAX, 2) X(SQRT, 1) X(FLOOR, 1) X(SIN, 1) X(COS, 1) X(EXP2, 1) X(LOG2, 1) \
+        X(LESS, 2) X(AT_MOST, 2) X(EQUAL, 2) X(TO_INT, 1) X(TO_FLOAT, 1) X(INT_ADD, 2) X(INT_SUB, 2)         \
+            X(INT_MUL, 2) X(INT_DIV, 2) X(UINT_DIV, 2) X(INT_MIN, 2) X(INT_MAX, 2) X(INT_LESS, 2)            \
+                X(INT_EQUAL, 2) X(AND, 2) X(OR, 2) X(XOR, 2) X(SHIFT_LEFT, 2) X(SHIFT_RIGHT, 2)              \
+                    X(SHIFT_SIGNED, 2) X(SELECT, 3) X(COPY, 1)
 
 typedef enum {
 #define X(name, operands) OP_##name,
     NFI_ARITHMETIC(X)
 #undef X
-    OP_CONSTANT,     // `detail` is the word.
+        OP_CONSTANT, // `detail` is the word.
     OP_INPUT,        // `detail` is the slot, plus NFI_SLOT_COUNT times an nfi_neighbour.
-    OP_LOAD,         // The word of buffer `detail >> 24` at `(detail & 0xffffff) + operand`, or its last word.
+    OP_LOAD, // The word of buffer `detail >> 24` at `(detail & 0xffffff) + operand`, or its last word.
     OP_TEXTURE_SIZE, // `detail` is 4 * sampler + axis.
-    OP_LOOK_UP,      // `detail` is its place in `look_ups`. It has no value, but up to four OP_TEXEL follow at once.
-    OP_TEXEL,        // `detail` is the channel.
-    OP_BEGIN,        // `detail` is the region. The OP_CARRY of a loop follow at once.
-    OP_CARRY,        // The first operand in a loop's first turn; then the second, as the last turn left it.
-    OP_END,          // `detail` is the region. Its OP_RESULT follow at once.
-    OP_RESULT,       // The operand as the lane left the region. Zero if no lane entered, or if this one did
-                     // not and the result's rate is RATE_LANE.
+    OP_LOOK_UP, // `detail` is its place in `look_ups`. It has no value, but up to four OP_TEXEL follow at
+                // once.
+    OP_TEXEL,   // `detail` is the channel.
+    OP_BEGIN,   // `detail` is the region. The OP_CARRY of a loop follow at once.
+    OP_CARRY,   // The first operand in a loop's first turn; then the second, as the last turn left it.
+    OP_END,     // `detail` is the region. Its OP_RESULT follow at once.
+    OP_RESULT,  // The operand as the lane left the region. Zero if no lane entered, or if this one did
+                // not and the result's rate is RATE_LANE.
     // These are gone when lowering ends.
     OP_JOIN, // OP_SELECT on the path that the pixel took, which its neighbours take with it.
     OP_DERIVATIVE,
@@ -116,8 +120,8 @@ typedef struct {
     nf_arena arena;
 } nfi_ir;
 
-// All zero gives the whole shader, for textures with one level and one filter. Lowering is quick, so a renderer
-// lowers a stage again for each set of options that it meets.
+// All zero gives the whole shader, for textures with one level and one filter. Lowering is quick, so a
+// renderer lowers a stage again for each set of options that it meets.
 typedef struct {
     uint32_t needs_footprint; // A bit for each sampler with mipmaps, or whose two filters differ.
     bool only_coverage;       // For a pass that keeps depth alone: no slot from NFI_SLOT_USER on is written.

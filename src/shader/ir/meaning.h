@@ -1,8 +1,8 @@
 // What each arithmetic operation means, written once for any number of lanes.
 //
 // The includer supplies the vocabulary of the software renderer's lanes.h: evaluate.c for one lane, to fold
-// constants, and the interpreter for each instruction set. Processors disagree about the sign and payload of a
-// NaN, so nothing here lets those decide any result but another NaN.
+// constants, and the interpreter for each instruction set. Processors disagree about the sign and payload of
+// a NaN, so nothing here lets those decide any result but another NaN.
 #ifndef NF_SHADER_MEANING_H
 #define NF_SHADER_MEANING_H
 
@@ -13,8 +13,8 @@
 
 INLINE ints truth(lane_mask mask) { return pick(mask, splat_int(-1), splat_int(0)); }
 
-// The sine of `angle - halves * pi`, negated if the low bit of `flips` is set. Pi is in three parts, the first two
-// short enough to be multiplied exactly.
+// The sine of `angle - halves * pi`, negated if the low bit of `flips` is set. Pi is in three parts, the
+// first two short enough to be multiplied exactly.
 INLINE floats reduced_sine(floats angle, floats halves, uints flips) {
     floats r = angle - halves * 3.140625f - halves * 0x1.fbp-11f - halves * 6.2783295730e-7f;
     r = (floats)((uints)r ^ flips << 31);
@@ -47,7 +47,8 @@ INLINE floats logarithm(floats x) {
     ints exponent = (ints)((uints)x - 0x3f3504f3) >> 23; // So that what is left is from 0.707 to 1.414.
     floats m = (floats)((uints)x - ((uints)exponent << 23)), r = (m - 1.0f) / (m + 1.0f), s = r * r;
     floats series = ((s * 0.4374550283f + 0.5764790177f) * s + 0.9618012905f) * s + 2.8853900433f;
-    floats usual = pick_floats(below(x, splat(0x1p-126f)), splat(-INFINITY), to_floats(exponent) + r * series);
+    floats usual =
+        pick_floats(below(x, splat(0x1p-126f)), splat(-INFINITY), to_floats(exponent) + r * series);
     usual = pick_floats(below(x, splat(INFINITY)), usual, x);
     return pick_floats(below(x, splat(0)), splat(NAN), usual);
 }

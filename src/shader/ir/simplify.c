@@ -1,19 +1,21 @@
-// Folds and rewrites one instruction. As on a GPU, x + 0 is x and x * 0 is 0 whatever x is, when the zero is a
-// constant; all else here is exact.
+// Folds and rewrites one instruction. As on a GPU, x + 0 is x and x * 0 is 0 whatever x is, when the zero is
+// a constant; all else here is exact.
 #include "shader/ir/builder.h"
 
 enum { ONE = 0x3f800000, MANTISSA = 0x007fffff };
 
 static bool commutes(nfi_op op) {
     return op == OP_ADD || op == OP_MUL || op == OP_EQUAL || op == OP_INT_ADD || op == OP_INT_MUL ||
-           op == OP_INT_MIN || op == OP_INT_MAX || op == OP_INT_EQUAL || op == OP_AND || op == OP_OR || op == OP_XOR;
+           op == OP_INT_MIN || op == OP_INT_MAX || op == OP_INT_EQUAL || op == OP_AND || op == OP_OR ||
+           op == OP_XOR;
 }
 
 // What `value` is that word XORed with, or NFI_NO_VALUE.
 static nfi_value flipped_from(const nfi_builder *b, nfi_value value, uint32_t word) {
     const nfi_instruction *it = &b->code.items[value];
     uint32_t found;
-    return it->op == OP_XOR && nfi_is_constant(b, it->operands[1], &found) && found == word ? it->operands[0] : NFI_NO_VALUE;
+    return it->op == OP_XOR && nfi_is_constant(b, it->operands[1], &found) && found == word ? it->operands[0]
+                                                                                            : NFI_NO_VALUE;
 }
 
 static nfi_value simplify_select(nfi_builder *b, nfi_instruction *it) {
@@ -50,7 +52,8 @@ static nfi_value simplify_with_constant(nfi_builder *b, nfi_op op, nfi_value x, 
     case OP_INT_DIV: {
         if (__builtin_popcount(word) != 1 || word == SIGN_BIT) return NFI_NO_VALUE;
         nfi_value nudge = nfi_op2(b, OP_AND, nfi_op2(b, OP_INT_LESS, x, VALUE_ZERO), nfi_word(b, word - 1));
-        return nfi_op2(b, OP_SHIFT_SIGNED, nfi_op2(b, OP_INT_ADD, x, nudge), nfi_word(b, (uint32_t)__builtin_ctz(word)));
+        return nfi_op2(b, OP_SHIFT_SIGNED, nfi_op2(b, OP_INT_ADD, x, nudge),
+                       nfi_word(b, (uint32_t)__builtin_ctz(word)));
     }
     case OP_OR:
         if (word == UINT32_MAX) return VALUE_TRUE;
@@ -65,7 +68,8 @@ static nfi_value simplify_binary(nfi_builder *b, nfi_instruction *it) {
     uint32_t word;
     // A constant goes second, which also makes it what min and max give when the other is NaN.
     bool is_constant = nfi_is_constant(b, x, &word), is_extreme = it->op == OP_MIN || it->op == OP_MAX;
-    if ((is_constant && (is_extreme || commutes(it->op))) || (commutes(it->op) && x > y && !nfi_is_constant(b, y, &word))) {
+    if ((is_constant && (is_extreme || commutes(it->op))) ||
+        (commutes(it->op) && x > y && !nfi_is_constant(b, y, &word))) {
         it->operands[0] = y;
         it->operands[1] = x;
         x = it->operands[0];
@@ -88,7 +92,8 @@ static bool is_nan(uint32_t word) { return (word & ~SIGN_BIT) > 0x7f800000; }
 nfi_value nfi_simplify(nfi_builder *b, nfi_instruction *it) {
     uint32_t words[3] = {0};
     if (it->op == OP_SELECT || it->op == OP_JOIN) return simplify_select(b, it);
-    if (it->op == OP_DERIVATIVE) return b->code.items[it->operands[0]].rate == RATE_DRAW ? VALUE_ZERO : NFI_NO_VALUE;
+    if (it->op == OP_DERIVATIVE)
+        return b->code.items[it->operands[0]].rate == RATE_DRAW ? VALUE_ZERO : NFI_NO_VALUE;
     if (it->op >= OP_CONSTANT) return NFI_NO_VALUE;
     bool is_constant = true;
     for (uint32_t i = 0; i < it->count; i++) is_constant &= nfi_is_constant(b, it->operands[i], &words[i]);

@@ -15,7 +15,8 @@ bool nfi_types_match(nfi_type a, nfi_type b, bool with_precision) {
     for (uint32_t i = 0; i < x->field_count; i++) {
         const nfi_field *f = &x->fields[i], *g = &y->fields[i];
         if (strcmp(f->name, g->name) != 0 || f->row_major != g->row_major ||
-            (with_precision && f->precision != g->precision) || !nfi_types_match(f->type, g->type, with_precision))
+            (with_precision && f->precision != g->precision) ||
+            !nfi_types_match(f->type, g->type, with_precision))
             return false;
     }
     return true;
@@ -71,5 +72,7 @@ void nfi_uniform_store(const nfi_uniform *uniform, const void *values, uint32_t 
     for (uint32_t i = 0; i < elements; i++)
         for (uint32_t column = 0; column < uniform->type.columns; column++)
             for (uint32_t row = 0; row < uniform->type.rows; row++, from += 4)
-                memcpy(buffer + (uniform->offset + i * uniform->array_stride + column * across + row * down) / 4, from, 4);
+                memcpy(buffer +
+                           (uniform->offset + i * uniform->array_stride + column * across + row * down) / 4,
+                       from, 4);
 }

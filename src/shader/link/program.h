@@ -29,8 +29,8 @@ typedef struct {
     bool row_major, is_used;
 } nfi_uniform;
 
-// Where uniforms lie, by the rules of std140. Buffer 0 holds those outside any block, which OpenGL takes one by
-// one, and has empty names. Each other is a uniform block, or one element of an array of them: "Sky[1]".
+// Where uniforms lie, by the rules of std140. Buffer 0 holds those outside any block, which OpenGL takes one
+// by one, and has empty names. Each other is a uniform block, or one element of an array of them: "Sky[1]".
 typedef struct {
     const char *name, *glsl_name;
     uint32_t size; // In bytes.

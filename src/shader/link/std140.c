@@ -1,6 +1,8 @@
 #include "shader/link/std140.h"
 
-static uint32_t round_up(uint32_t words, uint32_t multiple) { return (words + multiple - 1) / multiple * multiple; }
+static uint32_t round_up(uint32_t words, uint32_t multiple) {
+    return (words + multiple - 1) / multiple * multiple;
+}
 
 uint32_t nfi_std140_stride(nfi_type array, bool row_major) {
     return round_up(nfi_std140_size(nfi_type_part(array), row_major), 4);

@@ -35,15 +35,16 @@ static void list(uniform_linker *linker, nfi_uniform item) {
             const nfi_field *field = &type.structure->fields[i];
             nfi_uniform member = item;
             member.name = nfi_format(task, "%s%s%s", item.name, dot, field->name);
-            member.glsl_name = nfi_format(task, "%s%s%s", item.glsl_name, dot, nfi_glsl_name(field->name).text);
+            member.glsl_name =
+                nfi_format(task, "%s%s%s", item.glsl_name, dot, nfi_glsl_name(field->name).text);
             member.type = field->type;
             member.row_major |= field->row_major;
             member.offset += 4 * nfi_std140_append(field->type, member.row_major, &end);
             list(linker, member);
         }
     } else if (type.base == NFI_SAMPLER) {
-        linker->program->samplers[linker->program->sampler_count++] =
-            (nfi_sampler){.name = item.name, .glsl_name = item.glsl_name, .type = type, .is_used = item.is_used};
+        linker->program->samplers[linker->program->sampler_count++] = (nfi_sampler){
+            .name = item.name, .glsl_name = item.glsl_name, .type = type, .is_used = item.is_used};
     } else {
         item.array_stride = type.length ? 4 * nfi_std140_stride(type, item.row_major) : 0;
         item.matrix_stride = type.columns > 1 ? 4 * NFI_STD140_MATRIX_STRIDE : 0;
@@ -60,9 +61,12 @@ static nfi_binding add_loose(uniform_linker *linker, const nfi_variable *variabl
         nfi_exceed(linker->task, variable->place, "the uniforms take too many bytes", NFI_MAX_BUFFER_BYTES);
     if (program->sampler_count + nfi_type_samplers(variable->type) > NFI_MAX_SAMPLERS)
         nfi_exceed(linker->task, variable->place, "there are too many samplers", NFI_MAX_SAMPLERS);
-    list(linker, (nfi_uniform){.name = variable->name,
-                               .glsl_name = nfi_format(linker->task, "%s", nfi_glsl_name(variable->name).text),
-                               .type = variable->type, .offset = 4 * binding.word, .is_used = is_used});
+    list(linker,
+         (nfi_uniform){.name = variable->name,
+                       .glsl_name = nfi_format(linker->task, "%s", nfi_glsl_name(variable->name).text),
+                       .type = variable->type,
+                       .offset = 4 * binding.word,
+                       .is_used = is_used});
     return binding;
 }
 
@@ -71,18 +75,23 @@ static nfi_binding add_block(uniform_linker *linker, const nfi_variable *variabl
     nfi_program *program = linker->program;
     nfi_binding binding = {.buffer = program->buffer_count};
     nfi_type type = variable->type.length ? nfi_type_part(variable->type) : variable->type;
-    uint32_t count = variable->type.length ? variable->type.length : 1, size = 4 * nfi_std140_size(type, false);
-    if (size > NFI_MAX_BUFFER_BYTES) nfi_exceed(task, variable->place, "the block takes too many bytes", NFI_MAX_BUFFER_BYTES);
+    uint32_t count = variable->type.length ? variable->type.length : 1,
+             size = 4 * nfi_std140_size(type, false);
+    if (size > NFI_MAX_BUFFER_BYTES)
+        nfi_exceed(task, variable->place, "the block takes too many bytes", NFI_MAX_BUFFER_BYTES);
     if (program->buffer_count + count > 1 + NFI_MAX_BLOCKS)
         nfi_exceed(task, variable->place, "there are too many uniform blocks", NFI_MAX_BLOCKS);
     for (uint32_t i = 0; i < count && !task->failed; i++) {
         const char *index = variable->type.length ? nfi_format(task, "[%u]", i) : "";
         nfi_buffer buffer = {.name = nfi_format(task, "%s%s", type.structure->name, index),
-                             .glsl_name = nfi_format(task, "%s%s", nfi_glsl_name(type.structure->name).text, index),
+                             .glsl_name =
+                                 nfi_format(task, "%s%s", nfi_glsl_name(type.structure->name).text, index),
                              .size = size};
         list(linker, (nfi_uniform){.name = variable->name[0] ? buffer.name : "",
                                    .glsl_name = variable->name[0] ? buffer.glsl_name : "",
-                                   .type = type, .buffer = program->buffer_count, .is_used = is_used});
+                                   .type = type,
+                                   .buffer = program->buffer_count,
+                                   .is_used = is_used});
         program->buffers[program->buffer_count++] = buffer;
     }
     return binding;
@@ -95,7 +104,8 @@ static const char *shared_name(const nfi_variable *variable) {
 // The same uniform as the other stage declares it.
 static const nfi_variable *find_twin(nfi_task *task, const nfi_shader *other, const nfi_variable *variable) {
     const nfi_variable *twin = other ? other->globals : NULL;
-    while (twin && (twin->storage != STORAGE_UNIFORM || strcmp(shared_name(twin), shared_name(variable)) != 0))
+    while (twin &&
+           (twin->storage != STORAGE_UNIFORM || strcmp(shared_name(twin), shared_name(variable)) != 0))
         twin = twin->next;
     if (!twin) return NULL;
     if (nfi_is_block(twin) != nfi_is_block(variable) || twin->packing != variable->packing ||
@@ -112,7 +122,8 @@ void nfi_link_uniforms(nfi_task *task, nfi_program *program) {
     program->buffer_count = 1;
     for (nfi_stage stage = 0; stage < NFI_STAGE_COUNT; stage++) {
         const nfi_shader *shader = program->shaders[stage];
-        for (const nfi_variable *each = shader ? shader->globals : NULL; each && !task->failed; each = each->next) {
+        for (const nfi_variable *each = shader ? shader->globals : NULL; each && !task->failed;
+             each = each->next) {
             if (each->storage != STORAGE_UNIFORM) continue;
             const nfi_variable *twin = find_twin(task, program->shaders[!stage], each);
             nfi_binding *binding = &program->bindings[stage][each->number];
@@ -120,11 +131,13 @@ void nfi_link_uniforms(nfi_task *task, nfi_program *program) {
             if (twin && stage == NFI_STAGE_FRAGMENT)
                 *binding = program->bindings[NFI_STAGE_VERTEX][twin->number];
             else
-                *binding = nfi_is_block(each) ? add_block(&linker, each, is_used) : add_loose(&linker, each, is_used);
+                *binding = nfi_is_block(each) ? add_block(&linker, each, is_used)
+                                              : add_loose(&linker, each, is_used);
         }
     }
     program->buffers[0] = (nfi_buffer){.name = "", .glsl_name = "", .size = 4 * linker.loose_words};
-    program->uniforms = nf_arena_copy(task->arena, linker.uniforms.items, linker.uniforms.count, sizeof(nfi_uniform));
+    program->uniforms =
+        nf_arena_copy(task->arena, linker.uniforms.items, linker.uniforms.count, sizeof(nfi_uniform));
     program->uniform_count = (uint32_t)linker.uniforms.count;
     if (!program->uniforms) nfi_out_of_memory(task);
     free(linker.uniforms.items);

@@ -31,15 +31,19 @@ static nfi_value sign_of(nfi_builder *b, nfi_base base, nfi_value x) {
     return nfi_op2(b, OP_OR, above, with_float(b, OP_AND, less(b, x, VALUE_ZERO), -1));
 }
 
-static nfi_value lower_component(nfi_builder *b, const nfi_expr *expr, nfi_value x, nfi_value y, nfi_value z) {
-    static const nfi_token_kind comparisons[] = {TOKEN_LESS, TOKEN_AT_MOST, TOKEN_GREATER, TOKEN_AT_LEAST, TOKEN_EQUAL, TOKEN_NOT_EQUAL};
+static nfi_value lower_component(nfi_builder *b, const nfi_expr *expr, nfi_value x, nfi_value y,
+                                 nfi_value z) {
+    static const nfi_token_kind comparisons[] = {TOKEN_LESS,     TOKEN_AT_MOST, TOKEN_GREATER,
+                                                 TOKEN_AT_LEAST, TOKEN_EQUAL,   TOKEN_NOT_EQUAL};
     nfi_base base = expr->operands[0]->type.base;
     nfi_builtin builtin = expr->builtin;
     if (builtin <= BUILTIN_INVERSE_SQRT) return nfi_elementary(b, builtin, x, y);
     if (builtin >= BUILTIN_LESS && builtin <= BUILTIN_NOT_EQUAL)
         return nfi_scalar_operator(b, comparisons[builtin - BUILTIN_LESS], base, x, y);
     switch (builtin) {
-    case BUILTIN_ABS: return base == NFI_FLOAT ? magnitude(b, x) : nfi_op2(b, OP_INT_MAX, x, nfi_op2(b, OP_INT_SUB, VALUE_ZERO, x));
+    case BUILTIN_ABS:
+        return base == NFI_FLOAT ? magnitude(b, x)
+                                 : nfi_op2(b, OP_INT_MAX, x, nfi_op2(b, OP_INT_SUB, VALUE_ZERO, x));
     case BUILTIN_SIGN: return sign_of(b, base, x);
     case BUILTIN_FLOOR: return nfi_op1(b, OP_FLOOR, x);
     case BUILTIN_TRUNC: return truncate_towards_zero(b, x);
@@ -97,7 +101,8 @@ nfi_value *nfi_lower_builtin(nfi_lowering *l, const nfi_expr *expr) {
     } else {
         for (uint32_t i = 0; i < words; i++) {
             nfi_value parts[3] = {NFI_NO_VALUE, NFI_NO_VALUE, NFI_NO_VALUE};
-            for (uint32_t j = 0; j < expr->count; j++) parts[j] = arguments[j][expr->operands[j]->type.rows > 1 ? i : 0];
+            for (uint32_t j = 0; j < expr->count; j++)
+                parts[j] = arguments[j][expr->operands[j]->type.rows > 1 ? i : 0];
             result[i] = lower_component(&l->b, expr, parts[0], parts[1], parts[2]);
         }
     }

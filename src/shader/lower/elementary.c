@@ -35,8 +35,12 @@ static nfi_value other_side(nfi_builder *b, nfi_value x) {
     return nfi_op1(b, OP_SQRT, with_float(b, OP_MAX, square, 0));
 }
 
-static nfi_value exponential(nfi_builder *b, nfi_value x) { return nfi_op1(b, OP_EXP2, with_float(b, OP_MUL, x, LOG2_OF_E)); }
-static nfi_value natural_log(nfi_builder *b, nfi_value x) { return with_float(b, OP_MUL, nfi_op1(b, OP_LOG2, x), LOG_OF_2); }
+static nfi_value exponential(nfi_builder *b, nfi_value x) {
+    return nfi_op1(b, OP_EXP2, with_float(b, OP_MUL, x, LOG2_OF_E));
+}
+static nfi_value natural_log(nfi_builder *b, nfi_value x) {
+    return with_float(b, OP_MUL, nfi_op1(b, OP_LOG2, x), LOG_OF_2);
+}
 
 static nfi_value power(nfi_builder *b, nfi_value x, nfi_value y) {
     uint32_t word;
@@ -52,8 +56,10 @@ static nfi_value power(nfi_builder *b, nfi_value x, nfi_value y) {
 }
 
 // Near zero the usual formulas cancel, and a short series takes over.
-static nfi_value near_zero(nfi_builder *b, nfi_value x, float seventh, float fifth, float third, nfi_value usual) {
-    return choose(b, with_float(b, OP_LESS, magnitude(b, x), 0.125f), odd_series(b, x, (float[]){seventh, fifth, third}, 3), usual);
+static nfi_value near_zero(nfi_builder *b, nfi_value x, float seventh, float fifth, float third,
+                           nfi_value usual) {
+    return choose(b, with_float(b, OP_LESS, magnitude(b, x), 0.125f),
+                  odd_series(b, x, (float[]){seventh, fifth, third}, 3), usual);
 }
 
 static nfi_value hyperbolic(nfi_builder *b, nfi_builtin builtin, nfi_value x) {
@@ -63,17 +69,21 @@ static nfi_value hyperbolic(nfi_builder *b, nfi_builtin builtin, nfi_value x) {
         nfi_value gap = subtract(b, exponential(b, x), exponential(b, negate(b, x)));
         return near_zero(b, x, 1 / 5040.0f, 1 / 120.0f, 1 / 6.0f, with_float(b, OP_MUL, gap, 0.5f));
     }
-    case BUILTIN_COSH: return with_float(b, OP_MUL, add(b, exponential(b, x), exponential(b, negate(b, x))), 0.5f);
+    case BUILTIN_COSH:
+        return with_float(b, OP_MUL, add(b, exponential(b, x), exponential(b, negate(b, x))), 0.5f);
     case BUILTIN_TANH: {
         nfi_value grown = exponential(b, with_float(b, OP_MUL, limit(b, x, -20, 20), 2));
-        return near_zero(b, x, -17 / 315.0f, 2 / 15.0f, -1 / 3.0f, divide(b, subtract(b, grown, one), add(b, grown, one)));
+        return near_zero(b, x, -17 / 315.0f, 2 / 15.0f, -1 / 3.0f,
+                         divide(b, subtract(b, grown, one), add(b, grown, one)));
     }
     case BUILTIN_ASINH: {
         nfi_value log = natural_log(b, add(b, size, nfi_op1(b, OP_SQRT, add(b, multiply(b, x, x), one))));
-        return near_zero(b, x, -15 / 336.0f, 3 / 40.0f, -1 / 6.0f, negated_if(b, less(b, x, VALUE_ZERO), log));
+        return near_zero(b, x, -15 / 336.0f, 3 / 40.0f, -1 / 6.0f,
+                         negated_if(b, less(b, x, VALUE_ZERO), log));
     }
     case BUILTIN_ACOSH:
-        return natural_log(b, add(b, x, nfi_op1(b, OP_SQRT, multiply(b, subtract(b, x, one), add(b, x, one)))));
+        return natural_log(b,
+                           add(b, x, nfi_op1(b, OP_SQRT, multiply(b, subtract(b, x, one), add(b, x, one)))));
     default: {
         nfi_value log = natural_log(b, divide(b, add(b, one, x), subtract(b, one, x)));
         return near_zero(b, x, 1 / 7.0f, 1 / 5.0f, 1 / 3.0f, with_float(b, OP_MUL, log, 0.5f));

@@ -4,13 +4,16 @@
 
 #include <string.h>
 
-uint32_t nfi_add_cells(nfi_lowering *l, const nfi_variable *variable, const nfi_value *words, uint32_t count) {
+uint32_t nfi_add_cells(nfi_lowering *l, const nfi_variable *variable, const nfi_value *words,
+                       uint32_t count) {
     if (count > NFI_MAX_VARIABLE_WORDS - l->cell_count)
-        nfi_exceed(l->task, variable ? variable->place : l->b.place, "the variables hold too many numbers", NFI_MAX_VARIABLE_WORDS);
+        nfi_exceed(l->task, variable ? variable->place : l->b.place, "the variables hold too many numbers",
+                   NFI_MAX_VARIABLE_WORDS);
     if (!nfi_spend(l, count)) return 0;
     uint32_t first = l->cell_count;
     for (uint32_t i = 0; i < count; i++) l->cells[l->cell_count++] = words ? words[i] : VALUE_ZERO;
-    if (variable && NFI_PUSH(l->task, &l->scope, (nfi_in_scope){variable})) l->variables[variable->number].cell = first;
+    if (variable && NFI_PUSH(l->task, &l->scope, (nfi_in_scope){variable}))
+        l->variables[variable->number].cell = first;
     return first;
 }
 
@@ -35,13 +38,16 @@ static void join_cells(nfi_lowering *l, nfi_op join, nfi_value mask, const nfi_v
 }
 
 nfi_meeting nfi_open_meeting(const nfi_lowering *l) {
-    return (nfi_meeting){.cell_count = l->cell_count, .closed_count = l->b.closed_count,
-                         .first_arrival = l->arrivals.count, .entry = l->live};
+    return (nfi_meeting){.cell_count = l->cell_count,
+                         .closed_count = l->b.closed_count,
+                         .first_arrival = l->arrivals.count,
+                         .entry = l->live};
 }
 
 void nfi_arrive(nfi_lowering *l, const nfi_meeting *meeting, nfi_value mask) {
     if (mask == VALUE_ZERO) return;
-    nfi_arrival arrival = {.meeting = meeting, .mask = mask, .cells = nfi_copy_words(l, l->cells, meeting->cell_count)};
+    nfi_arrival arrival = {
+        .meeting = meeting, .mask = mask, .cells = nfi_copy_words(l, l->cells, meeting->cell_count)};
     (void)NFI_PUSH(l->task, &l->arrivals, arrival);
 }
 
@@ -54,7 +60,8 @@ bool nfi_meet(nfi_lowering *l, const nfi_meeting *meeting) {
         if (l->live == VALUE_ZERO)
             memcpy(l->cells, arrival->cells, meeting->cell_count * sizeof *l->cells);
         else
-            join_cells(l, join_since(l, meeting->closed_count), arrival->mask, arrival->cells, meeting->cell_count);
+            join_cells(l, join_since(l, meeting->closed_count), arrival->mask, arrival->cells,
+                       meeting->cell_count);
         l->live = nfi_op2(&l->b, OP_OR, l->live, arrival->mask);
     }
     size_t kept = meeting->first_arrival;
@@ -66,7 +73,8 @@ bool nfi_meet(nfi_lowering *l, const nfi_meeting *meeting) {
 }
 
 bool nfi_begin_guard(nfi_lowering *l) {
-    if (l->live == VALUE_TRUE || l->live == VALUE_ZERO || l->b.depth - l->loop_depth >= NFI_MAX_REGION_DEPTH - NFI_MAX_LOOP_DEPTH)
+    if (l->live == VALUE_TRUE || l->live == VALUE_ZERO ||
+        l->b.depth - l->loop_depth >= NFI_MAX_REGION_DEPTH - NFI_MAX_LOOP_DEPTH)
         return false;
     nfi_begin_region(&l->b, l->live, false);
     return true;
@@ -82,7 +90,9 @@ static void begin_arm(nfi_lowering *l, nfi_branch *branch, nfi_value condition) 
 }
 
 nfi_branch nfi_begin_branch(nfi_lowering *l, nfi_value condition) {
-    nfi_branch branch = {.condition = condition, .entry = l->live, .closed_count = l->b.closed_count,
+    nfi_branch branch = {.condition = condition,
+                         .entry = l->live,
+                         .closed_count = l->b.closed_count,
                          .cells = nfi_copy_words(l, l->cells, l->cell_count)};
     begin_arm(l, &branch, condition);
     return branch;

@@ -6,16 +6,24 @@
 #include "shader/ir/builder.h"
 
 static inline nfi_value add(nfi_builder *b, nfi_value x, nfi_value y) { return nfi_op2(b, OP_ADD, x, y); }
-static inline nfi_value subtract(nfi_builder *b, nfi_value x, nfi_value y) { return nfi_op2(b, OP_SUB, x, y); }
-static inline nfi_value multiply(nfi_builder *b, nfi_value x, nfi_value y) { return nfi_op2(b, OP_MUL, x, y); }
+static inline nfi_value subtract(nfi_builder *b, nfi_value x, nfi_value y) {
+    return nfi_op2(b, OP_SUB, x, y);
+}
+static inline nfi_value multiply(nfi_builder *b, nfi_value x, nfi_value y) {
+    return nfi_op2(b, OP_MUL, x, y);
+}
 static inline nfi_value divide(nfi_builder *b, nfi_value x, nfi_value y) { return nfi_op2(b, OP_DIV, x, y); }
 static inline nfi_value less(nfi_builder *b, nfi_value x, nfi_value y) { return nfi_op2(b, OP_LESS, x, y); }
 static inline nfi_value choose(nfi_builder *b, nfi_value condition, nfi_value yes, nfi_value no) {
     return nfi_op3(b, OP_SELECT, condition, yes, no);
 }
 // An operation whose second operand is a constant.
-static inline nfi_value with_float(nfi_builder *b, nfi_op op, nfi_value x, float y) { return nfi_op2(b, op, x, nfi_float(b, y)); }
-static inline nfi_value with_word(nfi_builder *b, nfi_op op, nfi_value x, uint32_t y) { return nfi_op2(b, op, x, nfi_word(b, y)); }
+static inline nfi_value with_float(nfi_builder *b, nfi_op op, nfi_value x, float y) {
+    return nfi_op2(b, op, x, nfi_float(b, y));
+}
+static inline nfi_value with_word(nfi_builder *b, nfi_op op, nfi_value x, uint32_t y) {
+    return nfi_op2(b, op, x, nfi_word(b, y));
+}
 static inline nfi_value negate(nfi_builder *b, nfi_value x) { return with_word(b, OP_XOR, x, SIGN_BIT); }
 static inline nfi_value magnitude(nfi_builder *b, nfi_value x) { return with_word(b, OP_AND, x, ~SIGN_BIT); }
 static inline nfi_value invert(nfi_builder *b, nfi_value x) { return nfi_op2(b, OP_XOR, x, VALUE_TRUE); }

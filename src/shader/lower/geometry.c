@@ -13,7 +13,8 @@ static nfi_value length_of(nfi_builder *b, const nfi_value *x, uint32_t count) {
 }
 
 // The determinant of the columns and rows whose bits are set.
-static nfi_value minor_of(nfi_builder *b, const nfi_value *matrix, uint32_t size, uint32_t columns, uint32_t rows) {
+static nfi_value minor_of(nfi_builder *b, const nfi_value *matrix, uint32_t size, uint32_t columns,
+                          uint32_t rows) {
     if (!columns) return nfi_float(b, 1);
     uint32_t column = (uint32_t)__builtin_ctz(columns), terms = 0;
     nfi_value sum = VALUE_ZERO;
@@ -38,14 +39,16 @@ static void invert_matrix(nfi_builder *b, const nfi_value *matrix, uint32_t size
 static void refract(nfi_builder *b, nfi_value *const *arguments, uint32_t count, nfi_value *result) {
     const nfi_value *ray = arguments[0], *normal = arguments[1];
     nfi_value ratio = arguments[2][0], one = nfi_float(b, 1), cosine = nfi_dot(b, normal, 1, ray, count);
-    nfi_value k = subtract(b, one, multiply(b, multiply(b, ratio, ratio), subtract(b, one, multiply(b, cosine, cosine))));
+    nfi_value k = subtract(
+        b, one, multiply(b, multiply(b, ratio, ratio), subtract(b, one, multiply(b, cosine, cosine))));
     nfi_value bend = add(b, multiply(b, ratio, cosine), nfi_op1(b, OP_SQRT, k));
     for (uint32_t i = 0; i < count; i++)
         result[i] = choose(b, nfi_op2(b, OP_AT_MOST, VALUE_ZERO, k),
                            subtract(b, multiply(b, ratio, ray[i]), multiply(b, bend, normal[i])), VALUE_ZERO);
 }
 
-void nfi_lower_geometry(nfi_builder *b, const nfi_expr *expr, nfi_value *const *arguments, nfi_value *result) {
+void nfi_lower_geometry(nfi_builder *b, const nfi_expr *expr, nfi_value *const *arguments,
+                        nfi_value *result) {
     nfi_builtin builtin = expr->builtin;
     uint32_t n = expr->operands[0]->type.rows, words = nfi_type_words(expr->type), rows = expr->type.rows;
     nfi_value *x = arguments[0], *y = arguments[expr->count > 1], factor;
@@ -53,7 +56,8 @@ void nfi_lower_geometry(nfi_builder *b, const nfi_expr *expr, nfi_value *const *
     case BUILTIN_ANY:
     case BUILTIN_ALL:
         *result = x[0];
-        for (uint32_t i = 1; i < n; i++) *result = nfi_op2(b, builtin == BUILTIN_ANY ? OP_OR : OP_AND, *result, x[i]);
+        for (uint32_t i = 1; i < n; i++)
+            *result = nfi_op2(b, builtin == BUILTIN_ANY ? OP_OR : OP_AND, *result, x[i]);
         break;
     case BUILTIN_LENGTH: *result = length_of(b, x, n); break;
     case BUILTIN_DISTANCE:
@@ -63,7 +67,8 @@ void nfi_lower_geometry(nfi_builder *b, const nfi_expr *expr, nfi_value *const *
     case BUILTIN_DOT: *result = nfi_dot(b, x, 1, y, n); break;
     case BUILTIN_CROSS:
         for (uint32_t i = 0; i < 3; i++)
-            result[i] = subtract(b, multiply(b, x[(i + 1) % 3], y[(i + 2) % 3]), multiply(b, y[(i + 1) % 3], x[(i + 2) % 3]));
+            result[i] = subtract(b, multiply(b, x[(i + 1) % 3], y[(i + 2) % 3]),
+                                 multiply(b, y[(i + 1) % 3], x[(i + 2) % 3]));
         break;
     case BUILTIN_NORMALIZE:
         factor = reciprocal(b, length_of(b, x, n));

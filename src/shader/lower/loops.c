@@ -27,7 +27,8 @@ static uint32_t *changed_cells(nfi_lowering *l, uint32_t *count) {
     for (size_t i = 0; i < l->scope.count && !l->task->failed; i++) {
         const nfi_variable *variable = l->scope.items[i].variable;
         const nfi_variable_state *state = &l->variables[variable->number];
-        for (uint32_t j = 0; state->stamp == l->stamp && j < nfi_type_words(variable->type); j++) cells[(*count)++] = state->cell + j;
+        for (uint32_t j = 0; state->stamp == l->stamp && j < nfi_type_words(variable->type); j++)
+            cells[(*count)++] = state->cell + j;
     }
     return cells;
 }
@@ -36,7 +37,8 @@ static uint32_t *changed_cells(nfi_lowering *l, uint32_t *count) {
 static int count_turns(nfi_lowering *l, const nfi_statement *loop, nfi_survey body) {
     if (!loop->expr || loop->expr->has_calls || (loop->step && loop->step->has_calls)) return NOT_UNROLLED;
     uint32_t most = MOST_WEIGHT / l->copies / (body.weight + 1), changed_count;
-    if (most > (body.jumps ? MOST_TURNS_IF_LEFT_EARLY : MOST_TURNS)) most = body.jumps ? MOST_TURNS_IF_LEFT_EARLY : MOST_TURNS;
+    if (most > (body.jumps ? MOST_TURNS_IF_LEFT_EARLY : MOST_TURNS))
+        most = body.jumps ? MOST_TURNS_IF_LEFT_EARLY : MOST_TURNS;
     if (!most) most = 1;
     const nfi_value *before = nfi_copy_words(l, l->cells, l->cell_count);
     const uint32_t *changed = changed_cells(l, &changed_count);
@@ -73,16 +75,19 @@ static void leave_unless(nfi_lowering *l, const nfi_meeting *end, nfi_value goes
     l->live = nfi_op2(&l->b, OP_AND, l->live, goes_on);
 }
 
-static void lower_as_region(nfi_lowering *l, const nfi_statement *loop, const uint32_t *changed, uint32_t changed_count) {
+static void lower_as_region(nfi_lowering *l, const nfi_statement *loop, const uint32_t *changed,
+                            uint32_t changed_count) {
     if (!loop->tests_last) leave_unless(l, l->on_break, test(l, loop));
     nfi_value entry = l->live, *carries = nfi_words(l, changed_count);
     l->b.place = loop->place;
     if (l->loop_depth == NFI_MAX_LOOP_DEPTH)
-        nfi_exceed(l->task, loop->place, "with its calls inlined, the shader's loops are nested too deeply", NFI_MAX_LOOP_DEPTH);
+        nfi_exceed(l->task, loop->place, "with its calls inlined, the shader's loops are nested too deeply",
+                   NFI_MAX_LOOP_DEPTH);
     if (entry == VALUE_ZERO || l->task->failed) return;
     l->loop_depth++;
     nfi_begin_region(&l->b, entry, true);
-    for (uint32_t i = 0; i < changed_count; i++) l->cells[changed[i]] = carries[i] = nfi_begin_carry(&l->b, l->cells[changed[i]]);
+    for (uint32_t i = 0; i < changed_count; i++)
+        l->cells[changed[i]] = carries[i] = nfi_begin_carry(&l->b, l->cells[changed[i]]);
     // Within a turn, masks speak of the lanes that are still in the loop.
     l->live = VALUE_TRUE;
     nfi_meeting end = nfi_open_meeting(l);
@@ -90,7 +95,8 @@ static void lower_as_region(nfi_lowering *l, const nfi_statement *loop, const ui
     lower_turn(l, loop);
     if (l->live != VALUE_ZERO) leave_unless(l, &end, test(l, loop));
     nfi_value again = l->live;
-    for (uint32_t i = 0; i < changed_count && !l->task->failed; i++) nfi_end_carry(&l->b, carries[i], l->cells[changed[i]]);
+    for (uint32_t i = 0; i < changed_count && !l->task->failed; i++)
+        nfi_end_carry(&l->b, carries[i], l->cells[changed[i]]);
     l->live = VALUE_ZERO;
     nfi_meet(l, &end);
     nfi_end_region(&l->b, again, false);

@@ -32,12 +32,14 @@ void nfi_lowering_close(nfi_lowering *l) {
 bool nfi_spend(nfi_lowering *l, size_t work) {
     l->work += work;
     if (l->work > NFI_MAX_LOWERING_WORK)
-        nfi_exceed(l->task, l->b.place, "with its calls inlined, the shader takes too many steps to compile", NFI_MAX_LOWERING_WORK);
+        nfi_exceed(l->task, l->b.place, "with its calls inlined, the shader takes too many steps to compile",
+                   NFI_MAX_LOWERING_WORK);
     return !l->task->failed;
 }
 
 bool nfi_go_deeper(nfi_lowering *l) {
-    if (l->depth == MAX_DEPTH) nfi_exceed(l->task, l->b.place, "with its calls inlined, the code is nested too deeply", MAX_DEPTH);
+    if (l->depth == MAX_DEPTH)
+        nfi_exceed(l->task, l->b.place, "with its calls inlined, the code is nested too deeply", MAX_DEPTH);
     if (!nfi_spend(l, 1)) return false;
     l->depth++;
     return true;
@@ -88,7 +90,9 @@ static uint32_t slot_of(const nfi_lowering *l, const nfi_variable *variable, uin
 
 static void declare_global(nfi_lowering *l, const nfi_variable *variable) {
     uint32_t count = nfi_type_words(variable->type);
-    if (variable->value || variable->storage == STORAGE_UNIFORM || (variable->storage == STORAGE_IN && !variable->is_used)) return;
+    if (variable->value || variable->storage == STORAGE_UNIFORM ||
+        (variable->storage == STORAGE_IN && !variable->is_used))
+        return;
     l->b.place = variable->place;
     nfi_value *words = nfi_words(l, count);
     for (uint32_t i = 0; variable->storage == STORAGE_IN && i < count; i++) {
@@ -104,7 +108,8 @@ static void keep_outputs(nfi_lowering *l, const nfi_variable *variable) {
     if (variable->is_builtin ? !variable->is_used && !is_position : l->options.only_coverage) return;
     for (uint32_t i = 0; i < nfi_type_words(variable->type); i++) {
         uint32_t slot = slot_of(l, variable, i);
-        if (slot != NFI_NO_SLOT) l->b.outputs[slot] = nfi_visible(&l->b, l->cells[l->variables[variable->number].cell + i]);
+        if (slot != NFI_NO_SLOT)
+            l->b.outputs[slot] = nfi_visible(&l->b, l->cells[l->variables[variable->number].cell + i]);
     }
 }
 
@@ -126,7 +131,8 @@ static void lower_stage(nfi_lowering *l, const nfi_shader *shader) {
     l->on_discard = NULL;
     if (!l->arrivals.count) return;
     nfi_value mask = VALUE_ZERO;
-    for (size_t i = 0; i < l->arrivals.count; i++) mask = nfi_op2(&l->b, OP_OR, mask, l->arrivals.items[i].mask);
+    for (size_t i = 0; i < l->arrivals.count; i++)
+        mask = nfi_op2(&l->b, OP_OR, mask, l->arrivals.items[i].mask);
     l->b.outputs[NFI_SLOT_DISCARDED] = mask;
 }
 
@@ -135,7 +141,8 @@ static void keep_tables(nfi_lowering *l, nfi_ir *ir) {
     ir->look_ups = nf_arena_copy(&ir->arena, l->look_ups.items, l->look_ups.count, sizeof *ir->look_ups);
     if (!ir->tables || !ir->look_ups) nfi_out_of_memory(l->task);
     ir->buffer_words[NFI_TABLE_BUFFER] = (uint32_t)l->table_words.count;
-    for (uint32_t i = 0; i < l->program->buffer_count; i++) ir->buffer_words[i] = l->program->buffers[i].size / 4;
+    for (uint32_t i = 0; i < l->program->buffer_count; i++)
+        ir->buffer_words[i] = l->program->buffers[i].size / 4;
 }
 
 nfi_ir *nfi_ir_lower(const nfi_program *program, nfi_stage stage, nfi_ir_options options, nf_error *err) {

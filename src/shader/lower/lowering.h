@@ -1,8 +1,8 @@
 // What the files that lower a tree share.
 //
-// The tree is run symbolically. Each scalar of each variable has a cell, which holds the value that it would have
-// at this point, and `live` is the value that says whether a lane gets here at all. A jump records both as an
-// arrival, and the arrivals are joined where they meet.
+// The tree is run symbolically. Each scalar of each variable has a cell, which holds the value that it would
+// have at this point, and `live` is the value that says whether a lane gets here at all. A jump records both
+// as an arrival, and the arrivals are joined where they meet.
 #ifndef NF_SHADER_LOWERING_H
 #define NF_SHADER_LOWERING_H
 
@@ -122,7 +122,8 @@ nfi_value *nfi_inline(nfi_lowering *l, const nfi_function *function, nfi_value *
 // loops.c
 void nfi_lower_loop(nfi_lowering *l, const nfi_statement *loop);
 
-// survey.c: stamps the variables that the code may change with l->stamp, and weighs it with its calls inlined.
+// survey.c: stamps the variables that the code may change with l->stamp, and weighs it with its calls
+// inlined.
 typedef struct {
     uint32_t weight;
     bool jumps; // It may well be left early.
@@ -142,7 +143,8 @@ nfi_value *nfi_lower_expression(nfi_lowering *l, const nfi_expr *expr);
 nfi_value nfi_convert(nfi_builder *b, nfi_value value, nfi_base from, nfi_base to);
 // Any binary operator on two scalars of that base.
 nfi_value nfi_scalar_operator(nfi_builder *b, nfi_token_kind op, nfi_base base, nfi_value x, nfi_value y);
-nfi_value *nfi_lower_operator(nfi_lowering *l, const nfi_expr *expr, const nfi_value *left, const nfi_value *right);
+nfi_value *nfi_lower_operator(nfi_lowering *l, const nfi_expr *expr, const nfi_value *left,
+                              const nfi_value *right);
 
 // builtins.c, geometry.c and textures.c. Each argument is already lowered.
 nfi_value *nfi_lower_builtin(nfi_lowering *l, const nfi_expr *expr);

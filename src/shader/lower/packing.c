@@ -26,8 +26,10 @@ static nfi_value pack_half(nfi_builder *b, nfi_value x) {
 static nfi_value unpack_half(nfi_builder *b, nfi_value bits) {
     nfi_value size = with_word(b, OP_AND, bits, 0x7fff), moved = with_word(b, OP_SHIFT_LEFT, size, 13);
     nfi_value small = with_float(b, OP_MUL, nfi_op1(b, OP_TO_FLOAT, size), 0x1p-24f);
-    nfi_value number = choose(b, with_word(b, OP_INT_LESS, size, 0x400), small, with_word(b, OP_INT_ADD, moved, 112u << 23));
-    number = choose(b, with_word(b, OP_INT_LESS, size, 0x7c00), number, with_float(b, OP_OR, moved, INFINITY));
+    nfi_value number =
+        choose(b, with_word(b, OP_INT_LESS, size, 0x400), small, with_word(b, OP_INT_ADD, moved, 112u << 23));
+    number =
+        choose(b, with_word(b, OP_INT_LESS, size, 0x7c00), number, with_float(b, OP_OR, moved, INFINITY));
     return nfi_op2(b, OP_OR, number, with_word(b, OP_AND, with_word(b, OP_SHIFT_LEFT, bits, 16), SIGN_BIT));
 }
 

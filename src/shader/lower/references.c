@@ -1,7 +1,7 @@
 // Reads and writes variables and their parts.
 //
-// An index that is not constant is clamped. Into a uniform or a constant array it makes a load; into any other it
-// makes a choice among all the elements, which costs an operation for each.
+// An index that is not constant is clamped. Into a uniform or a constant array it makes a load; into any
+// other it makes a choice among all the elements, which costs an operation for each.
 #include "shader/link/std140.h"
 #include "shader/lower/formulas.h"
 #include "shader/lower/lowering.h"
@@ -22,14 +22,16 @@ static nfi_value load(nfi_builder *b, uint32_t buffer, uint32_t word, nfi_value 
         word += known;
         offset = VALUE_ZERO;
     }
-    return nfi_emit(b, (nfi_instruction){.op = OP_LOAD, .count = 1, .detail = buffer << 24 | word, .operands = {offset}});
+    return nfi_emit(
+        b, (nfi_instruction){.op = OP_LOAD, .count = 1, .detail = buffer << 24 | word, .operands = {offset}});
 }
 
 static void enter_uniform_field(nfi_lowering *l, nfi_reference *it, uint32_t field) {
     const nfi_field *fields = it->type.structure->fields;
     uint32_t start = 0, end = 0;
     nfi_spend(l, fields[field].first_word / 8);
-    for (uint32_t i = 0; i <= field; i++) start = nfi_std140_append(fields[i].type, it->row_major || fields[i].row_major, &end);
+    for (uint32_t i = 0; i <= field; i++)
+        start = nfi_std140_append(fields[i].type, it->row_major || fields[i].row_major, &end);
     it->binding.word += start;
     it->binding.sampler += fields[field].first_sampler;
     it->row_major |= fields[field].row_major;
@@ -54,7 +56,8 @@ static void enter_uniform_element(nfi_lowering *l, nfi_reference *it, nfi_value 
 static nfi_value *read_uniform(nfi_lowering *l, const nfi_reference *it, nfi_value *to) {
     nfi_type type = it->type;
     if (type.length || type.structure) {
-        for (uint32_t i = 0; i < (type.length ? type.length : type.structure->field_count) && !l->task->failed; i++) {
+        for (uint32_t i = 0;
+             i < (type.length ? type.length : type.structure->field_count) && !l->task->failed; i++) {
             nfi_reference part = *it;
             if (type.length)
                 enter_uniform_element(l, &part, nfi_word(&l->b, i));
@@ -68,7 +71,8 @@ static nfi_value *read_uniform(nfi_lowering *l, const nfi_reference *it, nfi_val
         bool by_rows = it->row_major && type.columns > 1;
         for (uint32_t column = 0; column < type.columns; column++)
             for (uint32_t row = 0; row < type.rows; row++) {
-                uint32_t word = by_rows ? row * NFI_STD140_MATRIX_STRIDE + column : column * NFI_STD140_MATRIX_STRIDE + row;
+                uint32_t word = by_rows ? row * NFI_STD140_MATRIX_STRIDE + column
+                                        : column * NFI_STD140_MATRIX_STRIDE + row;
                 nfi_value value = load(&l->b, it->binding.buffer, it->binding.word + word, it->choice);
                 *to++ = type.base == NFI_BOOL ? nfi_convert(&l->b, value, NFI_UINT, NFI_BOOL) : value;
             }
@@ -76,18 +80,23 @@ static nfi_value *read_uniform(nfi_lowering *l, const nfi_reference *it, nfi_val
     return to;
 }
 
-static uint32_t word_of(const nfi_reference *it, uint32_t index) { return it->is_swizzled ? it->components[index] : index; }
+static uint32_t word_of(const nfi_reference *it, uint32_t index) {
+    return it->is_swizzled ? it->components[index] : index;
+}
 
 // Narrows it to one of `count` parts, from `first` on, each of `size` words. `index` says which.
-static void narrow(nfi_lowering *l, nfi_reference *it, uint32_t first, uint32_t count, uint32_t size, nfi_value index) {
+static void narrow(nfi_lowering *l, nfi_reference *it, uint32_t first, uint32_t count, uint32_t size,
+                   nfi_value index) {
     uint32_t *offsets = nfi_words(l, it->offset_count * count);
     if (l->task->failed) return;
     for (uint32_t i = 0; i < it->offset_count; i++)
-        for (uint32_t j = 0; j < count; j++) offsets[i * count + j] = it->offsets[i] + word_of(it, first + j) * size;
+        for (uint32_t j = 0; j < count; j++)
+            offsets[i * count + j] = it->offsets[i] + word_of(it, first + j) * size;
     it->offsets = offsets;
     it->offset_count *= count;
     it->is_swizzled = false;
-    if (count > 1) it->choice = nfi_op2(&l->b, OP_INT_ADD, with_word(&l->b, OP_INT_MUL, it->choice, count), index);
+    if (count > 1)
+        it->choice = nfi_op2(&l->b, OP_INT_ADD, with_word(&l->b, OP_INT_MUL, it->choice, count), index);
 }
 
 static void enter_element(nfi_lowering *l, nfi_reference *it, const nfi_expr *index_expr) {
@@ -111,7 +120,8 @@ static void enter_part(nfi_lowering *l, nfi_reference *it, const nfi_expr *expr)
         enter_element(l, it, expr->operands[1]);
     } else if (expr->kind == EXPR_SWIZZLE) {
         uint8_t components[4] = {0};
-        for (uint32_t i = 0; i < expr->type.rows; i++) components[i] = (uint8_t)word_of(it, expr->components[i]);
+        for (uint32_t i = 0; i < expr->type.rows; i++)
+            components[i] = (uint8_t)word_of(it, expr->components[i]);
         memcpy(it->components, components, sizeof components);
         it->is_swizzled = true;
     } else if (it->words) {
@@ -124,10 +134,12 @@ static void enter_part(nfi_lowering *l, nfi_reference *it, const nfi_expr *expr)
 
 nfi_reference nfi_refer(nfi_lowering *l, const nfi_expr *expr) {
     bool is_part = expr->kind == EXPR_FIELD || expr->kind == EXPR_SWIZZLE || expr->kind == EXPR_INDEX;
-    if (expr->value || (!is_part && expr->kind != EXPR_VARIABLE)) return refer_to_words(expr->type, nfi_lower_expression(l, expr));
+    if (expr->value || (!is_part && expr->kind != EXPR_VARIABLE))
+        return refer_to_words(expr->type, nfi_lower_expression(l, expr));
     if (!is_part) {
         uint32_t number = expr->variable->number;
-        if (expr->variable->storage != STORAGE_UNIFORM) return refer_to_words(expr->type, l->cells + l->variables[number].cell);
+        if (expr->variable->storage != STORAGE_UNIFORM)
+            return refer_to_words(expr->type, l->cells + l->variables[number].cell);
         return (nfi_reference){.type = expr->type, .binding = l->program->bindings[l->stage][number]};
     }
     if (!nfi_go_deeper(l)) return refer_to_words(expr->type, l->spare);
@@ -147,7 +159,8 @@ static uint32_t find_table(nfi_lowering *l, const nfi_reference *it, uint32_t wo
         if (!nfi_is_constant(&l->b, it->words[it->offsets[i] + word], &words[i])) return NFI_NO_VALUE;
     for (size_t i = 0; i < l->tables.count; i++) {
         nfi_table other = l->tables.items[i];
-        if (other.count == table.count && memcmp(l->table_words.items + other.first, words, table.count * sizeof *words) == 0)
+        if (other.count == table.count &&
+            memcmp(l->table_words.items + other.first, words, table.count * sizeof *words) == 0)
             return other.first;
     }
     l->table_words.count += table.count;
@@ -160,7 +173,8 @@ static nfi_value read_word(nfi_lowering *l, const nfi_reference *it, uint32_t wo
     if (table != NFI_NO_VALUE) return load(&l->b, NFI_TABLE_BUFFER, table, it->choice);
     nfi_value value = it->words[it->offsets[0] + word];
     for (uint32_t i = 1; i < it->offset_count; i++)
-        value = choose(&l->b, with_word(&l->b, OP_INT_EQUAL, it->choice, i), it->words[it->offsets[i] + word], value);
+        value = choose(&l->b, with_word(&l->b, OP_INT_EQUAL, it->choice, i), it->words[it->offsets[i] + word],
+                       value);
     return value;
 }
 
@@ -169,7 +183,8 @@ nfi_value *nfi_read(nfi_lowering *l, const nfi_reference *reference) {
     nfi_value *result = nfi_words(l, count);
     if (!nfi_spend(l, (size_t)count * reference->offset_count)) return result;
     if (!reference->words) read_uniform(l, reference, result);
-    for (uint32_t i = 0; reference->words && i < count; i++) result[i] = read_word(l, reference, word_of(reference, i));
+    for (uint32_t i = 0; reference->words && i < count; i++)
+        result[i] = read_word(l, reference, word_of(reference, i));
     return result;
 }
 
@@ -177,7 +192,8 @@ void nfi_write(nfi_lowering *l, const nfi_reference *reference, const nfi_value 
     uint32_t count = nfi_type_words(reference->type);
     if (!nfi_spend(l, (size_t)count * reference->offset_count)) return;
     for (uint32_t i = 0; i < reference->offset_count; i++) {
-        nfi_value is_this = reference->offset_count > 1 ? with_word(&l->b, OP_INT_EQUAL, reference->choice, i) : VALUE_TRUE;
+        nfi_value is_this =
+            reference->offset_count > 1 ? with_word(&l->b, OP_INT_EQUAL, reference->choice, i) : VALUE_TRUE;
         for (uint32_t j = 0; j < count; j++) {
             nfi_value *cell = &reference->words[reference->offsets[i] + word_of(reference, j)];
             *cell = is_this == VALUE_TRUE ? words[j] : choose(&l->b, is_this, words[j], *cell);

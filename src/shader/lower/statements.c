@@ -6,7 +6,8 @@
 static void declare(nfi_lowering *l, const nfi_variable *variable, bool has_cells) {
     if (variable->value) return;
     uint32_t count = nfi_type_words(variable->type);
-    const nfi_value *words = variable->initial ? nfi_lower_expression(l, variable->initial) : nfi_words(l, count);
+    const nfi_value *words =
+        variable->initial ? nfi_lower_expression(l, variable->initial) : nfi_words(l, count);
     if (!has_cells)
         nfi_add_cells(l, variable, words, count);
     else if (!l->task->failed)
@@ -33,7 +34,8 @@ static void jump(nfi_lowering *l, const nfi_meeting *meeting) {
 
 static void lower_return(nfi_lowering *l, const nfi_expr *result) {
     const nfi_value *words = result ? nfi_lower_expression(l, result) : NULL;
-    if (words && !l->task->failed) memcpy(l->cells + l->result_cell, words, nfi_type_words(result->type) * sizeof *words);
+    if (words && !l->task->failed)
+        memcpy(l->cells + l->result_cell, words, nfi_type_words(result->type) * sizeof *words);
     jump(l, l->on_return);
 }
 
@@ -50,7 +52,8 @@ static void lower_switch(nfi_lowering *l, const nfi_statement *statement) {
     for (const nfi_statement *each = statement->body; each && nfi_spend(l, 1); each = each->next) {
         if (each->kind == STATEMENT_DECLARE && !each->variable->value)
             nfi_add_cells(l, each->variable, NULL, nfi_type_words(each->variable->type));
-        if (each->kind == STATEMENT_CASE && each->expr) any = nfi_op2(&l->b, OP_OR, any, matches(l, selector, each));
+        if (each->kind == STATEMENT_CASE && each->expr)
+            any = nfi_op2(&l->b, OP_OR, any, matches(l, selector, each));
     }
     const nfi_meeting end = nfi_open_meeting(l), *outer = l->on_break;
     const nfi_value *before = nfi_copy_words(l, l->cells, l->cell_count);
@@ -66,7 +69,8 @@ static void lower_switch(nfi_lowering *l, const nfi_statement *statement) {
         mask = nfi_op2(&l->b, OP_AND, end.entry, mask);
         // These lanes join the ones that fall through from the case above.
         for (uint32_t i = 0; i < end.cell_count; i++)
-            l->cells[i] = l->live == VALUE_ZERO ? before[i] : nfi_op3(&l->b, OP_JOIN, mask, before[i], l->cells[i]);
+            l->cells[i] =
+                l->live == VALUE_ZERO ? before[i] : nfi_op3(&l->b, OP_JOIN, mask, before[i], l->cells[i]);
         nfi_spend(l, end.cell_count);
         l->live = nfi_op2(&l->b, OP_OR, l->live, mask);
         bool is_guarded = nfi_begin_guard(l);
@@ -98,11 +102,13 @@ static void lower_statement(nfi_lowering *l, const nfi_statement *statement, boo
     }
 }
 
-// Up to the next case, which it returns. Once some lanes have jumped away, the rest is a region for the others.
+// Up to the next case, which it returns. Once some lanes have jumped away, the rest is a region for the
+// others.
 static const nfi_statement *lower_run(nfi_lowering *l, const nfi_statement *statement, bool in_switch) {
     if (!nfi_go_deeper(l)) return NULL;
     uint32_t guards = 0;
-    for (nfi_value live = l->live; statement && statement->kind != STATEMENT_CASE && nfi_spend(l, 1); statement = statement->next) {
+    for (nfi_value live = l->live; statement && statement->kind != STATEMENT_CASE && nfi_spend(l, 1);
+         statement = statement->next) {
         if (l->live != live) guards += nfi_begin_guard(l);
         live = l->live;
         if (live != VALUE_ZERO) lower_statement(l, statement, in_switch);
@@ -132,7 +138,9 @@ nfi_value *nfi_inline(nfi_lowering *l, const nfi_function *function, nfi_value *
     l->on_return = outer;
     i = 0;
     for (const nfi_variable *each = function->parameters; each; each = each->next, i++)
-        if (each->copies_out) arguments[i] = nfi_copy_words(l, l->cells + l->variables[each->number].cell, nfi_type_words(each->type));
+        if (each->copies_out)
+            arguments[i] =
+                nfi_copy_words(l, l->cells + l->variables[each->number].cell, nfi_type_words(each->type));
     nfi_value *result = nfi_copy_words(l, l->cells + l->result_cell, result_words);
     l->result_cell = outer_result;
     l->b.place = place;

@@ -23,7 +23,8 @@ void nfi_survey_expression(nfi_lowering *l, const nfi_expr *expr, nfi_survey *su
     weigh(survey, 1);
     if (expr->kind == EXPR_CALL) survey_call(l, expr->function, survey);
     for (uint32_t i = 0; i < expr->count && nfi_spend(l, 1); i++) {
-        if (nfi_writes_operand(expr, i)) l->variables[nfi_root_variable(expr->operands[i])->number].stamp = l->stamp;
+        if (nfi_writes_operand(expr, i))
+            l->variables[nfi_root_variable(expr->operands[i])->number].stamp = l->stamp;
         nfi_survey_expression(l, expr->operands[i], survey);
     }
     l->depth--;

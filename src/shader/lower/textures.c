@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static void lower_size(nfi_builder *b, const nfi_expr *expr, uint32_t sampler, nfi_value level, nfi_value *result) {
+static void lower_size(nfi_builder *b, const nfi_expr *expr, uint32_t sampler, nfi_value level,
+                       nfi_value *result) {
     bool is_array = expr->operands[0]->type.shape == NFI_TEXTURE_2D_ARRAY;
     for (uint32_t axis = 0; axis < expr->type.rows; axis++) {
         result[axis] = nfi_emit(b, (nfi_instruction){.op = OP_TEXTURE_SIZE, .detail = 4 * sampler + axis});
@@ -27,14 +28,16 @@ static uint32_t number_of(nfi_lowering *l, nfi_look_up how) {
     nfi_spend(l, l->look_ups.count);
     for (uint32_t i = 0; i < l->look_ups.count; i++) {
         const nfi_look_up *other = &l->look_ups.items[i];
-        if (other->sampler == how.sampler && other->mode == how.mode && memcmp(other->offset, how.offset, sizeof how.offset) == 0)
+        if (other->sampler == how.sampler && other->mode == how.mode &&
+            memcmp(other->offset, how.offset, sizeof how.offset) == 0)
             return i;
     }
     (void)NFI_PUSH(l->task, &l->look_ups, how);
     return (uint32_t)l->look_ups.count - 1;
 }
 
-void nfi_lower_texture(nfi_lowering *l, const nfi_expr *expr, nfi_value *const *arguments, nfi_value *result) {
+void nfi_lower_texture(nfi_lowering *l, const nfi_expr *expr, nfi_value *const *arguments,
+                       nfi_value *result) {
     nfi_builder *b = &l->b;
     uint32_t sampler;
     // A sampler's value is its number. Only in code that no lane reaches can it be anything else.
@@ -50,7 +53,8 @@ void nfi_lower_texture(nfi_lowering *l, const nfi_expr *expr, nfi_value *const *
     uint32_t next = 2 + form.has_level + 2u * form.has_gradients;
     if (form.has_offset) {
         const nfi_expr *offset = expr->operands[next++];
-        for (uint32_t axis = 0; axis < offset->type.rows; axis++) how.offset[axis] = (int8_t)offset->value[axis];
+        for (uint32_t axis = 0; axis < offset->type.rows; axis++)
+            how.offset[axis] = (int8_t)offset->value[axis];
     }
     bool has_footprint = l->options.needs_footprint >> sampler & 1;
     if (form.has_level) {
@@ -59,12 +63,15 @@ void nfi_lower_texture(nfi_lowering *l, const nfi_expr *expr, nfi_value *const *
         how.mode = NFI_BY_GRADIENTS;
         if (next < expr->count) it.operands[NFI_LOOK_UP_LEVEL] = arguments[next][0];
         for (uint32_t i = 0; i < nfi_texture_axes(expr->operands[0]->type); i++) {
-            it.operands[NFI_LOOK_UP_DX + i] = form.has_gradients ? arguments[2][i] : derivative(b, it.operands[i], NFI_NEXT_X);
-            it.operands[NFI_LOOK_UP_DY + i] = form.has_gradients ? arguments[3][i] : derivative(b, it.operands[i], NFI_NEXT_Y);
+            it.operands[NFI_LOOK_UP_DX + i] =
+                form.has_gradients ? arguments[2][i] : derivative(b, it.operands[i], NFI_NEXT_X);
+            it.operands[NFI_LOOK_UP_DY + i] =
+                form.has_gradients ? arguments[3][i] : derivative(b, it.operands[i], NFI_NEXT_Y);
         }
     }
     it.detail = number_of(l, how);
     nfi_value look_up = nfi_emit(b, it);
     for (uint32_t i = 0; i < expr->type.rows; i++)
-        result[i] = nfi_emit(b, (nfi_instruction){.op = OP_TEXEL, .count = 1, .detail = i, .operands = {look_up}});
+        result[i] =
+            nfi_emit(b, (nfi_instruction){.op = OP_TEXEL, .count = 1, .detail = i, .operands = {look_up}});
 }

@@ -15,7 +15,8 @@ static const char *fault_in_basic_constructor(nfi_type type, nfi_expr *const *ar
     return given >= wanted || given == 1 ? NULL : "is given too few numbers";
 }
 
-nfi_expr *nfi_make_constructor(nfi_parser *p, nfi_specifier specifier, nfi_expr *const *arguments, uint32_t count) {
+nfi_expr *nfi_make_constructor(nfi_parser *p, nfi_specifier specifier, nfi_expr *const *arguments,
+                               uint32_t count) {
     nfi_type type = specifier.is_unsized ? nfi_array_of(p, specifier.type, count) : specifier.type;
     const char *fault = NULL;
     if (!type.base || nfi_type_holds(type, NFI_SAMPLER)) {
@@ -31,7 +32,8 @@ nfi_expr *nfi_make_constructor(nfi_parser *p, nfi_specifier specifier, nfi_expr 
             if (type.length)
                 nfi_check_type(p, arguments[i], nfi_type_part(type), "an element");
             else
-                nfi_check_type(p, arguments[i], type.structure->fields[i].type, type.structure->fields[i].name);
+                nfi_check_type(p, arguments[i], type.structure->fields[i].type,
+                               type.structure->fields[i].name);
     }
     if (fault) nfi_reject(p->task, nfi_here(p), "%s %s", nfi_type_describe(type).text, fault);
     return nfi_try_folding(p, nfi_new_expr(p, EXPR_CONSTRUCT, type, arguments, count));
@@ -53,7 +55,8 @@ static bool takes(const nfi_function *function, nfi_expr *const *arguments, uint
     return true;
 }
 
-static nfi_expr *call_function(nfi_parser *p, nfi_function *function, nfi_expr *const *arguments, uint32_t count) {
+static nfi_expr *call_function(nfi_parser *p, nfi_function *function, nfi_expr *const *arguments,
+                               uint32_t count) {
     nfi_call *call = NFI_NEW(p->task, nfi_call, 1);
     nfi_expr *expr = nfi_new_expr(p, EXPR_CALL, function->result, arguments, count);
     expr->function = function;
@@ -63,7 +66,8 @@ static nfi_expr *call_function(nfi_parser *p, nfi_function *function, nfi_expr *
     return expr;
 }
 
-static nfi_expr *call_builtin(nfi_parser *p, nfi_builtin builtin, nfi_expr *const *arguments, uint32_t count) {
+static nfi_expr *call_builtin(nfi_parser *p, nfi_builtin builtin, nfi_expr *const *arguments,
+                              uint32_t count) {
     bool is_derivative = builtin >= BUILTIN_DFDX && builtin <= BUILTIN_FWIDTH;
     if (is_derivative && p->shader->stage != NFI_STAGE_FRAGMENT)
         nfi_reject(p->task, nfi_here(p), "only a fragment shader has %s", nfi_builtin_name(builtin));
@@ -71,6 +75,7 @@ static nfi_expr *call_builtin(nfi_parser *p, nfi_builtin builtin, nfi_expr *cons
     if (!type.base) reject_arguments(p, nfi_builtin_name(builtin), arguments, count);
     nfi_expr *expr = nfi_new_expr(p, EXPR_BUILTIN, type, arguments, count);
     expr->builtin = builtin;
+    p->shader->packs |= nfi_builtin_packs(builtin);
     expr->has_effects |= builtin == BUILTIN_MODF;
     return builtin == BUILTIN_MODF ? expr : nfi_try_folding(p, expr);
 }
@@ -78,7 +83,8 @@ static nfi_expr *call_builtin(nfi_parser *p, nfi_builtin builtin, nfi_expr *cons
 nfi_expr *nfi_make_call(nfi_parser *p, const nfi_name *name, nfi_expr *const *arguments, uint32_t count) {
     nfi_function *function = name->symbol ? name->symbol->function : NULL;
     if (name->symbol ? !function : !name->builtin)
-        nfi_reject(p->task, nfi_here(p), "%s is not %s", name->text, name->symbol ? "a function here" : "declared");
+        nfi_reject(p->task, nfi_here(p), "%s is not %s", name->text,
+                   name->symbol ? "a function here" : "declared");
     while (function && !takes(function, arguments, count)) function = function->next_overload;
     if (!function && !name->builtin) reject_arguments(p, name->text, arguments, count);
     if (p->task->failed) return nfi_new_expr(p, EXPR_LITERAL, (nfi_type){0}, NULL, 0);

@@ -25,7 +25,8 @@ static void parse_invariant_names(nfi_parser *p) {
         const nfi_symbol *symbol = token->kind == TOKEN_NAME ? token->name->symbol : NULL;
         nfi_variable *variable = symbol ? symbol->variable : NULL;
         if (p->function || !variable || variable->storage != STORAGE_OUT || variable->is_used)
-            nfi_reject(p->task, nfi_here(p), "only an output can be made invariant, outside functions and before its use");
+            nfi_reject(p->task, nfi_here(p),
+                       "only an output can be made invariant, outside functions and before its use");
         else
             variable->is_invariant = true;
     } while (nfi_accept(p, TOKEN_COMMA));
@@ -34,9 +35,10 @@ static void parse_invariant_names(nfi_parser *p) {
 
 // Returns the defaults, with what `q` changes.
 static nfi_qualifiers block_layout(nfi_parser *p, const nfi_qualifiers *q) {
-    if (p->function || q->storage != STORAGE_UNIFORM || q->is_invariant || q->has_interpolation || q->precision ||
-        q->has_location)
-        nfi_reject(p->task, q->place, "a block stands outside functions, and can only be uniform and have a layout");
+    if (p->function || q->storage != STORAGE_UNIFORM || q->is_invariant || q->has_interpolation ||
+        q->precision || q->has_location)
+        nfi_reject(p->task, q->place,
+                   "a block stands outside functions, and can only be uniform and have a layout");
     nfi_qualifiers layout = p->block_defaults;
     if (q->has_packing) layout.packing = q->packing;
     if (q->has_order) layout.row_major = q->row_major;
@@ -71,14 +73,17 @@ static void check_initial(nfi_parser *p, nfi_variable *variable) {
     const nfi_expr *initial = variable->initial;
     const char *name = variable->name;
     if (!initial) {
-        if (variable->storage == STORAGE_CONST) nfi_reject(p->task, variable->place, "the constant %s needs a value", name);
+        if (variable->storage == STORAGE_CONST)
+            nfi_reject(p->task, variable->place, "the constant %s needs a value", name);
         return;
     }
     nfi_check_type(p, initial, variable->type, name);
     if (variable->storage > STORAGE_CONST)
-        nfi_reject(p->task, initial->place, "%s is a uniform, an input or an output, and cannot be given a value here", name);
+        nfi_reject(p->task, initial->place,
+                   "%s is a uniform, an input or an output, and cannot be given a value here", name);
     else if (variable->storage == STORAGE_CONST && !initial->value)
-        nfi_reject(p->task, initial->place, "the value of the constant %s is not a constant expression", name);
+        nfi_reject(p->task, initial->place, "the value of the constant %s is not a constant expression",
+                   name);
     else if (!p->function && !p->lenient && !initial->value)
         nfi_reject(p->task, initial->place, "the value of the global %s is not a constant expression", name);
     if (variable->storage == STORAGE_CONST) variable->value = initial->value;
@@ -115,7 +120,8 @@ void nfi_parse_declaration(nfi_parser *p, nfi_statements *list) {
         nfi_parse_default_precision(p);
         return;
     }
-    if (nfi_peek_keyword(p, 0) == KEYWORD_INVARIANT && nfi_peek(p, 1)->kind == TOKEN_NAME && !nfi_peek_keyword(p, 1)) {
+    if (nfi_peek_keyword(p, 0) == KEYWORD_INVARIANT && nfi_peek(p, 1)->kind == TOKEN_NAME &&
+        !nfi_peek_keyword(p, 1)) {
         nfi_advance(p);
         parse_invariant_names(p);
         return;
@@ -132,7 +138,8 @@ void nfi_parse_declaration(nfi_parser *p, nfi_statements *list) {
     nfi_specifier specifier = nfi_parse_specifier(p);
     if (nfi_accept(p, TOKEN_SEMICOLON)) {
         nfi_type type = nfi_complete_type(p, specifier);
-        if (!specifier.defined || q.storage || nfi_has_interface_qualifiers(&q)) nfi_check_qualified(p, &q, type);
+        if (!specifier.defined || q.storage || nfi_has_interface_qualifiers(&q))
+            nfi_check_qualified(p, &q, type);
         return;
     }
     nfi_name *name = nfi_expect_name(p);

@@ -11,7 +11,8 @@ static nfi_expr *parse_number(nfi_parser *p) {
     uint32_t word;
     bool is_unsigned;
     float number;
-    if (nfi_read_integer(text, &word, &is_unsigned)) return nfi_make_literal(p, is_unsigned ? NFI_UINT : NFI_INT, word);
+    if (nfi_read_integer(text, &word, &is_unsigned))
+        return nfi_make_literal(p, is_unsigned ? NFI_UINT : NFI_INT, word);
     if (!nfi_read_float(text, &number)) {
         nfi_reject(p->task, nfi_here(p), "%s is not a float, or a whole number of 32 bits", text);
         return nothing(p);
@@ -26,7 +27,8 @@ static nfi_expr *parse_call(nfi_parser *p, const nfi_name *name, nfi_specifier s
     nfi_expr **arguments = NULL;
     size_t count = 0, capacity = 0;
     nfi_expect(p, TOKEN_OPEN);
-    bool says_void = nfi_peek_keyword(p, 0) == KEYWORD_TYPE && !p->keyword_types[nfi_peek(p, 0)->name->type].base;
+    bool says_void =
+        nfi_peek_keyword(p, 0) == KEYWORD_TYPE && !p->keyword_types[nfi_peek(p, 0)->name->type].base;
     if (says_void) nfi_advance(p);
     if (!says_void && nfi_peek(p, 0)->kind != TOKEN_CLOSE) do {
             nfi_expr *next = nfi_parse_assignment(p);
@@ -51,7 +53,8 @@ static nfi_expr *parse_name(nfi_parser *p) {
     if (nfi_peek(p, 0)->kind == TOKEN_OPEN) return parse_call(p, name, (nfi_specifier){0});
     const nfi_symbol *symbol = name->symbol;
     if (!symbol || !symbol->variable) {
-        nfi_reject(p->task, nfi_here(p), "%s is not %s", name->text, symbol || name->builtin ? "a variable" : "declared");
+        nfi_reject(p->task, nfi_here(p), "%s is not %s", name->text,
+                   symbol || name->builtin ? "a variable" : "declared");
         return nothing(p);
     }
     nfi_expr *variable = nfi_make_variable(p, symbol->variable);
@@ -80,7 +83,8 @@ static nfi_expr *parse_member(nfi_parser *p, nfi_expr *whole) {
     nfi_expect(p, TOKEN_CLOSE);
     if (!whole->type.length) nfi_reject(p->task, nfi_here(p), "only an array has a length()");
     nfi_expr *length = nfi_make_literal(p, NFI_INT, whole->type.length);
-    return whole->has_effects ? nfi_new_expr(p, EXPR_SEQUENCE, length->type, (nfi_expr *[]){whole, length}, 2) : length;
+    return whole->has_effects ? nfi_new_expr(p, EXPR_SEQUENCE, length->type, (nfi_expr *[]){whole, length}, 2)
+                              : length;
 }
 
 static nfi_expr *parse_postfix(nfi_parser *p) {
@@ -110,7 +114,8 @@ static nfi_expr *parse_unary(nfi_parser *p) {
     nfi_expr *expr;
     if (op == TOKEN_INCREMENT || op == TOKEN_DECREMENT) {
         nfi_advance(p);
-        expr = nfi_make_step(p, EXPR_PRE_STEP, op == TOKEN_INCREMENT ? TOKEN_PLUS : TOKEN_MINUS, parse_unary(p));
+        expr =
+            nfi_make_step(p, EXPR_PRE_STEP, op == TOKEN_INCREMENT ? TOKEN_PLUS : TOKEN_MINUS, parse_unary(p));
     } else if (op == TOKEN_PLUS || op == TOKEN_MINUS || op == TOKEN_BANG || op == TOKEN_TILDE) {
         nfi_advance(p);
         expr = nfi_make_unary(p, op, parse_unary(p));
@@ -141,11 +146,18 @@ static nfi_expr *parse_choice(nfi_parser *p) {
 }
 
 nfi_expr *nfi_parse_assignment(nfi_parser *p) {
-    static const nfi_token_kind operators[TOKEN_KIND_COUNT] = {
-        [TOKEN_ASSIGN] = TOKEN_ASSIGN, [TOKEN_PLUS_ASSIGN] = TOKEN_PLUS, [TOKEN_MINUS_ASSIGN] = TOKEN_MINUS,
-        [TOKEN_STAR_ASSIGN] = TOKEN_STAR, [TOKEN_SLASH_ASSIGN] = TOKEN_SLASH, [TOKEN_PERCENT_ASSIGN] = TOKEN_PERCENT,
-        [TOKEN_AMPERSAND_ASSIGN] = TOKEN_AMPERSAND, [TOKEN_BAR_ASSIGN] = TOKEN_BAR, [TOKEN_CARET_ASSIGN] = TOKEN_CARET,
-        [TOKEN_SHIFT_LEFT_ASSIGN] = TOKEN_SHIFT_LEFT, [TOKEN_SHIFT_RIGHT_ASSIGN] = TOKEN_SHIFT_RIGHT};
+    static const nfi_token_kind operators[TOKEN_KIND_COUNT] = {[TOKEN_ASSIGN] = TOKEN_ASSIGN,
+                                                               [TOKEN_PLUS_ASSIGN] = TOKEN_PLUS,
+                                                               [TOKEN_MINUS_ASSIGN] = TOKEN_MINUS,
+                                                               [TOKEN_STAR_ASSIGN] = TOKEN_STAR,
+                                                               [TOKEN_SLASH_ASSIGN] = TOKEN_SLASH,
+                                                               [TOKEN_PERCENT_ASSIGN] = TOKEN_PERCENT,
+                                                               [TOKEN_AMPERSAND_ASSIGN] = TOKEN_AMPERSAND,
+                                                               [TOKEN_BAR_ASSIGN] = TOKEN_BAR,
+                                                               [TOKEN_CARET_ASSIGN] = TOKEN_CARET,
+                                                               [TOKEN_SHIFT_LEFT_ASSIGN] = TOKEN_SHIFT_LEFT,
+                                                               [TOKEN_SHIFT_RIGHT_ASSIGN] =
+                                                                   TOKEN_SHIFT_RIGHT};
     nfi_expr *left = parse_choice(p);
     nfi_token_kind op = operators[nfi_peek(p, 0)->kind];
     if (!op || !nfi_descend(p)) return left;
@@ -159,7 +171,8 @@ nfi_expr *nfi_parse_expression(nfi_parser *p) {
     nfi_expr *expr = nfi_parse_assignment(p);
     while (nfi_accept(p, TOKEN_COMMA)) {
         nfi_expr *next = nfi_parse_assignment(p);
-        if (nfi_type_holds(next->type, NFI_SAMPLER)) nfi_reject(p->task, next->place, "a sampler cannot follow a comma");
+        if (nfi_type_holds(next->type, NFI_SAMPLER))
+            nfi_reject(p->task, next->place, "a sampler cannot follow a comma");
         expr = nfi_new_expr(p, EXPR_SEQUENCE, next->type, (nfi_expr *[]){expr, next}, 2);
     }
     return expr;
@@ -167,7 +180,8 @@ nfi_expr *nfi_parse_expression(nfi_parser *p) {
 
 nfi_expr *nfi_parse_constant_integer(nfi_parser *p, const char *what) {
     nfi_expr *expr = parse_choice(p);
-    if (!expr->value || !nfi_type_is_scalar(expr->type) || (expr->type.base != NFI_INT && expr->type.base != NFI_UINT))
+    if (!expr->value || !nfi_type_is_scalar(expr->type) ||
+        (expr->type.base != NFI_INT && expr->type.base != NFI_UINT))
         nfi_reject(p->task, nfi_here(p), "%s must be a constant int or uint", what);
     return expr;
 }

@@ -11,12 +11,14 @@ static nfi_variable *parse_parameter(nfi_parser *p) {
     bool copies_out = q.storage == STORAGE_OUT || q.is_inout;
     if (nfi_has_interface_qualifiers(&q) || q.storage == STORAGE_UNIFORM || q.storage == STORAGE_CONST ||
         (is_const && copies_out))
-        nfi_reject(p->task, q.place, "a parameter is const, in, const in, out or inout, and then has its precision");
+        nfi_reject(p->task, q.place,
+                   "a parameter is const, in, const in, out or inout, and then has its precision");
     nfi_specifier specifier = nfi_parse_specifier(p);
     if (specifier.defined) nfi_reject(p->task, q.place, "a struct cannot be defined in a parameter");
     nfi_name *name = nfi_peek(p, 0)->kind == TOKEN_NAME ? nfi_expect_name(p) : NULL;
     nfi_type type = nfi_complete_type(p, nfi_parse_array_suffix(p, specifier));
-    if (copies_out && nfi_type_holds(type, NFI_SAMPLER)) nfi_reject(p->task, q.place, "a sampler cannot be out or inout");
+    if (copies_out && nfi_type_holds(type, NFI_SAMPLER))
+        nfi_reject(p->task, q.place, "a sampler cannot be out or inout");
     nfi_variable *parameter = nfi_new_variable(p, name ? name->text : "", type);
     parameter->storage = is_const ? STORAGE_CONST : STORAGE_PLAIN;
     parameter->precision = nfi_settle_precision(p, type, q.precision);
@@ -26,7 +28,8 @@ static nfi_variable *parse_parameter(nfi_parser *p) {
 }
 
 static void parse_parameters(nfi_parser *p, nfi_function *function) {
-    bool says_void = nfi_peek_keyword(p, 0) == KEYWORD_TYPE && !p->keyword_types[nfi_peek(p, 0)->name->type].base;
+    bool says_void =
+        nfi_peek_keyword(p, 0) == KEYWORD_TYPE && !p->keyword_types[nfi_peek(p, 0)->name->type].base;
     if (says_void && nfi_peek(p, 1)->kind == TOKEN_CLOSE) nfi_advance(p);
     if (nfi_accept(p, TOKEN_CLOSE)) return;
     nfi_variable **last = &function->parameters;
@@ -48,7 +51,8 @@ static bool take_the_same_types(const nfi_function *a, const nfi_function *b) {
 
 static bool agree(const nfi_function *a, const nfi_function *b) {
     for (const nfi_variable *x = a->parameters, *y = b->parameters; x; x = x->next, y = y->next)
-        if (x->storage != y->storage || x->copies_in != y->copies_in || x->copies_out != y->copies_out) return false;
+        if (x->storage != y->storage || x->copies_in != y->copies_in || x->copies_out != y->copies_out)
+            return false;
     return nfi_type_equal(a->result, b->result);
 }
 
@@ -59,9 +63,11 @@ static nfi_function *declare(nfi_parser *p, nfi_name *name, const nfi_function *
     for (nfi_function *other = symbol->function; other; other = other->next_overload, overloads++) {
         if (!take_the_same_types(other, read)) continue;
         if (agree(other, read)) return other;
-        nfi_reject(p->task, read->place, "%s was declared with another result or other qualifiers", read->name);
+        nfi_reject(p->task, read->place, "%s was declared with another result or other qualifiers",
+                   read->name);
     }
-    if (overloads == NFI_MAX_OVERLOADS) nfi_exceed(p->task, read->place, "the function has too many overloads", overloads);
+    if (overloads == NFI_MAX_OVERLOADS)
+        nfi_exceed(p->task, read->place, "the function has too many overloads", overloads);
     nfi_function *function = NFI_NEW(p->task, nfi_function, 1);
     if (p->task->failed) return NULL;
     *function = *read;
@@ -75,7 +81,8 @@ static nfi_function *declare(nfi_parser *p, nfi_name *name, const nfi_function *
 static void parse_body(nfi_parser *p, nfi_function *function) {
     nfi_scope outer = nfi_scope_begin(p);
     for (nfi_variable *each = function->parameters; each; each = each->next)
-        if (each->name[0]) nfi_declare(p, nfi_intern(p->names, each->name, strlen(each->name)))->variable = each;
+        if (each->name[0])
+            nfi_declare(p, nfi_intern(p->names, each->name, strlen(each->name)))->variable = each;
     p->function = function;
     function->body = nfi_parse_block(p);
     p->function = NULL;
@@ -86,11 +93,13 @@ void nfi_parse_function(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier re
     nfi_function read = {.name = name->text, .result = result.type, .place = nfi_here(p)};
     bool is_main = strcmp(name->text, "main") == 0;
     if (p->function) nfi_reject(p->task, read.place, "a function cannot be declared inside another");
-    if (name->builtin && !p->lenient) nfi_reject(p->task, read.place, "%s is a built-in function, and cannot be declared", name->text);
+    if (name->builtin && !p->lenient)
+        nfi_reject(p->task, read.place, "%s is a built-in function, and cannot be declared", name->text);
     if (q->storage || q->is_inout || nfi_has_interface_qualifiers(q))
         nfi_reject(p->task, read.place, "a function's result can only have a precision");
     if (result.is_unsized) nfi_complete_type(p, result);
-    if (nfi_type_holds(result.type, NFI_SAMPLER)) nfi_reject(p->task, read.place, "a function cannot return a sampler");
+    if (nfi_type_holds(result.type, NFI_SAMPLER))
+        nfi_reject(p->task, read.place, "a function cannot return a sampler");
     nfi_settle_precision(p, result.type, q->precision);
     parse_parameters(p, &read);
     if (is_main && (read.parameter_count || read.result.base))
@@ -137,5 +146,6 @@ void nfi_check_call_graph(nfi_parser *p) {
         if (!function->height) measure(p, function, 1);
     if (p->task->failed) return;
     if (p->shader->main) reach(p->shader->main);
-    for (const nfi_variable *global = p->shader->globals; global; global = global->next) reach_from(global->initial);
+    for (const nfi_variable *global = p->shader->globals; global; global = global->next)
+        reach_from(global->initial);
 }

@@ -3,15 +3,21 @@
 
 #include <string.h>
 
-nfi_expr *nfi_new_expr(nfi_parser *p, nfi_expr_kind kind, nfi_type type, nfi_expr *const *operands, uint32_t count) {
+nfi_expr *nfi_new_expr(nfi_parser *p, nfi_expr_kind kind, nfi_type type, nfi_expr *const *operands,
+                       uint32_t count) {
     nfi_expr *expr = nfi_take(p->task, 1, sizeof *expr + count * sizeof(nfi_expr *));
     if (p->task->failed) {
         p->spare_expr = (nfi_expr){0};
         return &p->spare_expr;
     }
-    *expr = (nfi_expr){.kind = kind, .type = type, .place = nfi_here(p), .operands = (nfi_expr **)(expr + 1), .count = count};
+    *expr = (nfi_expr){.kind = kind,
+                       .type = type,
+                       .place = nfi_here(p),
+                       .operands = (nfi_expr **)(expr + 1),
+                       .count = count};
     expr->has_calls = kind == EXPR_CALL;
-    expr->has_effects = kind == EXPR_CALL || kind == EXPR_ASSIGN || kind == EXPR_PRE_STEP || kind == EXPR_POST_STEP;
+    expr->has_effects =
+        kind == EXPR_CALL || kind == EXPR_ASSIGN || kind == EXPR_PRE_STEP || kind == EXPR_POST_STEP;
     for (uint32_t i = 0; i < count; i++) {
         expr->operands[i] = operands[i];
         expr->has_calls |= operands[i]->has_calls;
@@ -19,7 +25,8 @@ nfi_expr *nfi_new_expr(nfi_parser *p, nfi_expr_kind kind, nfi_type type, nfi_exp
         if (!operands[i]->value && operands[i]->depth >= expr->depth) expr->depth = operands[i]->depth + 1;
     }
     if (expr->depth > NFI_MAX_EXPRESSION_DEPTH)
-        nfi_exceed(p->task, expr->place, "the expression has too many terms in a row", NFI_MAX_EXPRESSION_DEPTH);
+        nfi_exceed(p->task, expr->place, "the expression has too many terms in a row",
+                   NFI_MAX_EXPRESSION_DEPTH);
     return expr;
 }
 
@@ -77,7 +84,8 @@ nfi_expr *nfi_make_member(nfi_parser *p, nfi_expr *whole, const char *name) {
     uint8_t components[4] = {0};
     if (!nfi_type_is_vector(type) || !read_swizzle(name, type.rows, components))
         nfi_reject(p->task, nfi_here(p), "%s has no member %s", nfi_type_describe(type).text, name);
-    nfi_expr *expr = nfi_new_expr(p, EXPR_SWIZZLE, nfi_vector_type(type.base, (uint32_t)strlen(name)), &whole, 1);
+    nfi_expr *expr =
+        nfi_new_expr(p, EXPR_SWIZZLE, nfi_vector_type(type.base, (uint32_t)strlen(name)), &whole, 1);
     memcpy(expr->components, components, sizeof components);
     return nfi_try_folding(p, expr);
 }
@@ -87,14 +95,18 @@ nfi_expr *nfi_make_index(nfi_parser *p, nfi_expr *whole, nfi_expr *index) {
     uint32_t count = nfi_type_part_count(type);
     if (!type.length && type.rows <= 1)
         nfi_reject(p->task, nfi_here(p), "%s cannot be indexed", nfi_type_describe(type).text);
-    else if (!nfi_type_is_scalar(index->type) || (index->type.base != NFI_INT && index->type.base != NFI_UINT))
-        nfi_reject(p->task, nfi_here(p), "an index must be an int or a uint, not %s", nfi_type_describe(index->type).text);
+    else if (!nfi_type_is_scalar(index->type) ||
+             (index->type.base != NFI_INT && index->type.base != NFI_UINT))
+        nfi_reject(p->task, nfi_here(p), "an index must be an int or a uint, not %s",
+                   nfi_type_describe(index->type).text);
     else if (index->value && *index->value >= count)
-        nfi_reject(p->task, nfi_here(p), "the index %d is outside %s", (int32_t)*index->value, nfi_type_describe(type).text);
-    else if (!index->value && (nfi_type_holds(type, NFI_SAMPLER) || (type.structure && type.structure->is_block)))
+        nfi_reject(p->task, nfi_here(p), "the index %d is outside %s", (int32_t)*index->value,
+                   nfi_type_describe(type).text);
+    else if (!index->value &&
+             (nfi_type_holds(type, NFI_SAMPLER) || (type.structure && type.structure->is_block)))
         nfi_reject(p->task, nfi_here(p), "an array of samplers or of blocks needs a constant index");
-    else if (!index->value && type.length && whole->kind == EXPR_VARIABLE && whole->variable->storage == STORAGE_OUT &&
-             p->shader->stage == NFI_STAGE_FRAGMENT)
+    else if (!index->value && type.length && whole->kind == EXPR_VARIABLE &&
+             whole->variable->storage == STORAGE_OUT && p->shader->stage == NFI_STAGE_FRAGMENT)
         nfi_reject(p->task, nfi_here(p), "an array of fragment outputs needs a constant index");
     nfi_expr *expr = nfi_new_expr(p, EXPR_INDEX, nfi_type_part(type), (nfi_expr *[]){whole, index}, 2);
     if (!p->task->failed && whole->value && index->value)
@@ -109,14 +121,16 @@ static bool repeats_a_component(const nfi_expr *swizzle) {
 }
 
 void nfi_check_writable(nfi_parser *p, const nfi_expr *expr) {
-    static const char *const kinds[] = {[STORAGE_CONST] = "const", [STORAGE_IN] = "an input", [STORAGE_UNIFORM] = "a uniform"};
+    static const char *const kinds[] = {
+        [STORAGE_CONST] = "const", [STORAGE_IN] = "an input", [STORAGE_UNIFORM] = "a uniform"};
     if (p->task->failed) return;
     const nfi_variable *variable = nfi_root_variable(expr);
     if (!variable)
         nfi_reject(p->task, expr->place, "only a variable can be changed");
     else if (kinds[variable->storage])
         nfi_reject(p->task, expr->place, "%s is %s, and cannot be changed",
-                   variable->name[0] ? variable->name : variable->type.structure->name, kinds[variable->storage]);
+                   variable->name[0] ? variable->name : variable->type.structure->name,
+                   kinds[variable->storage]);
     else if (nfi_type_holds(variable->type, NFI_SAMPLER))
         nfi_reject(p->task, expr->place, "a sampler, or a struct that holds one, cannot be changed");
     for (; variable && expr->kind != EXPR_VARIABLE; expr = expr->operands[0])

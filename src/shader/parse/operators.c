@@ -17,7 +17,8 @@ nfi_expr *nfi_make_unary(nfi_parser *p, nfi_token_kind op, nfi_expr *operand) {
     if (op == TOKEN_BANG) fits = is_truth(type);
     if (op == TOKEN_TILDE) fits = is_integer(type);
     if (!fits)
-        nfi_reject(p->task, nfi_here(p), "%s does not take %s", nfi_punctuation_text(op), nfi_type_describe(type).text);
+        nfi_reject(p->task, nfi_here(p), "%s does not take %s", nfi_punctuation_text(op),
+                   nfi_type_describe(type).text);
     return nfi_try_folding(p, with_operator(nfi_new_expr(p, EXPR_UNARY, type, &operand, 1), op));
 }
 
@@ -52,7 +53,8 @@ static nfi_type binary_result(nfi_token_kind op, nfi_type a, nfi_type b) {
     case TOKEN_AT_MOST:
     case TOKEN_AT_LEAST: return is_number(a) && a.rows == 1 && nfi_type_equal(a, b) ? truth : none;
     case TOKEN_SHIFT_LEFT:
-    case TOKEN_SHIFT_RIGHT: return is_integer(a) && is_integer(b) && (b.rows == 1 || b.rows == a.rows) ? a : none;
+    case TOKEN_SHIFT_RIGHT:
+        return is_integer(a) && is_integer(b) && (b.rows == 1 || b.rows == a.rows) ? a : none;
     case TOKEN_PERCENT:
     case TOKEN_AMPERSAND:
     case TOKEN_BAR:
@@ -69,7 +71,8 @@ static void reject_operands(nfi_parser *p, nfi_token_kind op, const char *suffix
 nfi_expr *nfi_make_binary(nfi_parser *p, nfi_token_kind op, nfi_expr *left, nfi_expr *right) {
     nfi_type type = binary_result(op, left->type, right->type);
     if (!type.base) reject_operands(p, op, "", left->type, right->type);
-    return nfi_try_folding(p, with_operator(nfi_new_expr(p, EXPR_BINARY, type, (nfi_expr *[]){left, right}, 2), op));
+    return nfi_try_folding(
+        p, with_operator(nfi_new_expr(p, EXPR_BINARY, type, (nfi_expr *[]){left, right}, 2), op));
 }
 
 nfi_expr *nfi_make_assignment(nfi_parser *p, nfi_token_kind op, nfi_expr *left, nfi_expr *right) {

@@ -41,8 +41,8 @@ bool nfi_expected(nfi_parser *p, const char *what) {
 
 bool nfi_expect(nfi_parser *p, nfi_token_kind kind) {
     // What is missing belongs after the last token, which may be lines before the next.
-    return nfi_accept(p, kind) || nfi_reject(p->task, nfi_here(p), "expected %s before %s", nfi_punctuation_text(kind),
-                                             nfi_token_text(nfi_peek(p, 0)));
+    return nfi_accept(p, kind) || nfi_reject(p->task, nfi_here(p), "expected %s before %s",
+                                             nfi_punctuation_text(kind), nfi_token_text(nfi_peek(p, 0)));
 }
 
 nfi_name *nfi_expect_name(nfi_parser *p) {
@@ -52,7 +52,8 @@ nfi_name *nfi_expect_name(nfi_parser *p) {
     }
     nfi_name *name = nfi_advance(p)->name;
     if (strncmp(name->text, "gl_", 3) == 0)
-        nfi_reject(p->task, nfi_here(p), "%s cannot be declared: names that start with gl_ are reserved", name->text);
+        nfi_reject(p->task, nfi_here(p), "%s cannot be declared: names that start with gl_ are reserved",
+                   name->text);
     return name;
 }
 

@@ -1,19 +1,22 @@
 // The parser, which checks each construct as it reads it.
 //
-// After an error every token is the end, and nothing here returns NULL unless it says so: a spare node stands in.
+// After an error every token is the end, and nothing here returns NULL unless it says so: a spare node stands
+// in.
 #ifndef NF_SHADER_PARSER_H
 #define NF_SHADER_PARSER_H
 
 #include "shader/lower/constants.h"
 #include "shader/tree.h"
 
-#define NFI_KEYWORDS(X)                                                                                       \
-    X(INVARIANT, "invariant") X(SMOOTH, "smooth") X(FLAT, "flat") X(LAYOUT, "layout") X(CENTROID, "centroid") \
-    X(CONST, "const") X(IN, "in") X(OUT, "out") X(INOUT, "inout") X(UNIFORM, "uniform") X(LOWP, "lowp")       \
-    X(MEDIUMP, "mediump") X(HIGHP, "highp") X(PRECISION, "precision") X(STRUCT, "struct") X(BREAK, "break")   \
-    X(CONTINUE, "continue") X(DO, "do") X(FOR, "for") X(WHILE, "while") X(SWITCH, "switch") X(CASE, "case")   \
-    X(DEFAULT, "default") X(IF, "if") X(ELSE, "else") X(DISCARD, "discard") X(RETURN, "return")               \
-    X(TRUE, "true") X(FALSE, "false")
+#define NFI_KEYWORDS(X)                                                                                     \
+    X(INVARIANT, "invariant")                                                                               \
+    X(SMOOTH, "smooth")                                                                                     \
+    X(FLAT, "flat") X(LAYOUT, "layout") X(CENTROID, "centroid") X(CONST, "const") X(IN, "in") X(OUT, "out") \
+        X(INOUT, "inout") X(UNIFORM, "uniform") X(LOWP, "lowp") X(MEDIUMP, "mediump") X(HIGHP, "highp")     \
+            X(PRECISION, "precision") X(STRUCT, "struct") X(BREAK, "break") X(CONTINUE, "continue")         \
+                X(DO, "do") X(FOR, "for") X(WHILE, "while") X(SWITCH, "switch") X(CASE, "case")             \
+                    X(DEFAULT, "default") X(IF, "if") X(ELSE, "else") X(DISCARD, "discard")                 \
+                        X(RETURN, "return") X(TRUE, "true") X(FALSE, "false")
 
 // The qualifiers come first, up to KEYWORD_HIGHP.
 typedef enum {
@@ -21,7 +24,7 @@ typedef enum {
 #define X(id, spelling) KEYWORD_##id,
     NFI_KEYWORDS(X)
 #undef X
-    KEYWORD_TYPE,
+        KEYWORD_TYPE,
     KEYWORD_RESERVED,
 } nfi_keyword;
 
@@ -158,7 +161,8 @@ nfi_expr *nfi_parse_assignment(nfi_parser *p);
 nfi_expr *nfi_parse_constant_integer(nfi_parser *p, const char *what);
 
 // nodes.c
-nfi_expr *nfi_new_expr(nfi_parser *p, nfi_expr_kind kind, nfi_type type, nfi_expr *const *operands, uint32_t count);
+nfi_expr *nfi_new_expr(nfi_parser *p, nfi_expr_kind kind, nfi_type type, nfi_expr *const *operands,
+                       uint32_t count);
 // Gives it its value if all its operands have one.
 nfi_expr *nfi_try_folding(nfi_parser *p, nfi_expr *expr);
 nfi_expr *nfi_make_literal(nfi_parser *p, nfi_base base, uint32_t word);
@@ -177,7 +181,8 @@ nfi_expr *nfi_make_assignment(nfi_parser *p, nfi_token_kind op, nfi_expr *left, 
 nfi_expr *nfi_make_choice(nfi_parser *p, nfi_expr *condition, nfi_expr *yes, nfi_expr *no);
 
 // calls.c
-nfi_expr *nfi_make_constructor(nfi_parser *p, nfi_specifier specifier, nfi_expr *const *arguments, uint32_t count);
+nfi_expr *nfi_make_constructor(nfi_parser *p, nfi_specifier specifier, nfi_expr *const *arguments,
+                               uint32_t count);
 nfi_expr *nfi_make_call(nfi_parser *p, const nfi_name *name, nfi_expr *const *arguments, uint32_t count);
 
 // signatures.c: the result's type, or void if the function has no form that takes these.

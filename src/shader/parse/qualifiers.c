@@ -38,16 +38,18 @@ static void parse_layout(nfi_parser *p, nfi_qualifiers *q) {
 
 nfi_qualifiers nfi_parse_qualifiers(nfi_parser *p) {
     static const uint8_t ranks[KEYWORD_HIGHP + 1] = {
-        [KEYWORD_INVARIANT] = 1, [KEYWORD_SMOOTH] = 2, [KEYWORD_FLAT] = 2, [KEYWORD_LAYOUT] = 2,
-        [KEYWORD_CENTROID] = 3, [KEYWORD_CONST] = 4, [KEYWORD_IN] = 4, [KEYWORD_OUT] = 4, [KEYWORD_INOUT] = 4,
-        [KEYWORD_UNIFORM] = 4, [KEYWORD_LOWP] = 5, [KEYWORD_MEDIUMP] = 5, [KEYWORD_HIGHP] = 5};
+        [KEYWORD_INVARIANT] = 1, [KEYWORD_SMOOTH] = 2,  [KEYWORD_FLAT] = 2, [KEYWORD_LAYOUT] = 2,
+        [KEYWORD_CENTROID] = 3,  [KEYWORD_CONST] = 4,   [KEYWORD_IN] = 4,   [KEYWORD_OUT] = 4,
+        [KEYWORD_INOUT] = 4,     [KEYWORD_UNIFORM] = 4, [KEYWORD_LOWP] = 5, [KEYWORD_MEDIUMP] = 5,
+        [KEYWORD_HIGHP] = 5};
     nfi_qualifiers q = {.place = nfi_peek(p, 0)->place};
     for (uint8_t rank = 0;;) {
         nfi_keyword keyword = nfi_peek_keyword(p, 0);
         if (!keyword || keyword > KEYWORD_HIGHP) return q;
         const char *word = nfi_advance(p)->name->text;
         if (ranks[keyword] <= rank)
-            nfi_reject(p->task, nfi_here(p), "%s is out of order: invariant, interpolation or layout, storage, precision", word);
+            nfi_reject(p->task, nfi_here(p),
+                       "%s is out of order: invariant, interpolation or layout, storage, precision", word);
         rank = ranks[keyword];
         switch (keyword) {
         case KEYWORD_INVARIANT: q.is_invariant = true; break;
@@ -90,8 +92,10 @@ static const char *fault_of(const nfi_parser *p, const nfi_qualifiers *q, nfi_ty
     if (is_interface && nfi_type_holds(type, NFI_BOOL)) return "an input or output cannot be a bool";
     if (q->storage == (is_vertex ? STORAGE_OUT : STORAGE_IN)) return fault_of_varying(q, type);
     if (q->has_interpolation) return "only what passes between stages is interpolated";
-    if (!is_interface) return q->has_location ? "only an attribute or a fragment output has a location" : NULL;
-    if (is_vertex) return type.length || type.structure ? "an attribute cannot be an array or a struct" : NULL;
+    if (!is_interface)
+        return q->has_location ? "only an attribute or a fragment output has a location" : NULL;
+    if (is_vertex)
+        return type.length || type.structure ? "an attribute cannot be an array or a struct" : NULL;
     return type.columns > 1 || type.structure ? "a fragment output cannot be a matrix or a struct" : NULL;
 }
 

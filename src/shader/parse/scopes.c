@@ -18,14 +18,16 @@ nfi_symbol *nfi_declare(nfi_parser *p, nfi_name *name) {
         nfi_reject(p->task, nfi_here(p), "%s is already declared", name->text);
     nfi_symbol *symbol = NFI_NEW(p->task, nfi_symbol, 1);
     if (p->task->failed) return &p->spare_symbol;
-    *symbol = (nfi_symbol){.name = name, .depth = p->scope_depth, .hidden = name->symbol, .previous = p->scope.last_symbol};
+    *symbol = (nfi_symbol){
+        .name = name, .depth = p->scope_depth, .hidden = name->symbol, .previous = p->scope.last_symbol};
     return name->symbol = p->scope.last_symbol = symbol;
 }
 
 nfi_variable *nfi_new_variable(nfi_parser *p, const char *name, nfi_type type) {
     nfi_variable *variable = NFI_NEW(p->task, nfi_variable, 1);
     if (!variable) variable = &p->spare_variable;
-    *variable = (nfi_variable){.name = name, .type = type, .place = nfi_here(p), .number = p->shader->variable_count++};
+    *variable = (nfi_variable){
+        .name = name, .type = type, .place = nfi_here(p), .number = p->shader->variable_count++};
     return variable;
 }
 
@@ -45,7 +47,8 @@ static nfi_precision *default_of(nfi_parser *p, nfi_type type) {
 
 static nfi_precision starting_precision(const nfi_parser *p, nfi_type type) {
     if (type.base == NFI_SAMPLER) {
-        bool is_usual = type.texel == NFI_TEXEL_FLOAT && (type.shape == NFI_TEXTURE_2D || type.shape == NFI_TEXTURE_CUBE);
+        bool is_usual =
+            type.texel == NFI_TEXEL_FLOAT && (type.shape == NFI_TEXTURE_2D || type.shape == NFI_TEXTURE_CUBE);
         return is_usual ? NFI_PRECISION_LOW : NFI_PRECISION_NONE;
     }
     if (p->shader->stage == NFI_STAGE_VERTEX) return NFI_PRECISION_HIGH;
@@ -55,7 +58,8 @@ static nfi_precision starting_precision(const nfi_parser *p, nfi_type type) {
 nfi_precision nfi_settle_precision(nfi_parser *p, nfi_type type, nfi_precision written) {
     const nfi_precision *usual = default_of(p, type);
     if (!usual) {
-        if (written) nfi_reject(p->task, nfi_here(p), "%s cannot have a precision", nfi_type_describe(type).text);
+        if (written)
+            nfi_reject(p->task, nfi_here(p), "%s cannot have a precision", nfi_type_describe(type).text);
         return NFI_PRECISION_NONE;
     }
     // Everything is computed at high precision, so the engine's prelude and a user's source need not agree.

@@ -28,7 +28,8 @@ static nfi_type match_forms(const char *forms, nfi_expr *const *arguments, uint3
 
 static nfi_type match_matrices(nfi_builtin builtin, nfi_expr *const *arguments, uint32_t count) {
     const nfi_type none = {0};
-    if (count != (builtin == BUILTIN_COMPONENT_PRODUCT || builtin == BUILTIN_OUTER_PRODUCT ? 2 : 1)) return none;
+    if (count != (builtin == BUILTIN_COMPONENT_PRODUCT || builtin == BUILTIN_OUTER_PRODUCT ? 2 : 1))
+        return none;
     nfi_type a = arguments[0]->type, b = arguments[count - 1]->type;
     if (a.base != NFI_FLOAT || b.base != NFI_FLOAT) return none;
     if (builtin == BUILTIN_OUTER_PRODUCT)
@@ -61,7 +62,8 @@ static void check_offset(nfi_parser *p, const nfi_expr *offset) {
     if (!fits) nfi_reject(p->task, offset->place, "a texel offset must be constant, and from -8 to 7");
 }
 
-static nfi_type match_texture(nfi_parser *p, nfi_builtin builtin, nfi_expr *const *arguments, uint32_t count) {
+static nfi_type match_texture(nfi_parser *p, nfi_builtin builtin, nfi_expr *const *arguments,
+                              uint32_t count) {
     const nfi_type none = {0};
     if (count < 2 || arguments[0]->type.base != NFI_SAMPLER || arguments[0]->type.length) return none;
     nfi_type sampler = arguments[0]->type;
@@ -82,7 +84,8 @@ static nfi_type match_texture(nfi_parser *p, nfi_builtin builtin, nfi_expr *cons
         if (!is_next(arguments, count, &at, NFI_FLOAT, axes)) return none;
     if (form.has_offset && !is_next(arguments, count, &at, NFI_INT, axes)) return none;
     if (form.has_offset) check_offset(p, arguments[at - 1]);
-    if (p->shader->stage == NFI_STAGE_FRAGMENT && !form.has_level && !form.has_gradients && !(is_array && is_shadow))
+    if (p->shader->stage == NFI_STAGE_FRAGMENT && !form.has_level && !form.has_gradients &&
+        !(is_array && is_shadow))
         is_next(arguments, count, &at, NFI_FLOAT, 1); // A bias.
     if (at != count) return none;
     return is_shadow ? nfi_scalar_type(NFI_FLOAT) : nfi_vector_type((nfi_base)(NFI_FLOAT + sampler.texel), 4);

@@ -32,7 +32,8 @@ nfi_specifier nfi_parse_array_suffix(nfi_parser *p, nfi_specifier specifier) {
         if (specifier.is_unsized) continue;
         const nfi_expr *size = nfi_parse_constant_integer(p, "an array's size");
         if (p->task->failed) break;
-        if ((int32_t)*size->value <= 0) nfi_reject(p->task, size->place, "an array's size must be above zero");
+        if ((int32_t)*size->value <= 0)
+            nfi_reject(p->task, size->place, "an array's size must be above zero");
         specifier.type = nfi_array_of(p, specifier.type, *size->value);
         nfi_expect(p, TOKEN_CLOSE_SQUARE);
     }
@@ -54,7 +55,8 @@ static void check_member_qualifiers(nfi_parser *p, const nfi_qualifiers *q, bool
 
 static void add_field(nfi_parser *p, nfi_struct *structure, field_list *fields, nfi_field field) {
     for (size_t i = 0; i < fields->count; i++)
-        if (fields->items[i].name == field.name) nfi_reject(p->task, nfi_here(p), "two members are called %s", field.name);
+        if (fields->items[i].name == field.name)
+            nfi_reject(p->task, nfi_here(p), "two members are called %s", field.name);
     const nfi_struct *inner = field.type.structure;
     field.first_word = structure->words;
     field.first_sampler = structure->samplers;
@@ -67,7 +69,8 @@ static void add_field(nfi_parser *p, nfi_struct *structure, field_list *fields, 
         nfi_exceed(p->task, nfi_here(p), "structs are nested too deeply", NFI_MAX_STRUCT_DEPTH);
     if (structure->words > NFI_MAX_TYPE_WORDS)
         nfi_exceed(p->task, nfi_here(p), "the struct holds too many numbers", NFI_MAX_TYPE_WORDS);
-    if (fields->count == MAX_FIELDS) nfi_exceed(p->task, nfi_here(p), "the struct has too many members", MAX_FIELDS);
+    if (fields->count == MAX_FIELDS)
+        nfi_exceed(p->task, nfi_here(p), "the struct has too many members", MAX_FIELDS);
     if (structure->is_block && structure->samplers)
         nfi_reject(p->task, nfi_here(p), "a uniform block cannot hold a sampler");
     (void)NFI_PUSH(p->task, fields, field);
@@ -76,8 +79,11 @@ static void add_field(nfi_parser *p, nfi_struct *structure, field_list *fields, 
 nfi_struct *nfi_parse_members(nfi_parser *p, const char *name, const nfi_qualifiers *block) {
     nfi_struct *structure = NFI_NEW(p->task, nfi_struct, 1);
     if (!structure) return NULL;
-    *structure = (nfi_struct){.name = name, .depth = 1, .number = p->struct_count++,
-                              .is_local = p->function != NULL, .is_block = block != NULL};
+    *structure = (nfi_struct){.name = name,
+                              .depth = 1,
+                              .number = p->struct_count++,
+                              .is_local = p->function != NULL,
+                              .is_block = block != NULL};
     field_list fields = {0};
     nfi_expect(p, TOKEN_OPEN_BRACE);
     do {
@@ -114,11 +120,12 @@ static nfi_specifier parse_struct(nfi_parser *p) {
 
 nfi_specifier nfi_parse_specifier(nfi_parser *p) {
     nfi_specifier specifier = {0};
- if (nfi_accept_keyword(p, KEYWORD_STRUCT)) {
- specifier = parse_struct(p);
+    if (nfi_accept_keyword(p, KEYWORD_STRUCT)) {
+        specifier = parse_struct(p);
     } else if (nfi_names_type(nfi_peek(p, 0))) {
         const nfi_name *name = nfi_advance(p)->name;
-        specifier.type = name->keyword ? p->keyword_types[name->type] : type_of_struct(name->symbol->structure);
+        specifier.type =
+            name->keyword ? p->keyword_types[name->type] : type_of_struct(name->symbol->structure);
     } else {
         nfi_expected(p, "a type");
     }

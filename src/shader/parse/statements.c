@@ -97,7 +97,8 @@ static void parse_for_or_while(nfi_parser *p, nfi_statement *block, bool is_for)
     nfi_expect(p, TOKEN_OPEN);
     if (is_for) parse_simple_statement(p, &inner);
     if (!is_for || nfi_peek(p, 0)->kind != TOKEN_SEMICOLON) condition = parse_loop_condition(p, &inner);
-    if (is_for && nfi_expect(p, TOKEN_SEMICOLON) && nfi_peek(p, 0)->kind != TOKEN_CLOSE) step = nfi_parse_expression(p);
+    if (is_for && nfi_expect(p, TOKEN_SEMICOLON) && nfi_peek(p, 0)->kind != TOKEN_CLOSE)
+        step = nfi_parse_expression(p);
     nfi_expect(p, TOKEN_CLOSE);
     nfi_statement *loop = nfi_add_statement(p, &inner, STATEMENT_LOOP);
     loop->expr = condition;
@@ -136,7 +137,8 @@ static void parse_label(nfi_parser *p, nfi_type type, nfi_statements *inner, lab
         if (label && other ? *label->value == *other->value : label == other)
             nfi_reject(p->task, nfi_here(p), "the switch already has this case");
     }
-    if (labels->count == MAX_CASES) nfi_exceed(p->task, nfi_here(p), "the switch has too many cases", MAX_CASES);
+    if (labels->count == MAX_CASES)
+        nfi_exceed(p->task, nfi_here(p), "the switch has too many cases", MAX_CASES);
     if (!NF_ARRAY_RESERVE(labels, labels->count + 1))
         nfi_out_of_memory(p->task);
     else
@@ -151,7 +153,8 @@ static void parse_switch(nfi_parser *p, nfi_statement *statement) {
     statement->expr = nfi_parse_expression(p);
     nfi_type type = statement->expr->type;
     if (!nfi_type_is_scalar(type) || (type.base != NFI_INT && type.base != NFI_UINT))
-        nfi_reject(p->task, statement->place, "switch takes an int or a uint, not %s", nfi_type_describe(type).text);
+        nfi_reject(p->task, statement->place, "switch takes an int or a uint, not %s",
+                   nfi_type_describe(type).text);
     nfi_expect(p, TOKEN_CLOSE);
     nfi_expect(p, TOKEN_OPEN_BRACE);
     nfi_scope outer = nfi_scope_begin(p);
@@ -176,13 +179,15 @@ static void parse_return(nfi_parser *p, nfi_statement *statement) {
     nfi_type result = p->function->result;
     if (nfi_peek(p, 0)->kind != TOKEN_SEMICOLON) statement->expr = nfi_parse_expression(p);
     if (!statement->expr != !result.base)
-        nfi_reject(p->task, statement->place, "%s returns %s", p->function->name, nfi_type_describe(result).text);
+        nfi_reject(p->task, statement->place, "%s returns %s", p->function->name,
+                   nfi_type_describe(result).text);
     else if (statement->expr)
         nfi_check_type(p, statement->expr, result, "the function's result");
     nfi_expect(p, TOKEN_SEMICOLON);
 }
 
-static void parse_jump(nfi_parser *p, nfi_statements *list, nfi_statement_kind kind, bool is_allowed, const char *rule) {
+static void parse_jump(nfi_parser *p, nfi_statements *list, nfi_statement_kind kind, bool is_allowed,
+                       const char *rule) {
     if (!is_allowed) nfi_reject(p->task, nfi_here(p), "%s", rule);
     nfi_add_statement(p, list, kind);
     nfi_expect(p, TOKEN_SEMICOLON);
@@ -195,16 +200,21 @@ static void parse_statement(nfi_parser *p, nfi_statements *list) {
     switch (keyword) {
     case KEYWORD_IF: parse_if(p, nfi_add_statement(p, list, STATEMENT_IF)); break;
     case KEYWORD_FOR:
-    case KEYWORD_WHILE: parse_for_or_while(p, nfi_add_statement(p, list, STATEMENT_BLOCK), keyword == KEYWORD_FOR); break;
+    case KEYWORD_WHILE:
+        parse_for_or_while(p, nfi_add_statement(p, list, STATEMENT_BLOCK), keyword == KEYWORD_FOR);
+        break;
     case KEYWORD_DO: parse_do(p, nfi_add_statement(p, list, STATEMENT_LOOP)); break;
     case KEYWORD_SWITCH: parse_switch(p, nfi_add_statement(p, list, STATEMENT_SWITCH)); break;
     case KEYWORD_RETURN: parse_return(p, nfi_add_statement(p, list, STATEMENT_RETURN)); break;
     case KEYWORD_BREAK:
         parse_jump(p, list, STATEMENT_BREAK, p->loops || p->switches, "break must be in a loop or a switch");
         break;
-    case KEYWORD_CONTINUE: parse_jump(p, list, STATEMENT_CONTINUE, p->loops, "continue must be in a loop"); break;
+    case KEYWORD_CONTINUE:
+        parse_jump(p, list, STATEMENT_CONTINUE, p->loops, "continue must be in a loop");
+        break;
     case KEYWORD_DISCARD:
-        parse_jump(p, list, STATEMENT_DISCARD, p->shader->stage == NFI_STAGE_FRAGMENT, "only a fragment shader can discard");
+        parse_jump(p, list, STATEMENT_DISCARD, p->shader->stage == NFI_STAGE_FRAGMENT,
+                   "only a fragment shader can discard");
         break;
     case KEYWORD_CASE:
     case KEYWORD_DEFAULT: nfi_reject(p->task, nfi_here(p), "a case must stand directly in a switch"); break;

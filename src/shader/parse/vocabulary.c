@@ -7,15 +7,19 @@
 #include <string.h>
 
 static const char RESERVED[] =
-    "attribute varying coherent volatile restrict readonly writeonly resource atomic_uint noperspective patch "
-    "sample subroutine common partition active asm class union enum typedef template this goto inline noinline "
+    "attribute varying coherent volatile restrict readonly writeonly resource atomic_uint noperspective "
+    "patch "
+    "sample subroutine common partition active asm class union enum typedef template this goto inline "
+    "noinline "
     "public static extern external interface long short double half fixed unsigned superp input output hvec2 "
     "hvec3 hvec4 dvec2 dvec3 dvec4 fvec2 fvec3 fvec4 sampler3DRect filter image1D image2D image3D imageCube "
     "iimage1D iimage2D iimage3D iimageCube uimage1D uimage2D uimage3D uimageCube image1DArray image2DArray "
     "iimage1DArray iimage2DArray uimage1DArray uimage2DArray imageBuffer iimageBuffer uimageBuffer sampler1D "
-    "sampler1DShadow sampler1DArray sampler1DArrayShadow isampler1D isampler1DArray usampler1D usampler1DArray "
+    "sampler1DShadow sampler1DArray sampler1DArrayShadow isampler1D isampler1DArray usampler1D "
+    "usampler1DArray "
     "sampler2DRect sampler2DRectShadow isampler2DRect usampler2DRect samplerBuffer isamplerBuffer "
-    "usamplerBuffer sampler2DMS isampler2DMS usampler2DMS sampler2DMSArray isampler2DMSArray usampler2DMSArray "
+    "usamplerBuffer sampler2DMS isampler2DMS usampler2DMS sampler2DMSArray isampler2DMSArray "
+    "usampler2DMSArray "
     "sizeof cast namespace using ";
 
 static nfi_name *name_of(nfi_parser *p, const char *text) { return nfi_intern(p->names, text, strlen(text)); }
@@ -33,16 +37,19 @@ static void declare_types(nfi_parser *p) {
     uint8_t count = 0;
     add_type(p, &count, NULL, (nfi_type){0});
     for (uint32_t rows = 1; rows <= 4; rows++)
-        for (nfi_base base = NFI_FLOAT; base <= NFI_BOOL; base++) add_type(p, &count, NULL, nfi_vector_type(base, rows));
+        for (nfi_base base = NFI_FLOAT; base <= NFI_BOOL; base++)
+            add_type(p, &count, NULL, nfi_vector_type(base, rows));
     for (uint32_t rows = 2; rows <= 4; rows++) {
-        for (uint32_t columns = 2; columns <= 4; columns++) add_type(p, &count, NULL, nfi_matrix_type(columns, rows));
+        for (uint32_t columns = 2; columns <= 4; columns++)
+            add_type(p, &count, NULL, nfi_matrix_type(columns, rows));
         add_type(p, &count, squares[rows - 2], nfi_matrix_type(rows, rows));
     }
     for (nfi_texture_shape shape = NFI_TEXTURE_2D; shape <= NFI_TEXTURE_2D_ARRAY; shape++)
         for (nfi_texel_kind texel = NFI_TEXEL_FLOAT; texel <= NFI_TEXEL_SHADOW; texel++)
             if (shape != NFI_TEXTURE_3D || texel != NFI_TEXEL_SHADOW)
-                add_type(p, &count, NULL,
-                         (nfi_type){.base = NFI_SAMPLER, .rows = 1, .columns = 1, .shape = shape, .texel = texel});
+                add_type(
+                    p, &count, NULL,
+                    (nfi_type){.base = NFI_SAMPLER, .rows = 1, .columns = 1, .shape = shape, .texel = texel});
 }
 
 static nfi_variable *add_variable(nfi_parser *p, const char *name, nfi_type type, nfi_storage storage) {
@@ -71,8 +78,8 @@ static void declare_stage_variables(nfi_parser *p) {
                 {"gl_FragDepth", NFI_STAGE_FRAGMENT, STORAGE_OUT, NFI_FLOAT, 1, NFI_SLOT_FRAG_DEPTH}};
     for (size_t i = 0; i < NF_COUNT(rows); i++)
         if (rows[i].stage == p->shader->stage)
-            add_variable(p, rows[i].name, nfi_vector_type(rows[i].base, rows[i].rows), rows[i].storage)->location =
-                rows[i].slot;
+            add_variable(p, rows[i].name, nfi_vector_type(rows[i].base, rows[i].rows), rows[i].storage)
+                ->location = rows[i].slot;
 }
 
 static void declare_constants(nfi_parser *p) {
@@ -101,8 +108,13 @@ static void declare_constants(nfi_parser *p) {
         {.name = "diff", .type = {.base = NFI_FLOAT, .rows = 1, .columns = 1}, .first_word = 2}};
     nfi_struct *parameters = NFI_NEW(p->task, nfi_struct, 1);
     if (!parameters) return;
-    *parameters = (nfi_struct){.name = "gl_DepthRangeParameters", .fields = fields, .field_count = 3, .words = 3,
-                               .depth = 1, .number = p->struct_count++, .bases = 1 << NFI_FLOAT};
+    *parameters = (nfi_struct){.name = "gl_DepthRangeParameters",
+                               .fields = fields,
+                               .field_count = 3,
+                               .words = 3,
+                               .depth = 1,
+                               .number = p->struct_count++,
+                               .bases = 1 << NFI_FLOAT};
     *p->last_struct = parameters;
     p->last_struct = &parameters->next;
     nfi_declare(p, name_of(p, parameters->name))->structure = parameters;

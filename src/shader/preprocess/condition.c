@@ -30,7 +30,8 @@ static int32_t read_operand(reader *r, bool counts) {
     if (token.kind == TOKEN_OPEN) {
         advance(r);
         value = (uint32_t)read_binary(r, 1, counts);
-        if (r->token.kind != TOKEN_CLOSE) nfi_reject(task, r->place, "expected ) before %s", nfi_token_text(&r->token));
+        if (r->token.kind != TOKEN_CLOSE)
+            nfi_reject(task, r->place, "expected ) before %s", nfi_token_text(&r->token));
     } else if (token.kind == TOKEN_NAME && token.name == r->pp->defined) {
         value = (uint32_t)read_defined(r);
     } else if (token.kind == TOKEN_NAME) {
@@ -81,7 +82,8 @@ static int64_t apply(nfi_token_kind kind, int64_t a, int64_t b) {
 
 static int32_t read_binary(reader *r, uint32_t weakest, bool counts) {
     int32_t left = read_unary(r, counts);
-    while (nfi_binding_power(r->token.kind) >= weakest && r->token.kind != TOKEN_XOR && !r->pp->task->failed) {
+    while (nfi_binding_power(r->token.kind) >= weakest && r->token.kind != TOKEN_XOR &&
+           !r->pp->task->failed) {
         nfi_token_kind kind = r->token.kind;
         bool is_settled = (kind == TOKEN_OR && left) || (kind == TOKEN_AND && !left);
         advance(r);
@@ -100,6 +102,7 @@ size_t nfi_evaluate_line(nfi_preprocessor *pp, nfi_place place, int32_t *values,
     size_t count = 0;
     do values[count++] = read_binary(&r, 1, true);
     while (count < most && r.token.kind != TOKEN_END);
-    if (r.token.kind != TOKEN_END) nfi_reject(pp->task, place, "%s has no place here", nfi_token_text(&r.token));
+    if (r.token.kind != TOKEN_END)
+        nfi_reject(pp->task, place, "%s has no place here", nfi_token_text(&r.token));
     return count;
 }

@@ -122,7 +122,8 @@ static void report_error(nfi_preprocessor *pp, nfi_place place) {
 static void obey_pragma(nfi_preprocessor *pp, nfi_place place) {
     if (pp->line.count != 1 || !word_is(pp, 0, "once")) return;
     // Each later #include looks through the list, so the list's length counts as work.
-    if (nfi_count_tokens(pp, NFI_MAX_TOKENS / 1024, place)) (void)NFI_PUSH(pp->task, &pp->read_once, pp->file->name);
+    if (nfi_count_tokens(pp, NFI_MAX_TOKENS / 1024, place))
+        (void)NFI_PUSH(pp->task, &pp->read_once, pp->file->name);
 }
 
 void nfi_obey_directive(nfi_preprocessor *pp, nfi_place place) {

@@ -28,7 +28,8 @@ nfi_token nfi_next_unexpanded(nfi_preprocessor *pp) {
     while (!pp->task->failed) {
         if (!pp->pending.count) return nfi_next_from_source(pp);
         nfi_token token = pp->pending.items[--pp->pending.count];
-        if (token.kind == TOKEN_NAME && token.name->macro && token.name->macro->is_expanding) token.is_final = true;
+        if (token.kind == TOKEN_NAME && token.name->macro && token.name->macro->is_expanding)
+            token.is_final = true;
         if (token.kind != TOKEN_MACRO_END) return token;
         if (token.name->macro) token.name->macro->is_expanding = false;
     }
@@ -41,7 +42,8 @@ static bool read_arguments(nfi_preprocessor *pp, const nfi_name *name, const nfi
     size_t given = 0, first = 0, depth = 0;
     for (;;) {
         nfi_token token = nfi_next_unexpanded(pp);
-        if (token.kind == TOKEN_END) return nfi_reject(pp->task, *place, "the arguments of %s never end", name->text);
+        if (token.kind == TOKEN_END)
+            return nfi_reject(pp->task, *place, "the arguments of %s never end", name->text);
         if (depth || (token.kind != TOKEN_COMMA && token.kind != TOKEN_CLOSE)) {
             depth += token.kind == TOKEN_OPEN;
             depth -= token.kind == TOKEN_CLOSE;
@@ -63,7 +65,8 @@ static bool read_arguments(nfi_preprocessor *pp, const nfi_name *name, const nfi
 static span expand_argument(nfi_preprocessor *pp, macro_use *use, span written, nfi_place place) {
     size_t first = use->tokens.count;
     if (!written.count) return written;
-    if (++pp->depth > NFI_MAX_NESTING) nfi_exceed(pp->task, place, "macros are nested too deeply", NFI_MAX_NESTING);
+    if (++pp->depth > NFI_MAX_NESTING)
+        nfi_exceed(pp->task, place, "macros are nested too deeply", NFI_MAX_NESTING);
     nfi_read_next(pp, use->tokens.items + written.first, written.count, place);
     for (nfi_token token = nfi_next_expanded(pp); token.kind != TOKEN_END; token = nfi_next_expanded(pp))
         (void)NFI_PUSH(pp->task, &use->tokens, token);
@@ -75,7 +78,8 @@ static void paste(nfi_preprocessor *pp, nfi_token *left, const nfi_token *right)
     char text[2 * NFI_MAX_NAME_BYTES + 1];
     int length = snprintf(text, sizeof text, "%s%s", nfi_token_text(left), nfi_token_text(right));
     const char *no_splices = NULL;
-    nfi_lexer lexer = {.names = pp->names, .at = text, .end = text + length, .splices = &no_splices, .place = left->place};
+    nfi_lexer lexer = {
+        .names = pp->names, .at = text, .end = text + length, .splices = &no_splices, .place = left->place};
     nfi_count_tokens(pp, (size_t)length / 16, left->place);
     nfi_token joined = nfi_lex(&lexer);
     if (lexer.at != lexer.end || joined.kind == TOKEN_END)

@@ -83,7 +83,8 @@ static nfi_token_kind take_punctuation(nfi_lexer *lexer) {
 #undef X
     };
     for (size_t i = 0; i < NF_COUNT(spellings); i++) {
-        if (spellings[i][0] != *lexer->at || strncmp(spellings[i], lexer->at, strlen(spellings[i])) != 0) continue;
+        if (spellings[i][0] != *lexer->at || strncmp(spellings[i], lexer->at, strlen(spellings[i])) != 0)
+            continue;
         lexer->at += strlen(spellings[i]);
         return (nfi_token_kind)(TOKEN_MACRO_END + 1 + i);
     }
@@ -114,7 +115,8 @@ nfi_token nfi_lex(nfi_lexer *lexer) {
         if (lexer->at == start) lexer->at++;
     }
     if (lexer->at - start > NFI_MAX_NAME_BYTES) {
-        nfi_exceed(lexer->names->task, token.place, "a name or number has too many characters", NFI_MAX_NAME_BYTES);
+        nfi_exceed(lexer->names->task, token.place, "a name or number has too many characters",
+                   NFI_MAX_NAME_BYTES);
         return (nfi_token){.place = token.place};
     }
     token.name = nfi_intern(lexer->names, start, (size_t)(lexer->at - start));

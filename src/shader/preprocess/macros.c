@@ -49,7 +49,8 @@ static size_t read_parameters(nfi_preprocessor *pp, nfi_macro *macro, nfi_place 
     size_t count = pp->line.count;
     if (count > 2 && line[2].kind == TOKEN_CLOSE) return 3;
     for (size_t at = 2; at + 1 < count && line[at].kind == TOKEN_NAME; at += 2) {
-        if (line[at].name->parameter) nfi_reject(pp->task, place, "two parameters are called %s", line[at].name->text);
+        if (line[at].name->parameter)
+            nfi_reject(pp->task, place, "two parameters are called %s", line[at].name->text);
         macro->parameters[macro->parameter_count++] = line[at].name;
         line[at].name->parameter = (uint32_t)macro->parameter_count;
         if (line[at + 1].kind == TOKEN_CLOSE) return at + 2;

@@ -45,7 +45,8 @@ nfi_name *nfi_intern(nfi_names *names, const char *text, size_t length) {
     uint32_t at = hash & (names->capacity - 1);
     for (; names->slots[at]; at = (at + 1) & (names->capacity - 1)) {
         nfi_name *name = names->slots[at];
-        if (name->hash == hash && name->length == length && memcmp(name->text, text, length) == 0) return name;
+        if (name->hash == hash && name->length == length && memcmp(name->text, text, length) == 0)
+            return name;
     }
     nfi_name *name = nfi_take(names->task, 1, sizeof *name + length + 1);
     if (!name) return &names->spare;

@@ -68,7 +68,9 @@ static void place_shared_lines(emitter *e) {
         lines += node->it.op == OP_CARRY ? 2 : 1;
         if (node->it.rate == RATE_DRAW) add_move(e, &e->out->bindings, node->offset, i);
     }
-    if (lines > NFI_MAX_SHARED_LINES) nfi_exceed(e->task, place_of(e), "the shader reads too many constants and uniforms", NFI_MAX_SHARED_LINES);
+    if (lines > NFI_MAX_SHARED_LINES)
+        nfi_exceed(e->task, place_of(e), "the shader reads too many constants and uniforms",
+                   NFI_MAX_SHARED_LINES);
     e->out->shared_bytes = lines * NFI_CHUNK_BYTES;
 }
 
@@ -86,14 +88,17 @@ static void emit_step(emitter *e, uint32_t value) {
     step.to = define(e, value);
     if (!e->is_in_run || e->runs.items[e->runs.count - 1].is_shared != is_shared) {
         add_block(e, BLOCK_RUN, e->runs.count);
-        e->is_in_run = NFI_PUSH(e->task, &e->runs, (nfi_run){.first = (uint32_t)e->steps.count, .is_shared = is_shared});
+        e->is_in_run =
+            NFI_PUSH(e->task, &e->runs, (nfi_run){.first = (uint32_t)e->steps.count, .is_shared = is_shared});
     }
     if (e->is_in_run && NFI_PUSH(e->task, &e->steps, step)) e->runs.items[e->runs.count - 1].count++;
 }
 
 static void emit_load(emitter *e, uint32_t value) {
     uint32_t detail = e->nodes[value].it.detail;
-    nfi_load load = {.offset = operand_offset(e, value, 0), .buffer = detail >> 24, .first_word = detail & 0xffffff,
+    nfi_load load = {.offset = operand_offset(e, value, 0),
+                     .buffer = detail >> 24,
+                     .first_word = detail & 0xffffff,
                      .last_word = e->ir->buffer_words[detail >> 24] - 1};
     release_dying(e, value);
     load.to = define(e, value);
@@ -101,13 +106,16 @@ static void emit_load(emitter *e, uint32_t value) {
     (void)NFI_PUSH(e->task, &e->loads, load);
 }
 
-static bool is_at(const emitter *e, uint32_t position, nfi_op op) { return position < e->ir->count && e->nodes[position].it.op == op; }
+static bool is_at(const emitter *e, uint32_t position, nfi_op op) {
+    return position < e->ir->count && e->nodes[position].it.op == op;
+}
 
 static void emit_texture_read(emitter *e, uint32_t value) {
     nfi_texture_read read = {.how = e->ir->look_ups[e->nodes[value].it.detail]};
     memset(read.texels, 0xff, sizeof read.texels);
     for (uint32_t i = 0; i < NFI_LOOK_UP_OPERANDS; i++) read.operands[i] = operand_offset(e, value, i);
-    for (uint32_t i = value + 1; is_at(e, i, OP_TEXEL); i++) read.texels[e->nodes[i].it.detail] = define(e, i);
+    for (uint32_t i = value + 1; is_at(e, i, OP_TEXEL); i++)
+        read.texels[e->nodes[i].it.detail] = define(e, i);
     release_dying(e, value);
     add_block(e, BLOCK_TEXTURE_READ, e->texture_reads.count);
     (void)NFI_PUSH(e->task, &e->texture_reads, read);
@@ -117,11 +125,15 @@ static void begin_masked(emitter *e, uint32_t position) {
     uint32_t number = e->nodes[position].it.detail;
     const nfi_region *region = &e->ir->regions[number];
     nfi_masked *masked = &e->masked[number];
-    *masked = (nfi_masked){.mask = operand_offset(e, position, 0), .loops = region->loops, .packs = e->plan->packs[number],
-                           .file = region->file, .line = region->line};
+    *masked = (nfi_masked){.mask = operand_offset(e, position, 0),
+                           .loops = region->loops,
+                           .packs = e->plan->packs[number],
+                           .file = region->file,
+                           .line = region->line};
     for (uint32_t i = e->nodes[position].next_import; i; i = e->nodes[i].next_import)
         add_move(e, &masked->entries, define(e, i), operand_offset(e, i, 0));
-    for (uint32_t i = position + 1; is_at(e, i, OP_CARRY); i++) add_move(e, &masked->entries, define(e, i), operand_offset(e, i, 0));
+    for (uint32_t i = position + 1; is_at(e, i, OP_CARRY); i++)
+        add_move(e, &masked->entries, define(e, i), operand_offset(e, i, 0));
     // Lanes leave in any turn, so the results need their registers from the start.
     for (uint32_t i = region->end + 1; is_at(e, i, OP_RESULT); i++) define(e, i);
     release_dying(e, position);
@@ -134,14 +146,19 @@ static void end_masked(emitter *e, uint32_t position) {
     masked->again = operand_offset(e, position, 0);
     masked->end_block = (uint32_t)e->blocks.count;
     e->is_in_run = false;
-    for (uint32_t i = position + 1; is_at(e, i, OP_RESULT); i++) add_move(e, &masked->results, e->nodes[i].offset, operand_offset(e, i, 0));
-    // A carry that takes another's value has it put aside first, as the other may be overwritten before its turn.
+    for (uint32_t i = position + 1; is_at(e, i, OP_RESULT); i++)
+        add_move(e, &masked->results, e->nodes[i].offset, operand_offset(e, i, 0));
+    // A carry that takes another's value has it put aside first, as the other may be overwritten before its
+    // turn.
     for (uint32_t i = first_carry; is_at(e, i, OP_CARRY); i++) {
         uint32_t next = e->nodes[i].it.operands[1];
         if (next == i || e->nodes[next].it.op != OP_CARRY) continue;
-        add_move(e, &masked->turns, e->nodes[i].it.rate == RATE_LANE ? take_register(e) : e->nodes[i].offset + NFI_CHUNK_BYTES, e->nodes[next].offset);
+        add_move(e, &masked->turns,
+                 e->nodes[i].it.rate == RATE_LANE ? take_register(e) : e->nodes[i].offset + NFI_CHUNK_BYTES,
+                 e->nodes[next].offset);
     }
-    for (uint32_t i = first_carry, aside = masked->turns.first; is_at(e, i, OP_CARRY) && !e->task->failed; i++) {
+    for (uint32_t i = first_carry, aside = masked->turns.first; is_at(e, i, OP_CARRY) && !e->task->failed;
+         i++) {
         uint32_t next = e->nodes[i].it.operands[1];
         if (next == i) continue;
         bool is_aside = e->nodes[next].it.op == OP_CARRY;
@@ -209,7 +226,11 @@ static void *keep(emitter *e, void *items, size_t count, size_t item_size) {
 }
 
 void nfi_plan_emit(nfi_plan *plan, nfi_executable *executable) {
-    emitter e = {.task = &plan->task, .plan = plan, .ir = plan->ir, .nodes = plan->nodes.items, .out = executable,
+    emitter e = {.task = &plan->task,
+                 .plan = plan,
+                 .ir = plan->ir,
+                 .nodes = plan->nodes.items,
+                 .out = executable,
                  .masked = NFI_NEW(&plan->task, nfi_masked, plan->ir->region_count)};
     if (!e.masked) return;
     memset(executable->inputs, 0xff, sizeof executable->inputs);
@@ -226,7 +247,8 @@ void nfi_plan_emit(nfi_plan *plan, nfi_executable *executable) {
     executable->steps = keep(&e, e.steps.items, e.steps.count, sizeof(nfi_step));
     executable->runs = keep(&e, e.runs.items, e.runs.count, sizeof(nfi_run));
     executable->loads = keep(&e, e.loads.items, e.loads.count, sizeof(nfi_load));
-    executable->texture_reads = keep(&e, e.texture_reads.items, e.texture_reads.count, sizeof(nfi_texture_read));
+    executable->texture_reads =
+        keep(&e, e.texture_reads.items, e.texture_reads.count, sizeof(nfi_texture_read));
     executable->moves = keep(&e, e.moves.items, e.moves.count, sizeof(nfi_move));
     free(e.free_registers.items);
 }

@@ -32,7 +32,8 @@ void nfi_executable_destroy(nfi_executable *executable) {
     free(executable);
 }
 
-void nfi_executable_prepare(const nfi_executable *executable, const nfi_uniform_data *data, uint32_t *prepared) {
+void nfi_executable_prepare(const nfi_executable *executable, const nfi_uniform_data *data,
+                            uint32_t *prepared) {
     nfi_ir_evaluate_draw(executable->ir, data, prepared);
 }
 

@@ -5,14 +5,14 @@
 //   once a draw, on a thread   nfi_executable_bind        into that thread's workspace
 //   for each batch             fill the inputs' registers, call KERNEL(run_shader), read the outputs'
 //
-// A workspace holds shared lines and then registers, and every operand is a byte offset into it. A register has
-// one word for each lane. A shared line has one word, repeated to fill a chunk, for a value that all lanes share.
-// Work is done in whole chunks, so lanes past the batch's count are computed from whatever they hold; that is
-// always safe, and never touches another lane. A NaN's sign and payload differ between processors, so whoever
-// reads an output must treat all NaNs alike.
+// A workspace holds shared lines and then registers, and every operand is a byte offset into it. A register
+// has one word for each lane. A shared line has one word, repeated to fill a chunk, for a value that all
+// lanes share. Work is done in whole chunks, so lanes past the batch's count are computed from whatever they
+// hold; that is always safe, and never touches another lane. A NaN's sign and payload differ between
+// processors, so whoever reads an output must treat all NaNs alike.
 //
-// For a JIT: create with `unfused`, so that each step is one operation of shader/ir/meaning.h, and set `native` in
-// any of the runs. Loops, branches, loads and textures stay with the interpreter.
+// For a JIT: create with `unfused`, so that each step is one operation of shader/ir/meaning.h, and set
+// `native` in any of the runs. Loops, branches, loads and textures stay with the interpreter.
 #ifndef NF_SOFTWARE_SHADER_EXECUTABLE_H
 #define NF_SOFTWARE_SHADER_EXECUTABLE_H
 
@@ -26,7 +26,7 @@ enum {
     NFI_WORKSPACE_ALIGNMENT = 64,
     NFI_MAX_REGISTERS = 4096,
     NFI_MAX_SHARED_LINES = 32768,
-    NFI_MAX_LOOP_WORK = 1 << 23, // Operations in all the turns of one batch's loops.
+    NFI_MAX_LOOP_WORK = 1 << 25, // Operations in all the turns of one batch's loops.
     NFI_STEP_OPERANDS = 6,
 };
 
@@ -38,11 +38,12 @@ typedef struct {
     uint8_t count;
     uint8_t last_uses; // A bit for each operand whose value nothing reads after this step.
     uint32_t to, from[NFI_STEP_OPERANDS];
-    uint8_t strides[NFI_STEP_OPERANDS]; // From one chunk to the next: NFI_CHUNK_BYTES, or 0 for a shared line.
+    uint8_t
+        strides[NFI_STEP_OPERANDS]; // From one chunk to the next: NFI_CHUNK_BYTES, or 0 for a shared line.
 } nfi_step;
 
-// Does a run's steps for the first `bytes` of each register, a positive multiple of NFI_CHUNK_BYTES. A result that
-// has its last use within the run need not be stored.
+// Does a run's steps for the first `bytes` of each register, a positive multiple of NFI_CHUNK_BYTES. A result
+// that has its last use within the run need not be stored.
 typedef void nfi_native_run(uint8_t *workspace, size_t bytes);
 
 // Steps with no control flow among them.
@@ -116,13 +117,16 @@ typedef struct {
     bool unfused;
 } nfi_executable_options;
 
-// *ir must outlive it. It is the same for every instruction set, and running does not change it. NULL on failure.
+// *ir must outlive it. It is the same for every instruction set, and running does not change it. NULL on
+// failure.
 nfi_executable *nfi_executable_create(const nfi_ir *ir, nfi_executable_options options, nf_error *err);
 // Ignores NULL.
 void nfi_executable_destroy(nfi_executable *executable);
 // Fills `prepared_words` words.
-void nfi_executable_prepare(const nfi_executable *executable, const nfi_uniform_data *data, uint32_t *prepared);
-// The workspace has `workspace_bytes`, aligned to NFI_WORKSPACE_ALIGNMENT. It stays bound over any number of runs.
+void nfi_executable_prepare(const nfi_executable *executable, const nfi_uniform_data *data,
+                            uint32_t *prepared);
+// The workspace has `workspace_bytes`, aligned to NFI_WORKSPACE_ALIGNMENT. It stays bound over any number of
+// runs.
 void nfi_executable_bind(const nfi_executable *executable, const uint32_t *prepared, uint8_t *workspace);
 
 #endif

@@ -47,7 +47,8 @@ static chain split(const matcher *m, const nfi_node *node, uint32_t side) {
     return (chain){.inner = inner, .other = node->it.operands[!side], .link = link_of(node->it.op, side)};
 }
 
-static void absorb(nfi_node *root, uint32_t code, const uint32_t *operands, uint32_t count, nfi_node *const *parts) {
+static void absorb(nfi_node *root, uint32_t code, const uint32_t *operands, uint32_t count,
+                   nfi_node *const *parts) {
     for (; *parts; parts++) (*parts)->is_absorbed = --(*parts)->uses == 0;
     root->code = (uint16_t)code;
     root->it.count = (uint8_t)count;
@@ -73,7 +74,8 @@ static uint32_t find_products(const matcher *m, const nfi_node *sum, nfi_node **
             return 2;
         }
         if (last && is_op(first, OP_ADD) && product(m, first, 0) && product(m, first, 1)) {
-            memcpy(parts, (nfi_node *[]){product(m, first, 0), product(m, first, 1), last, first}, 4 * sizeof(nfi_node *));
+            memcpy(parts, (nfi_node *[]){product(m, first, 0), product(m, first, 1), last, first},
+                   4 * sizeof(nfi_node *));
             return 3;
         }
     }
@@ -114,7 +116,8 @@ static bool fuse_remainder(const matcher *m, nfi_node *root) {
         uint32_t operands[3] = {x, ratio->it.operands[1], taken->it.operands[!side]};
         bool divides = is_op(ratio, OP_DIV) && operands[1] == operands[2];
         if (!divides && !is_op(ratio, OP_MUL)) continue;
-        absorb(root, divides ? FUSED_MOD : FUSED_SCALED_MOD, operands, divides ? 2 : 3, (nfi_node *[]){taken, whole, ratio, NULL});
+        absorb(root, divides ? FUSED_MOD : FUSED_SCALED_MOD, operands, divides ? 2 : 3,
+               (nfi_node *[]){taken, whole, ratio, NULL});
         return true;
     }
     return false;
@@ -125,7 +128,8 @@ static bool fuse_tree(const matcher *m, nfi_node *root) {
     uint32_t i = own_link(left), j = own_link(right), k = own_link(root);
     if (i >= SIMPLE_LINKS || j >= SIMPLE_LINKS || k >= LAST_LINKS) return false;
     const uint32_t *a = left->it.operands, *b = right->it.operands;
-    absorb(root, FUSED_TREE(i, j, k), (uint32_t[]){a[0], a[1], b[0], b[1]}, 4, (nfi_node *[]){left, right, NULL});
+    absorb(root, FUSED_TREE(i, j, k), (uint32_t[]){a[0], a[1], b[0], b[1]}, 4,
+           (nfi_node *[]){left, right, NULL});
     return true;
 }
 
@@ -147,17 +151,20 @@ static void fuse_pair(const matcher *m, nfi_node *root) {
     if (!last.inner) last = split(m, root, 1);
     if (!last.inner) return;
     const uint32_t *a = last.inner->it.operands;
-    absorb(root, FUSED_PAIR(own_link(last.inner), last.link), (uint32_t[]){a[0], a[1], last.other}, 3, (nfi_node *[]){last.inner, NULL});
+    absorb(root, FUSED_PAIR(own_link(last.inner), last.link), (uint32_t[]){a[0], a[1], last.other}, 3,
+           (nfi_node *[]){last.inner, NULL});
 }
 
 void nfi_plan_fusion(nfi_plan *plan) {
-    // From the end, so that a step takes in its operands before they take in theirs. The longest forms go first.
+    // From the end, so that a step takes in its operands before they take in theirs. The longest forms go
+    // first.
     for (uint32_t pass = 0; pass < 2; pass++)
         for (uint32_t i = plan->ir->count; i-- > plan->ir->draw_count;) {
             nfi_node *root = &plan->nodes.items[i];
             matcher m = {.nodes = plan->nodes.items, .region = root->it.region};
             if (root->is_absorbed || !is_plain(&m, root)) continue;
             if (pass == 0 && !fuse_products(&m, root)) fuse_remainder(&m, root);
-            if (pass == 1 && own_link(root) != LINK_COUNT && !fuse_tree(&m, root) && !fuse_triple(&m, root)) fuse_pair(&m, root);
+            if (pass == 1 && own_link(root) != LINK_COUNT && !fuse_tree(&m, root) && !fuse_triple(&m, root))
+                fuse_pair(&m, root);
         }
 }

@@ -1,11 +1,12 @@
-// Steps that do several operations in one pass over the batch. Each keeps its own rounding, so fusing changes no bits.
+// Steps that do several operations in one pass over the batch. Each keeps its own rounding, so fusing changes
+// no bits.
 #ifndef NF_SOFTWARE_SHADER_FUSED_H
 #define NF_SOFTWARE_SHADER_FUSED_H
 
 #include "shader/ir/ir.h"
 
-// An operation on the value so far and one more operand. In those that end in _FROM, the value so far is second.
-// The commonest come first, since the longer forms take only some.
+// An operation on the value so far and one more operand. In those that end in _FROM, the value so far is
+// second. The commonest come first, since the longer forms take only some.
 typedef enum {
     LINK_ADD,
     LINK_SUB,
@@ -40,10 +41,10 @@ enum {
 };
 
 // (a i b) j c
-#define FUSED_PAIR(i, j) (FUSED_PAIRS + (i) * LINK_COUNT + (j))
+#define FUSED_PAIR(i, j) (FUSED_PAIRS + (i)*LINK_COUNT + (j))
 // ((a i b) j c) k d
-#define FUSED_TRIPLE(i, j, k) (FUSED_TRIPLES + ((i) * MIDDLE_LINKS + (j)) * LAST_LINKS + (k))
+#define FUSED_TRIPLE(i, j, k) (FUSED_TRIPLES + ((i)*MIDDLE_LINKS + (j)) * LAST_LINKS + (k))
 // (a i b) k (c j d)
-#define FUSED_TREE(i, j, k) (FUSED_TREES + ((i) * SIMPLE_LINKS + (j)) * LAST_LINKS + (k))
+#define FUSED_TREE(i, j, k) (FUSED_TREES + ((i)*SIMPLE_LINKS + (j)) * LAST_LINKS + (k))
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "executable.h"
 
-// One texture look-up for a whole batch. Each array has `count` words, and is aligned as a workspace is. Lanes
-// that hold nothing are among them, so any value must be safe, NaN too. Outputs never overlap inputs.
+// One texture look-up for a whole batch. Each array has `count` words, and is aligned as a workspace is.
+// Lanes that hold nothing are among them, so any value must be safe, NaN too. Outputs never overlap inputs.
 typedef struct {
     nfi_look_up how;
     uint32_t count;        // A multiple of NFI_CHUNK_LANES.
@@ -24,11 +24,12 @@ typedef struct {
     const nfi_uniform_data *uniforms; // As they were prepared. Read only for an index that changes.
     nfi_texture_reader *read_texture;
     const void *textures;
-    uint32_t count; // Lanes, from 1 to NFI_BATCH_LANES.
+    uint32_t count;     // Lanes, from 1 to NFI_BATCH_LANES.
+    uint32_t loop_work; // The limit on loops, up to NFI_MAX_LOOP_WORK. Zero: that.
 } nfi_batch;
 
-// False, with NF_ERR_LIMIT and the loop's place in *err, if the loops pass NFI_MAX_LOOP_WORK. The outputs then
-// mean nothing, and the draw should end.
+// False, with NF_ERR_LIMIT and the loop's place in *err, if the loops pass their limit. The outputs
+// then mean nothing, and the draw should end.
 typedef bool nfi_shader_runner(const nfi_batch *batch, nf_error *err);
 
 // Within a kernel, KERNEL(run_shader).

@@ -16,11 +16,13 @@ static uint32_t as_seen_in(nfi_plan *plan, uint32_t value, uint32_t region) {
     uint32_t source = as_seen_in(plan, value, plan->ir->regions[region].parent);
     uint32_t latest = plan->nodes.items[source].import, begin = plan->ir->regions[region].begin;
     if (latest && plan->nodes.items[latest].it.region == region) return latest;
-    nfi_node import = {.it = {.op = OP_COPY, .rate = RATE_LANE, .count = 1, .region = region, .operands = {source}},
-                       .next_import = plan->nodes.items[begin].next_import};
+    nfi_node import = {
+        .it = {.op = OP_COPY, .rate = RATE_LANE, .count = 1, .region = region, .operands = {source}},
+        .next_import = plan->nodes.items[begin].next_import};
     if (!NFI_PUSH(&plan->task, &plan->nodes, import)) return value;
     plan->nodes.items[source].uses++;
-    return plan->nodes.items[source].import = plan->nodes.items[begin].next_import = (uint32_t)plan->nodes.count - 1;
+    return plan->nodes.items[source].import = plan->nodes.items[begin].next_import =
+               (uint32_t)plan->nodes.count - 1;
 }
 
 // The region in which an instruction reads that operand.
@@ -39,7 +41,8 @@ void nfi_plan_imports(nfi_plan *plan) {
         bool splits = ir->code[region->begin].rate == RATE_LANE || ir->code[region->end].rate == RATE_LANE;
         plan->packs[i] = splits && (region->loops || region->end - region->begin >= SHORTEST_PACKED_BRANCH);
     }
-    for (uint32_t i = 0; i < ir->count; i++) plan->nodes.items[plan->nodes.count++] = (nfi_node){.it = ir->code[i], .code = ir->code[i].op};
+    for (uint32_t i = 0; i < ir->count; i++)
+        plan->nodes.items[plan->nodes.count++] = (nfi_node){.it = ir->code[i], .code = ir->code[i].op};
     for (uint32_t i = ir->draw_count; i < ir->count && !plan->task.failed; i++) {
         for (uint32_t j = 0; j < ir->code[i].count; j++) {
             uint32_t value = as_seen_in(plan, ir->code[i].operands[j], reading_region(ir, &ir->code[i], j));
@@ -47,7 +50,8 @@ void nfi_plan_imports(nfi_plan *plan) {
             plan->nodes.items[value].uses++;
         }
         if (plan->nodes.count > 2 * NFI_MAX_OPERATIONS)
-            nfi_exceed(&plan->task, (nfi_place){.file = ir->regions->file}, "the shader has too many operations", NFI_MAX_OPERATIONS);
+            nfi_exceed(&plan->task, (nfi_place){.file = ir->regions->file},
+                       "the shader has too many operations", NFI_MAX_OPERATIONS);
     }
     for (uint32_t slot = 0; slot < NFI_SLOT_COUNT; slot++)
         if (ir->outputs[slot] != NFI_NO_VALUE) plan->nodes.items[ir->outputs[slot]].uses++;

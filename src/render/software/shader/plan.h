@@ -6,8 +6,8 @@
 #include "executable.h"
 #include "shader/task.h"
 
-// One for each instruction, under the same number, and after those one for each import: a packing region's own
-// copy of a value from outside. Node 0 is the constant zero, so 0 also ends a list.
+// One for each instruction, under the same number, and after those one for each import: a packing region's
+// own copy of a value from outside. Node 0 is the constant zero, so 0 also ends a list.
 typedef struct {
     nfi_instruction it; // Its operands are nodes. An import is an OP_COPY.
     uint16_t code;      // Of its step.

@@ -8,39 +8,41 @@
 
 enum { VECTOR_BYTES = sizeof(ints) };
 
+// As `apply` has them. Inlining all of that into each fused step would take minutes under a sanitizer.
 INLINE ints follow(uint32_t link, ints so_far, ints next) {
+    floats x = (floats)so_far, y = (floats)next;
     switch (link) {
-    case LINK_ADD: return apply(OP_ADD, so_far, next, next);
-    case LINK_SUB: return apply(OP_SUB, so_far, next, next);
-    case LINK_MUL: return apply(OP_MUL, so_far, next, next);
-    case LINK_MAX: return apply(OP_MAX, so_far, next, next);
-    case LINK_MIN: return apply(OP_MIN, so_far, next, next);
-    case LINK_DIV: return apply(OP_DIV, so_far, next, next);
-    case LINK_AND: return apply(OP_AND, so_far, next, next);
-    case LINK_SUB_FROM: return apply(OP_SUB, next, so_far, next);
-    case LINK_DIV_FROM: return apply(OP_DIV, next, so_far, next);
-    case LINK_MAX_FROM: return apply(OP_MAX, next, so_far, next);
-    default: return apply(OP_MIN, next, so_far, next);
+    case LINK_ADD: return (ints)(x + y);
+    case LINK_SUB: return (ints)(x - y);
+    case LINK_MUL: return (ints)(x * y);
+    case LINK_MAX: return (ints)most(x, y);
+    case LINK_MIN: return (ints)least(x, y);
+    case LINK_DIV: return (ints)(x / y);
+    case LINK_AND: return so_far & next;
+    case LINK_SUB_FROM: return (ints)(y - x);
+    case LINK_DIV_FROM: return (ints)(y / x);
+    case LINK_MAX_FROM: return (ints)most(y, x);
+    default: return (ints)least(y, x);
     }
 }
 
 INLINE floats whole(floats x) { return (floats)apply(OP_FLOOR, (ints)x, (ints)x, (ints)x); }
 
-// Defines a function that stores `result` for each vector of the batch. The compiler drops the operands that the
-// result does not name.
-#define STEP(name, result)                                                                          \
-    INLINE void name(const nfi_step *step, uint8_t *workspace, size_t bytes) {                      \
-        const uint8_t *a = workspace + step->from[0], *b = workspace + step->from[1];               \
-        const uint8_t *c = workspace + step->from[2], *d = workspace + step->from[3];               \
-        const uint8_t *e = workspace + step->from[4], *f = workspace + step->from[5];               \
-        const size_t by_a = step->strides[0], by_b = step->strides[1], by_c = step->strides[2];     \
-        const size_t by_d = step->strides[3], by_e = step->strides[4], by_f = step->strides[5];     \
-        uint8_t *to = workspace + step->to, *end = to + bytes;                                      \
-        do {                                                                                        \
-            _Pragma("GCC unroll 4") for (size_t at = 0; at < NFI_CHUNK_BYTES; at += VECTOR_BYTES)   \
-                store_ints(to + at, (ints)(result));                                                \
-            a += by_a, b += by_b, c += by_c, d += by_d, e += by_e, f += by_f;                       \
-        } while ((to += NFI_CHUNK_BYTES) < end);                                                    \
+// Defines a function that stores `result` for each vector of the batch. The compiler drops the operands that
+// the result does not name.
+#define STEP(name, result)                                                                               \
+    static __attribute__((noinline)) void name(const nfi_step *step, uint8_t *workspace, size_t bytes) { \
+        const uint8_t *a = workspace + step->from[0], *b = workspace + step->from[1];                    \
+        const uint8_t *c = workspace + step->from[2], *d = workspace + step->from[3];                    \
+        const uint8_t *e = workspace + step->from[4], *f = workspace + step->from[5];                    \
+        const size_t by_a = step->strides[0], by_b = step->strides[1], by_c = step->strides[2];          \
+        const size_t by_d = step->strides[3], by_e = step->strides[4], by_f = step->strides[5];          \
+        uint8_t *to = workspace + step->to, *end = to + bytes;                                           \
+        do {                                                                                             \
+            _Pragma("GCC unroll 4") for (size_t at = 0; at < NFI_CHUNK_BYTES; at += VECTOR_BYTES)        \
+                store_ints(to + at, (ints)(result));                                                     \
+            a += by_a, b += by_b, c += by_c, d += by_d, e += by_e, f += by_f;                            \
+        } while ((to += NFI_CHUNK_BYTES) < end);                                                         \
     }
 
 #define AT(operand) load_ints((operand) + at)
@@ -74,14 +76,17 @@ STEP(scaled_mod, NUMBER(a) - whole(NUMBER(a) * NUMBER(b)) * NUMBER(c))
 // clang-format on
 
 #define PAIR(i, j) STEP(pair_##i##_##j, follow(j, follow(i, AT(a), AT(b)), AT(c)))
-#define TRIPLE(i, j, k) STEP(triple_##i##_##j##_##k, follow(k, follow(j, follow(i, AT(a), AT(b)), AT(c)), AT(d)))
+#define TRIPLE(i, j, k) \
+    STEP(triple_##i##_##j##_##k, follow(k, follow(j, follow(i, AT(a), AT(b)), AT(c)), AT(d)))
 #define TREE(i, j, k) STEP(tree_##i##_##j##_##k, follow(k, follow(i, AT(a), AT(b)), follow(j, AT(c), AT(d))))
 PAIRS(PAIR)
 TRIPLES(TRIPLE)
 TREES(TREE)
 
-#define CASE(code, function) \
-    case code: function(step, workspace, bytes); break;
+#define CASE(code, function)              \
+    case code:                            \
+        function(step, workspace, bytes); \
+        break;
 #define PLAIN_CASE(name, operands) CASE(OP_##name, do_##name)
 #define PAIR_CASE(i, j) CASE(FUSED_PAIR(i, j), pair_##i##_##j)
 #define TRIPLE_CASE(i, j, k) CASE(FUSED_TRIPLE(i, j, k), triple_##i##_##j##_##k)
@@ -95,9 +100,9 @@ void KERNEL(run_steps)(const nfi_step *steps, uint32_t count, uint8_t *workspace
             CASE(FUSED_LENGTH_2, length_2)
             CASE(FUSED_LENGTH_3, length_3)
             CASE(FUSED_FRACTION, fraction)
-CASE(FUSED_MOD, mod)
-CASE(FUSED_SCALED_MOD, scaled_mod)
-NFI_ARITHMETIC(PLAIN_CASE)
+            CASE(FUSED_MOD, mod)
+            CASE(FUSED_SCALED_MOD, scaled_mod)
+            NFI_ARITHMETIC(PLAIN_CASE)
             PAIRS(PAIR_CASE)
             TRIPLES(TRIPLE_CASE)
             TREES(TREE_CASE)
