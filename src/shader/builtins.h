@@ -13,7 +13,8 @@
 #define NFI_BUILTINS(X)                                                                                      \
     X(RADIANS, "radians", "gg")                                                                              \
     X(DEGREES, "degrees", "gg")                                                                              \
-    X(SIN, "sin", "gg") X(COS, "cos", "gg") X(TAN, "tan", "gg") X(ASIN, "asin", "gg") X(ACOS, "acos", "gg")  \
+    X(SIN, "sin", "gg")                                                                                      \
+    X(COS, "cos", "gg") X(TAN, "tan", "gg") X(ASIN, "asin", "gg") X(ACOS, "acos", "gg")                      \
         X(ATAN, "atan", "gg ggg") X(SINH, "sinh", "gg") X(COSH, "cosh", "gg") X(TANH, "tanh", "gg")          \
             X(ASINH, "asinh", "gg") X(ACOSH, "acosh", "gg") X(ATANH, "atanh", "gg") X(POW, "pow", "ggg")     \
                 X(EXP, "exp", "gg") X(LOG, "log", "gg") X(EXP2, "exp2", "gg") X(LOG2, "log2", "gg")          \
@@ -42,7 +43,7 @@
                                                             X(DFDX, "dFdx", "gg") X(DFDY, "dFdy", "gg")      \
                                                                 X(FWIDTH, "fwidth",                          \
                                                                   "gg") /* From here on, a component of the  \
-                                                                           result needs more than that                                                                                              \
+                                                                           result needs more than that       \
                                                                            component of each argument. */    \
         X(ANY, "any", "Bc") X(ALL, "all", "Bc") X(LENGTH, "length", "Fg") X(DISTANCE, "distance", "Fgg") X(  \
             DOT, "dot", "Fgg") X(CROSS, "cross", "333") X(NORMALIZE, "normalize",                            \

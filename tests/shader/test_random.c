@@ -255,16 +255,18 @@ static node_kind run(const node *it, frame *f) {
     return jump;
 }
 
-static void write_program(void) {
+// A derivative has all the code built again, which must not change the result.
+static void write_program(bool has_derivative) {
     node_count = text_size = 0;
-    say("uniform uvec4 u; flat in uvec2 start; out uvec4 result; uint v3, a[5];\n");
+    say("uniform uvec4 u; flat in uvec2 start; layout(location = 0) out uvec4 result; uint v3, a[5];\n");
     for (uint32_t i = 0; i < FUNCTIONS; i++) {
         say("uint f%u(uint v0, inout uint v1) { uint v2;", i);
         bodies[i] = statements((context){.depth = 3, .function = i});
         say("return v0 + v2; }\n");
     }
     say("void main() { uint v1 = start.y; v3 = start.x >> 4; result.x = f2(start.x, v1);\n"
-        "result.yzw = uvec3(v1, v3, a[0] + 3u * a[1] + 5u * a[2] + 7u * a[3] + 11u * a[4]); }\n");
+        "result.yzw = uvec3(v1, v3, a[0] + 3u * a[1] + 5u * a[2] + 7u * a[3] + 11u * a[4]);\n");
+    say(has_derivative ? "gl_FragDepth = dFdx(float(result.x + result.w) * gl_FragCoord.x); }" : "}");
 }
 
 static uint32_t start_of(uint32_t lane, uint32_t which) { return (lane + 977 * which) * 2654435761u >> 12; }
@@ -291,7 +293,7 @@ TEST(control_flow_does_what_a_plain_evaluator_does) {
     for (uint32_t round = 0; round < 400; round++) {
         nf_error err;
         seed = round * 0x9e3779b9u;
-        write_program();
+        write_program(round % 2);
         assert_ok(rig_open(&program, &(rig_desc){.sources = {NULL, text}}, &err), &err);
         assert_true(rig_set(&program, "u", UNIFORMS, 1));
         uint32_t count = round % 4 ? NFI_BATCH_LANES : 1 + random_below(NFI_BATCH_LANES);
@@ -379,7 +381,7 @@ TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_
         uint32_t want[NFI_BATCH_LANES];
         seed = round * 0x9e3779b9u;
         text_size = 0;
-        say("uniform vec4 x; void main() { gl_Position.x = ");
+        say("\n#if 0\nin\n#else\nuniform\n#endif\nvec4 x; void main() { gl_Position.x = ");
         formula(1 + round % 4);
         say("; }");
         assert_ok(rig_open(&program, &(rig_desc){.sources = {text}}, &err), &err);
@@ -391,7 +393,7 @@ TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_
             hash = (hash ^ hash >> 13 ^ want[lane]) * 16777619u;
         }
         rig_close(&program);
-        memcpy(text, "in     ", strlen("uniform"));
+        *strchr(text, '0') = '1'; // Now x is an input.
         for (size_t way = 0; way < 2 * set_count; way++) {
             assert_ok(
                 rig_open(&program, &(rig_desc){.sources = {text}, .execution = {.unfused = way % 2}}, &err),

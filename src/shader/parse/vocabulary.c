@@ -124,7 +124,7 @@ static void declare_constants(nfi_parser *p) {
 
 void nfi_declare_vocabulary(nfi_parser *p) {
     static const char *const keywords[] = {
-#define X(id, spelling) [KEYWORD_##id] = spelling,
+#define X(id, spelling) [KEYWORD_##id] = (spelling),
         NFI_KEYWORDS(X)
 #undef X
     };
