@@ -329,6 +329,11 @@ static void formula(uint32_t depth) {
                                         "length(vec3(@, @, @))",
                                         "dot(vec3(@, @, @), x.wzy)",
                                         "dot(x.xyw, x.xyw)",
+                                        "(distance(x.xy, vec2(@, @)) - @)",
+                                        "(length(x.xyz - x.w) - length(x.xz - x.w))",
+                                        "float(@ < @ || @ > @)",
+                                        "float(@ < @ && @ > @)",
+                                        "abs(-@)",
                                         "mix(@, @, @)",
                                         "clamp(@, 0.0, 1.0)",
                                         "sin(@)",
@@ -409,7 +414,7 @@ TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_
             rig_close(&program);
         }
     }
-    assert_int_equal(hash, 0x4f57ba04); // The same on every system.
+    assert_int_equal(hash, 0x6e05fc3e); // The same on every system.
 }
 
 int main(void) {

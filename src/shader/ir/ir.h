@@ -20,15 +20,14 @@
 #include "shader/link/program.h"
 
 // X(name, operands). Each is a function of its operands alone.
-#define NFI_ARITHMETIC(X)                                                                            \
-    X(ADD, 2)                                                                                        \
-    X(SUB, 2)                                                                                        \
-    X(MUL, 2)                                                                                        \
-    X(DIV, 2) X(MIN, 2) X(MAX, 2) X(SQRT, 1) X(FLOOR, 1) X(SIN, 1) X(COS, 1) X(EXP2, 1) X(LOG2, 1)   \
-        X(LESS, 2) X(AT_MOST, 2) X(EQUAL, 2) X(TO_INT, 1) X(TO_FLOAT, 1) X(INT_ADD, 2) X(INT_SUB, 2) \
-            X(INT_MUL, 2) X(INT_DIV, 2) X(UINT_DIV, 2) X(INT_MIN, 2) X(INT_MAX, 2) X(INT_LESS, 2)    \
-                X(INT_EQUAL, 2) X(AND, 2) X(OR, 2) X(XOR, 2) X(SHIFT_LEFT, 2) X(SHIFT_RIGHT, 2)      \
-                    X(SHIFT_SIGNED, 2) X(SELECT, 3) X(COPY, 1)
+// clang-format off
+#define NFI_ARITHMETIC(X) \
+    X(ADD, 2) X(SUB, 2) X(MUL, 2) X(DIV, 2) X(MIN, 2) X(MAX, 2) X(SQRT, 1) X(FLOOR, 1) X(SIN, 1) X(COS, 1) \
+    X(EXP2, 1) X(LOG2, 1) X(LESS, 2) X(AT_MOST, 2) X(EQUAL, 2) X(TO_INT, 1) X(TO_FLOAT, 1) X(INT_ADD, 2) \
+    X(INT_SUB, 2) X(INT_MUL, 2) X(INT_DIV, 2) X(UINT_DIV, 2) X(INT_MIN, 2) X(INT_MAX, 2) X(INT_LESS, 2) \
+    X(INT_EQUAL, 2) X(AND, 2) X(OR, 2) X(XOR, 2) X(SHIFT_LEFT, 2) X(SHIFT_RIGHT, 2) X(SHIFT_SIGNED, 2) \
+    X(SELECT, 3) X(COPY, 1)
+// clang-format on
 
 typedef enum {
 #define X(name, operands) OP_##name,

@@ -8,16 +8,15 @@
 #include "shader/lower/constants.h"
 #include "shader/tree.h"
 
-#define NFI_KEYWORDS(X)                                                                                 \
-    X(INVARIANT, "invariant")                                                                           \
-    X(SMOOTH, "smooth")                                                                                 \
-    X(FLAT, "flat")                                                                                     \
-    X(LAYOUT, "layout") X(CENTROID, "centroid") X(CONST, "const") X(IN, "in") X(OUT, "out")             \
-        X(INOUT, "inout") X(UNIFORM, "uniform") X(LOWP, "lowp") X(MEDIUMP, "mediump") X(HIGHP, "highp") \
-            X(PRECISION, "precision") X(STRUCT, "struct") X(BREAK, "break") X(CONTINUE, "continue")     \
-                X(DO, "do") X(FOR, "for") X(WHILE, "while") X(SWITCH, "switch") X(CASE, "case")         \
-                    X(DEFAULT, "default") X(IF, "if") X(ELSE, "else") X(DISCARD, "discard")             \
-                        X(RETURN, "return") X(TRUE, "true") X(FALSE, "false")
+// clang-format off
+#define NFI_KEYWORDS(X) \
+    X(INVARIANT, "invariant") X(SMOOTH, "smooth") X(FLAT, "flat") X(LAYOUT, "layout") \
+    X(CENTROID, "centroid") X(CONST, "const") X(IN, "in") X(OUT, "out") X(INOUT, "inout") \
+    X(UNIFORM, "uniform") X(LOWP, "lowp") X(MEDIUMP, "mediump") X(HIGHP, "highp") X(PRECISION, "precision") \
+    X(STRUCT, "struct") X(BREAK, "break") X(CONTINUE, "continue") X(DO, "do") X(FOR, "for") \
+    X(WHILE, "while") X(SWITCH, "switch") X(CASE, "case") X(DEFAULT, "default") X(IF, "if") X(ELSE, "else") \
+    X(DISCARD, "discard") X(RETURN, "return") X(TRUE, "true") X(FALSE, "false")
+// clang-format on
 
 // The qualifiers come first, up to KEYWORD_HIGHP.
 typedef enum {

@@ -6,22 +6,20 @@
 #include "shader/task.h"
 
 // X(name, spelling, how tightly it binds as a binary operator). Longer spellings come first.
-#define NFI_PUNCTUATION(X)                                                                                 \
-    X(SHIFT_LEFT_ASSIGN, "<<=", 0)                                                                         \
-    X(SHIFT_RIGHT_ASSIGN, ">>=", 0)                                                                        \
-    X(PLUS_ASSIGN, "+=", 0)                                                                                \
-    X(MINUS_ASSIGN, "-=", 0) X(STAR_ASSIGN, "*=", 0) X(SLASH_ASSIGN, "/=", 0) X(PERCENT_ASSIGN, "%=", 0)   \
-        X(AMPERSAND_ASSIGN, "&=", 0) X(BAR_ASSIGN, "|=", 0) X(CARET_ASSIGN, "^=", 0) X(INCREMENT, "++", 0) \
-            X(DECREMENT, "--", 0) X(PASTE, "##", 0) X(OR, "||", 1) X(XOR, "^^", 2) X(AND, "&&", 3)         \
-                X(EQUAL, "==", 7) X(NOT_EQUAL, "!=", 7) X(AT_MOST, "<=", 8) X(AT_LEAST, ">=", 8)           \
-                    X(SHIFT_LEFT, "<<", 9) X(SHIFT_RIGHT, ">>", 9) X(BAR, "|", 4) X(CARET, "^", 5)         \
-                        X(AMPERSAND, "&", 6) X(LESS, "<", 8) X(GREATER, ">", 8) X(PLUS, "+", 10)           \
-                            X(MINUS, "-", 10) X(STAR, "*", 11) X(SLASH, "/", 11) X(PERCENT, "%", 11)       \
-                                X(ASSIGN, "=", 0) X(BANG, "!", 0) X(TILDE, "~", 0) X(OPEN, "(", 0)         \
-                                    X(CLOSE, ")", 0) X(OPEN_SQUARE, "[", 0) X(CLOSE_SQUARE, "]", 0)        \
-                                        X(OPEN_BRACE, "{", 0) X(CLOSE_BRACE, "}", 0) X(DOT, ".", 0)        \
-                                            X(COMMA, ",", 0) X(COLON, ":", 0) X(SEMICOLON, ";", 0)         \
-                                                X(QUESTION, "?", 0) X(HASH, "#", 0)
+// clang-format off
+#define NFI_PUNCTUATION(X) \
+    X(SHIFT_LEFT_ASSIGN, "<<=", 0) X(SHIFT_RIGHT_ASSIGN, ">>=", 0) X(PLUS_ASSIGN, "+=", 0) \
+    X(MINUS_ASSIGN, "-=", 0) X(STAR_ASSIGN, "*=", 0) X(SLASH_ASSIGN, "/=", 0) X(PERCENT_ASSIGN, "%=", 0) \
+    X(AMPERSAND_ASSIGN, "&=", 0) X(BAR_ASSIGN, "|=", 0) X(CARET_ASSIGN, "^=", 0) X(INCREMENT, "++", 0) \
+    X(DECREMENT, "--", 0) X(PASTE, "##", 0) X(OR, "||", 1) X(XOR, "^^", 2) X(AND, "&&", 3) X(EQUAL, "==", 7) \
+    X(NOT_EQUAL, "!=", 7) X(AT_MOST, "<=", 8) X(AT_LEAST, ">=", 8) X(SHIFT_LEFT, "<<", 9) \
+    X(SHIFT_RIGHT, ">>", 9) X(BAR, "|", 4) X(CARET, "^", 5) X(AMPERSAND, "&", 6) X(LESS, "<", 8) \
+    X(GREATER, ">", 8) X(PLUS, "+", 10) X(MINUS, "-", 10) X(STAR, "*", 11) X(SLASH, "/", 11) \
+    X(PERCENT, "%", 11) X(ASSIGN, "=", 0) X(BANG, "!", 0) X(TILDE, "~", 0) X(OPEN, "(", 0) X(CLOSE, ")", 0) \
+    X(OPEN_SQUARE, "[", 0) X(CLOSE_SQUARE, "]", 0) X(OPEN_BRACE, "{", 0) X(CLOSE_BRACE, "}", 0) \
+    X(DOT, ".", 0) X(COMMA, ",", 0) X(COLON, ":", 0) X(SEMICOLON, ";", 0) X(QUESTION, "?", 0) \
+    X(HASH, "#", 0)
+// clang-format on
 
 typedef enum {
     TOKEN_END,

@@ -27,7 +27,7 @@ enum {
     NFI_MAX_REGISTERS = 4096,
     NFI_MAX_SHARED_LINES = 32768,
     NFI_MAX_LOOP_WORK = 1 << 25, // Operations in all the turns of one batch's loops.
-    NFI_STEP_OPERANDS = 6,
+    NFI_STEP_OPERANDS = 7,
 };
 
 #define NFI_NO_OFFSET UINT32_MAX

@@ -47,9 +47,13 @@ static chain split(const matcher *m, const nfi_node *node, uint32_t side) {
     return (chain){.inner = inner, .other = node->it.operands[!side], .link = link_of(node->it.op, side)};
 }
 
-static void absorb(nfi_node *root, uint32_t code, const uint32_t *operands, uint32_t count,
+static void absorb(const matcher *m, nfi_node *root, uint32_t code, const uint32_t *operands, uint32_t count,
                    nfi_node *const *parts) {
-    for (; *parts; parts++) (*parts)->is_absorbed = --(*parts)->uses == 0;
+    for (; *parts; parts++) {
+        (*parts)->is_absorbed = --(*parts)->uses == 0;
+        // A square that stays for another reader leaves its operand with one reader more.
+        if (!(*parts)->is_absorbed) m->nodes[(*parts)->it.operands[0]].uses++;
+    }
     root->code = (uint16_t)code;
     root->it.count = (uint8_t)count;
     memcpy(root->it.operands, operands, count * sizeof *operands);
@@ -82,23 +86,66 @@ static uint32_t find_products(const matcher *m, const nfi_node *sum, nfi_node **
     return 0;
 }
 
-static bool fuse_products(const matcher *m, nfi_node *root) {
-    bool is_length = root->it.op == OP_SQRT, are_squares = true;
-    nfi_node *parts[6] = {is_length ? sole(m, root, 0) : NULL};
-    nfi_node **products = parts + is_length;
-    uint32_t count = find_products(m, is_length ? parts[0] : root, products), factors[6], roots[3];
-    for (uint32_t i = 0; i < count; i++) {
-        roots[i] = factors[2 * i] = products[i]->it.operands[0];
-        factors[2 * i + 1] = products[i]->it.operands[1];
-        are_squares &= factors[2 * i] == factors[2 * i + 1];
-    }
-    if (is_length ? !count || !are_squares : count != 3) return false;
-    if (is_length)
-        absorb(root, count == 2 ? FUSED_LENGTH_2 : FUSED_LENGTH_3, roots, count, parts);
-    else if (are_squares)
-        absorb(root, FUSED_SQUARES_3, roots, 3, parts);
+static bool are_squares(nfi_node *const *products, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        if (products[i]->it.operands[0] != products[i]->it.operands[1]) return false;
+    return true;
+}
+
+static bool fuse_dot(const matcher *m, nfi_node *root) {
+    nfi_node *parts[5] = {0};
+    if (find_products(m, root, parts) != 3) return false;
+    const uint32_t *a = parts[0]->it.operands, *b = parts[1]->it.operands, *c = parts[2]->it.operands;
+    if (are_squares(parts, 3))
+        absorb(m, root, FUSED_SQUARES_3, (uint32_t[]){a[0], b[0], c[0]}, 3, parts);
     else
-        absorb(root, FUSED_DOT_3, factors, 6, parts);
+        absorb(m, root, FUSED_DOT_3, (uint32_t[]){a[0], a[1], b[0], b[1], c[0], c[1]}, 6, parts);
+    return true;
+}
+
+static bool fuse_distance(const matcher *m, nfi_node *root) {
+    nfi_node *length = is_op(root, OP_SUB) ? sole(m, root, 0) : root, *parts[10] = {0};
+    nfi_node *sum = is_op(length, OP_SQRT) ? sole(m, length, 0) : NULL;
+    uint32_t count = find_products(m, sum, parts), operands[NFI_STEP_OPERANDS] = {0};
+    if (!count || !are_squares(parts, count)) return false;
+    nfi_node **more = parts + (count == 3 ? 4 : 2);
+    *more++ = sum;
+    if (length != root) {
+        *more++ = length;
+        operands[0] = root->it.operands[1];
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        nfi_node *side = &m->nodes[parts[i]->it.operands[0]];
+        operands[1 + 2 * i] = parts[i]->it.operands[0];
+        if (!is_op(side, OP_SUB) || !is_plain(m, side) || side->uses != 2 || parts[i]->uses != 1) continue;
+        memcpy(operands + 1 + 2 * i, side->it.operands, 2 * sizeof *operands);
+        side->uses = 1; // Its two uses were the square's.
+        *more++ = side;
+    }
+    absorb(m, root, count == 2 ? FUSED_DISTANCE_2 : FUSED_DISTANCE_3, operands, 1 + 2 * count, parts);
+    return true;
+}
+
+static bool fuse_logic(const matcher *m, nfi_node *root) {
+    const uint32_t *own = root->it.operands;
+    nfi_node *left = sole(m, root, 0), *right = sole(m, root, 1);
+    if (is_op(root, OP_SELECT) && is_op(left, OP_LESS)) {
+        const uint32_t *a = left->it.operands;
+        absorb(m, root, FUSED_SELECT_LESS, (uint32_t[]){a[0], a[1], own[1], own[2]}, 4,
+               (nfi_node *[]){left, NULL});
+    } else if ((is_op(root, OP_OR) || is_op(root, OP_AND)) && is_op(left, OP_LESS) && is_op(right, OP_LESS)) {
+        const uint32_t *a = left->it.operands, *b = right->it.operands;
+        absorb(m, root, is_op(root, OP_OR) ? FUSED_EITHER_LESS : FUSED_BOTH_LESS,
+               (uint32_t[]){a[0], a[1], b[0], b[1]}, 4, (nfi_node *[]){left, right, NULL});
+    } else if (is_op(root, OP_AND) && (is_op(left, OP_XOR) || is_op(right, OP_XOR))) {
+        bool is_left = is_op(left, OP_XOR);
+        nfi_node *inner = is_left ? left : right;
+        const uint32_t *a = inner->it.operands;
+        absorb(m, root, FUSED_XOR_AND, (uint32_t[]){a[0], a[1], own[is_left]}, 3,
+               (nfi_node *[]){inner, NULL});
+    } else {
+        return false;
+    }
     return true;
 }
 
@@ -107,7 +154,7 @@ static bool fuse_remainder(const matcher *m, nfi_node *root) {
     uint32_t x = root->it.operands[0];
     nfi_node *taken = sole(m, root, 1);
     if (is_op(taken, OP_FLOOR) && taken->it.operands[0] == x) {
-        absorb(root, FUSED_FRACTION, &x, 1, (nfi_node *[]){taken, NULL});
+        absorb(m, root, FUSED_FRACTION, &x, 1, (nfi_node *[]){taken, NULL});
         return true;
     }
     for (uint32_t side = 0; side < 2 && is_op(taken, OP_MUL); side++) {
@@ -116,7 +163,7 @@ static bool fuse_remainder(const matcher *m, nfi_node *root) {
         uint32_t operands[3] = {x, ratio->it.operands[1], taken->it.operands[!side]};
         bool divides = is_op(ratio, OP_DIV) && operands[1] == operands[2];
         if (!divides && !is_op(ratio, OP_MUL)) continue;
-        absorb(root, divides ? FUSED_MOD : FUSED_SCALED_MOD, operands, divides ? 2 : 3,
+        absorb(m, root, divides ? FUSED_MOD : FUSED_SCALED_MOD, operands, divides ? 2 : 3,
                (nfi_node *[]){taken, whole, ratio, NULL});
         return true;
     }
@@ -128,7 +175,7 @@ static bool fuse_tree(const matcher *m, nfi_node *root) {
     uint32_t i = own_link(left), j = own_link(right), k = own_link(root);
     if (i >= SIMPLE_LINKS || j >= SIMPLE_LINKS || k >= LAST_LINKS) return false;
     const uint32_t *a = left->it.operands, *b = right->it.operands;
-    absorb(root, FUSED_TREE(i, j, k), (uint32_t[]){a[0], a[1], b[0], b[1]}, 4,
+    absorb(m, root, FUSED_TREE(i, j, k), (uint32_t[]){a[0], a[1], b[0], b[1]}, 4,
            (nfi_node *[]){left, right, NULL});
     return true;
 }
@@ -139,7 +186,7 @@ static bool fuse_triple(const matcher *m, nfi_node *root) {
         uint32_t i = own_link(middle.inner), j = middle.link, k = last.link;
         if (i >= SIMPLE_LINKS || j >= MIDDLE_LINKS || k >= LAST_LINKS) continue;
         const uint32_t *a = middle.inner->it.operands;
-        absorb(root, FUSED_TRIPLE(i, j, k), (uint32_t[]){a[0], a[1], middle.other, last.other}, 4,
+        absorb(m, root, FUSED_TRIPLE(i, j, k), (uint32_t[]){a[0], a[1], middle.other, last.other}, 4,
                (nfi_node *[]){middle.inner, last.inner, NULL});
         return true;
     }
@@ -151,7 +198,7 @@ static void fuse_pair(const matcher *m, nfi_node *root) {
     if (!last.inner) last = split(m, root, 1);
     if (!last.inner) return;
     const uint32_t *a = last.inner->it.operands;
-    absorb(root, FUSED_PAIR(own_link(last.inner), last.link), (uint32_t[]){a[0], a[1], last.other}, 3,
+    absorb(m, root, FUSED_PAIR(own_link(last.inner), last.link), (uint32_t[]){a[0], a[1], last.other}, 3,
            (nfi_node *[]){last.inner, NULL});
 }
 
@@ -163,7 +210,8 @@ void nfi_plan_fusion(nfi_plan *plan) {
             nfi_node *root = &plan->nodes.items[i];
             matcher m = {.nodes = plan->nodes.items, .region = root->it.region};
             if (root->is_absorbed || !is_plain(&m, root)) continue;
-            if (pass == 0 && !fuse_products(&m, root)) fuse_remainder(&m, root);
+            if (pass == 0 && !fuse_distance(&m, root) && !fuse_dot(&m, root) && !fuse_remainder(&m, root))
+                fuse_logic(&m, root);
             if (pass == 1 && own_link(root) != LINK_COUNT && !fuse_tree(&m, root) && !fuse_triple(&m, root))
                 fuse_pair(&m, root);
         }

@@ -29,11 +29,16 @@ enum {
 
     FUSED_DOT_3 = NFI_ARITHMETIC_COUNT, // a b + c d + e f
     FUSED_SQUARES_3,                    // a a + b b + c c
-    FUSED_LENGTH_2,
-    FUSED_LENGTH_3,
-    FUSED_FRACTION,   // a - floor(a)
-    FUSED_MOD,        // a - floor(a / b) b
-    FUSED_SCALED_MOD, // a - floor(a b) c
+    // The subtractions are free beside the square root. One that the shader does not have takes zero.
+    FUSED_DISTANCE_2,  // length(b - c, d - e) - a
+    FUSED_DISTANCE_3,  // length(b - c, d - e, f - g) - a
+    FUSED_EITHER_LESS, // a < b || c < d
+    FUSED_BOTH_LESS,
+    FUSED_SELECT_LESS, // a < b ? c : d
+    FUSED_XOR_AND,     // (a ^ b) & c
+    FUSED_FRACTION,    // a - floor(a)
+    FUSED_MOD,         // a - floor(a / b) b
+    FUSED_SCALED_MOD,  // a - floor(a b) c
     FUSED_PAIRS,
     FUSED_TRIPLES = FUSED_PAIRS + (LINK_AND + 1) * LINK_COUNT,
     FUSED_TREES = FUSED_TRIPLES + SIMPLE_LINKS * MIDDLE_LINKS * LAST_LINKS,

@@ -29,24 +29,27 @@ INLINE ints follow(uint32_t link, ints so_far, ints next) {
 INLINE floats whole(floats x) { return (floats)apply(OP_FLOOR, (ints)x, (ints)x, (ints)x); }
 
 // Defines a function that stores `result` for each vector of the batch. The compiler drops the operands that
-// the result does not name.
+// the result does not name. Inlined into one function, these would take minutes to compile under a sanitizer.
 #define STEP(name, result)                                                                               \
     static __attribute__((noinline)) void name(const nfi_step *step, uint8_t *workspace, size_t bytes) { \
         const uint8_t *a = workspace + step->from[0], *b = workspace + step->from[1];                    \
         const uint8_t *c = workspace + step->from[2], *d = workspace + step->from[3];                    \
         const uint8_t *e = workspace + step->from[4], *f = workspace + step->from[5];                    \
+        const uint8_t *g = workspace + step->from[6];                                                    \
+        const size_t by_g = step->strides[6];                                                            \
         const size_t by_a = step->strides[0], by_b = step->strides[1], by_c = step->strides[2];          \
         const size_t by_d = step->strides[3], by_e = step->strides[4], by_f = step->strides[5];          \
         uint8_t *to = workspace + step->to, *end = to + bytes;                                           \
         do {                                                                                             \
             _Pragma("GCC unroll 4") for (size_t at = 0; at < NFI_CHUNK_BYTES; at += VECTOR_BYTES)        \
                 store_ints(to + at, (ints)(result));                                                     \
-            a += by_a, b += by_b, c += by_c, d += by_d, e += by_e, f += by_f;                            \
+            a += by_a, b += by_b, c += by_c, d += by_d, e += by_e, f += by_f, g += by_g;                 \
         } while ((to += NFI_CHUNK_BYTES) < end);                                                         \
     }
 
 #define AT(operand) load_ints((operand) + at)
 #define NUMBER(operand) ((floats)AT(operand))
+#define GAP(x, y) (NUMBER(x) - NUMBER(y))
 
 #define X(name, operands) STEP(do_##name, apply(OP_##name, AT(a), AT(b), AT(c)))
 NFI_ARITHMETIC(X)
@@ -54,8 +57,13 @@ NFI_ARITHMETIC(X)
 
 STEP(dot_3, (NUMBER(a) * NUMBER(b)) + (NUMBER(c) * NUMBER(d)) + (NUMBER(e) * NUMBER(f)))
 STEP(squares_3, (NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b)) + (NUMBER(c) * NUMBER(c)))
-STEP(length_2, square_root((NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b))))
-STEP(length_3, square_root((NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b)) + (NUMBER(c) * NUMBER(c))))
+STEP(distance_2, square_root(GAP(b, c) * GAP(b, c) + GAP(d, e) * GAP(d, e)) - NUMBER(a))
+STEP(distance_3,
+     square_root(GAP(b, c) * GAP(b, c) + GAP(d, e) * GAP(d, e) + GAP(f, g) * GAP(f, g)) - NUMBER(a))
+STEP(either_less, truth(either(below(NUMBER(a), NUMBER(b)), below(NUMBER(c), NUMBER(d)))))
+STEP(both_less, truth(both(below(NUMBER(a), NUMBER(b)), below(NUMBER(c), NUMBER(d)))))
+STEP(select_less, pick(below(NUMBER(a), NUMBER(b)), AT(c), AT(d)))
+STEP(xor_and, (AT(a) ^ AT(b)) & AT(c))
 
 STEP(fraction, NUMBER(a) - whole(NUMBER(a)))
 STEP(mod, NUMBER(a) - whole(NUMBER(a) / NUMBER(b)) * NUMBER(b))
@@ -97,8 +105,12 @@ void KERNEL(run_steps)(const nfi_step *steps, uint32_t count, uint8_t *workspace
         switch (step->code) {
             CASE(FUSED_DOT_3, dot_3)
             CASE(FUSED_SQUARES_3, squares_3)
-            CASE(FUSED_LENGTH_2, length_2)
-            CASE(FUSED_LENGTH_3, length_3)
+            CASE(FUSED_DISTANCE_2, distance_2)
+            CASE(FUSED_DISTANCE_3, distance_3)
+            CASE(FUSED_EITHER_LESS, either_less)
+            CASE(FUSED_BOTH_LESS, both_less)
+            CASE(FUSED_SELECT_LESS, select_less)
+            CASE(FUSED_XOR_AND, xor_and)
             CASE(FUSED_FRACTION, fraction)
             CASE(FUSED_MOD, mod)
             CASE(FUSED_SCALED_MOD, scaled_mod)
