@@ -1,6 +1,6 @@
 // The limits of the shader compiler. Past one, the answer is NF_ERR_LIMIT.
-#ifndef NF_SHADER_BOUNDS_H
-#define NF_SHADER_BOUNDS_H
+#ifndef NFI_SHADER_BOUNDS_H
+#define NFI_SHADER_BOUNDS_H
 
 enum {
     NFI_MAX_SOURCE_BYTES = 4 << 20, // All pieces, and each file as often as it is included.

@@ -1,6 +1,6 @@
 // The built-in functions.
-#ifndef NF_SHADER_BUILTINS_H
-#define NF_SHADER_BUILTINS_H
+#ifndef NFI_SHADER_BUILTINS_H
+#define NFI_SHADER_BUILTINS_H
 
 #include "shader/types.h"
 

@@ -10,7 +10,7 @@
 nfi_shader *nfi_shader_compile(const nfi_shader_desc *desc, nf_error *err) {
     nfi_shader *shader = calloc(1, sizeof *shader);
     if (!shader) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     shader->stage = desc->stage;
@@ -28,7 +28,7 @@ nfi_shader *nfi_shader_compile(const nfi_shader_desc *desc, nf_error *err) {
 
 void nfi_shader_destroy(nfi_shader *shader) {
     if (!shader) return;
-    nf_arena_free(&shader->arena);
+    nfi_arena_free(&shader->arena);
     free(shader);
 }
 

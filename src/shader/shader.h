@@ -6,8 +6,8 @@
 //   nfi_ir_lower         ir/ir.h          a program      ->  scalar operations for the software back end
 //
 // No step changes what it is given, so a shader or a program may be used on several threads at once.
-#ifndef NF_SHADER_SHADER_H
-#define NF_SHADER_SHADER_H
+#ifndef NFI_SHADER_SHADER_H
+#define NFI_SHADER_SHADER_H
 
 #include <ninefold/core.h>
 

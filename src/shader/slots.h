@@ -1,6 +1,6 @@
 // The numbers of the words that enter and leave a stage. Each word is a float, an int, or a bool as 0 or ~0.
-#ifndef NF_SHADER_SLOTS_H
-#define NF_SHADER_SLOTS_H
+#ifndef NFI_SHADER_SLOTS_H
+#define NFI_SHADER_SLOTS_H
 
 #include "shader/bounds.h"
 

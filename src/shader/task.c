@@ -9,7 +9,7 @@ bool nfi_reject(nfi_task *task, nfi_place place, const char *format, ...) {
     task->failed = true;
     va_list arguments;
     va_start(arguments, format);
-    nf_fail_list(task->err, NF_ERR_FORMAT, format, arguments);
+    nfi_fail_list(task->err, NF_ERR_FORMAT, format, arguments);
     va_end(arguments);
     return nf_error_locate(task->err, place.file, place.line, 0);
 }
@@ -24,11 +24,11 @@ bool nfi_exceed(nfi_task *task, nfi_place place, const char *what, uint32_t limi
 bool nfi_out_of_memory(nfi_task *task) {
     if (task->failed) return false;
     task->failed = true;
-    return nf_fail_memory(task->err);
+    return nfi_fail_memory(task->err);
 }
 
 void *nfi_take(nfi_task *task, size_t count, size_t item_size) {
-    void *items = nf_arena_take_zeroed(task->arena, count, item_size);
+    void *items = nfi_arena_take_zeroed(task->arena, count, item_size);
     if (!items) nfi_out_of_memory(task);
     return items;
 }

@@ -2,8 +2,8 @@
 //
 // Only the first error is kept. Code that fails may therefore carry on with a harmless value, and need
 // look at `failed` only where it would loop or follow a pointer.
-#ifndef NF_SHADER_TASK_H
-#define NF_SHADER_TASK_H
+#ifndef NFI_SHADER_TASK_H
+#define NFI_SHADER_TASK_H
 
 #include "core/arena.h"
 #include "shader/bounds.h"
@@ -14,7 +14,7 @@ typedef struct {
 } nfi_place;
 
 typedef struct {
-    nf_arena *arena;
+    nfi_arena *arena;
     nf_error *err;
     bool failed;
 } nfi_task;
@@ -29,7 +29,7 @@ void *nfi_take(nfi_task *task, size_t count, size_t item_size);
 const char *nfi_format(nfi_task *task, const char *format, ...) NF_PRINTF(2, 3);
 
 #define NFI_NEW(task, type, count) ((type *)nfi_take(task, count, sizeof(type)))
-// Appends to an NF_ARRAY. False, with the error recorded, if memory runs out.
-#define NFI_PUSH(task, array, ...) (NF_ARRAY_PUSH(array, __VA_ARGS__) || nfi_out_of_memory(task))
+// Appends to an NFI_ARRAY. False, with the error recorded, if memory runs out.
+#define NFI_PUSH(task, array, ...) (NFI_ARRAY_PUSH(array, __VA_ARGS__) || nfi_out_of_memory(task))
 
 #endif

@@ -1,6 +1,6 @@
 // A shader as the parser leaves it: every name resolved, every type known, every rule checked.
-#ifndef NF_SHADER_TREE_H
-#define NF_SHADER_TREE_H
+#ifndef NFI_SHADER_TREE_H
+#define NFI_SHADER_TREE_H
 
 #include "shader/builtins.h"
 #include "shader/preprocess/tokens.h"
@@ -110,7 +110,7 @@ struct nfi_function {
 };
 
 struct nfi_shader {
-    nf_arena arena;
+    nfi_arena arena;
     nfi_stage stage;
     nfi_struct *structs;
     nfi_variable *globals; // The built-in ones first.

@@ -1,6 +1,6 @@
 // The types of GLSL ES 3.00.
-#ifndef NF_SHADER_TYPES_H
-#define NF_SHADER_TYPES_H
+#ifndef NFI_SHADER_TYPES_H
+#define NFI_SHADER_TYPES_H
 
 #include <ninefold/core.h>
 

@@ -5,15 +5,15 @@
 
 size_t list_instruction_sets(instruction_set sets[3]) {
     size_t count = 0;
-    sets[count++] = (instruction_set){.name = "portable", .run = nf_portable_run_shader};
+    sets[count++] = (instruction_set){.name = "portable", .run = nfi_portable_run_shader};
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        sets[count++] = (instruction_set){.name = "AVX2", .run = nf_avx2_run_shader};
+        sets[count++] = (instruction_set){.name = "AVX2", .run = nfi_avx2_run_shader};
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
         __builtin_cpu_supports("avx512vl"))
-        sets[count++] = (instruction_set){.name = "AVX-512", .run = nf_avx512_run_shader};
+        sets[count++] = (instruction_set){.name = "AVX-512", .run = nfi_avx512_run_shader};
 #elif defined(__aarch64__)
-    sets[count++] = (instruction_set){.name = "NEON", .run = nf_neon_run_shader};
+    sets[count++] = (instruction_set){.name = "NEON", .run = nfi_neon_run_shader};
 #endif
     return count;
 }

@@ -222,7 +222,7 @@ static void run_file(const char *folder, const char *name, uint32_t *passed, uin
         *passed += has_passed;
         *failed += !has_passed;
     }
-    nf_arena_free(&reader.arena);
+    nfi_arena_free(&reader.arena);
     nf_bytes_free(&bytes);
 }
 

@@ -12,7 +12,7 @@ static _Noreturn void malformed(const case_reader *reader, const char *what) {
 }
 
 static char *keep(case_reader *reader, const char *text, size_t length) {
-    char *copy = nf_arena_string(&reader->arena, text, length);
+    char *copy = nfi_arena_string(&reader->arena, text, length);
     if (!copy) malformed(reader, "out of memory");
     return copy;
 }

@@ -36,7 +36,7 @@ typedef struct {
     const char *at;
     const char *groups[16]; // The file's name first.
     uint32_t depth;
-    nf_arena arena;
+    nfi_arena arena;
 } case_reader;
 
 // False at the end. Ends the program if the file is malformed.

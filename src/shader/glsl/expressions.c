@@ -11,7 +11,7 @@ void nfi_print(nfi_writer *w, const char *format, ...) {
     if (w->text.count > NFI_MAX_GLSL_BYTES)
         nfi_exceed(&w->task, w->shader->end, "the shader has too many bytes when written out",
                    NFI_MAX_GLSL_BYTES);
-    if (!w->task.failed && !NF_ARRAY_RESERVE(&w->text, w->text.count + LONGEST_PIECE))
+    if (!w->task.failed && !NFI_ARRAY_RESERVE(&w->text, w->text.count + LONGEST_PIECE))
         nfi_out_of_memory(&w->task);
     if (w->task.failed) return;
     va_list arguments;

@@ -3,8 +3,8 @@
 // It gives a driver as little to disagree about as it can. Macros and constant expressions are already worked
 // out; everything is highp; every block is std140; attributes and outputs state their locations; variables
 // start at zero, globals in main; indices are clamped; and names cannot clash with another version's words.
-#ifndef NF_SHADER_GLSL_H
-#define NF_SHADER_GLSL_H
+#ifndef NFI_SHADER_GLSL_GLSL_H
+#define NFI_SHADER_GLSL_GLSL_H
 
 #include "shader/link/program.h"
 

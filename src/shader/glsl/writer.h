@@ -1,6 +1,6 @@
 // What the GLSL writer's files share.
-#ifndef NF_SHADER_GLSL_WRITER_H
-#define NF_SHADER_GLSL_WRITER_H
+#ifndef NFI_SHADER_GLSL_WRITER_H
+#define NFI_SHADER_GLSL_WRITER_H
 
 #include "shader/glsl/glsl.h"
 #include "shader/glsl/names.h"
@@ -10,7 +10,7 @@ typedef struct {
     nfi_task task;
     const nfi_shader *shader;
     const nfi_binding *bindings;
-    NF_ARRAY(char) text;
+    NFI_ARRAY(char) text;
     uint32_t indent;
     bool has_own_packing;
 } nfi_writer;

@@ -2,8 +2,8 @@
 //
 // A value may be used after its region has ended; the builder supplies the OP_RESULT. After an error every
 // instruction is the constant zero.
-#ifndef NF_SHADER_BUILDER_H
-#define NF_SHADER_BUILDER_H
+#ifndef NFI_SHADER_IR_BUILDER_H
+#define NFI_SHADER_IR_BUILDER_H
 
 #include "core/array.h"
 #include "shader/ir/ir.h"
@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
     nfi_task *task;
     nfi_place place; // For errors.
-    NF_ARRAY(nfi_instruction) code;
-    NF_ARRAY(nfi_growing_region) regions;
+    NFI_ARRAY(nfi_instruction) code;
+    NFI_ARRAY(nfi_growing_region) regions;
     nfi_value *seen; // A hash table; each entry is one more than the value.
     uint32_t seen_count, seen_capacity;
     uint32_t region, depth, cost, closed_count;

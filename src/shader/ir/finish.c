@@ -119,8 +119,8 @@ static uint32_t new_region(const finisher *f, uint32_t region) {
 }
 
 static void copy_out(finisher *f, nfi_ir *ir) {
-    nfi_instruction *code = NF_ARENA_NEW(&ir->arena, nfi_instruction, f->count);
-    nfi_region *regions = NF_ARENA_NEW(&ir->arena, nfi_region, f->b->closed_count + 1);
+    nfi_instruction *code = NFI_ARENA_NEW(&ir->arena, nfi_instruction, f->count);
+    nfi_region *regions = NFI_ARENA_NEW(&ir->arena, nfi_region, f->b->closed_count + 1);
     if (!code || !regions) {
         nfi_out_of_memory(f->b->task);
         return;

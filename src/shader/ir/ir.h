@@ -14,8 +14,8 @@
 // those, and the derivative is the difference. The repeats go round loops and into large branches with the
 // pixel itself, and read textures at its level of detail. A second derivative is zero. None of this is
 // generated for a look-up whose sampler is not in `needs_footprint`.
-#ifndef NF_SHADER_IR_H
-#define NF_SHADER_IR_H
+#ifndef NFI_SHADER_IR_IR_H
+#define NFI_SHADER_IR_IR_H
 
 #include "shader/link/program.h"
 
@@ -117,7 +117,7 @@ typedef struct {
     nfi_value outputs[NFI_SLOT_COUNT];           // NFI_NO_VALUE in a slot that is not written.
     const uint32_t *tables;                      // NFI_TABLE_BUFFER: constant arrays with a changing index.
     uint32_t buffer_words[NFI_TABLE_BUFFER + 1]; // The size of each.
-    nf_arena arena;
+    nfi_arena arena;
 } nfi_ir;
 
 // All zero gives the whole shader, for textures with one level and one filter. Lowering is quick, so a

@@ -3,8 +3,8 @@
 // The includer supplies the vocabulary of the software renderer's lanes.h: evaluate.c for one lane, to fold
 // constants, and the interpreter for each instruction set. Processors disagree about the sign and payload of
 // a NaN, so nothing here lets those decide any result but another NaN.
-#ifndef NF_SHADER_MEANING_H
-#define NF_SHADER_MEANING_H
+#ifndef NFI_SHADER_IR_MEANING_H
+#define NFI_SHADER_IR_MEANING_H
 
 #include "shader/ir/ir.h"
 

@@ -1,6 +1,6 @@
 // What the linker's files share.
-#ifndef NF_SHADER_LINKER_H
-#define NF_SHADER_LINKER_H
+#ifndef NFI_SHADER_LINK_LINKER_H
+#define NFI_SHADER_LINK_LINKER_H
 
 #include "shader/link/program.h"
 #include "shader/tree.h"

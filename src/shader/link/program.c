@@ -32,7 +32,7 @@ static void check_functions(nfi_task *task, const nfi_shader *shader) {
 nfi_program *nfi_program_link(const nfi_shader *vertex, const nfi_shader *fragment, nf_error *err) {
     nfi_program *program = calloc(1, sizeof *program);
     if (!program) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     program->shaders[NFI_STAGE_VERTEX] = vertex;
@@ -54,7 +54,7 @@ nfi_program *nfi_program_link(const nfi_shader *vertex, const nfi_shader *fragme
 
 void nfi_program_destroy(nfi_program *program) {
     if (!program) return;
-    nf_arena_free(&program->arena);
+    nfi_arena_free(&program->arena);
     free(program);
 }
 

@@ -1,6 +1,6 @@
 // Links a vertex and a fragment shader, and says what goes in and comes out.
-#ifndef NF_SHADER_PROGRAM_H
-#define NF_SHADER_PROGRAM_H
+#ifndef NFI_SHADER_LINK_PROGRAM_H
+#define NFI_SHADER_LINK_PROGRAM_H
 
 #include "core/arena.h"
 #include "shader/shader.h"
@@ -63,7 +63,7 @@ typedef struct {
 
     const nfi_shader *shaders[NFI_STAGE_COUNT];
     nfi_binding *bindings[NFI_STAGE_COUNT]; // By the variable's number.
-    nf_arena arena;
+    nfi_arena arena;
 } nfi_program;
 
 // The shaders are borrowed, and must outlive the program. One may be NULL: the other's varyings are then the

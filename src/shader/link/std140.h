@@ -1,6 +1,6 @@
 // The std140 layout, in words. A sampler takes no room.
-#ifndef NF_SHADER_STD140_H
-#define NF_SHADER_STD140_H
+#ifndef NFI_SHADER_LINK_STD140_H
+#define NFI_SHADER_LINK_STD140_H
 
 #include "shader/types.h"
 

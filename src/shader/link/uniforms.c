@@ -10,7 +10,7 @@
 typedef struct {
     nfi_task *task;
     nfi_program *program;
-    NF_ARRAY(nfi_uniform) uniforms;
+    NFI_ARRAY(nfi_uniform) uniforms;
     uint32_t loose_words;
 } uniform_linker;
 
@@ -137,7 +137,7 @@ void nfi_link_uniforms(nfi_task *task, nfi_program *program) {
     }
     program->buffers[0] = (nfi_buffer){.name = "", .glsl_name = "", .size = 4 * linker.loose_words};
     program->uniforms =
-        nf_arena_copy(task->arena, linker.uniforms.items, linker.uniforms.count, sizeof(nfi_uniform));
+        nfi_arena_copy(task->arena, linker.uniforms.items, linker.uniforms.count, sizeof(nfi_uniform));
     program->uniform_count = (uint32_t)linker.uniforms.count;
     if (!program->uniforms) nfi_out_of_memory(task);
     free(linker.uniforms.items);

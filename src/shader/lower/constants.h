@@ -1,6 +1,6 @@
 // Constant expressions. They are lowered like any other, so they have the bits that the shader would compute.
-#ifndef NF_SHADER_CONSTANTS_H
-#define NF_SHADER_CONSTANTS_H
+#ifndef NFI_SHADER_LOWER_CONSTANTS_H
+#define NFI_SHADER_LOWER_CONSTANTS_H
 
 #include "shader/tree.h"
 

@@ -97,8 +97,8 @@ static nfi_value *lower_constructor(nfi_lowering *l, const nfi_expr *expr) {
 }
 
 static nfi_value *lower_call(nfi_lowering *l, const nfi_expr *expr) {
-    nfi_value **arguments = NF_ARENA_NEW(&l->scratch, nfi_value *, expr->count);
-    nfi_reference *targets = NF_ARENA_NEW(&l->scratch, nfi_reference, expr->count);
+    nfi_value **arguments = NFI_ARENA_NEW(&l->scratch, nfi_value *, expr->count);
+    nfi_reference *targets = NFI_ARENA_NEW(&l->scratch, nfi_reference, expr->count);
     if (!arguments || !targets) nfi_out_of_memory(l->task);
     if (!nfi_spend(l, expr->count * sizeof *targets / sizeof(nfi_value)) || !arguments || !targets)
         return l->spare;

@@ -1,6 +1,6 @@
 // Scalar formulas, spelled out in operations.
-#ifndef NF_SHADER_FORMULAS_H
-#define NF_SHADER_FORMULAS_H
+#ifndef NFI_SHADER_LOWER_FORMULAS_H
+#define NFI_SHADER_LOWER_FORMULAS_H
 
 #include "shader/builtins.h"
 #include "shader/ir/builder.h"

@@ -20,7 +20,7 @@ bool nfi_lowering_open(nfi_lowering *l, nfi_task *task) {
 
 void nfi_lowering_close(nfi_lowering *l) {
     nfi_builder_close(&l->b);
-    nf_arena_free(&l->scratch);
+    nfi_arena_free(&l->scratch);
     free(l->cells);
     free(l->scope.items);
     free(l->arrivals.items);
@@ -47,7 +47,7 @@ bool nfi_go_deeper(nfi_lowering *l) {
 
 nfi_value *nfi_words(nfi_lowering *l, uint32_t count) {
     NFI_ASSERT(count <= NFI_MAX_VARIABLE_WORDS);
-    nfi_value *words = nfi_spend(l, count + 1) ? NF_ARENA_NEW(&l->scratch, nfi_value, count) : NULL;
+    nfi_value *words = nfi_spend(l, count + 1) ? NFI_ARENA_NEW(&l->scratch, nfi_value, count) : NULL;
     if (words) return words;
     nfi_out_of_memory(l->task);
     return l->spare;
@@ -76,7 +76,7 @@ const uint32_t *nfi_fold(nfi_folder *folder, const nfi_expr *expr) {
         bool is_constant = nfi_is_constant(&folder->b, words[i], &value[i]);
         NFI_ASSERT(is_constant);
     }
-    nf_arena_reset(&folder->scratch);
+    nfi_arena_reset(&folder->scratch);
     return value;
 }
 
@@ -137,8 +137,8 @@ static void lower_stage(nfi_lowering *l, const nfi_shader *shader) {
 }
 
 static void keep_tables(nfi_lowering *l, nfi_ir *ir) {
-    ir->tables = nf_arena_copy(&ir->arena, l->table_words.items, l->table_words.count, sizeof *ir->tables);
-    ir->look_ups = nf_arena_copy(&ir->arena, l->look_ups.items, l->look_ups.count, sizeof *ir->look_ups);
+    ir->tables = nfi_arena_copy(&ir->arena, l->table_words.items, l->table_words.count, sizeof *ir->tables);
+    ir->look_ups = nfi_arena_copy(&ir->arena, l->look_ups.items, l->look_ups.count, sizeof *ir->look_ups);
     if (!ir->tables || !ir->look_ups) nfi_out_of_memory(l->task);
     ir->buffer_words[NFI_TABLE_BUFFER] = (uint32_t)l->table_words.count;
     for (uint32_t i = 0; i < l->program->buffer_count; i++)
@@ -150,7 +150,7 @@ nfi_ir *nfi_ir_lower(const nfi_program *program, nfi_stage stage, nfi_ir_options
     NFI_ASSERT(shader);
     nfi_ir *ir = calloc(1, sizeof *ir);
     if (!ir) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     nfi_lowering l;
@@ -173,6 +173,6 @@ nfi_ir *nfi_ir_lower(const nfi_program *program, nfi_stage stage, nfi_ir_options
 
 void nfi_ir_destroy(nfi_ir *ir) {
     if (!ir) return;
-    nf_arena_free(&ir->arena);
+    nfi_arena_free(&ir->arena);
     free(ir);
 }

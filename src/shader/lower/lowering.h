@@ -3,8 +3,8 @@
 // The tree is run symbolically. Each scalar of each variable has a cell, which holds the value that it would
 // have at this point, and `live` is the value that says whether a lane gets here at all. A jump records both
 // as an arrival, and the arrivals are joined where they meet.
-#ifndef NF_SHADER_LOWERING_H
-#define NF_SHADER_LOWERING_H
+#ifndef NFI_SHADER_LOWER_LOWERING_H
+#define NFI_SHADER_LOWER_LOWERING_H
 
 #include "shader/ir/builder.h"
 #include "shader/lower/constants.h"
@@ -41,7 +41,7 @@ typedef struct {
 typedef struct nfi_lowering {
     nfi_task *task;
     nfi_builder b;
-    nf_arena scratch;
+    nfi_arena scratch;
     const nfi_program *program;
     nfi_stage stage;
     nfi_ir_options options;
@@ -50,11 +50,11 @@ typedef struct nfi_lowering {
     nfi_value live;
     nfi_variable_state *variables;
     nfi_function_state *functions;
-    NF_ARRAY(nfi_in_scope) scope;
-    NF_ARRAY(nfi_arrival) arrivals;
-    NF_ARRAY(uint32_t) table_words;
-    NF_ARRAY(nfi_table) tables;
-    NF_ARRAY(nfi_look_up) look_ups;
+    NFI_ARRAY(nfi_in_scope) scope;
+    NFI_ARRAY(nfi_arrival) arrivals;
+    NFI_ARRAY(uint32_t) table_words;
+    NFI_ARRAY(nfi_table) tables;
+    NFI_ARRAY(nfi_look_up) look_ups;
     const nfi_meeting *on_break, *on_continue, *on_return, *on_discard;
     uint32_t depth, loop_depth, copies, stamp;
     size_t work;

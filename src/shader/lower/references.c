@@ -152,7 +152,7 @@ nfi_reference nfi_refer(nfi_lowering *l, const nfi_expr *expr) {
 // Where a table of that word of each candidate starts. NFI_NO_VALUE unless all are constant.
 static uint32_t find_table(nfi_lowering *l, const nfi_reference *it, uint32_t word) {
     nfi_table table = {.first = (uint32_t)l->table_words.count, .count = it->offset_count};
-    if (!NF_ARRAY_RESERVE(&l->table_words, table.first + table.count)) nfi_out_of_memory(l->task);
+    if (!NFI_ARRAY_RESERVE(&l->table_words, table.first + table.count)) nfi_out_of_memory(l->task);
     if (!nfi_spend(l, l->tables.count)) return NFI_NO_VALUE;
     uint32_t *words = l->table_words.items + table.first;
     for (uint32_t i = 0; i < table.count; i++)

@@ -32,7 +32,7 @@ static nfi_expr *parse_call(nfi_parser *p, const nfi_name *name, nfi_specifier s
     if (says_void) nfi_advance(p);
     if (!says_void && nfi_peek(p, 0)->kind != TOKEN_CLOSE) do {
             nfi_expr *next = nfi_parse_assignment(p);
-            if (nf_array_reserve(&arguments, &capacity, count + 1, sizeof(nfi_expr *)))
+            if (nfi_array_reserve(&arguments, &capacity, count + 1, sizeof(nfi_expr *)))
                 arguments[count++] = next;
             else
                 nfi_out_of_memory(p->task);

@@ -2,8 +2,8 @@
 //
 // After an error every token is the end, and nothing here returns NULL unless it says so: a spare node stands
 // in.
-#ifndef NF_SHADER_PARSER_H
-#define NF_SHADER_PARSER_H
+#ifndef NFI_SHADER_PARSE_PARSER_H
+#define NFI_SHADER_PARSE_PARSER_H
 
 #include "shader/lower/constants.h"
 #include "shader/tree.h"

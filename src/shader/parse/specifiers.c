@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-typedef NF_ARRAY(nfi_field) field_list;
+typedef NFI_ARRAY(nfi_field) field_list;
 
 enum { MAX_FIELDS = 1024 };
 
@@ -100,7 +100,7 @@ nfi_struct *nfi_parse_members(nfi_parser *p, const char *name, const nfi_qualifi
             add_field(p, structure, &fields, field);
         } while (nfi_accept(p, TOKEN_COMMA));
     } while (nfi_expect(p, TOKEN_SEMICOLON) && !nfi_accept(p, TOKEN_CLOSE_BRACE));
-    structure->fields = nf_arena_copy(p->task->arena, fields.items, fields.count, sizeof *fields.items);
+    structure->fields = nfi_arena_copy(p->task->arena, fields.items, fields.count, sizeof *fields.items);
     structure->field_count = (uint32_t)fields.count;
     free(fields.items);
     if (!structure->fields) nfi_out_of_memory(p->task);

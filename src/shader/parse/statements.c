@@ -123,7 +123,7 @@ static void parse_do(nfi_parser *p, nfi_statement *loop) {
     nfi_expect(p, TOKEN_SEMICOLON);
 }
 
-typedef NF_ARRAY(const nfi_expr *) label_list;
+typedef NFI_ARRAY(const nfi_expr *) label_list;
 
 static void parse_label(nfi_parser *p, nfi_type type, nfi_statements *inner, label_list *labels) {
     const nfi_expr *label = NULL;
@@ -139,7 +139,7 @@ static void parse_label(nfi_parser *p, nfi_type type, nfi_statements *inner, lab
     }
     if (labels->count == MAX_CASES)
         nfi_exceed(p->task, nfi_here(p), "the switch has too many cases", MAX_CASES);
-    if (!NF_ARRAY_RESERVE(labels, labels->count + 1))
+    if (!NFI_ARRAY_RESERVE(labels, labels->count + 1))
         nfi_out_of_memory(p->task);
     else
         labels->items[labels->count++] = label;

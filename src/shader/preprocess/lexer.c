@@ -11,8 +11,8 @@ static size_t line_end_length(const char *at, const char *end) {
     return *at == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;
 }
 
-bool nfi_lexer_open(nfi_lexer *lexer, nfi_names *names, nf_arena *scratch, const char *file, const char *text,
-                    size_t size) {
+bool nfi_lexer_open(nfi_lexer *lexer, nfi_names *names, nfi_arena *scratch, const char *file,
+                    const char *text, size_t size) {
     nfi_place place = {.file = file, .line = 1};
     const char *end = text + size;
     if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
@@ -20,8 +20,8 @@ bool nfi_lexer_open(nfi_lexer *lexer, nfi_names *names, nf_arena *scratch, const
     if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) text += 3;
     size_t backslashes = 0;
     for (const char *at = text; at < end; at++) backslashes += *at == '\\';
-    char *copy = nf_arena_take(scratch, size + 1, 1), *to = copy;
-    const char **splices = NF_ARENA_NEW(scratch, const char *, backslashes + 1), **splice = splices;
+    char *copy = nfi_arena_take(scratch, size + 1, 1), *to = copy;
+    const char **splices = NFI_ARENA_NEW(scratch, const char *, backslashes + 1), **splice = splices;
     if (!copy || !splices) return nfi_out_of_memory(names->task);
     while (text < end) {
         size_t line_end = line_end_length(text, end);

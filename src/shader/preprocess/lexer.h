@@ -1,6 +1,6 @@
 // Cuts one source into tokens.
-#ifndef NF_SHADER_LEXER_H
-#define NF_SHADER_LEXER_H
+#ifndef NFI_SHADER_PREPROCESS_LEXER_H
+#define NFI_SHADER_PREPROCESS_LEXER_H
 
 #include "shader/preprocess/tokens.h"
 
@@ -12,8 +12,8 @@ typedef struct {
 } nfi_lexer;
 
 // Copies the text into `scratch`.
-bool nfi_lexer_open(nfi_lexer *lexer, nfi_names *names, nf_arena *scratch, const char *file, const char *text,
-                    size_t size);
+bool nfi_lexer_open(nfi_lexer *lexer, nfi_names *names, nfi_arena *scratch, const char *file,
+                    const char *text, size_t size);
 // TOKEN_END at the end, and after any error.
 nfi_token nfi_lex(nfi_lexer *lexer);
 // Takes "text" or <text> if that comes next on the line. Otherwise NULL.

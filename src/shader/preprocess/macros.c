@@ -77,9 +77,9 @@ void nfi_define_macro(nfi_preprocessor *pp, nfi_place place) {
     nfi_name *name = name_to_change(pp, "define", place);
     if (!name) return;
     size_t count = pp->line.count;
-    nfi_macro *macro = NF_ARENA_NEW(&pp->scratch, nfi_macro, 1);
-    nfi_name **parameters = NF_ARENA_NEW(&pp->scratch, nfi_name *, count / 2);
-    nfi_token *line = nf_arena_copy(&pp->scratch, pp->line.items, count, sizeof *line);
+    nfi_macro *macro = NFI_ARENA_NEW(&pp->scratch, nfi_macro, 1);
+    nfi_name **parameters = NFI_ARENA_NEW(&pp->scratch, nfi_name *, count / 2);
+    nfi_token *line = nfi_arena_copy(&pp->scratch, pp->line.items, count, sizeof *line);
     if (!macro || !parameters || !line) {
         nfi_out_of_memory(pp->task);
         return;

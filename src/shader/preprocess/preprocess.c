@@ -87,6 +87,6 @@ bool nfi_preprocess(nfi_task *task, nfi_names *names, const nfi_shader_desc *des
     free(pp.read_once.items);
     free(pp.pending.items);
     free(pp.line.items);
-    nf_arena_free(&pp.scratch);
+    nfi_arena_free(&pp.scratch);
     return !task->failed && NFI_PUSH(task, tokens, end);
 }

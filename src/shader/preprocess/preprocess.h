@@ -1,6 +1,6 @@
 // The preprocessor: source pieces in, the parser's tokens out.
-#ifndef NF_SHADER_PREPROCESS_H
-#define NF_SHADER_PREPROCESS_H
+#ifndef NFI_SHADER_PREPROCESS_PREPROCESS_H
+#define NFI_SHADER_PREPROCESS_PREPROCESS_H
 
 #include "shader/preprocess/tokens.h"
 #include "shader/shader.h"

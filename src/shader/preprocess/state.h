@@ -1,6 +1,6 @@
 // What the preprocessor's files share.
-#ifndef NF_SHADER_PREPROCESS_STATE_H
-#define NF_SHADER_PREPROCESS_STATE_H
+#ifndef NFI_SHADER_PREPROCESS_STATE_H
+#define NFI_SHADER_PREPROCESS_STATE_H
 
 #include "shader/preprocess/lexer.h"
 #include "shader/preprocess/preprocess.h"
@@ -32,13 +32,13 @@ typedef struct {
     nfi_task *task;
     nfi_names *names;
     const nfi_shader_desc *desc;
-    nf_arena scratch;
+    nfi_arena scratch;
     nfi_open_file files[NFI_MAX_INCLUDE_DEPTH + 1], *file;
     nfi_condition conditions[NFI_MAX_NESTING];
     size_t condition_count, source_bytes, token_count;
-    NF_ARRAY(const char *) read_once; // Files that said `#pragma once`.
-    nfi_tokens pending;               // To be read before the source, the last first.
-    nfi_tokens line;                  // The rest of the directive in hand.
+    NFI_ARRAY(const char *) read_once; // Files that said `#pragma once`.
+    nfi_tokens pending;                // To be read before the source, the last first.
+    nfi_tokens line;                   // The rest of the directive in hand.
     nfi_name *defined;
     uint32_t depth;
     bool has_version, has_code, in_condition;

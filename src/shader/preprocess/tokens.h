@@ -1,6 +1,6 @@
 // Tokens, and the table that keeps one record for each spelling.
-#ifndef NF_SHADER_TOKENS_H
-#define NF_SHADER_TOKENS_H
+#ifndef NFI_SHADER_PREPROCESS_TOKENS_H
+#define NFI_SHADER_PREPROCESS_TOKENS_H
 
 #include "core/array.h"
 #include "shader/task.h"
@@ -57,7 +57,7 @@ typedef struct {
     nfi_place place;
 } nfi_token;
 
-typedef NF_ARRAY(nfi_token) nfi_tokens;
+typedef NFI_ARRAY(nfi_token) nfi_tokens;
 
 typedef struct {
     nfi_task *task;

@@ -12,14 +12,14 @@ typedef struct {
     const nfi_ir *ir;
     nfi_node *nodes;
     nfi_executable *out;
-    NF_ARRAY(nfi_block) blocks;
-    NF_ARRAY(nfi_step) steps;
-    NF_ARRAY(nfi_run) runs;
-    NF_ARRAY(nfi_load) loads;
-    NF_ARRAY(nfi_texture_read) texture_reads;
-    NF_ARRAY(nfi_move) moves;
-    NF_ARRAY(uint32_t) free_registers; // The latest is taken first, as it is likeliest to be in the cache.
-    nfi_masked *masked;                // By region.
+    NFI_ARRAY(nfi_block) blocks;
+    NFI_ARRAY(nfi_step) steps;
+    NFI_ARRAY(nfi_run) runs;
+    NFI_ARRAY(nfi_load) loads;
+    NFI_ARRAY(nfi_texture_read) texture_reads;
+    NFI_ARRAY(nfi_move) moves;
+    NFI_ARRAY(uint32_t) free_registers; // The latest is taken first, as it is likeliest to be in the cache.
+    nfi_masked *masked;                 // By region.
     uint32_t register_count;
     bool is_in_run;
 } emitter;
@@ -219,7 +219,7 @@ static void weigh(emitter *e) {
 
 // Moves an array's items into the executable.
 static void *keep(emitter *e, void *items, size_t count, size_t item_size) {
-    void *copy = nf_arena_copy(e->task->arena, items, count, item_size);
+    void *copy = nfi_arena_copy(e->task->arena, items, count, item_size);
     if (!copy) nfi_out_of_memory(e->task);
     free(items);
     return copy;

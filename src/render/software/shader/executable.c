@@ -8,7 +8,7 @@
 nfi_executable *nfi_executable_create(const nfi_ir *ir, nfi_executable_options options, nf_error *err) {
     nfi_executable *executable = calloc(1, sizeof *executable);
     if (!executable) {
-        nf_fail_memory(err);
+        nfi_fail_memory(err);
         return NULL;
     }
     executable->ir = ir;
@@ -28,7 +28,7 @@ nfi_executable *nfi_executable_create(const nfi_ir *ir, nfi_executable_options o
 
 void nfi_executable_destroy(nfi_executable *executable) {
     if (!executable) return;
-    nf_arena_free(&executable->arena);
+    nfi_arena_free(&executable->arena);
     free(executable);
 }
 

@@ -13,8 +13,8 @@
 //
 // For a JIT: create with `unfused`, so that each step is one operation of shader/ir/meaning.h, and set
 // `native` in any of the runs. Loops, branches, loads and textures stay with the interpreter.
-#ifndef NF_SOFTWARE_SHADER_EXECUTABLE_H
-#define NF_SOFTWARE_SHADER_EXECUTABLE_H
+#ifndef NFI_RENDER_SOFTWARE_SHADER_EXECUTABLE_H
+#define NFI_RENDER_SOFTWARE_SHADER_EXECUTABLE_H
 
 #include "shader/ir/ir.h"
 
@@ -110,7 +110,7 @@ typedef struct {
     uint32_t block_count, run_count;
     nfi_range bindings; // Of moves, from prepared words to shared lines.
     nfi_range finals;   // Of moves, which spread shared outputs over their registers.
-    nf_arena arena;
+    nfi_arena arena;
 } nfi_executable;
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Steps that do several operations in one pass over the batch. Each keeps its own rounding, so fusing changes
 // no bits.
-#ifndef NF_SOFTWARE_SHADER_FUSED_H
-#define NF_SOFTWARE_SHADER_FUSED_H
+#ifndef NFI_RENDER_SOFTWARE_SHADER_FUSED_H
+#define NFI_RENDER_SOFTWARE_SHADER_FUSED_H
 
 #include "shader/ir/ir.h"
 

@@ -1,6 +1,6 @@
 // Runs an executable on one batch. It is compiled for each instruction set, and each gives the same bits.
-#ifndef NF_SOFTWARE_SHADER_INTERPRETER_H
-#define NF_SOFTWARE_SHADER_INTERPRETER_H
+#ifndef NFI_RENDER_SOFTWARE_SHADER_INTERPRETER_H
+#define NFI_RENDER_SOFTWARE_SHADER_INTERPRETER_H
 
 #include "executable.h"
 
@@ -33,6 +33,6 @@ typedef struct {
 typedef bool nfi_shader_runner(const nfi_batch *batch, nf_error *err);
 
 // Within a kernel, KERNEL(run_shader).
-nfi_shader_runner nf_portable_run_shader, nf_avx2_run_shader, nf_avx512_run_shader, nf_neon_run_shader;
+nfi_shader_runner nfi_portable_run_shader, nfi_avx2_run_shader, nfi_avx512_run_shader, nfi_neon_run_shader;
 
 #endif

@@ -34,7 +34,7 @@ static uint32_t reading_region(const nfi_ir *ir, const nfi_instruction *it, uint
 void nfi_plan_imports(nfi_plan *plan) {
     const nfi_ir *ir = plan->ir;
     plan->packs = NFI_NEW(&plan->task, bool, ir->region_count);
-    if (!NF_ARRAY_RESERVE(&plan->nodes, ir->count + ir->count / 8)) nfi_out_of_memory(&plan->task);
+    if (!NFI_ARRAY_RESERVE(&plan->nodes, ir->count + ir->count / 8)) nfi_out_of_memory(&plan->task);
     if (plan->task.failed) return;
     for (uint32_t i = 1; i < ir->region_count; i++) {
         const nfi_region *region = &ir->regions[i];

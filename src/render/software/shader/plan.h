@@ -1,6 +1,6 @@
 // The lowered code on its way to being an executable.
-#ifndef NF_SOFTWARE_SHADER_PLAN_H
-#define NF_SOFTWARE_SHADER_PLAN_H
+#ifndef NFI_RENDER_SOFTWARE_SHADER_PLAN_H
+#define NFI_RENDER_SOFTWARE_SHADER_PLAN_H
 
 #include "core/array.h"
 #include "executable.h"
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     nfi_task task;
     const nfi_ir *ir;
-    NF_ARRAY(nfi_node) nodes;
+    NFI_ARRAY(nfi_node) nodes;
     bool *packs; // For each region.
 } nfi_plan;
 
