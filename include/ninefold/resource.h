@@ -21,6 +21,10 @@ typedef struct {
     uint32_t index, generation;
 } nf_texture;
 
+typedef struct {
+    uint32_t index, generation;
+} nf_shader;
+
 // Whether a handle is not the zero one, which a failed create returns.
 #define NF_HANDLE_SET(handle) ((handle).generation != 0)
 

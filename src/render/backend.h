@@ -5,6 +5,8 @@
 
 #include <ninefold/device.h>
 
+#include "shader/link/program.h"
+
 // Each back end's own objects start with these, which it fills in.
 typedef struct {
     uint32_t count;
@@ -48,6 +50,42 @@ typedef struct {
     uint32_t shadow_light;           // Below `light_count`.
 } nfi_backend_view;
 
+// A program does all of a draw's transforms, light and fog, so a back end knows none of the engine's names.
+//
+// - Its attributes have the locations below. Position and normal arrive already moved by the draw's bones,
+//   and the colour times its `vertex_tint`.
+// - gl_Position is in the engine's clip space: y up, and z from 0 to w. gl_FragCoord counts from the target's
+//   bottom left, and its z is the depth. dFdy follows it. gl_FrontFacing is true for what runs clockwise.
+// - v = 0 is the top of every texture, targets too.
+// - Of the material, only its blend, cull, depth and wireframe fields count.
+enum {
+    NFI_ATTRIBUTE_POSITION, // vec4, with `rhw` in w.
+    NFI_ATTRIBUTE_NORMAL,
+    NFI_ATTRIBUTE_COLOR,
+    NFI_ATTRIBUTE_UV,
+    NFI_ATTRIBUTE_UV2,
+    NFI_ATTRIBUTE_INSTANCE, // This and the next five: the draw's `instances`, four floats each.
+    NFI_INSTANCE_FLOATS = 24,
+};
+
+typedef struct {
+    const nfi_program *linked; // Outlives it.
+} nfi_backend_program;
+
+typedef struct {
+    nfi_backend_texture *texture; // Of the sampler's own kind. NULL only for a sampler that is not used.
+    nf_filter filter;
+    nf_wrap wrap_u, wrap_v;
+} nfi_backend_sampler;
+
+typedef struct {
+    nfi_backend_program *program;
+    const uint32_t *buffers[1 + NFI_MAX_BLOCKS]; // The uniforms, as the linked program lays them out.
+    nfi_backend_sampler samplers[NFI_MAX_SAMPLERS];
+    const float *instances;  // NFI_INSTANCE_FLOATS for each.
+    uint32_t instance_count; // At least one. They are drawn in order.
+} nfi_backend_shading;
+
 // Borrowed for the call.
 typedef struct {
     const nfi_backend_view *view;
@@ -69,6 +107,7 @@ typedef struct {
     const nf_mat4 *bones; // NULL: not skinned. Affine; their blend moves positions and normals alike.
     uint32_t bone_count;
     bool screen_space;
+    const nfi_backend_shading *shading; // NULL: fixed function.
 } nfi_backend_draw;
 
 static inline bool nfi_is_white(nf_color color) {
@@ -118,6 +157,10 @@ typedef struct {
                            uint32_t y, const nf_image *patch);
     // Never the open pass's target.
     void (*destroy_texture)(nfi_renderer *renderer, nfi_backend_texture *texture);
+
+    // NULL where the back end has no shaders. Destroying one does not change what was drawn before.
+    nfi_backend_program *(*create_program)(nfi_renderer *renderer, const nfi_program *linked, nf_error *err);
+    void (*destroy_program)(nfi_renderer *renderer, nfi_backend_program *program);
 
     // `clear` NULL keeps the colour. No draw of the pass samples its target.
     void (*begin_pass)(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear);
