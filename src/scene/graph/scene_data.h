@@ -9,8 +9,8 @@
 #include "core/slots.h"
 #include "scene/graph/octree.h"
 #include "scene/grid/grid.h"
-#include "scene/list/batch.h"
-#include "scene/list/pattern.h"
+#include "scene/batch/batch.h"
+#include "scene/batch/pattern.h"
 #include "scene/list/render_list.h"
 
 typedef struct nfi_scene_node nfi_scene_node;

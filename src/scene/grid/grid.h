@@ -2,7 +2,7 @@
 #ifndef NFI_SCENE_GRID_GRID_H
 #define NFI_SCENE_GRID_GRID_H
 
-#include "scene/list/batch.h"
+#include "scene/batch/batch.h"
 
 #include <ninefold/height_grid.h>
 #include <ninefold/scene_grid.h>

@@ -3,7 +3,7 @@
 #define NFI_SCENE_LIST_RENDER_LIST_H
 
 #include "core/arena.h"
-#include "scene/list/batch.h"
+#include "scene/batch/batch.h"
 #include "scene/list/occlusion.h"
 
 #include <ninefold/scene.h>
