@@ -47,7 +47,8 @@ nf_box nf_box_transform(nf_box box, nf_mat4 m) {
     const float low[] = {box.min.x, box.min.y, box.min.z, 1}, high[] = {box.max.x, box.max.y, box.max.z, 1};
     nf_box out = {0};
     for (size_t i = 0; i < 4; i++) {
-        nf_vec3 a = nf_vec3_scale(matrix_row(&m, i), low[i]), b = nf_vec3_scale(matrix_row(&m, i), high[i]);
+        nf_vec3 a = nf_vec3_scale(nfi_mat4_row(&m, i), low[i]),
+                b = nf_vec3_scale(nfi_mat4_row(&m, i), high[i]);
         out = (nf_box){nf_vec3_add(out.min, nf_vec3_min(a, b)), nf_vec3_add(out.max, nf_vec3_max(a, b))};
     }
     return out;

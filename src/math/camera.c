@@ -69,8 +69,9 @@ nf_ray nf_camera_ray(nf_camera camera, nf_viewport viewport, nf_vec2 pixel) {
     float x = (pixel.x - (float)viewport.x - width / 2) / height,
           y = 0.5f - (pixel.y - (float)viewport.y) / height;
     nf_mat4 view = nf_camera_view(camera);
-    nf_vec3 aside = nf_vec3_add_scaled(nf_vec3_scale(matrix_column(&view, 0), x), matrix_column(&view, 1), y);
-    nf_vec3 forward = matrix_column(&view, 2);
+    nf_vec3 aside =
+        nf_vec3_add_scaled(nf_vec3_scale(nfi_mat4_column(&view, 0), x), nfi_mat4_column(&view, 1), y);
+    nf_vec3 forward = nfi_mat4_column(&view, 2);
     if (camera.ortho_height != 0)
         return (nf_ray){nf_vec3_add_scaled(camera.eye, aside, camera.ortho_height), forward};
     float spread = 2 * nf_tanf(field_of_view(camera) / 2);

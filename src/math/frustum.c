@@ -5,7 +5,7 @@
 // Where w_share * w + sign * (the clip coordinate in `column`) is zero.
 static nf_plane clip_plane(const nf_mat4 *m, float w_share, float sign, size_t column) {
     nf_vec3 normal =
-        nf_vec3_add_scaled(nf_vec3_scale(matrix_column(m, 3), w_share), matrix_column(m, column), sign);
+        nf_vec3_add_scaled(nf_vec3_scale(nfi_mat4_column(m, 3), w_share), nfi_mat4_column(m, column), sign);
     return nf_plane_normalize((nf_plane){normal, m->m[3][3] * w_share + m->m[3][column] * sign});
 }
 

@@ -37,16 +37,17 @@ nf_mat4 nf_mat4_rotation_yaw_pitch_roll(float yaw, float pitch, float roll) {
 
 nf_mat4 nf_mat4_compose(nf_vec3 scale, nf_quat rotation, nf_vec3 translation) {
     nf_mat4 turn = nf_mat4_from_quat(rotation);
-    return from_rows(nf_vec3_scale(matrix_row(&turn, 0), scale.x),
-                     nf_vec3_scale(matrix_row(&turn, 1), scale.y),
-                     nf_vec3_scale(matrix_row(&turn, 2), scale.z), translation);
+    return from_rows(nf_vec3_scale(nfi_mat4_row(&turn, 0), scale.x),
+                     nf_vec3_scale(nfi_mat4_row(&turn, 1), scale.y),
+                     nf_vec3_scale(nfi_mat4_row(&turn, 2), scale.z), translation);
 }
 
 bool nf_mat4_decompose(nf_mat4 m, nf_vec3 *scale, nf_quat *rotation, nf_vec3 *translation) {
-    dvec x = dvec_from(matrix_row(&m, 0)), y = dvec_from(matrix_row(&m, 1)), z = dvec_from(matrix_row(&m, 2));
+    dvec x = dvec_from(nfi_mat4_row(&m, 0)), y = dvec_from(nfi_mat4_row(&m, 1)),
+         z = dvec_from(nfi_mat4_row(&m, 2));
     double mirror = dvec_dot(dvec_cross(x, y), z) < 0 ? -1 : 1;
     *scale = dvec_round((dvec){mirror * dvec_length(x), dvec_length(y), dvec_length(z)});
-    *translation = matrix_row(&m, 3);
+    *translation = nfi_mat4_row(&m, 3);
     *rotation = nf_quat_identity();
     if (scale->x == 0 || scale->y == 0 || scale->z == 0) return false;
     nf_mat4 turn = from_rows(dvec_round(dvec_unit(dvec_scale(x, mirror))), dvec_round(dvec_unit(y)),

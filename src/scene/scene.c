@@ -1,16 +1,39 @@
 // A scene's life, its environment and its clock.
-#include "scene/graph/scene_data.h"
-
+#include "core/error.h"
+#include "math/color.h"
 #include "render/model/model_uploads.h"
+#include "scene/draw/shadow.h"
+#include "scene/effects/decals.h"
+#include "scene/effects/sky.h"
+#include "scene/graph/emitter.h"
+#include "scene/graph/scene_data.h"
+#include "scene/list/render_list.h"
+#include "scene/query/triggers.h"
 
 #include <stdlib.h>
 
+// One allocation, which the scene's own address frees.
+typedef struct {
+    nf_scene scene;
+    nfi_triggers triggers;
+    nfi_render_list list;
+    nfi_decals decals;
+    nfi_sky_resources sky;
+    nfi_shadow_cache shadow;
+} whole_scene;
+
 nf_scene *nf_scene_create(nf_device *device, nf_error *err) {
-    nf_scene *scene = calloc(1, sizeof *scene);
-    if (!scene) {
+    whole_scene *whole = calloc(1, sizeof *whole);
+    if (!whole) {
         nfi_fail_memory(err);
         return NULL;
     }
+    nf_scene *scene = &whole->scene;
+    scene->triggers = &whole->triggers;
+    scene->list = &whole->list;
+    scene->decals = &whole->decals;
+    scene->sky = &whole->sky;
+    scene->shadow = &whole->shadow;
     scene->device = device;
     scene->root.world = nf_mat4_identity();
     scene->root.shown = true;
@@ -29,7 +52,7 @@ void nf_scene_destroy(nf_scene *scene) {
         nfi_device_drop_abandoned_models(scene->device);
         nfi_sky_free(scene);
         nf_texture_destroy(scene->device, scene->spot);
-        nf_texture_destroy(scene->device, scene->shadow.shadow.map);
+        nf_texture_destroy(scene->device, scene->shadow->shadow.map);
     }
     nfi_octree_free(&scene->loose_tree);
     nfi_octree_free(&scene->merged_tree);
@@ -37,12 +60,10 @@ void nf_scene_destroy(nf_scene *scene) {
     nfi_octree_free(&scene->cluster_tree);
     nfi_slots_free(&scene->nodes);
     nfi_slots_free(&scene->clusters);
-    nfi_list_free(&scene->list);
+    nfi_list_free(scene->list);
     nfi_batch_builder_free(&scene->builder);
     free(scene->posed_vertices.items);
-    free(scene->contacts.items);
-    free(scene->old_contacts.items);
-    free(scene->events.items);
+    nfi_triggers_free(scene->triggers);
     free(scene);
 }
 
@@ -91,13 +112,4 @@ void nf_scene_advance(nf_scene *scene, float seconds) {
     }
     nfi_decals_advance(scene, seconds);
     nfi_triggers_update(scene);
-}
-
-nf_box nf_scene_bounds(const nf_scene *scene) {
-    if (!scene) return nf_box_empty();
-    nf_box bounds = scene->grid ? scene->grid->bounds : nf_box_empty();
-    for (const nfi_scene_node *node = &scene->root; (node = nfi_node_next(node, &scene->root));)
-        if (node->shown && (node->kind == NFI_NODE_MODEL || node->kind == NFI_NODE_BILLBOARD))
-            bounds = nf_box_union(bounds, node->bounds);
-    return bounds;
 }

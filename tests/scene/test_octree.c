@@ -1,6 +1,7 @@
 #include "support/allocator.h"
 #include "support/testing.h"
 
+#include "math/box.h"
 #include "scene/graph/octree.h"
 
 #include <ninefold/camera.h>

@@ -1,5 +1,9 @@
+#include "scene/batch/batch.h"
+
+#include "core/assert.h"
+#include "core/error.h"
+#include "model/model_data.h"
 #include "render/backend.h"
-#include "scene/graph/scene_data.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,21 +76,21 @@ static void add_subset(nfi_batch_builder *builder, const nf_model_part *part, bo
     }
 }
 
-void nfi_batch_add_model(nf_scene *scene, const nfi_scene_asset *asset, const nf_model_draw_desc *desc,
-                         bool casts_shadow) {
-    nfi_batch_builder *builder = &scene->builder;
-    const nf_model_contents *contents = nf_model_get_contents(asset->model);
+void nfi_batch_add_model(nfi_batch_builder *builder, nf_device *device, const nf_model *model,
+                         const nf_model_draw_desc *desc, bool casts_shadow) {
+    if (!NFI_ARRAY_RESERVE(&builder->at_rest, NFI_MAX_MERGED_VERTICES))
+        builder->failed = !nfi_fail_memory(&builder->error);
+    const nf_model_contents *contents = nf_model_get_contents(model);
     for (uint32_t i = 0, part_index = 0; i < contents->instance_count && !builder->failed; i++) {
         const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
-        const nf_vertex *vertices = nfi_asset_vertices(scene, asset, NULL, i, &builder->error);
-        builder->failed = !vertices;
+        NFI_ASSERT(mesh->vertex_count <= NFI_MAX_MERGED_VERTICES);
+        nf_pose_vertices(model->rest, i, builder->at_rest.items);
         for (uint32_t s = 0; s < mesh->subset_count && !builder->failed; s++) {
             nf_model_part part;
-            builder->failed =
-                !nf_model_get_part(scene->device, asset->model, desc, part_index++, &part, &builder->error);
+            builder->failed = !nf_model_get_part(device, model, desc, part_index++, &part, &builder->error);
             if (!builder->failed && mesh->subsets[s].count)
-                add_subset(builder, &part, casts_shadow, vertices, mesh->indices + mesh->subsets[s].first,
-                           mesh->subsets[s].count, desc->world);
+                add_subset(builder, &part, casts_shadow, builder->at_rest.items,
+                           mesh->indices + mesh->subsets[s].first, mesh->subsets[s].count, desc->world);
         }
     }
 }
@@ -142,4 +146,5 @@ void nfi_batch_builder_free(nfi_batch_builder *builder) {
     for (size_t i = 0; i < builder->buckets.count; i++) free_bucket(&builder->buckets.items[i]);
     free_bucket(&builder->joined);
     free(builder->buckets.items);
+    free(builder->at_rest.items);
 }

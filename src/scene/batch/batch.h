@@ -1,13 +1,10 @@
 // Geometry that is merged by material into one pair of buffers.
-#ifndef NFI_SCENE_LIST_BATCH_H
-#define NFI_SCENE_LIST_BATCH_H
+#ifndef NFI_SCENE_BATCH_BATCH_H
+#define NFI_SCENE_BATCH_BATCH_H
 
 #include "core/array.h"
 
 #include <ninefold/model_draw.h>
-
-typedef struct nf_scene nf_scene;
-typedef struct nfi_scene_asset nfi_scene_asset;
 
 // A larger model keeps its own buffers: copies of it would cost more than the calls that they save.
 enum { NFI_MAX_MERGED_VERTICES = 512 };
@@ -37,6 +34,7 @@ typedef struct {
     NFI_ARRAY(nfi_batch_bucket) buckets;
     size_t used;
     nfi_batch_bucket joined;
+    NFI_ARRAY(nf_vertex) at_rest; // Of the mesh that is being added.
     bool failed;
     nf_error error;
 } nfi_batch_builder;
@@ -45,9 +43,9 @@ typedef struct {
 void nfi_batch_add(nfi_batch_builder *builder, const nf_material *material, bool casts_shadow,
                    const nf_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,
                    uint32_t index_count);
-// Adds a model at rest to the scene's builder. It has at most NFI_MAX_MERGED_VERTICES.
-void nfi_batch_add_model(nf_scene *scene, const nfi_scene_asset *asset, const nf_model_draw_desc *desc,
-                         bool casts_shadow);
+// Adds a model at rest. It has at most NFI_MAX_MERGED_VERTICES.
+void nfi_batch_add_model(nfi_batch_builder *builder, nf_device *device, const nf_model *model,
+                         const nf_model_draw_desc *desc, bool casts_shadow);
 // Uploads what was added into an empty set, and empties the builder.
 bool nfi_batch_finish(nfi_batch_builder *builder, nf_device *device, nfi_batch_set *set, nf_error *err);
 void nfi_batch_set_free(nfi_batch_set *set, nf_device *device);

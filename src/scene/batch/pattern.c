@@ -1,4 +1,6 @@
-#include "scene/graph/scene_data.h"
+#include "scene/batch/pattern.h"
+
+#include "math/color.h"
 
 // From 0 to 1, unrelated from one point to the next.
 static float scatter(uint32_t x, uint32_t y, uint32_t seed) {

@@ -1,6 +1,6 @@
 // The textures that a scene paints for itself, so that it needs no files.
-#ifndef NFI_SCENE_LIST_PATTERN_H
-#define NFI_SCENE_LIST_PATTERN_H
+#ifndef NFI_SCENE_BATCH_PATTERN_H
+#define NFI_SCENE_BATCH_PATTERN_H
 
 #include <ninefold/resource.h>
 

@@ -1,6 +1,19 @@
 // The passes of one picture.
+#include "core/error.h"
+#include "math/matrix.h"
 #include "render/device/device_state.h"
+#include "scene/batch/pattern.h"
+#include "scene/draw/gather.h"
+#include "scene/draw/grid_chunks.h"
+#include "scene/draw/outline.h"
+#include "scene/draw/shadow.h"
+#include "scene/effects/decals.h"
+#include "scene/effects/sky.h"
+#include "scene/graph/cluster.h"
+#include "scene/graph/lights.h"
 #include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
+#include "scene/list/render_list.h"
 
 #define DEFAULT_NEAR 0.1f
 #define DEFAULT_FAR 1000.0f
@@ -23,7 +36,7 @@ static void aim_culling(nf_scene *scene, nfi_pass *pass, nf_camera camera) {
     pass->frustum = nf_frustum_from_matrix(nf_mat4_multiply(nf_camera_view(camera), projection));
     if (pass->no_cull || pass->wireframe || camera.ortho_height != 0) return;
     float to_corner = nf_vec3_length((nf_vec3){1 / projection.m[0][0], 1 / projection.m[1][1], 1});
-    pass->occlusion = &scene->list.occlusion;
+    pass->occlusion = &scene->list->occlusion;
     nfi_occlusion_begin(pass->occlusion, scene->grid, camera.eye, camera.near_z * to_corner,
                         camera.far_z * to_corner);
 }
@@ -92,7 +105,7 @@ bool nf_scene_draw(nf_scene *scene, const nf_scene_view *view, nf_error *err) {
 
     nfi_gather_entities(scene, &pass);
     for (size_t i = 0; i < NF_MAX_DECALS; i++)
-        if (scene->decals[i].serial) nfi_decal_gather(scene, &pass, &scene->decals[i]);
+        if (scene->decals->all[i].serial) nfi_decal_gather(scene, &pass, &scene->decals->all[i]);
     if (view->shadows == NF_SHADOWS_BLOBS || (caster && !has_map)) nfi_shadow_gather_blobs(scene, &pass);
     nfi_list_sort(scene, &pass);
     send_view(scene, &pass, view);

@@ -1,5 +1,13 @@
-// Walks the trees and the grid for what a pass draws.
+#include "scene/draw/gather.h"
+
+#include "math/color.h"
+#include "scene/draw/clusters.h"
+#include "scene/draw/grid_chunks.h"
+#include "scene/effects/particles.h"
+#include "scene/effects/quads.h"
 #include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
+#include "scene/list/render_list.h"
 
 static void add_node(void *context, uint32_t slot, nf_box box) {
     const nfi_gathering *g = context;
@@ -25,7 +33,7 @@ static void add_occluder(void *context, uint32_t slot, nf_box box) {
 void nfi_gather_entities(nf_scene *scene, nfi_pass *pass) {
     nfi_gathering g = {scene, pass};
     nfi_octree_shape shape = nfi_pass_shape(pass);
-    nfi_list_begin(&scene->list);
+    nfi_list_begin(scene->list);
     if (pass->occlusion && scene->occluder_count) {
         nfi_octree_query(&scene->loose_tree, &shape, add_occluder, &g);
         nfi_octree_query(&scene->merged_tree, &shape, add_occluder, &g);
@@ -33,9 +41,4 @@ void nfi_gather_entities(nf_scene *scene, nfi_pass *pass) {
     nfi_octree_query(&scene->loose_tree, &shape, add_node, &g);
     nfi_clusters_gather(scene, pass);
     if (scene->grid) nfi_grid_gather(scene, pass);
-}
-
-nfi_octree_shape nfi_pass_shape(const nfi_pass *pass) {
-    return (nfi_octree_shape){.kind = pass->no_cull ? NFI_OCTREE_ALL : NFI_OCTREE_FRUSTUM,
-                              .frustum = &pass->frustum};
 }

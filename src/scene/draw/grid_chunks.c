@@ -1,5 +1,9 @@
-// Finds the chunks of a grid that a pass sees, and builds each when it is first seen.
+#include "scene/draw/grid_chunks.h"
+
+#include "core/error.h"
 #include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
+#include "scene/list/render_list.h"
 
 // About 30 MB of geometry. Past it, chunks that were not seen in the last frames are freed.
 enum { CHUNK_BUDGET = 4096, KEPT_FRAMES = 120 };
@@ -39,7 +43,7 @@ static bool build_chunk(nf_scene *scene, nfi_grid_chunk *chunk, cell_range range
             const nfi_cell_kind *kind = nfi_grid_kind_at(grid, x, z);
             if (!kind->asset || !is_merged(kind)) continue;
             nf_mat4 world = model_world(grid, kind, x, z);
-            nfi_batch_add_model(scene, kind->asset,
+            nfi_batch_add_model(&scene->builder, scene->device, kind->asset->model,
                                 &(nf_model_draw_desc){.world = &world, .shading = grid->shading}, true);
         }
     chunk->stale = !nfi_batch_finish(&scene->builder, scene->device, &chunk->geometry, err);

@@ -1,5 +1,8 @@
-// Lines that show the culling at work.
+#include "scene/draw/outline.h"
+
+#include "math/box.h"
 #include "scene/graph/scene_data.h"
+#include "scene/list/render_list.h"
 
 static void draw_edges(const nf_scene *scene, nf_box box, const nf_mat4 *transform, uint32_t rgb) {
     nf_vertex vertices[24], *vertex = vertices;
@@ -30,8 +33,8 @@ void nfi_outline_draw(nf_scene *scene, const nfi_pass *pass, const nf_scene_view
     if (view->show_octree) {
         nfi_octree_shape seen = nfi_pass_shape(pass);
         nfi_octree_query_cells(&scene->loose_tree, &seen, draw_cell, scene);
-        for (size_t i = 0; i < scene->list.outlined.count; i++)
-            draw_edges(scene, scene->list.outlined.items[i], NULL, 0x5AFF78);
+        for (size_t i = 0; i < scene->list->outlined.count; i++)
+            draw_edges(scene, scene->list->outlined.items[i], NULL, 0x5AFF78);
     }
     nf_mat4 to_world;
     if (view->cull_camera &&

@@ -1,5 +1,12 @@
-// The shadow map of one light, and the blobs that stand in for it.
+#include "scene/draw/shadow.h"
+
+#include "math/matrix.h"
+#include "scene/draw/gather.h"
+#include "scene/effects/decals.h"
 #include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
+#include "scene/list/render_list.h"
+#include "scene/query/query.h"
 
 enum { DEFAULT_SIZE = 1024 };
 
@@ -37,7 +44,7 @@ static void fit_directional(const nf_scene *scene, const nfi_pass *view, const n
         center = nf_box_center(reach);
         radius = rounded_up(whole);
     }
-    float texel = 2 * radius / (float)scene->shadow.size, behind = CASTER_RADII * radius;
+    float texel = 2 * radius / (float)scene->shadow->size, behind = CASTER_RADII * radius;
     pass->view = nf_camera_view((nf_camera){.at = light->direction});
     nf_vec3 seen = nf_vec3_transform_point(center, pass->view);
     seen = nf_vec3_scale((nf_vec3){floorf(seen.x / texel), floorf(seen.y / texel), floorf(seen.z / texel)},
@@ -59,11 +66,12 @@ static void fit_spot(const nf_scene *scene, const nf_light *light, nfi_pass *pas
                                   nf_camera_view((nf_camera){.at = light->direction}));
     pass->projection = nf_mat4_perspective(angle, 1, far * SPOT_NEAR_SHARE, far);
     // A texel at distance d spans 2 d tan / size, and depth changes by near / d^2 a unit: taken at far / 3.
-    pass->depth_bias = BIAS_TEXELS * 2 * nf_tanf(angle / 2) / (float)scene->shadow.size * 3 * SPOT_NEAR_SHARE;
+    pass->depth_bias =
+        BIAS_TEXELS * 2 * nf_tanf(angle / 2) / (float)scene->shadow->size * 3 * SPOT_NEAR_SHARE;
 }
 
 static bool make_map(nf_scene *scene, nf_error *err) {
-    nfi_shadow_cache *cache = &scene->shadow;
+    nfi_shadow_cache *cache = scene->shadow;
     uint32_t size = scene->environment.shadow_size ? scene->environment.shadow_size : DEFAULT_SIZE;
     if (cache->size == size) return true;
     nf_texture_destroy(scene->device, cache->shadow.map);
@@ -83,7 +91,8 @@ bool nfi_shadow_draw(nf_scene *scene, nfi_pass *view, const nfi_scene_node *ligh
     else
         fit_directional(scene, view, &light->as.light.placed, &pass);
     view->shadow_light = light;
-    nfi_shadow_cache *cache = &scene->shadow;
+    view->shadow = &scene->shadow->shadow;
+    nfi_shadow_cache *cache = scene->shadow;
     nf_mat4 view_projection = nf_mat4_multiply(pass.view, pass.projection);
     if (cache->revision == scene->revision && cache->no_cull == pass.no_cull &&
         nfi_mat4_equal(&view_projection, &cache->shadow.view_projection))

@@ -1,150 +1,16 @@
-// Emitters and their particles, which move in closed form and so alike at any frame rate.
+#include "scene/effects/particles.h"
+
+#include "math/color.h"
+#include "math/vector.h"
+#include "scene/effects/quads.h"
+#include "scene/graph/emitter.h"
 #include "scene/graph/scene_data.h"
-
-#include <ninefold/random.h>
-
-#include <stdlib.h>
-#include <string.h>
-
-enum { DEFAULT_CAPACITY = 256 };
-
-typedef struct {
-    nf_vec3 position, velocity;
-    float age, life, scale;
-} particle;
-
-struct nfi_particles {
-    nf_emitter emitter; // With its defaults filled in.
-    nf_random random;
-    double owed; // The part of a particle that the rate has earned so far.
-    nf_box bounds;
-    uint32_t count;
-    particle all[]; // The oldest first.
-};
-
-static nf_emitter with_defaults(nf_emitter e) {
-    if (!(e.life_seconds > 0)) e.life_seconds = 1;
-    if (e.size == 0) e.size = 1;
-    if (e.end_size == 0) e.end_size = e.size;
-    if (!e.max_particles)
-        e.max_particles = (uint32_t)nf_clamp(e.rate * e.life_seconds + 2, DEFAULT_CAPACITY, NF_MAX_PARTICLES);
-    e.variation = nf_clamp(e.variation, 0, 0.99f);
-    e.direction = nfi_vec3_or(e.direction, (nf_vec3){0, 1, 0});
-    e.color = nf_color_or(e.color, NFI_WHITE);
-    e.end_color = nf_color_or(e.end_color, (nf_color){e.color.r, e.color.g, e.color.b, 0});
-    return e;
-}
-
-nfi_particles *nfi_particles_create(const nf_emitter *emitter, uint64_t seed, nf_error *err) {
-    nf_emitter filled = with_defaults(*emitter);
-    nfi_particles *particles = NULL;
-    if (filled.max_particles > NF_MAX_PARTICLES)
-        nf_fail(err, NF_ERR_LIMIT, "%u particles are past the limit of %d", filled.max_particles,
-                NF_MAX_PARTICLES);
-    else if (!(particles = malloc(sizeof *particles + filled.max_particles * sizeof(particle))))
-        nfi_fail_memory(err);
-    else
-        *particles = (nfi_particles){.emitter = filled,
-                                     .random = nf_random_seeded(emitter->seed ? emitter->seed : seed),
-                                     .bounds = nf_box_empty()};
-    return particles;
-}
-
-const nf_emitter *nfi_particles_emitter(const nfi_particles *particles) { return &particles->emitter; }
-
-nf_box nfi_particles_bounds(const nfi_scene_node *node) {
-    nf_vec3 position = nfi_mat4_row(&node->world, 3);
-    return node->as.particles->count ? node->as.particles->bounds : (nf_box){position, position};
-}
-
-// Over some time: the share of its velocity that a particle keeps, and that share's first two integrals.
-typedef struct {
-    float seconds, kept, travel, fall;
-} flight;
-
-static flight flight_of(const nf_emitter *emitter, float seconds) {
-    double drag = emitter->drag;
-    if (drag * seconds < 1e-5) return (flight){seconds, 1, seconds, seconds * seconds / 2};
-    double kept = nf_exp(-drag * seconds), travel = (1 - kept) / drag;
-    return (flight){seconds, (float)kept, (float)travel, (float)((seconds - travel) / drag)};
-}
-
-static float half_size(const nf_emitter *emitter, const particle *p) {
-    return fabsf(nf_lerp(emitter->size, emitter->end_size, p->age / p->life)) * p->scale / 2;
-}
-
-// Moves a particle on and, if it still lives, keeps it after the others.
-static void fly_and_keep(nfi_particles *particles, particle p, flight f) {
-    const nf_emitter *e = &particles->emitter;
-    p.age += f.seconds;
-    if (p.age >= p.life) return;
-    p.position = nf_vec3_add_scaled(nf_vec3_add_scaled(p.position, p.velocity, f.travel), e->gravity, f.fall);
-    p.velocity = nf_vec3_add_scaled(nf_vec3_scale(p.velocity, f.kept), e->gravity, f.travel);
-    float reach =
-        half_size(e, &p) * 1.5f + nf_vec3_length(p.velocity) * fabsf(e->streak_seconds); // Past its corners.
-    particles->bounds = nf_box_union(particles->bounds, nfi_box_around(p.position, reach));
-    particles->all[particles->count++] = p;
-}
-
-static float varied(nfi_particles *particles) {
-    return 1 - nf_random_between(&particles->random, 0, particles->emitter.variation);
-}
-
-static particle newborn(nfi_particles *particles, const nf_mat4 *world, nf_vec3 axis) {
-    const nf_emitter *e = &particles->emitter;
-    nf_random *random = &particles->random;
-    nf_vec3 offset;
-    offset.x = nf_random_between(random, -1, 1) * e->extent.x;
-    offset.y = nf_random_between(random, -1, 1) * e->extent.y;
-    offset.z = nf_random_between(random, -1, 1) * e->extent.z;
-    // An even cosine spreads directions evenly over the cone's cap.
-    float along = nf_random_between(random, nf_cosf(nf_min(e->spread_radians, NF_PIF)), 1);
-    float angle = nf_random_between(random, 0, 2 * NF_PIF), aside = sqrtf(nf_max(1 - along * along, 0));
-    nf_vec3 across = nfi_vec3_across(axis);
-    nf_vec3 way = nf_vec3_add_scaled(nf_vec3_scale(axis, along), across, aside * nf_cosf(angle));
-    way = nf_vec3_add_scaled(way, nf_vec3_cross(axis, across), aside * nf_sinf(angle));
-    particle p = {nf_vec3_transform_point(offset, *world), nf_vec3_scale(way, e->speed * varied(particles))};
-    p.life = e->life_seconds * varied(particles);
-    p.scale = varied(particles);
-    return p;
-}
-
-// The last is `youngest` seconds old, and each before it `gap` older.
-static void emit(nfi_scene_node *node, uint32_t count, const nf_ray *from, float youngest, float gap) {
-    nfi_particles *particles = node->as.particles;
-    uint32_t capacity = particles->emitter.max_particles;
-    if (count > capacity) count = capacity;
-    if (particles->count > capacity - count) {
-        uint32_t dropped = particles->count - (capacity - count);
-        particles->count -= dropped;
-        memmove(particles->all, particles->all + dropped, particles->count * sizeof(particle));
-    }
-    nf_mat4 world = from ? nf_mat4_translation(from->origin) : node->world;
-    nf_vec3 axis = nf_vec3_transform_direction(particles->emitter.direction, world);
-    axis = nf_vec3_normalize(from ? nfi_vec3_or(from->direction, axis) : axis);
-    while (count--)
-        fly_and_keep(particles, newborn(particles, &world, axis),
-                     flight_of(&particles->emitter, youngest + gap * (float)count));
-}
-
-void nfi_particles_advance(nfi_scene_node *node, float seconds) {
-    nfi_particles *particles = node->as.particles;
-    flight f = flight_of(&particles->emitter, seconds);
-    uint32_t count = particles->count;
-    particles->count = 0;
-    particles->bounds = nf_box_empty();
-    for (uint32_t i = 0; i < count; i++) fly_and_keep(particles, particles->all[i], f);
-    float rate = particles->emitter.rate;
-    if (!(rate > 0) || isinf(rate) || !node->shown) return;
-    double owed = particles->owed + (double)rate * seconds, due = floor(owed);
-    particles->owed = owed - due;
-    emit(node, (uint32_t)fmin(due, NF_MAX_PARTICLES), NULL, (float)particles->owed / rate, 1 / rate);
-}
+#include "scene/list/render_list.h"
 
 void nf_node_burst(nf_scene *scene, nf_node emitter, uint32_t count, const nf_ray *from) {
     nfi_scene_node *node = nfi_scene_node_of(scene, emitter);
     if (!node || node->kind != NFI_NODE_EMITTER) return;
-    emit(node, count, from, 0, 0);
+    nfi_particles_emit(node, count, from, 0, 0);
     nfi_node_refresh(scene, node);
 }
 
@@ -154,9 +20,9 @@ void nf_node_set_rate(nf_scene *scene, nf_node emitter, float rate) {
 }
 
 static void fill_particle(nf_vertex vertices[6], const nfi_pass *pass, const nfi_scene_node *node,
-                          const particle *p) {
+                          const nfi_particle *p) {
     const nf_emitter *e = &node->as.particles->emitter;
-    float half = half_size(e, p);
+    float half = nfi_particle_half_size(e, p);
     nf_vec3 center = p->position, right = pass->right, up = nf_vec3_scale(pass->up, half);
     nf_vec3 trail = nf_vec3_scale(p->velocity, e->streak_seconds / 2),
             view = nf_vec3_sub(center, pass->camera.eye);

@@ -1,5 +1,11 @@
 // The sky: gradient, glow and clouds painted once into one texture, so that a pixel of it costs one read.
 // The texture is the sky seen stereographically, which spends most texels near the horizon.
+#include "scene/effects/sky.h"
+
+#include "math/color.h"
+#include "math/vector.h"
+#include "scene/batch/pattern.h"
+#include "scene/effects/quads.h"
 #include "scene/graph/scene_data.h"
 
 #include <ninefold/random.h>
@@ -102,7 +108,7 @@ static bool same_sky(const void *a, const void *b) {
 }
 
 bool nfi_sky_prepare(nf_scene *scene, nf_error *err) {
-    nfi_sky_resources *sky = &scene->sky;
+    nfi_sky_resources *sky = scene->sky;
     nf_sky wanted = nfi_sky_with_defaults(scene->environment.sky);
     wanted.sun_direction = nf_vec3_normalize(wanted.sun_direction);
     if (!scene->environment.has_sky || same_sky(&wanted, &sky->painted)) return true;
@@ -118,7 +124,7 @@ bool nfi_sky_prepare(nf_scene *scene, nf_error *err) {
 
 static void draw_sun(const nf_scene *scene) {
     static const float halo_size = 0.11f, disc_size = 0.036f;
-    const nf_sky *sky = &scene->sky.painted;
+    const nf_sky *sky = &scene->sky->painted;
     nf_vec3 way = nf_vec3_scale(sky->sun_direction, -1), right = nfi_vec3_across(way),
             up = nf_vec3_cross(way, right);
     nf_vertex quads[3][6];
@@ -136,7 +142,7 @@ static void draw_sun(const nf_scene *scene) {
 
 void nfi_sky_draw(const nf_scene *scene, const nfi_pass *pass) {
     nf_device *device = scene->device;
-    const nfi_sky_resources *sky = &scene->sky;
+    const nfi_sky_resources *sky = scene->sky;
     // At the greatest depth exactly, so that it fills only what is still empty.
     nf_viewport farthest = pass->viewport;
     farthest.min_depth = farthest.max_depth = farthest.max_depth > 0 ? farthest.max_depth : 1;
@@ -167,9 +173,9 @@ void nfi_sky_draw(const nf_scene *scene, const nfi_pass *pass) {
 }
 
 void nfi_sky_free(nf_scene *scene) {
-    nf_texture_destroy(scene->device, scene->sky.texture);
-    nf_vertex_buffer_destroy(scene->device, scene->sky.dome);
-    nf_vertex_buffer_destroy(scene->device, scene->sky.stars);
-    nf_index_buffer_destroy(scene->device, scene->sky.dome_indices);
-    scene->sky = (nfi_sky_resources){0};
+    nf_texture_destroy(scene->device, scene->sky->texture);
+    nf_vertex_buffer_destroy(scene->device, scene->sky->dome);
+    nf_vertex_buffer_destroy(scene->device, scene->sky->stars);
+    nf_index_buffer_destroy(scene->device, scene->sky->dome_indices);
+    *scene->sky = (nfi_sky_resources){0};
 }

@@ -1,5 +1,7 @@
 #include "scene/file/file_format.h"
 
+#include "scene/effects/sky.h"
+
 // Each table names its struct as RECORD.
 #define AT(member) .offset = offsetof(RECORD, member), .size = sizeof(__typeof__(((RECORD *)0)->member))
 #define FIELD(key, type, member) \

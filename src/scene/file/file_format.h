@@ -2,7 +2,10 @@
 #ifndef NFI_SCENE_FILE_FILE_FORMAT_H
 #define NFI_SCENE_FILE_FILE_FORMAT_H
 
-#include "scene/graph/scene_data.h"
+#include "core/arena.h"
+
+#include <ninefold/scene_effects.h>
+#include <ninefold/scene_grid.h>
 
 #include <json-c/json.h>
 

@@ -1,7 +1,10 @@
 // Builds a scene from a scene file or a grid map.
-#include "scene/file/file_format.h"
-
+#include "core/error.h"
 #include "file/text_file.h"
+#include "math/vector.h"
+#include "scene/file/file_format.h"
+#include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
 #include "scene/grid/grid_text.h"
 
 #include <ninefold/scene_file.h>

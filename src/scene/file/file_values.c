@@ -1,4 +1,5 @@
 // Reads JSON values into records, and says exactly where one is wrong.
+#include "core/error.h"
 #include "scene/file/file_format.h"
 
 #include <ctype.h>

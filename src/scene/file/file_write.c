@@ -1,7 +1,11 @@
 // Writes a scene as a scene file.
-#include "scene/file/file_format.h"
-
 #include "file/system.h"
+#include "math/matrix.h"
+#include "math/vector.h"
+#include "scene/file/file_format.h"
+#include "scene/graph/emitter.h"
+#include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
 #include "scene/grid/grid_text.h"
 
 #include <ninefold/asset.h>
@@ -177,7 +181,7 @@ static void describe_contents(writer *w, const nfi_scene_node *node, nfi_node_re
         record->billboard = (nfi_billboard_record){NFI_PRESENT, texture_path(w, node->as.billboard.texture),
                                                    node->as.billboard};
     if (node->kind != NFI_NODE_EMITTER) return;
-    const nf_emitter *emitter = nfi_particles_emitter(node->as.particles);
+    const nf_emitter *emitter = &node->as.particles->emitter;
     record->emitter = (nfi_emitter_record){NFI_PRESENT, texture_path(w, emitter->texture), *emitter};
 }
 

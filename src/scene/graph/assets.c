@@ -1,7 +1,8 @@
-// The models and textures that a scene uses, each held once.
-#include "scene/graph/scene_data.h"
+#include "scene/graph/assets.h"
 
+#include "core/error.h"
 #include "model/model_data.h"
+#include "scene/graph/scene_data.h"
 
 #include <ninefold/scene_file.h>
 

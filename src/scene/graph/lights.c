@@ -1,4 +1,8 @@
-// Chooses the few lights, of any number, that matter most to an object.
+#include "scene/graph/lights.h"
+
+#include "math/box.h"
+#include "math/color.h"
+#include "math/vector.h"
 #include "scene/graph/scene_data.h"
 
 // A light that adds less than this changes no pixel.

@@ -1,4 +1,12 @@
-// The hierarchy: adding, attaching, moving and removing nodes.
+#include "scene/graph/node.h"
+
+#include "core/error.h"
+#include "math/box.h"
+#include "math/matrix.h"
+#include "math/vector.h"
+#include "scene/graph/cluster.h"
+#include "scene/graph/emitter.h"
+#include "scene/graph/lights.h"
 #include "scene/graph/scene_data.h"
 
 #include <stdlib.h>
@@ -18,6 +26,13 @@ nf_model_draw_desc nfi_node_draw_desc(const nfi_scene_node *node) {
                                 .shading = node->look.shading,
                                 .material = node->look.material,
                                 .two_sided = node->look.two_sided};
+}
+
+nf_vec2 nfi_billboard_half_size(const nfi_scene_node *node) {
+    nf_vec2 size = node->as.billboard.size;
+    if (size.x == 0 && size.y == 0) size = (nf_vec2){1, 1};
+    return (nf_vec2){size.x * nf_vec3_length(nfi_mat4_row(&node->world, 0)) / 2,
+                     size.y * nf_vec3_length(nfi_mat4_row(&node->world, 1)) / 2};
 }
 
 // ---- Keeping up to date ----
@@ -92,8 +107,14 @@ void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node) {
 
 static void leave_parent(nfi_scene_node *node) {
     if (!node->parent) return;
-    *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
-    *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
+    if (node->previous)
+        node->previous->next = node->next;
+    else
+        node->parent->first_child = node->next;
+    if (node->next)
+        node->next->previous = node->previous;
+    else
+        node->parent->last_child = node->previous;
 }
 
 static bool make_pose(nf_scene *scene, nfi_scene_node *node, nf_error *err) {
@@ -131,7 +152,10 @@ static bool join_parent(nf_scene *scene, nfi_scene_node *node, nf_node handle, c
     node->bone = bone;
     node->previous = parent->last_child;
     node->next = NULL;
-    *(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
+    if (parent->last_child)
+        parent->last_child->next = node;
+    else
+        parent->first_child = node;
     parent->last_child = node;
     return true;
 }

@@ -1,4 +1,5 @@
 // What can be asked of one node.
+#include "math/vector.h"
 #include "scene/graph/scene_data.h"
 
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "scene/graph/octree.h"
 
+#include "math/box.h"
+
 #include <stdlib.h>
 
 // A cell splits above the first count and merges at the second; the gap keeps it from flickering.
@@ -59,7 +61,10 @@ static void link_entry(nfi_octree *tree, uint32_t index, uint32_t cell_index) {
 static void unlink_entry(nfi_octree *tree, uint32_t index) {
     nfi_octree_entry *entries = tree->entries.items, *entry = &entries[index];
     nfi_octree_cell *cell = &tree->cells.items[entry->cell];
-    *(entry->previous ? &entries[entry->previous].next : &cell->first) = entry->next;
+    if (entry->previous)
+        entries[entry->previous].next = entry->next;
+    else
+        cell->first = entry->next;
     entries[entry->next].previous = entry->previous;
     cell->own_count--;
 }

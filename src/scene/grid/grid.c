@@ -1,4 +1,7 @@
-// Setting and changing a scene's grid.
+#include "scene/grid/grid.h"
+
+#include "core/error.h"
+#include "scene/batch/pattern.h"
 #include "scene/graph/scene_data.h"
 
 #include <stdlib.h>
@@ -43,8 +46,12 @@ static bool choose_materials(nf_scene *scene, nfi_scene_grid *grid, const nf_gri
         kind->side = *from->side;
     else if (!default_material(scene, NFI_PATTERN_BRICKS, &grid->wall_texture, &kind->side, err))
         return false;
-    if (from->top || is_wall || kind != grid->kinds)
-        kind->top = from->top ? *from->top : is_wall ? kind->side : grid->kinds[0].ground;
+    if (from->top)
+        kind->top = *from->top;
+    else if (is_wall)
+        kind->top = kind->side;
+    else if (kind != grid->kinds)
+        kind->top = grid->kinds[0].ground;
     else if (!default_material(scene, NFI_PATTERN_PAVING, &grid->floor_texture, &kind->top, err))
         return false;
     kind->see_through = is_wall && (is_see_through(&kind->side) || is_see_through(&kind->top));

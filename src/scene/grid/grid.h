@@ -3,11 +3,10 @@
 #define NFI_SCENE_GRID_GRID_H
 
 #include "scene/batch/batch.h"
+#include "scene/graph/assets.h"
 
 #include <ninefold/height_grid.h>
 #include <ninefold/scene_grid.h>
-
-typedef struct nfi_pass nfi_pass;
 
 // Cells along a chunk's side. Small chunks cull closely and are each reached by few lights.
 enum { NFI_CHUNK_SIDE = 4 };
@@ -31,7 +30,7 @@ typedef struct {
     bool stale;
 } nfi_grid_chunk;
 
-typedef struct {
+typedef struct nfi_scene_grid {
     nf_grid_map map;
     float cell_size;
     nf_shading shading;
@@ -67,8 +66,4 @@ static inline nf_vec3 nfi_grid_middle(const nfi_scene_grid *grid, int32_t x, int
 
 // Adds a cell's faces that can be seen to the builder.
 void nfi_grid_build_cell(nfi_batch_builder *builder, const nfi_scene_grid *grid, int32_t x, int32_t z);
-void nfi_grid_gather(nf_scene *scene, nfi_pass *pass);
-// Frees chunks that have long been out of sight, once there are many.
-void nfi_grid_forget_unseen(nf_scene *scene);
-
 #endif

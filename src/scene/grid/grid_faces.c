@@ -1,5 +1,6 @@
 // The faces of one cell that are not hidden by its neighbours.
-#include "scene/graph/scene_data.h"
+#include "math/color.h"
+#include "scene/grid/grid.h"
 
 // How bright a wall's foot is, and a floor's corner with none to three higher cells round it.
 #define FOOT_SHADE 0.66f

@@ -1,6 +1,8 @@
 #include "scene/list/occlusion.h"
 
+#include "math/box.h"
 #include "scene/graph/octree.h"
+#include "scene/grid/grid.h"
 
 // In slopes, and in shares of a box: what rounding and the snapping of corners to pixels could uncover.
 #define MARGIN 0x1p-10f

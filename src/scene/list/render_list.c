@@ -1,7 +1,12 @@
+#include "scene/list/render_list.h"
+
+#include "core/error.h"
+#include "math/box.h"
+#include "math/color.h"
+#include "scene/graph/lights.h"
 #include "scene/graph/scene_data.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // An opaque draw's key, from the top: its layer, its distance to within half an octave, its state, and
 // its exact distance. So draws go near to far, and those of like distance share their state.
@@ -9,28 +14,6 @@ enum { LAYER_SHIFT = 62, BAND_SHIFT = 52, STATE_SHIFT = 32, STATE_MASK = (1 << 2
 
 // What is blended casts a shadow only where it is at least this opaque.
 #define SHADOW_CUTOFF 0.6f
-
-static bool comes_before(const nfi_sort_item *a, const nfi_sort_item *b) {
-    return a->key != b->key ? a->key < b->key : a->tie < b->tie;
-}
-
-// A merge sort of our own, because qsort is not stable and may allocate.
-void nfi_sort_items(nfi_sort_item *items, nfi_sort_item *spare, size_t count) {
-    if (count < 2) return;
-    size_t half = count / 2;
-    nfi_sort_items(items, spare, half);
-    nfi_sort_items(items + half, spare, count - half);
-    memcpy(spare, items, half * sizeof *items);
-    for (size_t left = 0, right = half, to = 0; left < half; to++)
-        items[to] =
-            right < count && comes_before(&items[right], &spare[left]) ? items[right++] : spare[left++];
-}
-
-uint32_t nfi_sort_key(float number) {
-    uint32_t bits;
-    memcpy(&bits, &number, sizeof bits);
-    return bits & INT32_MAX;
-}
 
 void nfi_list_begin(nfi_render_list *list) {
     nfi_arena_reset(&list->arena);
@@ -43,7 +26,7 @@ static void fail_memory(nfi_pass *pass) {
 }
 
 void *nfi_list_take(nf_scene *scene, nfi_pass *pass, size_t count, size_t item_size) {
-    void *memory = nfi_arena_take(&scene->list.arena, count, item_size);
+    void *memory = nfi_arena_take(&scene->list->arena, count, item_size);
     if (!memory) fail_memory(pass);
     return memory;
 }
@@ -114,7 +97,7 @@ bool nfi_list_is_crowded(nf_scene *scene, nfi_pass *pass, nfi_list_object *objec
 // The draw takes its place in the order from `object`, and its lights from `lit_as`.
 static void commit(nf_scene *scene, nfi_pass *pass, const nfi_list_object *object, nfi_list_object *lit_as,
                    bool is_decal, uint32_t state) {
-    nfi_render_list *list = &scene->list;
+    nfi_render_list *list = scene->list;
     nfi_list_draw *draw = &list->draws.items[list->draws.count];
     nf_material *material = &draw->part.material;
     if (pass->depth_only && !keep_depth_only(material, pass)) return;
@@ -132,7 +115,7 @@ void nfi_list_add_model(nf_scene *scene, nfi_pass *pass, nfi_list_object *object
     uint32_t count = nf_model_part_count(asset->model);
     bool by_part = count > 1 && nfi_list_is_crowded(scene, pass, object);
     if (by_part && !nfi_asset_measure_parts(asset)) fail_memory(pass);
-    for (uint32_t i = 0; i < count && (draw = next_draw(&scene->list, pass)); i++) {
+    for (uint32_t i = 0; i < count && (draw = next_draw(scene->list, pass)); i++) {
         pass->failed = !nf_model_get_part(scene->device, asset->model, desc, i, &draw->part, pass->err);
         if (pass->failed) return;
         // A skin's parts may be anywhere within the whole.
@@ -147,9 +130,9 @@ void nfi_list_add_model(nf_scene *scene, nfi_pass *pass, nfi_list_object *object
 
 void nfi_list_add_batches(nf_scene *scene, nfi_pass *pass, nfi_list_object *object,
                           const nfi_batch_set *set) {
-    if (pass->outlines && !NFI_ARRAY_PUSH(&scene->list.outlined, object->bounds)) fail_memory(pass);
+    if (pass->outlines && !NFI_ARRAY_PUSH(&scene->list->outlined, object->bounds)) fail_memory(pass);
     nfi_list_draw *draw;
-    for (uint32_t i = 0; i < set->count && (draw = next_draw(&scene->list, pass)); i++) {
+    for (uint32_t i = 0; i < set->count && (draw = next_draw(scene->list, pass)); i++) {
         const nfi_batch *batch = &set->batches[i];
         if (pass->depth_only && !batch->casts_shadow) continue;
         draw->part.draw = (nf_draw_desc){.vertex_buffer = set->vertices,
@@ -164,7 +147,7 @@ void nfi_list_add_batches(nf_scene *scene, nfi_pass *pass, nfi_list_object *obje
 
 void nfi_list_add_triangles(nf_scene *scene, nfi_pass *pass, nfi_list_object *object, nfi_draw_layer layer,
                             const nf_material *material, const nf_vertex *vertices, uint32_t count) {
-    nfi_list_draw *draw = count ? next_draw(&scene->list, pass) : NULL;
+    nfi_list_draw *draw = count ? next_draw(scene->list, pass) : NULL;
     if (!draw) return;
     draw->part.draw = (nf_draw_desc){.vertices = vertices, .count = count};
     draw->part.material = *material;
@@ -172,7 +155,7 @@ void nfi_list_add_triangles(nf_scene *scene, nfi_pass *pass, nfi_list_object *ob
 }
 
 void nfi_list_sort(nf_scene *scene, nfi_pass *pass) {
-    nfi_render_list *list = &scene->list;
+    nfi_render_list *list = scene->list;
     nfi_sort_item *spare = nfi_list_take(scene, pass, list->order.count, sizeof *spare);
     if (spare) nfi_sort_items(list->order.items, spare, list->order.count);
 }
@@ -188,14 +171,14 @@ static void set_lights(const nf_scene *scene, const nfi_pass *pass, const nfi_li
     nf_lighting lighting = nfi_lights_resolve(scene, set);
     for (uint32_t i = 0; i < set->count; i++) {
         if (set->lights[i] != pass->shadow_light) continue;
-        lighting.shadow = scene->shadow.shadow;
+        lighting.shadow = *pass->shadow;
         lighting.shadow.light = i;
     }
     nf_device_set_lighting(scene->device, &lighting);
 }
 
 void nfi_list_send(nf_scene *scene, nfi_pass *pass, nfi_draw_layer last) {
-    nfi_render_list *list = &scene->list;
+    nfi_render_list *list = scene->list;
     const nfi_light_set *lights = NULL;
     for (; !pass->failed && list->sent < list->order.count; list->sent++) {
         nfi_sort_item item = list->order.items[list->sent];

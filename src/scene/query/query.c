@@ -1,5 +1,9 @@
 // Sweeps, picking and searches.
+#include "scene/query/query.h"
+
+#include "math/matrix.h"
 #include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
 
 static void query_nodes(const nf_scene *scene, const nfi_octree_shape *shape, nfi_octree_visitor *visit,
                         void *context) {
@@ -187,4 +191,13 @@ size_t nf_scene_find_in_sphere(const nf_scene *scene, nf_vec3 center, float radi
     if (!scene) return 0;
     return find(
         (finder){scene, {.kind = NFI_OCTREE_SPHERE, .center = center, .radius = radius}, nodes, capacity});
+}
+
+nf_box nf_scene_bounds(const nf_scene *scene) {
+    if (!scene) return nf_box_empty();
+    nf_box bounds = scene->grid ? scene->grid->bounds : nf_box_empty();
+    for (const nfi_scene_node *node = &scene->root; (node = nfi_node_next(node, &scene->root));)
+        if (node->shown && (node->kind == NFI_NODE_MODEL || node->kind == NFI_NODE_BILLBOARD))
+            bounds = nf_box_union(bounds, node->bounds);
+    return bounds;
 }

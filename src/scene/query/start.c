@@ -1,7 +1,9 @@
 // Where a visitor to a scene starts, and how tall one is.
 #include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
 
 #include <ninefold/scene_file.h>
+#include <ninefold/scene_query.h>
 
 // In heights of a person.
 #define EYE_HEIGHT 0.9f
