@@ -9,7 +9,7 @@ target_link_libraries(maze_rules PUBLIC ninefold::ninefold)
 
 add_library(maze STATIC
     game.c setup.c
-    view/above.c view/assets.c view/camera.c view/chart.c view/effects.c view/fox.c view/hud.c view/inside.c
-    view/markers.c view/minimap.c view/quads.c view/shade.c view/sky.c view/view.c view/worlds.c)
+    view/above.c view/assets.c view/camera.c view/chart.c view/decor.c view/effects.c view/fox.c view/hud.c
+    view/inside.c view/markers.c view/minimap.c view/quads.c view/shade.c view/sky.c view/view.c view/worlds.c)
 target_link_libraries(maze PUBLIC maze_rules)
 nf_add_assets(maze assets)

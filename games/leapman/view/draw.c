@@ -4,24 +4,6 @@
 
 enum { LEAST_WIDTH = 1100, TITLE_MENU_WIDTH = 560 };
 
-void leap_draw_prop(const leap_stage *stage, leap_prop prop, nf_vec2 at, float scale, float radians,
-                    nf_color tint) {
-    // The commonest props are small, and their clear margins need not be drawn.
-    bool small = prop <= LEAP_PROP_HEART || prop == LEAP_PROP_CHIP || prop == LEAP_PROP_ARROW;
-    float texels = small ? LEAP_SMALL_PROP_SIZE : LEAP_PROP_SIZE, margin = (LEAP_PROP_SIZE - texels) / 2;
-    uint32_t column = prop % LEAP_PROP_COLUMNS, row = prop / LEAP_PROP_COLUMNS;
-    nf_rect source = {(float)column * LEAP_PROP_SIZE + margin, (float)row * LEAP_PROP_SIZE + margin, texels,
-                      texels};
-    float side = scale * texels / LEAP_DETAIL;
-    nf_canvas_sprite(stage->canvas, &(nf_sprite){.sheet = stage->view->assets.props,
-                                                 .source = source,
-                                                 .position = at,
-                                                 .extent = nf_given_xy(side, side),
-                                                 .pivot = {0.5f, 0.5f},
-                                                 .radians = radians,
-                                                 .tint = tint});
-}
-
 // In the middle, but clear of the title's menu. A launcher's preview has a target of its own, and no menu.
 static float shaft_left(const nf_game *game, nf_rect bounds) {
     const float least_wall = 40;

@@ -56,17 +56,6 @@ static void draw_land(const maze_scene *scene) {
                 0.2f * maze_landmark_size(scene, x, y) * zoom_of(scene), 0, nf_color_lerp(dim, PLAIN, 0.35f));
 }
 
-void maze_draw_arms(nf_canvas *canvas, nf_vec2 at, float zoom, uint32_t sides, float share, nf_color color) {
-    if (!sides) return;
-    float reach = zoom / 2, half = nf_max(share * reach, 1);
-    float west = sides >> MAZE_WEST & 1 ? reach : half, east = sides >> MAZE_EAST & 1 ? reach : half;
-    nf_canvas_rect(canvas, (nf_rect){at.x - west, at.y - half, west + east, 2 * half}, color);
-    if (sides >> MAZE_NORTH & 1)
-        nf_canvas_rect(canvas, (nf_rect){at.x - half, at.y - reach, 2 * half, reach - half}, color);
-    if (sides >> MAZE_SOUTH & 1)
-        nf_canvas_rect(canvas, (nf_rect){at.x - half, at.y + half, 2 * half, reach - half}, color);
-}
-
 static void draw_lines(const maze_scene *scene, maze_span span) {
     const maze_round *round = scene->round;
     for (int32_t y = span.top; y < span.bottom; y++)

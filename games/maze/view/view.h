@@ -117,9 +117,6 @@ void maze_draw_above(const maze_scene *scene);
 void maze_draw_inside(const maze_scene *scene);
 void maze_draw_hud(const maze_scene *scene);
 
-// Lines from a cell's middle to the sides whose bits are set, `share` of a cell wide. They do not overlap.
-void maze_draw_arms(nf_canvas *canvas, nf_vec2 at, float zoom, uint32_t sides, float share, nf_color color);
-
 // chart.c: a maze too fine for tiles, as a picture; and over tiles, the dark on what is not seen.
 void maze_draw_chart(const maze_scene *scene);
 void maze_draw_darkness(const maze_scene *scene);
@@ -129,6 +126,9 @@ void maze_draw_goal_picture(const nf_game *game, const maze_assets *assets, nf_r
 // "1:07", or "1:07.2".
 maze_word maze_clock_text(uint64_t ticks, bool with_tenths);
 
+// decor.c
+// Lines from a cell's middle to the sides whose bits are set, `share` of a cell wide. They do not overlap.
+void maze_draw_arms(nf_canvas *canvas, nf_vec2 at, float zoom, uint32_t sides, float share, nf_color color);
 // The cells of `span` that the maze has.
 maze_span maze_span_within(const maze_grid *grid, maze_span span);
 // Whether the post at the top left of this cell carries its world's ornament.

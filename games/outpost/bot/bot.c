@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#define FASTEST_TURN 0.13f // Radians a tick.
 #define WALKING_TURN 0.09f // The share of the angle that it turns in a tick, when it is only walking.
 
 enum { PLAN_TICKS = 40, LOOK_TICKS = 10, CHECK_TICKS = 90, STRUGGLE_TICKS = 25 };
@@ -25,15 +24,6 @@ void op_bot_close(op_bot *bot) {
     nf_pathfinder_destroy(bot->finder);
     free(bot->tolls);
     *bot = (op_bot){0};
-}
-
-float op_bot_turn(const op_bot *bot, nf_vec3 direction, float share, nf_player_input *input) {
-    const op_player *player = &bot->world->player;
-    nf_vec2 error = {nf_wrap_angle(op_yaw_of(direction) - player->yaw),
-                     player->pitch - op_pitch_of(direction)};
-    input->look = (nf_vec2){nf_clamp(error.x * share, -FASTEST_TURN, FASTEST_TURN),
-                            nf_clamp(error.y * share, -FASTEST_TURN, FASTEST_TURN)};
-    return nf_vec2_length(nf_vec2_sub(error, input->look));
 }
 
 // If it has got nowhere for a while, it jumps and steps aside.

@@ -36,7 +36,7 @@ nf_vec3 op_bot_follow_route(op_bot *bot);
 void op_bot_pick_target(op_bot *bot);
 nf_vec3 op_bot_fight(op_bot *bot, nf_vec3 way, nf_player_input *input);
 
-// Turns towards a direction no faster than a hand could. Returns the angle that is left.
+// turn.c: turns towards a direction no faster than a hand could. Returns the angle that is left.
 float op_bot_turn(const op_bot *bot, nf_vec3 direction, float share, nf_player_input *input);
 
 #endif

@@ -5,7 +5,6 @@
 #define SENSING_RANGE 5.0f // A patrol notices the player this near, even from behind.
 
 enum {
-    REACTION_TICKS = 24,
     PURSUIT_TICKS = 90, // For this long after losing sight, it still guesses right where the player goes.
     HIDING_TICKS = 3 * OP_SECOND,
     SEARCH_TICKS = 20 * OP_SECOND,
@@ -16,12 +15,8 @@ enum {
     WANDER_ODDS = 6, // One thought in this many sets a standing enemy walking.
 };
 
-static nf_cell cell_of(const op_world *world, const op_enemy *enemy) {
-    return op_cell_at(world->level, enemy->body.position);
-}
-
 static bool has_arrived(const op_world *world, const op_enemy *enemy) {
-    return op_same_cell(enemy->waypoint, cell_of(world, enemy));
+    return op_same_cell(enemy->waypoint, op_enemy_cell(world, enemy));
 }
 
 static bool can_see_player(const op_world *world, const op_enemy *enemy) {
@@ -31,31 +26,6 @@ static bool can_see_player(const op_world *world, const op_enemy *enemy) {
     bool is_behind = nf_vec3_dot(nf_vec3_sub(target, eye), op_direction(enemy->yaw, 0)) < 0;
     if (enemy->state == OP_PATROLLING && is_behind && distance > SENSING_RANGE) return false;
     return op_in_sight(world, eye, target);
-}
-
-static void wake(op_world *world, op_enemy *enemy, op_enemy_state state) {
-    if (enemy->state == OP_PATROLLING) {
-        enemy->cooldown = REACTION_TICKS;
-        op_enemy_announce(world, enemy, OP_EVENT_ENEMY_ALERTED);
-    }
-    op_enemy_enter(enemy, state);
-}
-
-void op_enemy_alert(op_world *world, op_enemy *enemy) {
-    if (enemy->state != OP_PATROLLING && enemy->state != OP_SEARCHING) return;
-    wake(world, enemy, OP_SEARCHING);
-    enemy->aim = nf_box_center(op_player_box(&world->player));
-    op_enemy_head_for(world, enemy, world->player.trail);
-}
-
-void op_make_noise(op_world *world, float reach) {
-    for (op_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        bool may_hear =
-            op_is_alive(enemy) &&
-            op_level_distance(enemy->body.position, world->player.body.position) < (reach + 2) * OP_CELL;
-        if (may_hear && nf_flow_field_cost(op_player_field(world), cell_of(world, enemy)) <= reach)
-            op_enemy_alert(world, enemy);
-    }
 }
 
 // One that spots the player calls to those beside it.
@@ -94,7 +64,7 @@ static bool take_cover(op_world *world, op_enemy *enemy) {
         return false;
     nf_vec3 threat = op_player_view(&world->player).eye;
     for (uint32_t i = 0; i < COVER_TRIES; i++) {
-        nf_cell cell = random_cell_near(world, cell_of(world, enemy), COVER_CELLS);
+        nf_cell cell = random_cell_near(world, op_enemy_cell(world, enemy), COVER_CELLS);
         if (op_in_sight(world, threat, op_above(op_cell_floor(world->level, cell), spec->height / 2)))
             continue;
         op_enemy_enter(enemy, OP_HIDING);
@@ -117,9 +87,9 @@ static void search(op_world *world, op_enemy *enemy) {
         op_enemy_head_for(world, enemy, world->player.trail);
     } else if (enemy->state_ticks > SEARCH_TICKS && has_arrived(world, enemy)) {
         op_enemy_enter(enemy, OP_PATROLLING);
-        enemy->home = cell_of(world, enemy);
+        enemy->home = op_enemy_cell(world, enemy);
     } else {
-        wander(world, enemy, cell_of(world, enemy));
+        wander(world, enemy, op_enemy_cell(world, enemy));
     }
 }
 
@@ -129,7 +99,7 @@ void op_enemy_think(op_world *world, op_enemy *enemy) {
         enemy->unseen_ticks = 0;
         enemy->aim = nf_box_center(op_player_box(&world->player));
         bool was_patrolling = enemy->state == OP_PATROLLING;
-        if (was_patrolling || enemy->state == OP_SEARCHING) wake(world, enemy, OP_FIGHTING);
+        if (was_patrolling || enemy->state == OP_SEARCHING) op_enemy_wake(world, enemy, OP_FIGHTING);
         if (was_patrolling) raise_alarm(world, enemy);
     }
     switch (enemy->state) {

@@ -1,13 +1,11 @@
-// Doors and false walls, which sink and stay down, and barrels, which blow up.
+// Doors, false walls and barrels: their shapes, and what sets them off.
 #include "rules/steps.h"
 
 #define DOOR_HEIGHT 3.0f
 #define DOOR_THICKNESS 0.3f
 #define DOOR_REACH 3.4f // A door senses someone this near its middle.
-#define BARREL_RADIUS 5.5f
 
-enum { DOOR_TICKS = 24, WALL_TICKS = 60, FUSE_TICKS = 8, BARREL_DAMAGE = 150 };
-enum { SECRET_SCORE = 500, AMBUSH_NOISE = 24 };
+enum { SECRET_SCORE = 500 };
 
 // Whether the way through a door runs north and south, so that the door lies east and west.
 static bool spans_east_west(const op_level *level, nf_cell cell) {
@@ -66,24 +64,4 @@ void op_fixtures_spring_ambush(op_world *world, nf_vec3 center, float radius) {
     for (op_fixture *wall = world->fixtures; wall < world->fixtures + world->fixture_count; wall++)
         if (wall->role == OP_AMBUSH && op_level_distance(center, nf_box_center(wall->box)) < radius)
             op_fixture_open(world, wall);
-}
-
-void op_fixtures_tick(op_world *world) {
-    bool way_cleared = false, ambush_sprung = false;
-    for (op_fixture *fixture = world->fixtures; fixture < world->fixtures + world->fixture_count; fixture++) {
-        if (!fixture->is_opened || fixture->opening >= 1) continue;
-        float ticks = fixture->role == OP_PROP   ? FUSE_TICKS
-                      : fixture->role == OP_DOOR ? DOOR_TICKS
-                                                 : WALL_TICKS;
-        fixture->opening = nf_min(fixture->opening + 1 / ticks, 1);
-        if (fixture->opening < 1) continue;
-        way_cleared = true;
-        ambush_sprung |= fixture->role == OP_AMBUSH;
-        if (fixture->role == OP_PROP)
-            op_explode(world, nf_box_center(fixture->box), BARREL_DAMAGE, BARREL_RADIUS, true);
-    }
-    if (!way_cleared) return;
-    op_world_write_tolls(world, 1u << OP_NO_KEY, world->tolls);
-    world->field_is_stale = true;
-    if (ambush_sprung) op_make_noise(world, AMBUSH_NOISE);
 }

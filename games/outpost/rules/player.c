@@ -19,6 +19,11 @@ nf_first_person op_player_view(const op_player *player) {
     return (nf_first_person){eye, player->yaw, player->pitch};
 }
 
+bool op_player_can_fire(const op_player *player, op_weapon weapon) {
+    return player->kit.weapons >> weapon & 1 &&
+           (player->kit.ammo[weapon] || !op_weapon_specs[weapon].max_ammo);
+}
+
 op_player op_player_make(const op_level *level, op_kit kit) {
     op_player player = {.body.position = op_cell_floor(level, level->start),
                         .kit = kit,

@@ -9,11 +9,6 @@
 
 enum { SHOT_NOISE = 11, DRY_TICKS = 20 };
 
-bool op_player_can_fire(const op_player *player, op_weapon weapon) {
-    return player->kit.weapons >> weapon & 1 &&
-           (player->kit.ammo[weapon] || !op_weapon_specs[weapon].max_ammo);
-}
-
 // The pistol never runs out, so this ends.
 static op_weapon cycle(const op_player *player, uint32_t step) {
     op_weapon weapon = player->wanted_weapon;

@@ -75,10 +75,6 @@ void op_world_close(op_world *world) {
     memset(world, 0, sizeof *world);
 }
 
-void op_announce(op_world *world, op_event event) {
-    if (world->event_count < OP_MAX_EVENTS) world->events[world->event_count++] = event;
-}
-
 void op_world_tick(op_world *world, const nf_player_input *input) {
     world->event_count = 0;
     if (world->outcome != NF_UNFINISHED) return;

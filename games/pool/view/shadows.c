@@ -6,6 +6,18 @@
 
 enum { MOST_SHADOWS = (POOL_BALLS + 1) * (NF_MAX_LIGHTS + 1) };
 
+nf_material pool_soft_material(const pool_stage *stage) {
+    return (nf_material){.shading = NF_SHADING_UNLIT,
+                         .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
+                         .stages = {{.texture = stage->shadow,
+                                     .filter = NF_FILTER_BILINEAR,
+                                     .wrap_u = NF_WRAP_CLAMP,
+                                     .wrap_v = NF_WRAP_CLAMP}},
+                         .blend = NF_BLEND_ALPHA,
+                         .cull = NF_CULL_NONE,
+                         .no_depth_write = true};
+}
+
 typedef struct {
     nf_vertex vertices[MOST_SHADOWS * POOL_QUAD];
     uint32_t count;

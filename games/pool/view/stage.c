@@ -63,18 +63,6 @@ void pool_stage_unload(pool_stage *stage, nf_device *device) {
     nf_scene_destroy(stage->scene);
 }
 
-nf_material pool_soft_material(const pool_stage *stage) {
-    return (nf_material){.shading = NF_SHADING_UNLIT,
-                         .vertex_color = NF_VERTEX_COLOR_DIFFUSE,
-                         .stages = {{.texture = stage->shadow,
-                                     .filter = NF_FILTER_BILINEAR,
-                                     .wrap_u = NF_WRAP_CLAMP,
-                                     .wrap_v = NF_WRAP_CLAMP}},
-                         .blend = NF_BLEND_ALPHA,
-                         .cull = NF_CULL_NONE,
-                         .no_depth_write = true};
-}
-
 // Lit at its vertices, a ball's small highlights would flicker as it rolls, so there the sphere map alone
 // gives them.
 static void draw_ball(const nf_game *game, const pool_view *view, uint32_t number, bool pixel_lighting) {

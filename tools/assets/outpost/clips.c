@@ -150,8 +150,6 @@ static const stance SIDEWAYS[] = {
 const motion FALL_BACK = {PARTS(BACKWARD)}, FALL_FORWARD = {PARTS(FORWARD)},
              FALL_SIDEWAYS = {PARTS(SIDEWAYS)};
 
-const figure *const ENEMIES[] = {&GRUNT, &RUNNER, &GUNNER, &BRUTE, &BOSS, NULL};
-
 // Half eased, so that a body neither stops dead at each key nor turns a sharp corner there.
 static stance sample(motion m, float seconds) {
     const stance *a = m.keys;

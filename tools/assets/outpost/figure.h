@@ -133,7 +133,6 @@ nf_mat4 figure_placement(const figure *f);
 bool figure_save(const figure *f, const char *folder, nf_error *err);
 
 // Each list ends with NULL, or with a figure that has no name.
-extern const figure *const ENEMIES[];
 extern const figure WEAPONS[], PICKUPS[], FIXTURES[], LANDMARKS[];
 
 #endif

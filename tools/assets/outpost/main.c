@@ -1,5 +1,5 @@
 // Writes Outpost's models, tiles and sprites.
-#include "figure.h"
+#include "robot.h"
 #include "sheets.h"
 
 #include <ninefold/program.h>
@@ -19,8 +19,9 @@ static bool save_figure(const nf_options *options, const figure *f, nf_error *er
 }
 
 static bool save_all(const nf_options *options, nf_error *err) {
-    for (const figure *const *enemy = ENEMIES; *enemy; enemy++)
-        if (!save_figure(options, *enemy, err)) return false;
+    const figure *enemies[] = {&GRUNT, &RUNNER, &GUNNER, &BRUTE, &BOSS};
+    for (size_t i = 0; i < COUNT(enemies); i++)
+        if (!save_figure(options, enemies[i], err)) return false;
     const figure *lists[] = {WEAPONS, PICKUPS, FIXTURES, LANDMARKS};
     for (size_t i = 0; i < COUNT(lists); i++)
         for (const figure *f = lists[i]; f->name; f++)
