@@ -18,9 +18,8 @@ static bool start(const nf_game *game, nf_error *err) {
     self->strength = (pool_strength)setup->difficulty;
     self->seed = setup->seed;
     self->robot.has_begun = false;
-    pool_variant kind = self->mode == POOL_ALONE             ? POOL_PRACTICE
-                        : setup->settings[POOL_SETTING_GAME] ? POOL_NINE_BALL
-                                                             : POOL_EIGHT_BALL;
+    pool_variant kind = setup->settings[POOL_SETTING_GAME] ? POOL_NINE_BALL : POOL_EIGHT_BALL;
+    if (self->mode == POOL_ALONE) kind = POOL_PRACTICE;
     uint32_t breaker = (self->racks_won[0] + self->racks_won[1]) % 2;
     pool_match_start(&self->match, kind, setup->settings[POOL_SETTING_PHYSICS] != 0, breaker, setup->seed);
     pool_view_start(game);

@@ -111,7 +111,10 @@ static uint32_t trace(const char *svg, const char *text, const char *allowed) {
             int32_t places = (int32_t)(2 * strtod(at, &at)), way = places < 0 ? -1 : 1;
             if (command == 'M') x = places, y = (int32_t)(2 * strtod(at, &at));
             for (; command != 'M' && places; places -= way, steps++) {
-                *(command == 'h' ? &x : &y) += way;
+                if (command == 'h')
+                    x += way;
+                else
+                    y += way;
                 assert_non_null(strchr(allowed, text[y * LINE + x]));
             }
         }

@@ -35,7 +35,8 @@ static void hold(nf_key key, uint32_t ticks) {
 static void walk(const char *steps) {
     for (nf_vec3 goal = played.home; *steps; steps++) {
         bool across = *steps == '<' || *steps == '>', rising = *steps == '>' || *steps == '^';
-        nf_key key = across ? (rising ? NF_KEY_RIGHT : NF_KEY_LEFT) : (rising ? NF_KEY_UP : NF_KEY_DOWN);
+        nf_key sideways = rising ? NF_KEY_RIGHT : NF_KEY_LEFT, onwards = rising ? NF_KEY_UP : NF_KEY_DOWN;
+        nf_key key = across ? sideways : onwards;
         nf_vec3 way = across ? (nf_vec3){rising ? 1 : -1, 0, 0} : (nf_vec3){0, 0, rising ? 1 : -1};
         goal = nf_vec3_add_scaled(goal, way, CELL);
         while (!is_over(&played) && nf_vec3_dot(nf_vec3_sub(goal, played.body.position), way) > 0.5f)

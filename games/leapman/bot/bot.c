@@ -65,11 +65,10 @@ static int32_t judge(const leap_bot *bot, const leap_world *world, leap_hop hop)
     const leap_player *was = world->players, *now = after.players;
     if (!rehearse(bot, &after, hop)) return DEATH;
     if (now->fate == LEAP_ARRIVED) return -DEATH;
+    int32_t dead_end = now->last.kind == LEAP_CRUMBLING ? DEAD_END : DEAD_END / 4;
     return POINT_OF_LIFE * leap_clamp(now->life - was->life, -LEAP_FULL_LIFE, 0) +
            GEM * (now->gems - was->gems) - abs(now->last.y - after.scroll - BEST_LANDING) / LEAP_PIXEL +
-           (has_safe_hop(&after)               ? 0
-            : now->last.kind == LEAP_CRUMBLING ? DEAD_END
-                                               : DEAD_END / 4);
+           (has_safe_hop(&after) ? 0 : dead_end);
 }
 
 static void choose_hop(leap_bot *bot, const leap_world *world, uint32_t player) {

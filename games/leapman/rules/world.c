@@ -18,7 +18,8 @@ void leap_start(leap_world *world, leap_setup setup) {
     leap_shaft_start(world);
     for (uint32_t i = 0; i < setup.players; i++) {
         // The first player's keys are on the right.
-        int32_t aside = setup.players == 1 ? 0 : i ? -START_APART : START_APART;
+        int32_t aside = i ? -START_APART : START_APART;
+        if (setup.players == 1) aside = 0;
         world->players[i] = (leap_player){.x = LEAP_SHAFT_WIDTH / 2 + aside,
                                           .y = LEAP_START_Y,
                                           .last = world->platforms[0],
@@ -192,7 +193,8 @@ nf_outcome leap_outcome(const leap_world *world, uint32_t player) {
     if (!leap_is_decided(world)) return NF_UNFINISHED;
     leap_fate mine = world->players[player].fate, other = world->players[1 - player].fate;
     if (!world->setup.rivals) return mine == LEAP_ARRIVED || other == LEAP_ARRIVED ? NF_WON : NF_LOST;
-    return rank(mine) == rank(other) ? NF_UNFINISHED : rank(mine) > rank(other) ? NF_WON : NF_LOST;
+    if (rank(mine) == rank(other)) return NF_UNFINISHED;
+    return rank(mine) > rank(other) ? NF_WON : NF_LOST;
 }
 
 int32_t leap_best_floor(const leap_world *world) {

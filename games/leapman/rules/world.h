@@ -133,10 +133,12 @@ void leap_serialize(leap_world *world, nf_archive *archive);
 static inline int32_t leap_floor_at(int32_t y) { return (y - LEAP_START_Y) / LEAP_FLOOR_HEIGHT; }
 static inline int32_t leap_floor_y(int32_t floor) { return LEAP_START_Y + floor * LEAP_FLOOR_HEIGHT; }
 static inline int32_t leap_clamp(int32_t value, int32_t low, int32_t high) {
-    return value < low ? low : value > high ? high : value;
+    if (value < low) return low;
+    return value > high ? high : value;
 }
 static inline int32_t leap_belt_speed(leap_kind kind) {
-    return kind == LEAP_SLIDE_LEFT ? -LEAP_BELT : kind == LEAP_SLIDE_RIGHT ? LEAP_BELT : 0;
+    if (kind == LEAP_SLIDE_LEFT) return -LEAP_BELT;
+    return kind == LEAP_SLIDE_RIGHT ? LEAP_BELT : 0;
 }
 static inline bool leap_has_crumbled(const leap_platform *platform) {
     return platform->kind == LEAP_CRUMBLING && platform->struck >= LEAP_CRUMBLE_TICKS;

@@ -64,6 +64,14 @@ static void draw_gems(const leap_stage *stage, const leap_player *player, const 
                        i < player->gems % LEAP_GEMS_PER_BUBBLE ? nf_color_hex(LEAP_GEM_BLUE) : missing);
 }
 
+static leap_pose portrait_pose(const leap_world *world, uint32_t index, bool is_hurt) {
+    int32_t life = world->players[index].life;
+    if (!life) return LEAP_POSE_OUT;
+    if (leap_outcome(world, index) == NF_WON) return LEAP_POSE_CHEER;
+    if (is_hurt) return LEAP_POSE_HURT;
+    return life <= LEAP_SPIKE_DAMAGE ? LEAP_POSE_WORRY : LEAP_POSE_IDLE;
+}
+
 static void draw_player(const leap_stage *stage, uint32_t index) {
 
     const leap_world *world = stage->world;
@@ -72,11 +80,7 @@ static void draw_player(const leap_stage *stage, uint32_t index) {
     float hurt = leap_since(stage, actor->hurt, 0.6f);
     draw_card(stage, 0, PLAYER_HEIGHT,
               nf_color_lerp(leap_hero_color(actor->hero), nf_color_hex(LEAP_RED), hurt));
-    leap_pose pose = !player->life                          ? LEAP_POSE_OUT
-                     : leap_outcome(world, index) == NF_WON ? LEAP_POSE_CHEER
-                     : hurt > 0                             ? LEAP_POSE_HURT
-                     : player->life <= LEAP_SPIKE_DAMAGE    ? LEAP_POSE_WORRY
-                                                            : LEAP_POSE_IDLE;
+    leap_pose pose = portrait_pose(world, index, hurt > 0);
     nf_sprite portrait = leap_hero_sprite(
         stage, actor->hero,
         nf_animation_frame((nf_frame_animation){.first = pose, .count = 2, .frames_per_second = 4},

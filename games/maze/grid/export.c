@@ -51,7 +51,9 @@ static nf_rgba pixel_at(const maze_grid *grid, uint32_t x, uint32_t y, uint32_t 
                          blue = {37, 118, 235, 255};
     uint32_t column = place_of(x, pitch, wall), row = place_of(y, pitch, wall), margin = (pitch - wall) / 3;
     char symbol = symbol_at(grid, column, row);
-    if (symbol != '.') return symbol == '#' ? ink : symbol == ' ' ? paper : red;
+    if (symbol == '#') return ink;
+    if (symbol == ' ') return paper;
+    if (symbol != '.') return red;
     bool left = column % 2 && x % pitch < wall + margin, right = x % pitch >= pitch - margin;
     bool top = row % 2 && y % pitch < wall + margin, bottom = y % pitch >= pitch - margin;
     if ((left || right) && (top || bottom)) return paper;

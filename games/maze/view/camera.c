@@ -25,7 +25,8 @@ static float fitting_zoom(const maze_scene *scene) {
 }
 
 static float zoom_factor(const nf_player_input *input, uint32_t action) {
-    return nf_action_pressed(input, action) ? 1.25f : nf_action_held(input, action) ? 1.025f : 1;
+    if (nf_action_pressed(input, action)) return 1.25f;
+    return nf_action_held(input, action) ? 1.025f : 1;
 }
 
 void maze_camera_react(const maze_scene *scene) {

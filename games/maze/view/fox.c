@@ -18,10 +18,9 @@ maze_fox_pose maze_pose_fox(const maze_scene *scene, maze_side facing) {
     pose.lean = is_moving ? 0.12f * across + 0.07f * swing : 0;
     pose.squash =
         0.2f * nf_sinf(motion->bump * NF_PIF) + (is_moving ? 0 : 0.02f * nf_sinf(3 * scene->seconds));
-    pose.wag = (across != 0            ? -1.15f * across
-                : facing == MAZE_SOUTH ? 0.95f
-                                       : 0.25f) +
-               0.22f * (is_moving ? swing : nf_sinf(2.4f * scene->seconds));
+    float tail = facing == MAZE_SOUTH ? 0.95f : 0.25f;
+    if (across != 0) tail = -1.15f * across;
+    pose.wag = tail + 0.22f * (is_moving ? swing : nf_sinf(2.4f * scene->seconds));
     return pose;
 }
 

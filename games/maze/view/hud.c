@@ -143,12 +143,10 @@ static float set_keys(const maze_scene *scene, const key_hint *hints, size_t cou
 static void draw_keys(const maze_scene *scene) {
     const maze_round *round = scene->round;
     bool inside = round->first_person && !round->carving;
-    const key_hint hints[] = {{MAZE_SWITCH_VIEW, round->carving ? "Skip"
-                                                 : inside       ? "From above"
-                                                                : "First person"},
-                              {MAZE_OVERVIEW, inside                                ? "Map"
-                                              : scene->view->motion.camera.is_close ? "Whole maze"
-                                                                                    : "Close up"},
+    const char *other_view = inside ? "From above" : "First person";
+    const char *other_zoom = scene->view->motion.camera.is_close ? "Whole maze" : "Close up";
+    const key_hint hints[] = {{MAZE_SWITCH_VIEW, round->carving ? "Skip" : other_view},
+                              {MAZE_OVERVIEW, inside ? "Map" : other_zoom},
                               {MAZE_HINT, "Hint"},
                               {MAZE_SOLUTION, round->shows_solution ? "Hide the solution" : "Solution"}};
     size_t count = round->carving ? 2 : NF_COUNT(hints);

@@ -39,9 +39,8 @@ static void lay_arrows(maze_stage *stage) {
     enum { SOLUTION_CELLS = 60 };
     const maze_scene *scene = stage->scene;
     const maze_round *round = scene->round;
-    uint32_t cell = round->runner.cell, count = round->shows_solution ? SOLUTION_CELLS
-                                                : round->hint_ticks   ? MAZE_HINT_CELLS
-                                                                      : 0;
+    uint32_t cell = round->runner.cell, count = round->hint_ticks ? MAZE_HINT_CELLS : 0;
+    if (round->shows_solution) count = SOLUTION_CELLS;
     for (uint32_t step = 0; step < count && cell != maze_exit(scene->grid);
          step++, cell = maze_follow(scene->grid, cell)) {
         maze_side side = maze_way(scene->grid, cell);

@@ -35,7 +35,8 @@ static void build_rampart(op_level *level) {
         nf_cell cell = op_cell_of_index(level, i);
         bool is_edge = cell.row % last == 0 || cell.column % last == 0;
         bool is_tower = (cell.row + cell.column) % BLOCK == 0;
-        level->terrain.cells[i] = (char)(!is_edge ? '.' : is_tower ? 'M' : '#');
+        char wall = is_tower ? 'M' : '#';
+        level->terrain.cells[i] = (char)(is_edge ? wall : '.');
     }
 }
 

@@ -67,7 +67,8 @@ nf_vec3 op_enemy_manoeuvre(op_world *world, op_enemy *enemy) {
     if (!enemy->sees_player || distance > spec->far_range) {
         bool is_direct = enemy->sees_player && distance < DIRECT_RANGE && is_safe_step(world, enemy, toward);
         nf_vec3 way = is_direct ? toward : op_enemy_follow_path(world, enemy);
-        op_enemy_face(enemy, enemy->is_walking ? way : enemy->sees_player ? toward : (nf_vec3){0});
+        nf_vec3 gaze = enemy->sees_player ? toward : (nf_vec3){0};
+        op_enemy_face(enemy, enemy->is_walking ? way : gaze);
         return way;
     }
     op_enemy_face(enemy, toward);

@@ -118,15 +118,19 @@ static void look(op_player *player, nf_vec2 radians) {
     player->pitch = view.pitch;
 }
 
+static const nf_mover_desc *gait_on(op_surface surface) {
+    if (surface == OP_ICE) return &skating;
+    return surface >= OP_WATER ? &wading : &on_land;
+}
+
 void op_player_tick(op_world *world, const nf_player_input *input) {
     op_player *player = &world->player;
     look(player, input->look);
     nf_vec2 stick = {nf_action_axis(input, OP_LEFT, OP_RIGHT), nf_action_axis(input, OP_BACK, OP_FORWARD)};
     nf_vec3 move = yield_to_enemies(world, nf_first_person_heading(op_player_view(player), stick));
     op_surface surface = surface_under(world);
-    const nf_mover_desc *gait = surface == OP_ICE ? &skating : surface >= OP_WATER ? &wading : &on_land;
     nf_mover_input wish = {move, nf_action_held(input, OP_JUMP), nf_action_held(input, OP_CROUCH)};
-    player->body = nf_mover_step(player->body, gait, wish, op_world_solids(world), OP_TICK);
+    player->body = nf_mover_step(player->body, gait_on(surface), wish, op_world_solids(world), OP_TICK);
 
     if (player->body.blocked) push_ahead(world, move);
     if (surface == OP_ACID && world->ticks % ACID_TICKS == 0)

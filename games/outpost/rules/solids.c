@@ -55,7 +55,8 @@ op_fixture *op_fixture_hit(op_world *world, nf_hit hit) {
 
 static uint8_t terrain_toll(op_meaning terrain) {
     if (terrain.role == OP_WALL) return NF_TOLL_BLOCKED;
-    return terrain.kind == OP_ACID ? ACID_TOLL : terrain.kind == OP_WATER ? WATER_TOLL : 0;
+    if (terrain.kind == OP_ACID) return ACID_TOLL;
+    return terrain.kind == OP_WATER ? WATER_TOLL : 0;
 }
 
 void op_world_write_tolls(const op_world *world, uint32_t keys, uint8_t *tolls) {

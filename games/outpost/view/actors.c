@@ -41,7 +41,8 @@ static void animate(const op_view *view, op_actor *actor, const op_enemy *enemy,
                                 .seconds = (double)ticks * OP_TICK,
                                 .speed = is_rearing ? 0.7f : 1,
                                 .mode = loops ? NF_PLAY_LOOP : NF_PLAY_ONCE};
-        nf_pose_play(pose, &playback, !actor->clip ? 0 : clip == actor->clip ? 0.03f : FADE_SECONDS, NULL);
+        float fade = clip == actor->clip ? 0.03f : FADE_SECONDS;
+        nf_pose_play(pose, &playback, actor->clip ? fade : 0, NULL);
         actor->clip = clip;
         actor->clip_tick = began;
     }

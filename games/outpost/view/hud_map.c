@@ -38,8 +38,8 @@ static uint32_t color_of(const chart *map, nf_cell cell) {
     if (!is_explored(map, cell)) return 0;
     const op_level *level = map->world->level;
     op_meaning terrain = op_terrain_at(level, cell);
-    if (terrain.role == OP_WALL)
-        return terrain.height < 2 ? COVER : op_level_neighbour(level, cell, OP_FLOOR) ? WALL : 0;
+    if (terrain.role == OP_WALL && terrain.height < 2) return COVER;
+    if (terrain.role == OP_WALL) return op_level_neighbour(level, cell, OP_FLOOR) ? WALL : 0;
     uint32_t index = map->world->fixture_at[op_cell_index(level, cell)];
     const op_fixture *fixture = index == OP_NONE ? NULL : &map->world->fixtures[index];
     if (fixture && !fixture->is_opened && (fixture->role == OP_SECRET || fixture->role == OP_AMBUSH))

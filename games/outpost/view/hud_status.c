@@ -57,13 +57,16 @@ void op_draw_key(nf_canvas *canvas, nf_vec2 center, float radius, op_key key) {
         nf_canvas_polygon(canvas, corners, count, op_key_color(key));
 }
 
+static nf_color health_color(int32_t health) {
+    if (health <= 25) return OP_DANGER;
+    return health <= 50 ? OP_AMBER : op_pickup_color(OP_HEALTH);
+}
+
 static void draw_vitals(const op_sheet *sheet, nf_vec2 corner) {
     nf_canvas *canvas = sheet->canvas;
     const op_player *player = &sheet->view->world->player;
     const op_kit *kit = &player->kit;
-    nf_color health = kit->health <= 25   ? OP_DANGER
-                      : kit->health <= 50 ? OP_AMBER
-                                          : op_pickup_color(OP_HEALTH);
+    nf_color health = health_color(kit->health);
     nf_color armour = op_pickup_color(OP_ARMOUR);
     draw_plate(canvas, corner, health);
     print(canvas, (nf_vec2){corner.x + 70, corner.y + 33}, 40, OP_INK, NF_ALIGN_CENTER,

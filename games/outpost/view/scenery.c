@@ -93,9 +93,11 @@ bool op_scenery_build(op_view *view, nf_error *err) {
     nf_random random = {0};
     for (uint32_t i = 0; i < world->fixture_count; i++) {
         const op_fixture *fixture = &world->fixtures[i];
-        view->fixtures[i] = fixture->role == OP_PROP   ? add_prop(view, fixture, &random, err)
-                            : fixture->role == OP_DOOR ? add_door(view, fixture, err)
-                                                       : add_false_wall(view, fixture, err);
+        switch (fixture->role) {
+        case OP_PROP: view->fixtures[i] = add_prop(view, fixture, &random, err); break;
+        case OP_DOOR: view->fixtures[i] = add_door(view, fixture, err); break;
+        default: view->fixtures[i] = add_false_wall(view, fixture, err);
+        }
         if (!NF_HANDLE_SET(view->fixtures[i])) return false;
     }
     return op_is_endless(world) || add_beacon(view, err);

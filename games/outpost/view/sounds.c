@@ -115,10 +115,9 @@ static void cry_out(tick_mix *mix, const op_event *event, cry which) {
 
 static cue pickup_cue(op_pickup_kind kind) {
     if (op_pickup_specs[kind].key) return KEY;
-    return op_is_weapon_pickup(kind) ? WEAPON
-           : kind == OP_HEALTH       ? HEALTH
-           : kind == OP_ARMOUR       ? ARMOUR
-                                     : AMMO;
+    if (op_is_weapon_pickup(kind)) return WEAPON;
+    if (kind == OP_HEALTH) return HEALTH;
+    return kind == OP_ARMOUR ? ARMOUR : AMMO;
 }
 
 static void hear(tick_mix *mix, const op_event *event) {

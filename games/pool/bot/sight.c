@@ -24,7 +24,8 @@ static double pocket_room(uint32_t number, pool_vec from, pool_vec *target) {
     *target = vec_add_scaled(mouth, axis, corner ? 0.012 : 0);
     if (vec_distance(from, *target) < POOL_BALL_DIAMETER) *target = pocket->centre;
     double facing = vec_dot(vec_unit(vec_sub(*target, from)), axis);
-    return corner ? (facing > 0.6 ? 0.034 * facing : 0) : 0.065 * facing - POOL_BALL_RADIUS;
+    if (!corner) return 0.065 * facing - POOL_BALL_RADIUS;
+    return facing > 0.6 ? 0.034 * facing : 0;
 }
 
 static bool make_line(pool_line *line, uint32_t ball, uint32_t pocket, pool_vec span, double room) {

@@ -23,7 +23,10 @@ static double root_between(const quartic *f, double low, double high, bool falls
     for (uint32_t step = 0; step < MOST_STEPS; step++) {
         double value = value_at(f, t);
         if (value == 0) break;
-        *((value > 0) == falls ? &low : &high) = t;
+        if ((value > 0) == falls)
+            low = t;
+        else
+            high = t;
         double next = t - value / value_at(&slope, t);
         if (!(next >= low && next <= high)) next = (low + high) / 2;
         double moved = fabs(next - t);

@@ -16,7 +16,10 @@ static void cover_axis(double start, double velocity, double bend, double second
     *high = start < end ? end : start;
     if (velocity * (velocity + 2 * bend * seconds) < 0) {
         double turn = start - velocity * velocity / (4 * bend);
-        *(velocity > 0 ? high : low) = turn;
+        if (velocity > 0)
+            *high = turn;
+        else
+            *low = turn;
     }
     *low -= POOL_BALL_RADIUS;
     *high += POOL_BALL_RADIUS;

@@ -55,7 +55,8 @@ static pool_foul find_foul(const pool_rack *rack, const pool_sighting *seen, boo
 static pool_result judge_eight_ball_break(const pool_rack *rack, const pool_sighting *seen, pool_foul foul) {
     if (pool_set_has(seen->pocketed, EIGHT)) return POOL_EIGHT_ON_BREAK;
     if (is_weak_break(rack, seen)) return POOL_WEAK_BREAK;
-    return foul ? POOL_FOULED : seen->pocketed ? POOL_PLAYS_ON : POOL_MISSED;
+    if (foul) return POOL_FOULED;
+    return seen->pocketed ? POOL_PLAYS_ON : POOL_MISSED;
 }
 
 static pool_result judge_eight_ball(const pool_rack *rack, pool_call call, const pool_sighting *seen,
@@ -66,22 +67,21 @@ static pool_result judge_eight_ball(const pool_rack *rack, pool_call call, const
                      seen->pockets[call.ball] == call.pocket;
     if (pool_set_has(seen->pocketed, EIGHT)) {
         if (!pool_set_has(legal, EIGHT)) return POOL_LOST_EIGHT_EARLY;
-        return foul                              ? POOL_LOST_EIGHT_ON_FOUL
-               : as_called && call.ball == EIGHT ? POOL_WON
-                                                 : POOL_LOST_EIGHT_UNCALLED;
+        if (foul) return POOL_LOST_EIGHT_ON_FOUL;
+        return as_called && call.ball == EIGHT ? POOL_WON : POOL_LOST_EIGHT_UNCALLED;
     }
     if (foul) return POOL_FOULED;
-    return as_called        ? POOL_PLAYS_ON
-           : !call.ball     ? POOL_SAFETY
-           : seen->pocketed ? POOL_UNCALLED
-                            : POOL_MISSED;
+    if (as_called) return POOL_PLAYS_ON;
+    if (!call.ball) return POOL_SAFETY;
+    return seen->pocketed ? POOL_UNCALLED : POOL_MISSED;
 }
 
 static pool_result judge_nine_ball(const pool_rack *rack, bool pushes_out, const pool_sighting *seen,
                                    pool_foul foul) {
     if (foul) return rack->fouls[rack->turn] + 1 >= FOULS_TO_LOSE ? POOL_LOST_THREE_FOULS : POOL_FOULED;
     if (pushes_out) return POOL_PUSHED_OUT;
-    return pool_set_has(seen->pocketed, NINE) ? POOL_WON : seen->pocketed ? POOL_PLAYS_ON : POOL_MISSED;
+    if (pool_set_has(seen->pocketed, NINE)) return POOL_WON;
+    return seen->pocketed ? POOL_PLAYS_ON : POOL_MISSED;
 }
 
 // If every legal ball lies behind the head string, the one nearest to it is spotted.
@@ -102,6 +102,15 @@ static void give_cue_ball(pool_rack *rack, pool_hand hand) {
         pool_rack_spot(rack, POOL_CUE_BALL, POOL_HEAD_STRING - POOL_BALL_DIAMETER);
 }
 
+static pool_question question_after(pool_result result) {
+    switch (result) {
+    case POOL_WEAK_BREAK: return POOL_ASK_WEAK_BREAK;
+    case POOL_EIGHT_ON_BREAK: return POOL_ASK_EIGHT_ON_BREAK;
+    case POOL_PUSHED_OUT: return POOL_ASK_PUSH_OUT;
+    default: return POOL_ASK_NOTHING;
+    }
+}
+
 static void apply(pool_rack *rack, pool_verdict verdict) {
     pool_result result = verdict.result;
     bool broke = rack->breaking, practice = rack->game == POOL_PRACTICE;
@@ -118,10 +127,7 @@ static void apply(pool_rack *rack, pool_verdict verdict) {
     if (!practice && (verdict.foul || (result != POOL_PLAYS_ON && result != POOL_EIGHT_ON_BREAK)))
         rack->turn = 1 - rack->turn;
     rack->may_push_out = rack->game == POOL_NINE_BALL && broke && !verdict.foul;
-    rack->question = result == POOL_WEAK_BREAK       ? POOL_ASK_WEAK_BREAK
-                     : result == POOL_EIGHT_ON_BREAK ? POOL_ASK_EIGHT_ON_BREAK
-                     : result == POOL_PUSHED_OUT     ? POOL_ASK_PUSH_OUT
-                                                     : POOL_ASK_NOTHING;
+    rack->question = question_after(result);
     if (verdict.foul || practice)
         give_cue_ball(rack,
                       broke && rack->game == POOL_EIGHT_BALL ? POOL_HAND_BEHIND_STRING : POOL_HAND_ANYWHERE);

@@ -78,7 +78,9 @@ void pool_camera_move(const nf_game *game, float heading, float cue_elevation) {
     // Once it has arrived it follows the hand closely. On the way it takes its time.
     bool in_hand =
         (is_behind_cue || camera->kind == POOL_FREE_VIEW) && fabsf(now->distance - wanted.distance) < 0.12f;
-    float rate = in_hand ? 18 : pool_camera_is_overhead(game) ? 8 : is_behind_cue ? 4.5f : 2.4f;
+    float rate = is_behind_cue ? 4.5f : 2.4f;
+    if (pool_camera_is_overhead(game)) rate = 8;
+    if (in_hand) rate = 18;
     float share = camera->has_started ? 1 - nf_expf(-rate * game->delta) : 1;
     camera->has_started = true;
     *now = (pool_orbit){nf_vec3_lerp(now->target, wanted.target, share),

@@ -55,15 +55,17 @@ void pool_hud_cue_ball(nf_canvas *canvas, nf_vec2 centre, float radius) {
 
 // ---- The top ----
 
+static const char *note_on(const pool_rack *rack, uint32_t player) {
+    if (rack->groups[player]) return rack->groups[player] == POOL_SOLIDS ? "Solids" : "Stripes";
+    if (rack->game == POOL_EIGHT_BALL) return "Open table";
+    if (rack->fouls[player] > 1) return "On two fouls";
+    return rack->fouls[player] ? "On one foul" : "No fouls";
+}
+
 static pool_sentence standing_of(const pool_session *self, uint32_t player) {
     const pool_rack *rack = &self->match.rack;
     pool_sentence standing = {""};
-    const char *note = rack->groups[player] == POOL_SOLIDS ? "Solids"
-                       : rack->groups[player]              ? "Stripes"
-                       : rack->game == POOL_EIGHT_BALL     ? "Open table"
-                       : rack->fouls[player] > 1           ? "On two fouls"
-                       : rack->fouls[player]               ? "On one foul"
-                                                           : "No fouls";
+    const char *note = note_on(rack, player);
     if (self->racks_to_win > 1)
         snprintf(standing.text, sizeof standing.text, "%s · %u of %u", note, self->racks_won[player],
                  self->racks_to_win);
@@ -81,7 +83,8 @@ static void draw_player(const nf_game *game, nf_rect plate, uint32_t player) {
           y = plate.y + plate.height / 2;
     pool_sentence standing = standing_of(self, player);
     if (practice) snprintf(standing.text, sizeof standing.text, "%u", player ? tally->pots : tally->shots);
-    const char *name = practice ? (player ? "Pocketed" : "Shots") : pool_player_name(self, player);
+    const char *counted = player ? "Pocketed" : "Shots";
+    const char *name = practice ? counted : pool_player_name(self, player);
     nf_text_style style = {.size = 19,
                            .color = lit ? GOLD : CREAM,
                            .bold = true,

@@ -75,9 +75,8 @@ static void line_up(pool_layout *layout, pool_ball_set balls, float middle) {
 static void place_balls(pool_layout *layout, const pool_rack *rack) {
     const float middle = POOL_SCREEN.x / 2, name_width = 170;
     bool grouped = rack->groups[0] != 0;
-    pool_ball_set shared = grouped                        ? 1U << 8
-                           : rack->game == POOL_NINE_BALL ? (1U << 10) - 2
-                                                          : POOL_OBJECT_BALLS;
+    pool_ball_set racked = rack->game == POOL_NINE_BALL ? (1U << 10) - 2 : POOL_OBJECT_BALLS;
+    pool_ball_set shared = grouped ? 1U << 8 : racked;
     float between = (float)__builtin_popcount(shared) * (POOL_ICON_SIZE + 2) / 2 + 2 * GAP + 4,
           width = grouped ? PLATE_WIDTH + 20 : name_width + 10;
     for (uint32_t player = 0; player < 2; player++)

@@ -132,7 +132,7 @@ nf_mat4 figure_placement(const figure *f);
 // Writes FOLDER/NAME.x and its picture.
 bool figure_save(const figure *f, const char *folder, nf_error *err);
 
-// Each list ends with NULL, or with a figure that has no name.
+// Each list ends with a figure that has no name.
 extern const figure WEAPONS[], PICKUPS[], FIXTURES[], LANDMARKS[];
 
 #endif

@@ -126,7 +126,8 @@ static float lettering(const loft *l, const face *f, loft_point point, const pai
     nf_vec3 n = nf_vec3_transform_direction(point.normal, l->to_figure);
     float height = l->part.label_height;
     if (fabsf(n.y) > 0.7f || nf_min(f->half.x, f->half.y) < 0.5f * height) return 0;
-    float right = fabsf(n.z) > fabsf(n.x) ? (n.z < 0 ? p.x : -p.x) : (n.x > 0 ? p.z : -p.z);
+    float on_front = n.z < 0 ? p.x : -p.x, on_side = n.x > 0 ? p.z : -p.z;
+    float right = fabsf(n.z) > fabsf(n.x) ? on_front : on_side;
     float aspect = (float)label->width / (float)label->height;
     return sheet_sample(label, (nf_vec2){0.5f + right / (2 * height * aspect), 0.5f - p.y / (2 * height)}).a;
 }

@@ -8,7 +8,10 @@ nf_mesh_shape shape_of(finish look, nf_vec3 at) {
         .at = at, .material = look.material, .color = nf_color_hex(look.tint ? look.tint : 0xffffff)};
 }
 
-static float tiles_a_metre(material which) { return which == CLOTH ? 5 : which == WALLPAPER ? 2.4f : 1.6f; }
+static float tiles_a_metre(material which) {
+    if (which == CLOTH) return 5;
+    return which == WALLPAPER ? 2.4f : 1.6f;
+}
 
 static void cross_grain(void *user, nf_vertex *vertex, nf_vertex_skin *skin) {
     (void)user, (void)skin;

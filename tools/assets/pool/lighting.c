@@ -37,13 +37,20 @@ static nf_vec2 on_disc(uint32_t index, uint32_t count) {
     return (nf_vec2){radius * nf_cosf(angle), radius * nf_sinf(angle)};
 }
 
+// The share of its power that a lamp sends to a place from which it lies towards `unit`.
+static float beam_of(lamp source, nf_vec3 unit) {
+    switch (source.kind) {
+    case PENDANT:
+        return nf_smoothstep(0.3f, 0.75f, unit.y) * (0.33f + 0.67f * nf_smoothstep(0.78f, 1, unit.y));
+    case WINDOW: return nf_max(unit.z, 0.1f);
+    default: return 1;
+    }
+}
+
 static float direct_light(const probe *at, lamp source) {
     const lamp_traits *traits = &TRAITS[source.kind];
     nf_vec3 way = nf_vec3_sub(source.at, at->place), unit = nf_vec3_normalize(way);
-    float beam = source.kind == PENDANT
-                     ? nf_smoothstep(0.3f, 0.75f, unit.y) * (0.33f + 0.67f * nf_smoothstep(0.78f, 1, unit.y))
-                 : source.kind == WINDOW ? nf_max(unit.z, 0.1f)
-                                         : 1;
+    float beam = beam_of(source, unit);
     float light =
         traits->power * beam * nf_vec3_dot(unit, at->normal) / (nf_vec3_dot(way, way) + traits->softening);
     if (light < 0.002f) return 0;

@@ -13,11 +13,15 @@ enum { TABLE = WEST + 1, FLOOR, CEILING, PARTS };
 static const struct {
     const char *name, *file;
     float finest;
+    nf_solid solid;
 } MODELS[PARTS] = {
-    [NORTH] = {"north", "north.x", 0.11f},      [EAST] = {"east", "east.x", 0.11f},
-    [SOUTH] = {"south", "south.x", 0.11f},      [WEST] = {"west", "west.x", 0.11f},
-    [TABLE] = {"table", "table.x", 0.04f},      [FLOOR] = {"floor", "floor.x", 0.05f},
-    [CEILING] = {"ceiling", "ceiling.x", 0.2f},
+    [NORTH] = {"north", "north.x", 0.11f, NF_SOLID_BOX},
+    [EAST] = {"east", "east.x", 0.11f, NF_SOLID_BOX},
+    [SOUTH] = {"south", "south.x", 0.11f, NF_SOLID_BOX},
+    [WEST] = {"west", "west.x", 0.11f, NF_SOLID_BOX},
+    [TABLE] = {"table", "table.x", 0.04f, NF_SOLID_BOX},
+    [FLOOR] = {"floor", "floor.x", 0.05f, NF_SOLID_MESH},
+    [CEILING] = {"ceiling", "ceiling.x", 0.2f, NF_SOLID_NONE},
 };
 
 static bool save_baked(nf_mesh *const parts[PARTS], const lamp_list *lamps, const char *folder,
@@ -101,11 +105,8 @@ static bool save_scene(const lamp_list *lamps, const char *folder, nf_error *err
         saved = lamps->lamps[i].kind == WINDOW || add_to_scene(scene, &(nf_node_desc){.light = &light}, err);
     }
     for (size_t i = 0; saved && i < PARTS; i++) {
-        nf_node_desc node = {.name = MODELS[i].name,
-                             .look.shading = NF_SHADING_UNLIT,
-                             .solid = i == FLOOR     ? NF_SOLID_MESH
-                                      : i == CEILING ? NF_SOLID_NONE
-                                                     : NF_SOLID_BOX};
+        nf_node_desc node = {
+            .name = MODELS[i].name, .look.shading = NF_SHADING_UNLIT, .solid = MODELS[i].solid};
         node.model =
             nf_scene_load_model(scene, path_in(folder, MODELS[i].file).text, nf_program_log(PROGRAM), err);
         saved = node.model && add_to_scene(scene, &node, err);

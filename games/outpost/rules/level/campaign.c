@@ -10,7 +10,8 @@ enum { CARRIED_SCORE, CARRIED_ARMOUR, CARRIED_WEAPONS, CARRIED_AMMO };
 
 static uint32_t carried(const nf_game_setup *setup, uint32_t which, uint32_t most) {
     int64_t value = setup->values[which];
-    return value < 0 ? 0 : value > most ? most : (uint32_t)value;
+    if (value < 0) return 0;
+    return value > most ? most : (uint32_t)value;
 }
 
 static op_kit carried_kit(const nf_game_setup *setup) {
