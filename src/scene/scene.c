@@ -1,7 +1,7 @@
 // A scene's life, its environment and its clock.
 #include "core/error.h"
 #include "math/color.h"
-#include "render/model/model_uploads.h"
+#include "render/device/model_uploads.h"
 #include "scene/draw/shadow.h"
 #include "scene/effects/decals.h"
 #include "scene/effects/sky.h"

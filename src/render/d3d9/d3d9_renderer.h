@@ -7,7 +7,7 @@
 
 #include "core/array.h"
 #include "render/backend.h"
-#include "render/device/index_ranges.h"
+#include "render/index_ranges.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <d3d9.h>

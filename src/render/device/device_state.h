@@ -5,8 +5,8 @@
 #include "core/slots.h"
 #include "image/cut_out.h"
 #include "render/backend.h"
-#include "render/device/index_ranges.h"
-#include "render/model/model_uploads.h"
+#include "render/device/model_uploads.h"
+#include "render/index_ranges.h"
 
 enum { NFI_SPRITES_PER_DRAW = 512, NFI_SPRITE_CORNERS = 6 };
 

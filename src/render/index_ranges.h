@@ -1,6 +1,6 @@
 // A copy of an index buffer that tells quickly whether a range of it stays within a vertex buffer.
-#ifndef NFI_RENDER_DEVICE_INDEX_RANGES_H
-#define NFI_RENDER_DEVICE_INDEX_RANGES_H
+#ifndef NFI_RENDER_INDEX_RANGES_H
+#define NFI_RENDER_INDEX_RANGES_H
 
 #include <ninefold/resource.h>
 

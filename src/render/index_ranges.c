@@ -1,4 +1,4 @@
-#include "render/device/index_ranges.h"
+#include "render/index_ranges.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // The models that a device has uploaded.
-#ifndef NFI_RENDER_MODEL_MODEL_UPLOADS_H
-#define NFI_RENDER_MODEL_MODEL_UPLOADS_H
+#ifndef NFI_RENDER_DEVICE_MODEL_UPLOADS_H
+#define NFI_RENDER_DEVICE_MODEL_UPLOADS_H
 
 #include <ninefold/pose.h>
 

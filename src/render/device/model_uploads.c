@@ -1,4 +1,4 @@
-#include "render/model/model_uploads.h"
+#include "render/device/model_uploads.h"
 
 #include "core/error.h"
 #include "model/pose/pose_data.h"
