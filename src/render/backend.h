@@ -71,6 +71,11 @@ typedef struct {
     bool screen_space;
 } nfi_backend_draw;
 
+static inline uint32_t nfi_corners_of(nf_primitive primitive) {
+    static const uint32_t corners[] = {[NF_TRIANGLES] = 3, [NF_LINES] = 2, [NF_POINTS] = 1};
+    return corners[primitive];
+}
+
 static inline bool nfi_is_white(nf_color color) {
     return color.r == 1 && color.g == 1 && color.b == 1 && color.a == 1;
 }

@@ -2,7 +2,7 @@
 #include "features.h"
 
 #include "render/d3d9/d3d9_renderer.h"
-#include "render/device/device_state.h"
+#include "render/device/device_textures.h"
 
 static const nf_size PICTURE = {SIDE, SIDE + SHOWCASE_HEIGHT};
 static const nf_rgba OPAQUE_RED = {RED, 255}, OPAQUE_GREEN = {GREEN, 255};

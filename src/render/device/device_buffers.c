@@ -1,6 +1,6 @@
-// Vertex and index buffers behind their handles.
-#include "render/device/device_state.h"
+#include "render/device/device_buffers.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -78,6 +78,7 @@ bool nf_vertex_buffer_update(nf_device *device, nf_vertex_buffer buffer, uint32_
     if (!device) return nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
     nfi_device_vertices *found = nfi_slots_find(&device->vertex_buffers, NFI_SLOT_ID(buffer));
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the vertex buffer to update is not a live one");
+    NFI_ASSERT(found->buffer); // One that could not be filled never gave out its handle.
     if (count && !vertices) return nf_fail(err, NF_ERR_ARGUMENT, "an update's vertices are NULL");
     if (!check_update(first, count, found->buffer->count, err)) return false;
     if (count)
@@ -135,6 +136,7 @@ bool nf_index_buffer_update(nf_device *device, nf_index_buffer buffer, uint32_t 
     if (!found) return nf_fail(err, NF_ERR_HANDLE, "the index buffer to update is not a live one");
     if (!check_indices(desc, err) || !check_update(first, desc->count, found->ranges.count, err))
         return false;
+    NFI_ASSERT(found->buffer->count == found->ranges.count);
     if (!desc->count) return true;
     nfi_index_ranges_store(&found->ranges, first, desc);
     device->renderer->functions->update_indices(device->renderer, found->buffer, first,

@@ -1,6 +1,6 @@
-// The copies of a texture that alpha tests read, one for each reference, made when a draw first needs them.
-#include "render/device/device_state.h"
+#include "render/device/device_cut_outs.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -77,6 +77,7 @@ static nfi_backend_texture *add_copy(nf_device *device, nfi_device_texture *text
 nfi_backend_texture *nfi_texture_for_stage(nf_device *device, const nf_material *material,
                                            const nf_stage *stage, float vertex_alpha, nf_error *err) {
     nfi_device_texture *texture = nfi_slots_find(&device->textures, NFI_SLOT_ID(stage->texture));
+    NFI_ASSERT(texture);
     nfi_alpha_test test = test_of(texture, material, stage, vertex_alpha);
     if (!test.reference) return texture->texture;
     for (size_t i = 0; i < texture->cut_outs.count; i++) {

@@ -1,11 +1,10 @@
 // Checks a draw and fills in its defaults, so that no back end has to.
-#include "render/device/device_state.h"
+#include "core/assert.h"
+#include "render/device/device_cut_outs.h"
+#include "render/device/device_pass.h"
+#include "render/device/device_textures.h"
 
 static const nf_color WHITE = {1, 1, 1, 1}, BLACK = {0, 0, 0, 1};
-
-static uint32_t corners_of(nf_primitive primitive) {
-    return primitive == NF_TRIANGLES ? 3 : primitive == NF_LINES ? 2 : 1;
-}
 
 static bool resolve_range(nf_device *device, const nf_draw_desc *desc, uint32_t available,
                           nfi_backend_draw *draw) {
@@ -54,19 +53,6 @@ static bool resolve_geometry(nf_device *device, const nf_draw_desc *desc, nfi_ba
                                              : resolve_range(device, desc, vertices->buffer->count, draw);
 }
 
-nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture) {
-    const nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
-    if (!found)
-        nfi_device_refuse(device, NF_ERR_HANDLE, "a draw's texture is not a live one");
-    else if (found->texture == device->target)
-        nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw reads the target of its own pass");
-    else if (found->texture->kind == NF_TEXTURE_SHADOW_MAP)
-        nfi_device_refuse(device, NF_ERR_ARGUMENT, "a shadow map has no colour to draw with");
-    else
-        return found->texture;
-    return NULL;
-}
-
 static bool resolve_stages(nf_device *device, nfi_backend_draw *draw) {
     for (uint32_t i = 0; i < NF_MAX_STAGES; i++) {
         nf_stage stage = draw->material.stages[i];
@@ -87,6 +73,15 @@ static bool resolve_stages(nf_device *device, nfi_backend_draw *draw) {
         draw->material.stages[draw->stage_count++] = stage;
     }
     return true;
+}
+
+// What is added or multiplied fades to the colour that changes nothing.
+static nf_color fog_color_for(nf_blend blend, const nf_fog *fog) {
+    switch (blend) {
+    case NF_BLEND_ADD: return BLACK;
+    case NF_BLEND_MULTIPLY: return WHITE;
+    default: return fog->color;
+    }
 }
 
 static bool resolve_material(nf_device *device, nfi_backend_draw *draw) {
@@ -113,9 +108,7 @@ static bool resolve_material(nf_device *device, nfi_backend_draw *draw) {
     if (draw->screen_space) material->shading = NF_SHADING_UNLIT;
     material->no_fog |= draw->screen_space || device->view.fog.kind == NF_FOG_NONE;
     material->wireframe &= draw->primitive == NF_TRIANGLES;
-    draw->fog_color = material->blend == NF_BLEND_ADD        ? BLACK
-                      : material->blend == NF_BLEND_MULTIPLY ? WHITE
-                                                             : device->view.fog.color;
+    draw->fog_color = fog_color_for(material->blend, &device->view.fog);
     return resolve_stages(device, draw);
 }
 
@@ -161,10 +154,12 @@ void nf_device_draw(nf_device *device, const nf_draw_desc *desc) {
     if (desc->material) draw.material = *desc->material;
     if (!resolve_geometry(device, desc, &draw) || !resolve_material(device, &draw)) return;
 
-    uint32_t corners = corners_of(draw.primitive), primitives = draw.count / corners;
+    uint32_t corners = nfi_corners_of(draw.primitive), primitives = draw.count / corners;
     if (!visible || !primitives) return;
     draw.count = primitives * corners;
     resolve_transforms(desc->world, &draw);
+    NFI_ASSERT(device->pass == NFI_PASS_OPEN && !device->view_stale);
+    NFI_ASSERT(!draw.vertices != !draw.vertex_buffer);
     device->renderer->functions->draw(device->renderer, &draw);
     device->stats.batches++;
     device->stats.primitives += primitives;

@@ -1,5 +1,6 @@
 // Sprites: straight to a back end that has a way of its own, and as triangles to any other.
-#include "render/device/device_state.h"
+#include "render/device/device_pass.h"
+#include "render/device/device_textures.h"
 
 static bool shows(const nf_sprite_quad *quad) {
     // The sum is finite only if all of its terms are.

@@ -77,32 +77,13 @@ static inline nf_error *nfi_device_first_error(nf_device *device) {
 
 // Keeps the frame's first error for nf_device_present. Returns false.
 bool nfi_device_refuse(nf_device *device, nf_status code, const char *format, ...) NF_PRINTF(3, 4);
-// The size that a pass on the picture has, whatever pass is open now.
-nf_size nfi_device_picture_size(const nf_device *device);
-// Opens a pass on the picture if none is open. False if the pass is void.
-bool nfi_device_enter_pass(nf_device *device);
-void nfi_device_end_pass(nf_device *device);
-
 // The zero id, with *err filled, if `object` is NULL or memory runs out.
 nfi_slot_id nfi_device_add_object(nfi_slots *slots, void *object, nf_error *err);
-void nfi_device_free_buffers(nf_device *device);
-// Refuses updates from now on, and frees the copy that only they need. Ignores a zero handle.
-void nfi_texture_seal(nf_device *device, nf_texture texture);
-void nfi_device_free_textures(nf_device *device);
-// What a stage with a live texture reads: that, or its copy for the material's alpha test. The material's
-// `diffuse` is not the zero default, and `vertex_alpha` is that of an opaque vertex, once tinted. NULL on
-// failure.
-nfi_backend_texture *nfi_texture_for_stage(nf_device *device, const nf_material *material,
-                                           const nf_stage *stage, float vertex_alpha, nf_error *err);
-// Frees those copies, which are made again on need.
-void nfi_cut_outs_drop(nf_device *device, nfi_device_texture *texture);
-
-// The state in which a pass starts.
-void nfi_device_reset_view(nf_device *device);
-// Brings `view` up to date for a draw. False if nothing could show.
-bool nfi_device_prepare_view(nf_device *device);
-// NULL, with the frame's error set, if a draw of this pass may not read it.
-nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture);
+// The size that a pass on the picture has, whatever pass is open now.
+nf_size nfi_device_picture_size(const nf_device *device);
+// Whether a picture may have that size.
+bool nfi_device_check_size(nf_size size, nf_error *err);
+bool nfi_device_resize_picture(nf_device *device, nf_size size, nf_error *err);
 
 static inline bool nfi_device_draws_shadow_map(const nf_device *device) {
     return device->target && device->target->kind == NF_TEXTURE_SHADOW_MAP;

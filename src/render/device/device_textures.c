@@ -1,8 +1,10 @@
-// Textures behind their handles.
-#include "render/device/device_state.h"
+#include "render/device/device_textures.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "image/mipmap.h"
+#include "render/device/device_cut_outs.h"
+#include "render/device/device_pass.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,6 +57,7 @@ static bool fill_texture(nf_device *device, nfi_device_texture *texture, const n
 
 static void free_texture(nf_device *device, nfi_device_texture *texture) {
     if (!texture) return;
+    NFI_ASSERT(!device->target || texture->texture != device->target);
     if (texture->texture) device->renderer->functions->destroy_texture(device->renderer, texture->texture);
     nfi_cut_outs_drop(device, texture);
     free(texture->cut_outs.items);
@@ -85,6 +88,19 @@ nf_texture nf_texture_load(nf_device *device, const char *path, nf_error *err) {
     return texture;
 }
 
+nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture) {
+    const nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
+    if (!found)
+        nfi_device_refuse(device, NF_ERR_HANDLE, "a draw's texture is not a live one");
+    else if (found->texture == device->target)
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw reads the target of its own pass");
+    else if (found->texture->kind == NF_TEXTURE_SHADOW_MAP)
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "a shadow map has no colour to draw with");
+    else
+        return found->texture;
+    return NULL;
+}
+
 void nfi_texture_seal(nf_device *device, nf_texture texture) {
     nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
     if (!found) return;
@@ -97,6 +113,7 @@ static void update_mipmaps(nf_device *device, nfi_device_texture *texture, uint3
     nfi_cut_outs_drop(device, texture);
     texture->least_alpha = least_alpha(patch, texture->least_alpha);
     const nf_image *levels = &texture->levels;
+    NFI_ASSERT(x + patch->width <= levels->width && y + patch->height <= levels->height);
     for (size_t row = 0; row < patch->height; row++)
         memcpy(levels->pixels + (y + row) * levels->width + x, patch->pixels + row * patch->width,
                patch->width * sizeof(nf_rgba));

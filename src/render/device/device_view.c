@@ -1,5 +1,6 @@
-// The state that draws share: viewport, transforms, lights and fog.
-#include "render/device/device_state.h"
+#include "render/device/device_view.h"
+
+#include "core/assert.h"
 
 #include <float.h>
 
@@ -11,23 +12,7 @@ static const nf_lighting VIEWER_LIGHTING = {
     .light_count = 1,
 };
 
-// A setting belongs to a pass, so it opens one as a draw does.
-static void begin_change(nf_device *device) {
-    nfi_device_enter_pass(device);
-    device->view_stale = true;
-}
-
-void nfi_device_reset_view(nf_device *device) {
-    nf_device_set_viewport(device, NULL);
-    nf_device_set_scissor(device, NULL);
-    nf_device_set_transforms(device, nf_mat4_identity(), nf_mat4_identity());
-    nf_device_set_lighting(device, NULL);
-    nf_device_set_fog(device, NULL);
-}
-
-void nf_device_set_viewport(nf_device *device, const nf_viewport *viewport) {
-    if (!device) return;
-    begin_change(device);
+void nfi_view_set_viewport(nf_device *device, const nf_viewport *viewport) {
     nf_size size = nf_device_size(device);
     nf_viewport next = viewport ? *viewport : (nf_viewport){.width = size.width, .height = size.height};
     if (next.width > NF_MAX_IMAGE_SIDE || next.height > NF_MAX_IMAGE_SIDE) {
@@ -42,25 +27,8 @@ void nf_device_set_viewport(nf_device *device, const nf_viewport *viewport) {
     device->view.viewport = next;
 }
 
-void nf_device_set_scissor(nf_device *device, const nf_region *scissor) {
-    if (!device) return;
-    begin_change(device);
+void nfi_view_set_scissor(nf_device *device, const nf_region *scissor) {
     device->settings.scissor = scissor ? *scissor : (nf_region){0, 0, UINT32_MAX, UINT32_MAX};
-}
-
-void nf_device_set_transforms(nf_device *device, nf_mat4 view, nf_mat4 projection) {
-    if (!device) return;
-    begin_change(device);
-    device->view.view = view;
-    device->view.projection = projection;
-}
-
-void nf_device_set_camera(nf_device *device, nf_camera camera) {
-    if (!device) return;
-    nfi_device_enter_pass(device);
-    nf_viewport viewport = device->view.viewport;
-    float aspect = viewport.width && viewport.height ? (float)viewport.width / (float)viewport.height : 1;
-    nf_device_set_transforms(device, nf_camera_view(camera), nf_camera_projection(camera, aspect));
 }
 
 // All but its place and direction, which wait for the view.
@@ -97,9 +65,7 @@ static bool check_lighting(nf_device *device, const nf_lighting *lighting) {
     return true;
 }
 
-void nf_device_set_lighting(nf_device *device, const nf_lighting *lighting) {
-    if (!device) return;
-    begin_change(device);
+void nfi_view_set_lighting(nf_device *device, const nf_lighting *lighting) {
     if (lighting && !check_lighting(device, lighting)) return;
     nfi_pass_settings *settings = &device->settings;
     settings->lit_from_viewer = !lighting;
@@ -117,9 +83,7 @@ void nf_device_set_lighting(nf_device *device, const nf_lighting *lighting) {
     }
 }
 
-void nf_device_set_fog(nf_device *device, const nf_fog *fog) {
-    if (!device) return;
-    begin_change(device);
+void nfi_view_set_fog(nf_device *device, const nf_fog *fog) {
     nf_fog next = fog ? *fog : (nf_fog){0};
     if (!NFI_ENUM_VALID(next.kind, NF_FOG_EXP2) || !isfinite(next.start + next.end + next.density)) {
         nfi_device_refuse(device, NF_ERR_ARGUMENT, "the fog is of no known kind, or not finite");
@@ -128,6 +92,15 @@ void nf_device_set_fog(nf_device *device, const nf_fog *fog) {
     // With no room to thicken, it is solid from its start.
     if (next.end <= next.start) next.end = next.start + nf_max(fabsf(next.start), 1) * 4 * FLT_EPSILON;
     device->view.fog = next;
+}
+
+void nfi_view_reset(nf_device *device) {
+    nfi_view_set_viewport(device, NULL);
+    nfi_view_set_scissor(device, NULL);
+    nfi_view_set_lighting(device, NULL);
+    nfi_view_set_fog(device, NULL);
+    device->view.view = device->view.projection = nf_mat4_identity();
+    device->view_stale = true;
 }
 
 static int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
@@ -175,19 +148,16 @@ static void place_shadow(nf_device *device) {
     }
 }
 
-bool nfi_device_prepare_view(nf_device *device) {
-    if (!nfi_device_enter_pass(device)) return false;
+void nfi_view_refresh(nf_device *device) {
+    NFI_ASSERT(device->pass == NFI_PASS_OPEN);
     nfi_backend_view *view = &device->view;
-    if (device->view_stale) {
-        nf_size size = nf_device_size(device);
-        nf_region viewport = {view->viewport.x, view->viewport.y, view->viewport.width,
-                              view->viewport.height};
-        view->clip = intersect(intersect(viewport, device->settings.scissor),
-                               (nf_region){0, 0, size.width, size.height});
-        place_lights(view, &device->settings);
-        place_shadow(device);
-        view->revision++;
-        device->view_stale = false;
-    }
-    return view->clip.width > 0;
+    nf_size size = nf_device_size(device);
+    nf_region viewport = {view->viewport.x, view->viewport.y, view->viewport.width, view->viewport.height};
+    view->clip =
+        intersect(intersect(viewport, device->settings.scissor), (nf_region){0, 0, size.width, size.height});
+    place_lights(view, &device->settings);
+    place_shadow(device);
+    NFI_ASSERT(!view->shadow_map || view->shadow_light < view->light_count);
+    view->revision++;
+    device->view_stale = false;
 }

@@ -2,7 +2,8 @@
 
 #include "core/error.h"
 #include "model/pose/pose_data.h"
-#include "render/device/device_state.h"
+#include "render/device/device_cut_outs.h"
+#include "render/device/device_textures.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -145,7 +145,10 @@ static uint32_t instance_of_part(const nf_model *model, uint32_t part) {
     uint32_t low = 0, high = (uint32_t)model->instances.count;
     while (high - low > 1) {
         uint32_t middle = low + (high - low) / 2;
-        *(model->starts[middle].first_part <= part ? &low : &high) = middle;
+        if (model->starts[middle].first_part <= part)
+            low = middle;
+        else
+            high = middle;
     }
     return low;
 }

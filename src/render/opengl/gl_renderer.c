@@ -8,47 +8,10 @@
 #include <string.h>
 
 enum {
-    ERROR_KINDS = 8, // From GL_INVALID_ENUM to GL_CONTEXT_LOST.
     STREAMED_VERTICES = 32768,
     STREAMED_BONES = 16384,    // Within the 65,536 texels that every driver allows.
     MAX_BONE_TEXELS = 1 << 24, // Their place reaches the shader as a float.
 };
-
-nfi_gl_renderer *nfi_gl_enter(nfi_renderer *renderer, nf_error *err) {
-    nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
-    return nfi_gl_context_take(&gl->context, err ? err : nfi_gl_first_error(gl)) ? gl : NULL;
-}
-
-void nfi_gl_leave(nfi_gl_renderer *gl) {
-    if (!gl->target) nfi_gl_context_rest(&gl->context);
-}
-
-bool nfi_gl_check(nfi_gl_renderer *gl, const char *doing, nf_error *err) {
-    bool sound = true;
-    GLenum error;
-    // A driver may hold several. The limit is for one that reports a lost context for ever.
-    for (uint32_t i = 0; i < ERROR_KINDS && (error = glGetError()) != GL_NO_ERROR; i++) {
-        uint32_t kind = 1U << error % ERROR_KINDS;
-        if (error == GL_CONTEXT_LOST) return nf_fail(err, NF_ERR_DEVICE, "OpenGL lost its context %s", doing);
-        if (error == GL_OUT_OF_MEMORY)
-            sound = nf_fail(err, NF_ERR_MEMORY, "OpenGL ran out of memory %s", doing);
-        else if (!(gl->warned & kind))
-            nf_warn(gl->log, NULL, 0, "OpenGL gave error 0x%x %s, and drawing goes on", error, doing);
-        gl->warned |= kind;
-    }
-    return sound;
-}
-
-void nfi_gl_open_whole_target(nfi_gl_renderer *gl, const nfi_gl_texture *target) {
-    nf_size size = target->base.size;
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    nfi_gl_set_area(&gl->state, (nf_viewport){0, 0, size.width, size.height, 0, 1},
-                    (nf_region){0, 0, size.width, size.height}, size);
-    nfi_gl_raster raster = gl->state.raster;
-    raster.no_depth_write = false;
-    nfi_gl_set_raster(&gl->state, raster);
-    gl->view_revision = 0;
-}
 
 static bool resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
     nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
@@ -183,8 +146,8 @@ static void create_streams(nfi_gl_renderer *gl) {
 // Drivers put off part of the work until a program first draws, so each draws a triangle of no area.
 static bool link_general_programs(nfi_gl_renderer *gl, nf_error *err) {
     if (!nfi_gl_programs_add_general(&gl->programs, err)) return false;
-    glVertexAttribI4i(NFI_GL_ATTRIBUTE_BONES, 0, 0, 0,
-                      0); // What a draw with no skin has: whole numbers, as declared.
+    // What a draw with no skin has: whole numbers, as declared.
+    glVertexAttribI4i(NFI_GL_ATTRIBUTE_BONES, 0, 0, 0, 0);
     nfi_gl_open_whole_target(gl, gl->picture);
     nfi_gl_set_buffers(&gl->state, gl->stream_array, 0);
     size_t first;

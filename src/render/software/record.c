@@ -1,6 +1,8 @@
 // Turns drawing calls into draws and jobs, with every choice that the kernels need made once.
 #include "software.h"
 
+#include "core/assert.h"
+
 static bool copy_view(sw_recording *recording, const nfi_backend_view *view) {
     if (!recording->view || recording->view->revision != view->revision)
         recording->view = nfi_arena_copy(&recording->copies, view, 1, sizeof *view);
@@ -15,6 +17,10 @@ static sw_draw *begin_draw(sw_renderer *sw, const nfi_backend_view *view) {
         return NULL;
     sw_draw *draw = &recording->draws.items[recording->draws.count];
     nf_region clip = view->clip;
+    NFI_ASSERT(clip.x >= 0 && clip.width > 0 &&
+               (uint32_t)clip.x + clip.width <= sw->frame.target->base.size.width);
+    NFI_ASSERT(clip.y >= 0 && clip.height > 0 &&
+               (uint32_t)clip.y + clip.height <= sw->frame.target->base.size.height);
     *draw = (sw_draw){.view = recording->view,
                       .clip = {clip.x, clip.y, clip.x + (int32_t)clip.width, clip.y + (int32_t)clip.height},
                       .depth_epoch = recording->depth_epoch};
@@ -24,7 +30,9 @@ static sw_draw *begin_draw(sw_renderer *sw, const nfi_backend_view *view) {
 // Splits evenly, so that no job is left with a few primitives and a whole job's overhead.
 static bool add_jobs(sw_recording *recording, uint32_t first, uint32_t count, uint32_t most,
                      uint32_t multiple) {
+    NFI_ASSERT(count > 0 && count % multiple == 0);
     uint32_t parts = (count - 1) / most + 1, each = ((count / multiple - 1) / parts + 1) * multiple;
+    NFI_ASSERT(each <= most); // A worker's scratch memory holds no more.
     if (!NFI_ARRAY_RESERVE(&recording->jobs, recording->jobs.count + parts)) return false;
     for (uint32_t left = count; left;) {
         uint32_t some = left < each ? left : each;
@@ -39,6 +47,7 @@ static bool add_jobs(sw_recording *recording, uint32_t first, uint32_t count, ui
 static bool set_sampler(sw_renderer *sw, sw_sampler *sampler, nfi_backend_texture *from,
                         const nf_stage *stage) {
     sw_texture *texture = (sw_texture *)from;
+    NFI_ASSERT(texture != sw->frame.target); // Tiles would read what others are writing.
     texture->last_use = sw->recording.number;
     bool lacks_mipmaps = stage->filter == NF_FILTER_TRILINEAR && texture->level_count == 1;
     *sampler = (sw_sampler){texture, lacks_mipmaps ? NF_FILTER_BILINEAR : stage->filter, stage->wrap_u,
@@ -62,6 +71,7 @@ static bool set_geometry(sw_recording *recording, sw_draw *draw, const nfi_backe
     buffer->last_use = recording->number;
     draw->vertices = buffer->vertices;
     if (!call->bones) return true;
+    NFI_ASSERT(buffer->skin && call->bone_count > 0);
     draw->skin = buffer->skin;
     draw->bones = nfi_arena_copy(&recording->copies, call->bones, call->bone_count, sizeof *call->bones);
     return draw->bones;
@@ -143,8 +153,8 @@ static bool record_draw(sw_renderer *sw, const nfi_backend_draw *call) {
     if (draw->shadowed) ((sw_texture *)call->view->shadow_map)->last_use = recording->number;
     if (recording->smooths && call->material.depth_test != NF_DEPTH_ALWAYS)
         recording->depth_outlives_smoothing = true;
-    uint32_t multiple = call->primitive == NF_TRIANGLES ? 3 : call->primitive == NF_LINES ? 2 : 1;
-    return add_jobs(recording, call->vertex_buffer ? call->first : 0, call->count, SW_JOB_CORNERS, multiple);
+    return add_jobs(recording, call->vertex_buffer ? call->first : 0, call->count, SW_JOB_CORNERS,
+                    nfi_corners_of(call->primitive));
 }
 
 void nfi_sw_draw(nfi_renderer *renderer, const nfi_backend_draw *call) {
@@ -155,10 +165,8 @@ void nfi_sw_draw(nfi_renderer *renderer, const nfi_backend_draw *call) {
 void nfi_sw_draw_sprites(nfi_renderer *renderer, const nfi_backend_view *view, const nf_sprite_batch *batch,
                          nfi_backend_texture *texture) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    if (!batch->count) return;
-    nf_stage stage = {.filter = batch->filter == NF_FILTER_POINT ? NF_FILTER_POINT : NF_FILTER_BILINEAR,
-                      .wrap_u = NF_WRAP_CLAMP,
-                      .wrap_v = NF_WRAP_CLAMP};
+    NFI_ASSERT(batch->filter != NF_FILTER_TRILINEAR);
+    nf_stage stage = {.filter = batch->filter, .wrap_u = NF_WRAP_CLAMP, .wrap_v = NF_WRAP_CLAMP};
     sw_draw *draw = begin_draw(sw, view);
     if (draw) {
         draw->material.blend = batch->blend;

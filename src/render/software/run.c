@@ -1,6 +1,8 @@
 // Runs a recording on every thread: first its jobs into bins, then the tiles.
 #include "software.h"
 
+#include "core/assert.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,6 +60,7 @@ static void bin_job(void *context, uint32_t job, uint32_t thread) {
     sw_worker *worker = &sw->frame.workers[thread];
     worker->job = sw->frame.first_job + job;
     sw->kernels->bin_job(worker);
+    NFI_ASSERT(worker->unbinned_count == 0); // The next job would take them for its own.
 }
 
 static void draw_tile(void *context, uint32_t tile, uint32_t thread) {
@@ -69,6 +72,8 @@ static void draw_tile(void *context, uint32_t tile, uint32_t thread) {
 // False if they did not fit the pool.
 static bool bin_jobs(sw_renderer *sw, uint32_t first, uint32_t count) {
     sw_frame *frame = &sw->frame;
+    NFI_ASSERT(first + count <= sw->recording.jobs.count);
+    NFI_ASSERT((size_t)frame->tile_columns * frame->tile_rows <= sw->tile_capacity);
     frame->first_job = first;
     frame->pool.used = SW_NULL_CELLS;
     for (sw_worker *worker = frame->workers; worker < frame->workers + frame->worker_count; worker++) {

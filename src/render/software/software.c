@@ -1,6 +1,7 @@
 // The software back end as the device sees it: resources, passes and the choice of kernels.
 #include "software.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "platform/surface.h"
 
@@ -35,7 +36,7 @@ static nfi_backend_vertices *create_vertices(nfi_renderer *renderer, const nf_ve
         nfi_fail_memory(err);
         return NULL;
     }
-    if (desc->vertices) memcpy(buffer->vertices, desc->vertices, desc->count * sizeof *desc->vertices);
+    memcpy(buffer->vertices, desc->vertices, desc->count * sizeof *desc->vertices);
     if (desc->skin) memcpy(buffer->skin, desc->skin, desc->count * sizeof *desc->skin);
     return &buffer->base;
 }
@@ -44,6 +45,7 @@ static void update_vertices(nfi_renderer *renderer, nfi_backend_vertices *from, 
                             const nf_vertex *vertices, uint32_t count) {
     sw_vertices *buffer = (sw_vertices *)from;
     finish_using(renderer, buffer->last_use);
+    NFI_ASSERT(first + count <= from->count);
     memcpy(buffer->vertices + first, vertices, count * sizeof *vertices);
 }
 
@@ -51,6 +53,7 @@ static void update_indices(nfi_renderer *renderer, nfi_backend_indices *from, ui
                            const uint32_t *indices, uint32_t count) {
     sw_indices *buffer = (sw_indices *)from;
     finish_using(renderer, buffer->last_use);
+    NFI_ASSERT(first + count <= from->count);
     memcpy(buffer->indices + first, indices, count * sizeof *indices);
 }
 
@@ -91,6 +94,7 @@ static void destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture
 
 static void begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
     sw_renderer *sw = (sw_renderer *)renderer;
+    NFI_ASSERT(!sw->frame.target && sw->recording.jobs.count == 0); // The last pass has ended.
     sw->out_of_memory |= !nfi_sw_aim_at(sw, target ? (sw_texture *)target : sw->picture);
     sw->frame.clears = clear;
     sw->frame.clear_pixel = clear ? sw_pack_pixel(nf_rgba_from_color(*clear)) : 0;

@@ -1,5 +1,7 @@
 #include "bins.h"
 
+#include "core/assert.h"
+
 // Cells are taken from the pool this many at a time, so that threads seldom meet at its counter.
 enum { SHARE = 2048 };
 
@@ -8,12 +10,15 @@ uint32_t nfi_sw_take_cells(sw_worker *worker, size_t count) {
         sw_pool *pool = &worker->frame->pool;
         size_t first = atomic_fetch_add_explicit(&pool->used, count + SHARE, memory_order_relaxed);
         if (first + count + SHARE > pool->capacity) return 0;
+        NFI_ASSERT(first >= SW_NULL_CELLS); // Zero means that the pool is full.
         worker->next_cell = (uint32_t)first;
         worker->end_cell = (uint32_t)(first + count + SHARE);
     }
     worker->next_cell += (uint32_t)count;
     return worker->next_cell - (uint32_t)count;
 }
+
+_Static_assert(NF_MAX_IMAGE_SIDE <= 256 * SW_TILE, "a tile's column and row take a byte each");
 
 typedef struct {
     uint32_t first, columns, rows;
@@ -57,7 +62,12 @@ static bool open_segments(sw_worker *worker, uint32_t touched_count) {
         sw_bin *bin = &worker->bins[worker->touched_tiles[i]];
         uint32_t count = bin->cursor;
         cells[next] = (sw_cell){.segment = {.job = worker->job, .first = next + 1, .count = count}};
-        *(bin->last ? &cells[bin->last].segment.next : &bin->first) = next;
+        // A tile merges the threads' lists, so each must be in the order of its jobs.
+        NFI_ASSERT(!bin->last || cells[bin->last].segment.job <= worker->job);
+        if (bin->last)
+            cells[bin->last].segment.next = next;
+        else
+            bin->first = next;
         bin->last = next;
         bin->cursor = next + 1;
         next += count + 1;
@@ -84,6 +94,8 @@ static void scatter(sw_worker *worker, uint32_t count) {
 
 void nfi_sw_bin_flush(sw_worker *worker) {
     uint32_t count = worker->unbinned_count, touched_count = count_by_tile(worker, count);
+    NFI_ASSERT(count <= SW_MAX_UNBINNED);
+    NFI_ASSERT(touched_count <= worker->frame->tile_columns * worker->frame->tile_rows);
     if (count && open_segments(worker, touched_count)) scatter(worker, count);
     for (uint32_t i = 0; i < touched_count; i++) worker->bins[worker->touched_tiles[i]].cursor = 0;
     worker->unbinned_count = 0;

@@ -1,10 +1,13 @@
 #include "clip.h"
 
 #include "bins.h"
+#include "core/assert.h"
 
 #include <string.h>
 
-enum { PLANES = 6, MAX_CORNERS = 3 + PLANES };
+typedef enum { NEAR_PLANE, FAR_PLANE, LEFT_PLANE, RIGHT_PLANE, TOP_PLANE, BOTTOM_PLANE, PLANES } clip_plane;
+
+enum { MAX_CORNERS = 3 + PLANES };
 
 typedef struct {
     double x, y, z, w; // Doubles, because a cut through the near plane cancels most of a float's digits.
@@ -38,13 +41,20 @@ static bool load_corner(const cutter *cut, sw_corner from, corner *to) {
     return !(outside && cells->words[3] & SW_OUT_NOT_FINITE);
 }
 
+static double depth_inside(const corner *c, clip_plane plane) {
+    switch (plane) {
+    case NEAR_PLANE: return c->z;
+    case FAR_PLANE: return c->w - c->z;
+    case LEFT_PLANE: return c->x - SW_GUARD_LOW * c->w;
+    case RIGHT_PLANE: return SW_GUARD_HIGH * c->w - c->x;
+    case TOP_PLANE: return c->y - SW_GUARD_LOW * c->w;
+    default: return SW_GUARD_HIGH * c->w - c->y;
+    }
+}
+
 // Not negative on the side that is kept.
-static double distance(const corner *c, uint32_t plane) {
-    double place = plane < 4 ? c->x : c->y;
-    double inside = plane == 0   ? c->z
-                    : plane == 1 ? c->w - c->z
-                    : plane % 2  ? SW_GUARD_HIGH * c->w - place
-                                 : place - SW_GUARD_LOW * c->w;
+static double distance(const corner *c, clip_plane plane) {
+    double inside = depth_inside(c, plane);
     // A corner that the vertex stage kept is kept here too, or its neighbours would see a crack.
     return c->cell && inside < 0 ? 0 : inside;
 }
@@ -55,7 +65,7 @@ static uint32_t mix_colors(uint32_t a, uint32_t b, double t) {
 }
 
 // Always from the inner corner, so that both triangles along an edge cut it at the same point.
-static corner cut_edge(const sw_draw *draw, const corner *in, const corner *out, uint32_t plane) {
+static corner cut_edge(const sw_draw *draw, const corner *in, const corner *out, clip_plane plane) {
     double t = distance(in, plane) / (distance(in, plane) - distance(out, plane));
     corner made = {in->x + (out->x - in->x) * t, in->y + (out->y - in->y) * t, in->z + (out->z - in->z) * t,
                    in->w + (out->w - in->w) * t};
@@ -74,7 +84,7 @@ static corner cut_edge(const sw_draw *draw, const corner *in, const corner *out,
     return made;
 }
 
-static void cut_polygon(const sw_draw *draw, polygon *shape, uint32_t plane) {
+static void cut_polygon(const sw_draw *draw, polygon *shape, clip_plane plane) {
     uint32_t inside = 0;
     for (uint32_t i = 0; i < shape->count; i++)
         inside |= (uint32_t)(distance(&shape->corners[i], plane) >= 0) << i;
@@ -89,12 +99,14 @@ static void cut_polygon(const sw_draw *draw, polygon *shape, uint32_t plane) {
             kept.corners[kept.count++] =
                 inside >> i & 1 ? cut_edge(draw, a, b, plane) : cut_edge(draw, b, a, plane);
     }
+    NFI_ASSERT(kept.count <= NF_COUNT(kept.corners));
     shape->count = kept.count;
     memcpy(shape->corners, kept.corners, kept.count * sizeof *kept.corners);
 }
 
 static int32_t snap(double pixels) {
-    double inside = pixels > SW_GUARD_LOW ? (pixels < SW_GUARD_HIGH ? pixels : SW_GUARD_HIGH) : SW_GUARD_LOW;
+    double inside = pixels > SW_GUARD_LOW ? pixels : SW_GUARD_LOW; // Also for NaN.
+    if (inside > SW_GUARD_HIGH) inside = SW_GUARD_HIGH;
     return (int32_t)floor(inside * SW_SUBPIXELS + 0.5);
 }
 
@@ -153,7 +165,7 @@ static void bin_band(const cutter *cut, const corner *a, const corner *b) {
 }
 
 static void bin_line(const cutter *cut, corner a, corner b) {
-    for (uint32_t plane = 0; plane < PLANES; plane++) {
+    for (clip_plane plane = NEAR_PLANE; plane < PLANES; plane++) {
         bool a_inside = distance(&a, plane) >= 0, b_inside = distance(&b, plane) >= 0;
         if (!a_inside && !b_inside) return;
         if (!a_inside) a = cut_edge(cut->draw, &b, &a, plane);
@@ -173,7 +185,7 @@ static void bin_polygon(const cutter *cut, const corner whole[3]) {
     polygon shape;
     shape.count = 3;
     memcpy(shape.corners, whole, 3 * sizeof *whole);
-    for (uint32_t plane = 0; plane < PLANES; plane++) cut_polygon(cut->draw, &shape, plane);
+    for (clip_plane plane = NEAR_PLANE; plane < PLANES; plane++) cut_polygon(cut->draw, &shape, plane);
     corner *c = shape.corners;
     int64_t turn = 0;
     for (uint32_t i = 0; i < shape.count; i++) {
@@ -190,6 +202,8 @@ static void bin_polygon(const cutter *cut, const corner whole[3]) {
 void nfi_sw_clip_and_bin(sw_worker *worker, const sw_corner *corners, uint32_t count) {
     uint32_t draw = worker->frame->jobs[worker->job].draw;
     cutter cut = {worker, &worker->frame->draws[draw], draw};
+    NFI_ASSERT(count == nfi_corners_of(cut.draw->primitive));
+    NFI_ASSERT(cut.draw->vertex_cells <= SW_MAX_VERTEX_CELLS);
     corner loaded[3];
     for (uint32_t i = 0; i < count; i++)
         if (!load_corner(&cut, corners[i], &loaded[i])) return;

@@ -1,0 +1,13 @@
+// Textures behind their handles.
+#ifndef NFI_RENDER_DEVICE_DEVICE_TEXTURES_H
+#define NFI_RENDER_DEVICE_DEVICE_TEXTURES_H
+
+#include "render/device/device_state.h"
+
+// NULL, with the frame's error set, if a draw of this pass may not read it.
+nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture);
+// Refuses updates from now on, and frees the copy that only they need. Ignores a zero handle.
+void nfi_texture_seal(nf_device *device, nf_texture texture);
+void nfi_device_free_textures(nf_device *device);
+
+#endif
