@@ -130,7 +130,11 @@ static bool lay_out(nf_canvas *canvas, const nf_text_style *style, const char *t
 }
 
 static float share_before(nf_align align) {
-    return align == NF_ALIGN_CENTER ? 0.5f : align == NF_ALIGN_END ? 1 : 0;
+    switch (align) {
+    case NF_ALIGN_CENTER: return 0.5f;
+    case NF_ALIGN_END: return 1;
+    default: return 0;
+    }
 }
 
 static void draw_line(nf_canvas *canvas, const layout *text, nfi_glyph_font font, nfi_text_line line,

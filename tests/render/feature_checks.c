@@ -34,10 +34,8 @@ void assert_feature(nf_device *device, const feature *shown, const nf_image *wan
         for (const probe *at = shown->probes; at < shown->probes + MAX_PROBES && (at->x || at->y); at++)
             assert_pixel(name.text, &picture, at->x, at->y, (nf_rgba){at->r, at->g, at->b, 255},
                          PROBE_TOLERANCE);
-        assert_pictures_alike(name.text, &picture, want,
-                              direct3d              ? DIRECT3D_DB
-                              : shown->least_db > 0 ? shown->least_db
-                                                    : USUAL_DB);
+        double least_db = shown->least_db > 0 ? shown->least_db : USUAL_DB;
+        assert_pictures_alike(name.text, &picture, want, direct3d ? DIRECT3D_DB : least_db);
     }
     nf_image_free(&picture);
 }

@@ -1,5 +1,6 @@
 // Which pixels a back end draws: the fill rule, shared edges, clipping, wild vertices and smoothing.
 #include "backends.h"
+#include "render/backend.h"
 
 #include <ninefold/random.h>
 
@@ -125,8 +126,9 @@ TEST(screen_space_is_clipped_to_depths_from_0_to_1) {
 static void draw_spoiled(float value, nf_primitive primitive, bool screen_space) {
     for (uint32_t i = 0; i < 3; i++) {
         nf_vertex corners[] = {{{0, 0, 0.5f}}, {{0.9f, 90, 0.5f}}, {{90, 0.1f, 0.5f}}};
-        *(i == 0 ? &corners[0].position.x : i == 1 ? &corners[0].position.y : &corners[0].position.z) = value;
-        uint32_t count = primitive == NF_TRIANGLES ? 3 : primitive == NF_LINES ? 2 : 1;
+        float *axes[] = {&corners[0].position.x, &corners[0].position.y, &corners[0].position.z};
+        *axes[i] = value;
+        uint32_t count = nfi_corners_of(primitive);
         nf_device_draw(device, &(nf_draw_desc){.vertices = corners,
                                                .count = count,
                                                .primitive = primitive,

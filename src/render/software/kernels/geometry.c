@@ -1,4 +1,5 @@
 // The first stage: from a job's vertices to triangles in bins.
+#include "core/assert.h"
 #include "kernels.h"
 #include "render/software/frame/bins.h"
 #include "render/software/frame/clip.h"
@@ -67,6 +68,11 @@ INLINE ints turn_of(quads a, quads b, quads c, lane_mask large) {
     return turn;
 }
 
+INLINE lane_mask faces_kept(nf_cull cull, lane_mask front, lane_mask back) {
+    if (cull == NF_CULL_BACK) return front;
+    return cull == NF_CULL_FRONT ? back : either(front, back);
+}
+
 // Drops what faces away, lies outside or has no pixel centre in its bounds: most of a dense mesh.
 static void cull_triangles(job_state *job) {
     sw_scratch *scratch = job->scratch;
@@ -95,8 +101,7 @@ static void cull_triangles(job_state *job) {
             ints_below(splat_int(SW_SMALL_EXTENT - 1), ints_most(high_x - low_x, high_y - low_y));
         ints turn = turn_of(a, b, c, both(covers, large));
         lane_mask front = ints_below(splat_int(0), turn), back = negative(turn);
-        lane_mask faces = cull == NF_CULL_BACK ? front : cull == NF_CULL_FRONT ? back : either(front, back);
-        lane_mask keep = either(both(covers, faces), but_not(crosses, outside));
+        lane_mask keep = either(both(covers, faces_kept(cull, front, back)), but_not(crosses, outside));
         keep = both(keep, ints_below(number, splat_word(job->corner_count)));
 
         ints tiles = left >> SW_TILE_SHIFT | top >> SW_TILE_SHIFT << 8 | right >> SW_TILE_SHIFT << 16 |
@@ -159,8 +164,10 @@ static void bin_survivors(const job_state *job, uint32_t draw_number, uint32_t c
 }
 
 static void bin_primitives(sw_worker *worker, sw_job *task, const sw_draw *draw) {
+    NFI_ASSERT(task->count <= SW_JOB_CORNERS);
     job_state job = {.worker = worker, .scratch = worker->scratch, .draw = draw, .corner_count = task->count};
     uint32_t first = choose_vertices(&job, task->first);
+    NFI_ASSERT(job.vertex_count <= SW_JOB_ROOM);
     job.vertices = draw->vertices + first;
     if (draw->skin) {
         KERNEL(skin_vertices)(draw, draw->skin + first, job.vertices, job.scratch, job.vertex_count);
@@ -168,7 +175,7 @@ static void bin_primitives(sw_worker *worker, sw_job *task, const sw_draw *draw)
     }
     task->nearest = KERNEL(place_vertices)(draw, job.vertices, job.scratch, job.vertex_count);
 
-    uint32_t corners_each = draw->primitive == NF_TRIANGLES ? 3 : draw->primitive == NF_LINES ? 2 : 1;
+    uint32_t corners_each = nfi_corners_of(draw->primitive);
     if (corners_each == 3 && !draw->material.wireframe)
         cull_triangles(&job);
     else

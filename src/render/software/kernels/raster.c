@@ -66,7 +66,8 @@ static void set_up_large(triangles *t, uint32_t lane, const rasterizer *r, const
         int64_t a = t->across[k][lane], b = t->down[k][lane], start = -(a * x[k] + b * y[k]);
         area += start;
         start = (start - !(a > 0 || (a == 0 && b > 0))) >> SW_SUBPIXEL_SHIFT;
-        t->start[k][lane] = start < -FAR_EDGE ? -FAR_EDGE : start > FAR_EDGE ? FAR_EDGE : (int32_t)start;
+        if (start < -FAR_EDGE) start = -FAR_EDGE;
+        t->start[k][lane] = start > FAR_EDGE ? FAR_EDGE : (int32_t)start;
         across += (double)a * (depth[(k + 2) % 3] - depth[0]);
         down += (double)b * (depth[(k + 2) % 3] - depth[0]);
     }
@@ -240,7 +241,8 @@ typedef struct {
 // Judges a row of blocks at once, a lane to a block, by the corner of each that is best and worst.
 INLINE row_cover judge_row(rasterizer *r, const triangles *t, uint32_t lane, uint32_t row, uint32_t columns) {
     row_cover cover = {0};
-    uint32_t clean = !r->ragged ? columns : r->row_masks[row] == WHOLE_BLOCK ? columns & r->whole_columns : 0;
+    uint32_t clean = columns;
+    if (r->ragged) clean &= r->row_masks[row] == WHOLE_BLOCK ? r->whole_columns : 0;
     float near_x = t->depth_across[lane] < 0 ? BLOCK - 1 : 0,
           near_y = t->depth_down[lane] < 0 ? BLOCK - 1 : 0;
 #pragma GCC unroll 4
