@@ -1,5 +1,5 @@
 add_library(nf_test_backends STATIC backends.c)
-target_link_libraries(nf_test_backends PUBLIC nf_test_support)
+target_link_libraries(nf_test_backends PUBLIC nf_test_support PRIVATE PkgConfig::EPOXY)
 
 # Under qemu there is no OpenGL driver.
 if(WIN32)
@@ -39,11 +39,10 @@ nf_add_test(pinned_pictures SOURCES test_pinned_pictures.c LIBRARIES nf_test_fea
 if(opengl IN_LIST backends)
     nf_add_test(opengl SOURCES test_opengl.c LIBRARIES nf_test_features nf_test_desktop PkgConfig::EPOXY PkgConfig::SDL2)
     # The programs that a graphics card gets.
-    add_test(NAME features_general COMMAND test_features)
-    add_test(NAME d3d9_lighting_general COMMAND test_d3d9_lighting opengl)
-    add_test(NAME fog_general COMMAND test_fog opengl)
-    set_tests_properties(features_general d3d9_lighting_general fog_general
-        PROPERTIES ENVIRONMENT NINEFOLD_GL_PROGRAMS=general TIMEOUT 300)
+    add_test(NAME features_general COMMAND test_features --as-card)
+    add_test(NAME d3d9_lighting_general COMMAND test_d3d9_lighting opengl --as-card)
+    add_test(NAME fog_general COMMAND test_fog opengl --as-card)
+    set_tests_properties(features_general d3d9_lighting_general fog_general PROPERTIES TIMEOUT 300)
     set_tests_properties(features_general PROPERTIES LABELS slow)
 endif()
 if(WIN32)

@@ -1,13 +1,44 @@
 #include "backends.h"
 
+#include <epoxy/gl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static PFNGLGETSTRINGPROC real_get_string;
+
+static const GLubyte *GLAPIENTRY get_cards_string(GLenum name) {
+    return name == GL_RENDERER ? (const GLubyte *)"A card" : real_get_string(name);
+}
+
+static bool opens_on_card(void) {
+    nf_device *device = open_device(NF_BACKEND_OPENGL, (nf_size){1, 1});
+    bool hardware = nf_device_get_caps(device).hardware;
+    nf_device_close(device);
+    return hardware;
+}
+
+void pose_as_card(bool posing) {
+    // libepoxy overwrites its pointer at the first call, which must therefore come before.
+    if (!real_get_string) {
+        opens_on_card();
+        real_get_string = epoxy_glGetString;
+    }
+    epoxy_glGetString = posing ? get_cards_string : real_get_string;
+    if (posing) assert_true(opens_on_card());
+}
+
+int take_card_flag(int argc, char **argv) {
+    if (strcmp(argv[argc - 1], "--as-card") != 0) return argc;
+    pose_as_card(true);
+    return argc - 1;
+}
+
 nf_backend backend_from_arguments(int argc, char **argv) {
+    argc = take_card_flag(argc, argv);
     for (size_t i = 0; argc == 2 && i < NF_COUNT(BACKENDS); i++)
         if (strcmp(argv[1], nf_backend_name(BACKENDS[i])) == 0) return BACKENDS[i];
-    fprintf(stderr, "usage: %s BACKEND\n", argv[0]);
+    fprintf(stderr, "usage: %s BACKEND [--as-card]\n", argv[0]);
     exit(2);
 }
 

@@ -10,7 +10,12 @@
 // The first is the one that the others' pictures are compared with.
 static const nf_backend BACKENDS[] = {NF_TESTED_BACKENDS};
 
-// For a program that CTest runs once for each back end, which its one argument names. Exits on any other.
+// While `posing`, the OpenGL driver gives a card's name, so a device that opens links a card's programs.
+void pose_as_card(bool posing);
+// Poses for good if the last argument is --as-card. Returns the number of the other arguments.
+int take_card_flag(int argc, char **argv);
+// For a program that CTest runs once for each back end, which its one argument names; --as-card may follow.
+// Exits on any other.
 nf_backend backend_from_arguments(int argc, char **argv);
 
 // Each of these fails the test if the call under it fails.

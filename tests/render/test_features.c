@@ -48,7 +48,7 @@ static void check_feature(void **fixture) {
 
 // An argument picks features by name, with * for any text.
 int main(int argc, char **argv) {
-    if (argc > 1) cmocka_set_test_filter(argv[1]);
+    if (take_card_flag(argc, argv) > 1) cmocka_set_test_filter(argv[1]);
     struct CMUnitTest *tests = calloc(FEATURE_COUNT, sizeof *tests);
     if (!tests) return EXIT_FAILURE;
     for (size_t i = 0; i < FEATURE_COUNT; i++)

@@ -8,7 +8,6 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <epoxy/gl.h>
-#include <stdlib.h>
 
 static const nf_size SIZE = {SIDE, SIDE + SHOWCASE_HEIGHT};
 static const nf_rgba ORANGE = {255, 128, 0, 255};
@@ -22,9 +21,9 @@ static void GLAPIENTRY count_link(GLuint program) {
 }
 
 TEST(a_cards_programs_are_all_linked_as_the_device_opens) {
-    setenv("NINEFOLD_GL_PROGRAMS", "general", 1);
+    pose_as_card(true);
     nf_device *device = open_device(NF_BACKEND_OPENGL, SIZE);
-    unsetenv("NINEFOLD_GL_PROGRAMS");
+    pose_as_card(false);
     real_link = epoxy_glLinkProgram;
     epoxy_glLinkProgram = count_link;
     for (size_t i = 0; i < FEATURE_COUNT; i++) {

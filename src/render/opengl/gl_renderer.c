@@ -162,11 +162,8 @@ static bool link_general_programs(nfi_gl_renderer *gl, nf_error *err) {
     return true;
 }
 
-// The variable lets a machine with no card test a card's programs.
 static bool link_programs(nfi_gl_renderer *gl, nf_error *err) {
-    const char *chosen = getenv("NINEFOLD_GL_PROGRAMS");
-    bool general = gl->context.hardware || (chosen && strcmp(chosen, "general") == 0);
-    if (general && !link_general_programs(gl, err)) return false;
+    if (gl->context.hardware && !link_general_programs(gl, err)) return false;
     gl->smoothing = nfi_gl_link_smoothing(err);
     if (!gl->smoothing || !gl->context.window) return gl->smoothing;
     gl->showing = nfi_gl_link_showing(err);
