@@ -1,5 +1,6 @@
 nf_add_part(shell
-    SOURCES command_line.c saves.c shell.c soak.c
+    SOURCES command_line.c shell.c soak.c
+            play/rounds.c play/saves.c
             screens/menu_commands.c screens/menu_draw.c screens/menu_input.c screens/menu_layout.c
             screens/menu_pages.c screens/menu_rows.c
             store/preferences.c store/save_list.c store/scores.c store/store.c
