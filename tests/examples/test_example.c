@@ -1,4 +1,4 @@
-// test_example PROGRAM [CONSOLE]: runs one example, away from the checkout.
+// test_example PROGRAM [CONSOLE|--seed=N]: runs one example, away from the checkout.
 #include "support/process.h"
 
 #include <ninefold/image.h>
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *program;
+static const char *program, *seed;
 
 TEST(it_prints) {
     process_result result = process_run(ARGS(program));
@@ -17,7 +17,7 @@ TEST(it_prints) {
 
 TEST(it_draws) {
     process_result result = process_run(ARGS(program, "--headless", "--backend", "software", "--frames", "3",
-                                             "--size", "320x180", "--screenshot", "shot.png"));
+                                             "--size", "320x180", "--screenshot", "shot.png", seed));
     assert_status(result, 0);
     nf_error err;
     nf_image shot = nf_image_load(&(nf_image_desc){.path = "shot.png"}, &err);
@@ -34,6 +34,8 @@ int main(int argc, char **argv) {
     if (argc < 2 || chdir(scratch_path("").text) != 0) return 1;
     const struct CMUnitTest console[] = {cmocka_unit_test(it_prints)},
                             window[] = {cmocka_unit_test(it_draws)};
-    return argc > 2 ? cmocka_run_group_tests(console, NULL, NULL)
-                    : cmocka_run_group_tests(window, NULL, NULL);
+    bool is_console = argc > 2 && strcmp(argv[2], "CONSOLE") == 0;
+    seed = argv[2];
+    return is_console ? cmocka_run_group_tests(console, NULL, NULL)
+                      : cmocka_run_group_tests(window, NULL, NULL);
 }

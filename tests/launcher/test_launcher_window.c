@@ -23,8 +23,8 @@ static void click_card(uint32_t card) {
 }
 
 TEST(one_enters_the_viewer_and_a_game_and_comes_back) {
-    process launcher =
-        desktop_launch(ARGS(NF_PROGRAM, "--size", LAUNCHER_SIZE, "--backend", "software"), "Ninefold");
+    process launcher = desktop_launch(
+        ARGS(NF_PROGRAM, "--size", LAUNCHER_SIZE, "--backend", "software", "--seed", "1"), "Ninefold");
     wait_until(shows_card(0));
 
     desktop_send("key Left Return");
