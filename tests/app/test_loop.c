@@ -125,7 +125,9 @@ TEST(a_loop_of_ones_own_keeps_time_and_allocates_nothing) {
 TEST(timings_give_the_median_and_the_99th_percentile) {
     static nfi_timings timings;
     assert_near(nfi_timings_summary(&timings).median, 0, 0);
-    for (uint32_t i = 1; i <= 1000; i++) nfi_timings_add(&timings, i == 1 ? 0 : i == 1000 ? 1e12 : i * 0.01);
+    nfi_timings_add(&timings, 0);
+    for (uint32_t i = 2; i < 1000; i++) nfi_timings_add(&timings, i * 0.01);
+    nfi_timings_add(&timings, 1e12);
     assert_near(nfi_timings_summary(&timings).median, 5, 5 * 0.002);
     assert_near(nfi_timings_summary(&timings).p99, 9.9, 9.9 * 0.002);
 }

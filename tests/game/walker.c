@@ -23,7 +23,8 @@ static void tick(void *data, const nf_player_input inputs[NF_MAX_PLAYERS]) {
 
 static void status(const void *data, nf_game_status *status) {
     const walker *self = data;
-    status->outcome = self->places[0] >= GOAL ? NF_WON : self->places[0] <= PIT ? NF_LOST : NF_UNFINISHED;
+    if (self->places[0] >= GOAL) status->outcome = NF_WON;
+    if (self->places[0] <= PIT) status->outcome = NF_LOST;
     status->score = self->jumps + 1;
     snprintf(status->summary, sizeof status->summary, "Well walked\nJumps\t%u", self->jumps);
 }
