@@ -1,4 +1,4 @@
-// The names of bindings.
+// Bindings by name, and lists of them.
 #include "input/binding.h"
 
 #include <stdio.h>
@@ -84,6 +84,15 @@ bool nfi_bindings_parse(nf_binding bindings[NF_MAX_BINDINGS], const char *list, 
             return nf_fail(err, NF_ERR_ARGUMENT, "'%s' is no key, button or stick", name.text);
         list += length;
     }
+    return true;
+}
+
+bool nfi_bindings_remove(nf_binding bindings[NF_MAX_BINDINGS], nf_binding gone) {
+    if (!nfi_bindings_have(bindings, gone)) return false;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++)
+        if (!nfi_binding_equal(bindings[i], gone)) bindings[kept++] = bindings[i];
+    while (kept < NF_MAX_BINDINGS) bindings[kept++] = (nf_binding){0};
     return true;
 }
 

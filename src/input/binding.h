@@ -21,6 +21,8 @@ static inline const char *nfi_action_label(const nf_action *action) {
 
 // Replaces an action's bindings with those of a list such as "Left|Pad Left". NULL is an empty list.
 bool nfi_bindings_parse(nf_binding bindings[NF_MAX_BINDINGS], const char *list, nf_error *err);
+// Closes the gap. False if it was not among them.
+bool nfi_bindings_remove(nf_binding bindings[NF_MAX_BINDINGS], nf_binding gone);
 
 typedef struct {
     char text[NF_MAX_BINDINGS * (sizeof(nf_binding_text) + 4)];

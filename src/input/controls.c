@@ -65,8 +65,7 @@ static void add_desk(push *total, const nf_input *input, nf_binding binding) {
 
 static bool second_player_has(const nf_controls *controls, nf_binding binding) {
     for (uint32_t action = 0; action < NF_MAX_ACTIONS; action++)
-        for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++)
-            if (nfi_binding_equal(controls->bindings[1][action][i], binding)) return true;
+        if (nfi_bindings_have(controls->bindings[1][action], binding)) return true;
     return false;
 }
 

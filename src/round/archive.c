@@ -1,6 +1,8 @@
 #include "round/archive.h"
 
 #include "core/array.h"
+#include "core/assert.h"
+#include "core/bytes.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -65,11 +67,10 @@ void nf_archive_bytes(nf_archive *archive, uint8_t *bytes, size_t count) {
 // Passes `size` bytes, the lowest first, and returns the value as it now is.
 static uint64_t pass(nf_archive *archive, uint64_t value, size_t size) {
     uint8_t bytes[sizeof value];
-    for (size_t i = 0; i < size; i++) bytes[i] = (uint8_t)(value >> 8 * i);
+    NFI_ASSERT(size <= sizeof bytes);
+    nfi_put_le(bytes, value, size);
     nf_archive_bytes(archive, bytes, size);
-    value = 0;
-    for (size_t i = 0; i < size; i++) value |= (uint64_t)bytes[i] << 8 * i;
-    return value;
+    return archive->job == LOADING ? nfi_get_le(bytes, size) : value;
 }
 
 void nf_archive_bool(nf_archive *archive, bool *value) { *value = pass(archive, *value, 1) != 0; }

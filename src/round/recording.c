@@ -1,12 +1,15 @@
 #include "round/recording.h"
 
+#include "core/assert.h"
+#include "core/bytes.h"
 #include "core/error.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <zlib.h>
 
-enum { FORMAT_VERSION = 2, MAGIC_SIZE = 8, HEADER_SIZE = MAGIC_SIZE + 3 * 4 };
+enum { FORMAT_VERSION = 2, MAGIC_SIZE = 8 };
+enum { FORMAT_AT = MAGIC_SIZE, PACKED_SIZE_AT = 12, PLAIN_SIZE_AT = 16, HEADER_SIZE = 20 };
 enum { DEFLATE_BEST_RATIO = 1032 };
 
 static const struct {
@@ -22,11 +25,15 @@ typedef struct {
 } body;
 
 static void pass_block(body *file, nf_archive *archive, uint8_t **bytes, size_t *size) {
+    NFI_ASSERT(*size <= NF_MAX_FILE_BYTES && (!nf_archive_loading(archive) || !*bytes));
     uint32_t count = (uint32_t)*size;
     nf_archive_below(archive, &count, file->size);
     if (nf_archive_loading(archive) && count) {
         *bytes = calloc((size_t)count + 1, 1); // A zero follows all nf_bytes.
-        if (!*bytes) count = 0, file->out_of_memory = true;
+        if (!*bytes) {
+            count = 0;
+            file->out_of_memory = true;
+        }
     }
     *size = count;
     nf_archive_bytes(archive, *bytes, count);
@@ -62,9 +69,9 @@ static bool write_packed(nf_bytes plain, nfi_recording_kind kind, const char *pa
     bool done = (bytes && compress(bytes + HEADER_SIZE, &packed_size, plain.data, (uLong)plain.size) == Z_OK);
     if (done) {
         memcpy(bytes, kinds[kind].magic, MAGIC_SIZE);
-        nfi_put_u32(bytes + MAGIC_SIZE, FORMAT_VERSION);
-        nfi_put_u32(bytes + MAGIC_SIZE + 4, (uint32_t)packed_size);
-        nfi_put_u32(bytes + MAGIC_SIZE + 8, (uint32_t)plain.size);
+        nfi_put_le32(bytes + FORMAT_AT, FORMAT_VERSION);
+        nfi_put_le32(bytes + PACKED_SIZE_AT, (uint32_t)packed_size);
+        nfi_put_le32(bytes + PLAIN_SIZE_AT, (uint32_t)plain.size);
     }
     done = done ? nf_file_write(path, bytes, HEADER_SIZE + (size_t)packed_size, err) : nfi_fail_memory(err);
     free(bytes);
@@ -95,9 +102,9 @@ static bool check_header(nf_bytes bytes, nfi_recording_kind kind, nf_error *err)
     if (memcmp(bytes.data, kinds[kind].magic, bytes.size < MAGIC_SIZE ? bytes.size : MAGIC_SIZE) != 0)
         return nf_fail(err, NF_ERR_FORMAT, "this is not a %s", noun);
     if (bytes.size < HEADER_SIZE) return nf_fail(err, NF_ERR_TRUNCATED, "the %s is cut short", noun);
-    uint32_t version = nfi_get_u32(bytes.data + MAGIC_SIZE),
-             packed = nfi_get_u32(bytes.data + MAGIC_SIZE + 4);
-    uint32_t plain = nfi_get_u32(bytes.data + MAGIC_SIZE + 8);
+    uint32_t version = nfi_get_le32(bytes.data + FORMAT_AT),
+             packed = nfi_get_le32(bytes.data + PACKED_SIZE_AT);
+    uint32_t plain = nfi_get_le32(bytes.data + PLAIN_SIZE_AT);
     if (version > FORMAT_VERSION)
         return nf_fail(err, NF_ERR_UNSUPPORTED,
                        "the %s is of a newer version (format %u, where this reads %d)", noun, version,
@@ -110,12 +117,13 @@ static bool check_header(nf_bytes bytes, nfi_recording_kind kind, nf_error *err)
 }
 
 static bool unpack(nf_bytes bytes, nfi_recording_kind kind, body *file, nf_error *err) {
-    uLongf size = file->size = nfi_get_u32(bytes.data + MAGIC_SIZE + 8);
-    file->format = nfi_get_u32(bytes.data + MAGIC_SIZE);
+    NFI_ASSERT(bytes.size >= HEADER_SIZE); // check_header passed it.
+    uint32_t packed_size = nfi_get_le32(bytes.data + PACKED_SIZE_AT);
+    NFI_ASSERT(packed_size <= bytes.size - HEADER_SIZE);
+    uLongf size = file->size = nfi_get_le32(bytes.data + PLAIN_SIZE_AT);
+    file->format = nfi_get_le32(bytes.data + FORMAT_AT);
     uint8_t *plain = malloc(size);
-    int result =
-        plain ? uncompress(plain, &size, bytes.data + HEADER_SIZE, nfi_get_u32(bytes.data + MAGIC_SIZE + 4))
-              : Z_MEM_ERROR;
+    int result = plain ? uncompress(plain, &size, bytes.data + HEADER_SIZE, packed_size) : Z_MEM_ERROR;
     bool done = result == Z_OK && size == file->size && nf_archive_load(pass_body, file, plain, size, NULL);
     free(plain);
     if (result == Z_MEM_ERROR || file->out_of_memory) return nfi_fail_memory(err);
@@ -132,6 +140,7 @@ static bool setup_is_possible(const nf_game_setup *setup, const nf_game_desc *ga
 }
 
 static bool inputs_are_whole(nfi_recording copy) {
+    NFI_ASSERT(copy.seats); // Or no tick would take a byte.
     nf_player_input inputs[NF_MAX_PLAYERS];
     while (copy.played < copy.inputs.count)
         if (!nfi_recording_next(&copy, inputs)) return false;
@@ -179,7 +188,7 @@ static bool check_body(const body *file, nfi_recording_kind kind, const nf_game_
 bool nfi_recording_read(nfi_recording *recording, nfi_recording_kind kind, const nf_game_desc *game,
                         const char *path, nf_error *err) {
     *recording = (nfi_recording){0};
-    body file = {recording};
+    body file = {.recording = recording};
     nf_bytes bytes = nf_file_read(path, err);
     bool done = bytes.data && check_header(bytes, kind, err) && unpack(bytes, kind, &file, err) &&
                 check_body(&file, kind, game, err);

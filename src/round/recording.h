@@ -46,12 +46,4 @@ bool nfi_recording_read(nfi_recording *recording, nfi_recording_kind kind, const
                         const char *path, nf_error *err);
 void nfi_recording_free(nfi_recording *recording);
 
-static inline void nfi_put_u32(uint8_t *bytes, uint32_t value) {
-    for (uint32_t i = 0; i < 4; i++) bytes[i] = (uint8_t)(value >> 8 * i);
-}
-
-static inline uint32_t nfi_get_u32(const uint8_t *bytes) {
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
-
 #endif

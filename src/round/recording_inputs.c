@@ -1,6 +1,9 @@
 // Packs the inputs of a replay, and unpacks them.
 #include "round/recording.h"
 
+#include "core/assert.h"
+#include "core/bytes.h"
+
 // An input is 24 words. A tick stores a mask of those that changed, 7 bits a byte, and then those.
 enum { MASK_WORDS = 3, AMOUNT_WORDS = NF_MAX_ACTIONS / 4, FLOAT_WORDS = 5 + NF_INPUT_VALUES };
 enum { FIRST_FLOAT = MASK_WORDS + AMOUNT_WORDS, WORDS = FIRST_FLOAT + FLOAT_WORDS };
@@ -26,13 +29,14 @@ static uint8_t *put_input(uint8_t *out, input_words now, input_words before) {
     *out++ = (uint8_t)rest;
     for (uint32_t word = 0; word < WORDS; word++) {
         if (!(changed >> word & 1)) continue;
-        nfi_put_u32(out, is_amounts(word) ? nfi_get_u32(now.bytes[word]) : now.words[word]);
+        nfi_put_le32(out, is_amounts(word) ? nfi_get_le32(now.bytes[word]) : now.words[word]);
         out += 4;
     }
     return out;
 }
 
 bool nfi_recording_add(nfi_recording *recording, const nf_player_input *inputs) {
+    NFI_ASSERT(recording->seats >= 1 && recording->seats <= NF_MAX_PLAYERS);
     if (!NFI_ARRAY_RESERVE(&recording->inputs, recording->inputs.count + recording->seats * MAX_INPUT_BYTES))
         return false;
     uint8_t *out = recording->inputs.items + recording->inputs.count;
@@ -41,10 +45,12 @@ bool nfi_recording_add(nfi_recording *recording, const nf_player_input *inputs) 
         recording->last[player] = inputs[player];
     }
     recording->inputs.count = (size_t)(out - recording->inputs.items);
+    NFI_ASSERT(recording->inputs.count <= recording->inputs.capacity);
     return true;
 }
 
 static bool take_input(nfi_recording *recording, nf_player_input *input) {
+    NFI_ASSERT(recording->played <= recording->inputs.count);
     const uint8_t *bytes = recording->inputs.items;
     uint32_t changed = 0;
     for (uint32_t shift = 0, byte = MORE; byte & MORE; shift += MASK_BITS) {
@@ -56,7 +62,7 @@ static bool take_input(nfi_recording *recording, nf_player_input *input) {
     for (uint32_t word = 0; word < WORDS; word++) {
         if (!(changed >> word & 1)) continue;
         if (recording->inputs.count - recording->played < 4) return false;
-        now.words[word] = nfi_get_u32(bytes + recording->played);
+        now.words[word] = nfi_get_le32(bytes + recording->played);
         if (is_amounts(word)) memcpy(now.bytes[word], bytes + recording->played, 4);
         if (word >= FIRST_FLOAT && !isfinite(now.floats[word])) return false;
         recording->played += 4;
@@ -66,6 +72,7 @@ static bool take_input(nfi_recording *recording, nf_player_input *input) {
 }
 
 bool nfi_recording_next(nfi_recording *recording, nf_player_input *inputs) {
+    NFI_ASSERT(recording->seats <= NF_MAX_PLAYERS);
     for (uint32_t player = 0; player < recording->seats; player++) {
         if (!take_input(recording, &recording->last[player])) return false;
         inputs[player] = recording->last[player];

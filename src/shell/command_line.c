@@ -1,10 +1,8 @@
-// A game as a whole program: its flags, its loop and its JSON.
+// A game as a whole program: its flags and its loop.
 #include "shell/shell.h"
 
 #include "core/error.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
+#include "shell/output.h"
 
 typedef struct {
     nf_flag flags[NFI_MAX_GAME_FLAGS + NF_MAX_SETTINGS + 3];
@@ -15,11 +13,8 @@ typedef struct {
     const char *load;
 } flag_table;
 
-static void add_flag(flag_table *table, nf_flag flag) {
-    for (size_t i = 0; i < table->count; i++)
-        if (!strcmp(table->flags[i].name, flag.name)) return;
-    table->flags[table->count++] = flag;
-}
+// Of two with one name, nf_options_parse takes the first.
+static void add_flag(flag_table *table, nf_flag flag) { table->flags[table->count++] = flag; }
 
 static void fill_table(flag_table *table, const nf_game_desc *game) {
     for (size_t i = 0; i < game->flag_count; i++) add_flag(table, game->flags[i]);
@@ -83,39 +78,6 @@ static nf_launch make_plan(const nf_game_desc *game, const flag_table *table, co
     return NF_LAUNCH_MISUSED;
 }
 
-// Only numbers and fixed words go into it, so there is nothing to escape.
-static bool say(nf_bytes *output, nf_error *err, const char *format, ...) NF_PRINTF(3, 4);
-static bool say(nf_bytes *output, nf_error *err, const char *format, ...) {
-    char text[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    *output = (nf_bytes){(uint8_t *)strdup(text), strlen(text)};
-    return output->data || nfi_fail_memory(err);
-}
-
-// In thousandths, with a point whatever the locale.
-static nfi_word decimal(double number) {
-    nfi_word word;
-    uint64_t thousandths = (uint64_t)(number * 1000 + 0.5);
-    snprintf(word.text, sizeof word.text, "%" PRIu64 ".%03" PRIu64, thousandths / 1000, thousandths % 1000);
-    return word;
-}
-
-static bool say_json(nf_game_report *report, nf_app_stats stats, const char *backend, nf_error *err) {
-    const nf_game_result *result = &report->result;
-    return say(&report->output, err,
-               "{\"ticks\": %" PRIu64 ", \"state_hash\": \"%016" PRIx64
-               "\", \"outcome\": \"%s\", \"score\": %" PRId64 ", \"seed\": %" PRIu64
-               ", \"backend\": \"%s\", \"frame_ms\": {\"median\": %s, \"p99\": %s}, "
-               "\"draw_ms\": {\"median\": %s, \"p99\": %s}}\n",
-               result->ticks, result->state_hash, nfi_word_at("unfinished|won|lost", result->outcome).text,
-               result->score, result->seed, backend, decimal(stats.frame_ms.median).text,
-               decimal(stats.frame_ms.p99).text, decimal(stats.draw_ms.median).text,
-               decimal(stats.draw_ms.p99).text);
-}
-
 static void run_loop(nf_app *app, nf_shell *shell) {
     const nf_frame *frame = nf_app_frame(app);
     while (nf_app_poll(app)) {
@@ -144,7 +106,7 @@ static nf_exit play(const nf_game_desc *game, const nfi_launch_plan *plan, const
     nf_app_stats stats = nf_app_get_stats(app);
     const char *backend = frame->device ? nf_backend_name(nf_device_get_caps(frame->device).backend) : "none";
     if (!nf_app_close(app, done ? err : NULL) || !done) return NF_EXIT_FAILED;
-    return !options->json || say_json(report, stats, backend, err) ? NF_EXIT_DONE : NF_EXIT_FAILED;
+    return !options->json || nfi_output_result(report, stats, backend, err) ? NF_EXIT_DONE : NF_EXIT_FAILED;
 }
 
 static nf_launch done_if(bool succeeded) { return succeeded ? NF_LAUNCH_DONE : NF_LAUNCH_FAILED; }
@@ -164,7 +126,7 @@ nf_launch nfi_game_read_flags(const nf_game_desc *game, const char *program, int
         .flag_count = table.count};
     switch (nf_options_parse(&usage, argc, argv, options, err)) {
     case NF_OPTIONS_WRONG: return NF_LAUNCH_MISUSED;
-    case NF_OPTIONS_VERSION: return done_if(say(output, err, "ninefold %s\n", nf_version()));
+    case NF_OPTIONS_VERSION: return done_if(nfi_output_version(output, err));
     case NF_OPTIONS_HELP:
         *output = nf_options_help(&usage);
         return done_if(output->data || nfi_fail_memory(err));
@@ -172,7 +134,7 @@ nf_launch nfi_game_read_flags(const nf_game_desc *game, const char *program, int
     }
     nf_launch launch = make_plan(game, &table, options, plan, err);
     if (launch == NF_LAUNCH_DONE && options->json)
-        return done_if(say(output, err, "{\"seed\": %" PRIu64 "}\n", plan->setup.seed));
+        return done_if(nfi_output_seed(output, plan->setup.seed, err));
     return launch == NF_LAUNCH_TITLE ? NF_LAUNCH_PLAY : launch;
 }
 

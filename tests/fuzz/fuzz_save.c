@@ -1,6 +1,7 @@
 // Any bytes, as the body of a replay or as a level that a save holds, are read or give an error with a cause.
 #include "fuzzer.h"
 
+#include "core/bytes.h"
 #include "round/recording.h"
 #include "rules/level/campaign.h"
 #include "rules/rules.h"
@@ -17,9 +18,9 @@ static bool read_replay(nf_bytes body, uint32_t format, nf_error *err) {
     uint8_t file[HEADER_SIZE + 2 * LONGEST] = "NFREPLAY";
     uLongf size = sizeof file - HEADER_SIZE;
     if (compress(file + HEADER_SIZE, &size, body.data, (uLong)body.size) != Z_OK) abort();
-    nfi_put_u32(file + 8, format);
-    nfi_put_u32(file + 12, (uint32_t)size);
-    nfi_put_u32(file + 16, (uint32_t)body.size);
+    nfi_put_le32(file + 8, format);
+    nfi_put_le32(file + 12, (uint32_t)size);
+    nfi_put_le32(file + 16, (uint32_t)body.size);
     nfi_recording replay;
     bool done = nfi_recording_read(&replay, NFI_RECORDING_REPLAY, &game,
                                    scratch_file("any.replay", file, HEADER_SIZE + size).text, err);

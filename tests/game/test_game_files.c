@@ -15,8 +15,8 @@ TEST(flags_set_up_the_round) {
         nf_exit status;
         const char *says;
     } rows[] = {
-        {"--no-draw --autoplay --json", NF_EXIT_DONE, "{\"ticks\": 100, \"state_hash\": \""},
-        {"--no-draw --autoplay --stride 4 --json", NF_EXIT_DONE, "{\"ticks\": 25,"},
+        {"--no-draw --autoplay --json", NF_EXIT_DONE, "{ \"ticks\": 100, \"state_hash\": \""},
+        {"--no-draw --autoplay --stride 4 --json", NF_EXIT_DONE, "{ \"ticks\": 25,"},
         {"--size 32x32 --autoplay --seed 9 --json", NF_EXIT_DONE,
          "\"outcome\": \"won\", \"score\": 12, \"seed\": 9,"},
         {"--no-draw --frames 7 --mode bot --json", NF_EXIT_DONE,

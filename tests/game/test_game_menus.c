@@ -17,7 +17,7 @@ static void click(seat *s, nf_vec2 at) {
 }
 
 static nf_rect row_rect(const seat *s, uint32_t row) {
-    nfi_menu_layout layout = nfi_menu_lay_out(s->shell);
+    nfi_menu_layout layout = nfi_menu_lay_out(&s->shell->menu);
     return nfi_menu_row_rect(&layout, (float)row);
 }
 
@@ -74,7 +74,7 @@ TEST(the_mouse_drives_menus_and_its_click_stays_there) {
     assert_screen(&s, NF_SCREEN_OPTIONS);
     nf_rect track = nfi_menu_track_rect(row_rect(&s, 0));
     click(&s, (nf_vec2){track.x + track.width / 4, track.y});
-    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 25);
+    assert_int_equal(s.shell->play.preferences.volumes[NFI_VOLUME_MASTER], 25);
     seat_tap(&s, "Escape");
     click_row(&s, 0);
     click_row(&s, 0);
@@ -100,7 +100,7 @@ TEST(a_new_binding_is_taken_from_its_old_action_and_kept) {
     assert_screen(&s, NF_SCREEN_CONTROLS);
     seat_close(&s);
     seat_open(&s, &walker_game, "bound");
-    assert_string_equal(nfi_bindings_join(s.shell->preferences.controls.bindings[0][JUMP], "|").text,
+    assert_string_equal(nfi_bindings_join(s.shell->play.preferences.controls.bindings[0][JUMP], "|").text,
                         "Pad A|Left|J");
     assert_string_equal(nf_game_binding(nf_shell_game(s.shell), 0, JUMP).text, "Left");
     seat_tap(&s, "Enter Enter Space Left J");
@@ -118,9 +118,9 @@ TEST(the_best_scores_are_ranked_and_kept) {
         seat_choose(&s, "Solo", "Enter");
         seat_choose(&s, i ? "New game" : "Start", "Enter");
         win(&s, jumps[i]);
-        assert_int_equal(s.shell->place, places[i]);
+        assert_int_equal(s.shell->play.place, places[i]);
         assert_int_equal(nf_shell_game(s.shell)->best_score, best);
-        if (places[i] == 1) best = s.shell->status.score;
+        if (places[i] == 1) best = s.shell->play.round.status.score;
         seat_close(&s);
     }
     seat_open(&s, &walker_game, "scores");
@@ -128,8 +128,8 @@ TEST(the_best_scores_are_ranked_and_kept) {
     win(&s, 5);
     seat_tap(&s, "F2");
     win(&s, 0);
-    assert_int_equal(s.shell->place, 1); // Fewer points, but sooner.
-    assert_int_equal(s.shell->scores.count, 2);
+    assert_int_equal(s.shell->play.place, 1); // Fewer points, but sooner.
+    assert_int_equal(s.shell->play.scores.count, 2);
     seat_close(&s);
 }
 
@@ -140,7 +140,7 @@ TEST(the_scores_come_back_at_their_own_page_after_help) {
     win(&s, 1);
     seat_wait(&s, NFI_OVER_DELAY_TICKS);
     seat_choose(&s, "Best scores", "Enter F1 Escape");
-    assert_string_equal(nfi_menu_heading(s.shell).text, "Solo · Normal");
+    assert_string_equal(nfi_menu_heading(&s.shell->menu).text, "Solo · Normal");
     seat_close(&s);
 }
 
@@ -164,8 +164,8 @@ TEST(scores_and_settings_outlast_a_disk_that_was_full) {
     seat_close(&s);
 
     seat_open(&s, &walker_game, "was-full");
-    assert_int_equal(s.shell->scores.items[0].count, 3);
-    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 95);
+    assert_int_equal(s.shell->play.scores.items[0].count, 3);
+    assert_int_equal(s.shell->play.preferences.volumes[NFI_VOLUME_MASTER], 95);
     seat_close(&s);
 }
 

@@ -14,7 +14,7 @@ static int32_t continued_place(seat *s, const nf_game_desc *game, const char *fo
 static void leave_after(seat *s, const nf_game_desc *game, const char *folder, const char *keys) {
     seat_open(s, game, folder);
     seat_choose(s, "Solo", "Enter");
-    seat_choose(s, s->shell->saves.count ? "New game" : "Start", "Enter");
+    seat_choose(s, s->shell->play.saves.count ? "New game" : "Start", "Enter");
     seat_tap(s, keys);
     seat_close(s);
 }
@@ -117,7 +117,7 @@ TEST(load_goes_on_from_a_file_and_changes_none) {
     test_path path = seat_file(&s, "solo.save");
     nf_bytes bytes = nf_file_read(path.text, NULL);
     assert_contains(run_game(&walker_game, "--no-draw --frames 30 --json --load", path.text).output,
-                    "{\"ticks\": 33,");
+                    "{ \"ticks\": 33,");
     assert_int_equal(run_game(&walker_game, "--no-draw --autoplay --load", path.text).result.ticks, GOAL);
     assert_int_equal(run_game(&walker_game, "--mode race --load", path.text).status, NF_EXIT_USAGE);
     assert_int_equal(run_game(&walker_game, "--replay any --load", path.text).status, NF_EXIT_USAGE);
@@ -128,8 +128,8 @@ TEST(load_goes_on_from_a_file_and_changes_none) {
     assert_int_equal(seat_close(&s).outcome, NF_WON);
     assert_unchanged(path, bytes);
     seat_open(&s, &walker_game, "load");
-    assert_int_equal(s.shell->saves.count, 1);
-    assert_int_equal(s.shell->scores.count, 0);
+    assert_int_equal(s.shell->play.saves.count, 1);
+    assert_int_equal(s.shell->play.scores.count, 0);
     seat_close(&s);
 }
 

@@ -18,7 +18,7 @@ static void change_option(seat *s, const char *label, const char *keys) {
 
 static void win(seat *s, const char *jumps) {
     seat_choose(s, "Solo", "Enter");
-    seat_choose(s, s->shell->saves.count ? "New game" : "Start", "Enter");
+    seat_choose(s, s->shell->play.saves.count ? "New game" : "Start", "Enter");
     seat_tap(s, jumps);
     seat_hold(s, NF_KEY_RIGHT, GOAL);
 }
@@ -48,8 +48,8 @@ TEST(whole_numbers_written_with_a_point_are_read) {
     put_file(&s, "point", "settings.json", (const char *)text.data);
     nf_bytes_free(&text);
     seat_open(&s, &walker_game, "point");
-    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 40);
-    assert_int_equal(s.shell->difficulty, NF_HARD);
+    assert_int_equal(s.shell->play.preferences.volumes[NFI_VOLUME_MASTER], 40);
+    assert_int_equal(s.shell->play.difficulty, NF_HARD);
     assert_string_equal(nf_game_binding(nf_shell_game(s.shell), 0, WALK_LEFT).text, "J");
     seat_close(&s);
     assert_string_equal(s.warnings, "");
@@ -82,7 +82,7 @@ TEST(an_odd_value_is_understood_or_else_passed_over_alone) {
         seat s = {0};
         put_file(&s, "odd", "settings.json", text);
         seat_open(&s, &walker_game, "odd");
-        const nfi_preferences *read = &s.shell->preferences;
+        const nfi_preferences *read = &s.shell->play.preferences;
         if (read->volumes[NFI_VOLUME_MASTER] != rows[i].volume || read->settings[BOB] != rows[i].bob ||
             read->volumes[NFI_VOLUME_MUSIC] != 15 || (!rows[i].says && s.warnings[0]))
             fail_msg("%s: volume %d. %s", rows[i].members, read->volumes[NFI_VOLUME_MASTER], s.warnings);
@@ -105,7 +105,7 @@ TEST(what_a_person_typed_outlasts_a_write) {
     assert_contains(s.warnings, "a place with no \"score\"");
     change_option(&s, "Volume", "Left");
     win(&s, "");
-    assert_int_equal(s.shell->place, 2);
+    assert_int_equal(s.shell->play.place, 2);
     seat_close(&s);
     const char *const settings[] = {"\"Volume\": 45", "\"note\": \"mine\"", "\"brutal\"", "\"version\": 1"};
     for (size_t i = 0; i < NF_COUNT(settings); i++) assert_file_has(&s, "settings.json", settings[i]);
@@ -127,8 +127,8 @@ TEST(files_of_a_later_version_are_left_alone_and_nothing_is_lost) {
     assert_file_has(&s, "settings.json", later);
     assert_file_has(&s, "scores.json", later);
     seat_open(&s, &walker_game, "later");
-    assert_int_equal(s.shell->preferences.volumes[NFI_VOLUME_MASTER], 95);
-    assert_int_equal(s.shell->scores.items[0].places[0].score, 2);
+    assert_int_equal(s.shell->play.preferences.volumes[NFI_VOLUME_MASTER], 95);
+    assert_int_equal(s.shell->play.scores.items[0].places[0].score, 2);
     seat_close(&s);
 }
 
@@ -142,14 +142,14 @@ TEST(a_second_copy_undoes_nothing_of_the_first) {
     change_option(&second, "Volume", "Left");
     win(&first, "Space Space");
     win(&second, "J");
-    assert_int_equal(second.shell->place, 2);
+    assert_int_equal(second.shell->play.place, 2);
     seat_close(&first);
     seat_close(&second);
     seat_open(&first, &walker_game, "two");
-    assert_int_equal(first.shell->preferences.settings[BOB], 0);
-    assert_int_equal(first.shell->preferences.volumes[NFI_VOLUME_MASTER], 95);
+    assert_int_equal(first.shell->play.preferences.settings[BOB], 0);
+    assert_int_equal(first.shell->play.preferences.volumes[NFI_VOLUME_MASTER], 95);
     assert_string_equal(nf_game_binding(nf_shell_game(first.shell), 0, JUMP).text, "Space");
-    assert_int_equal(first.shell->scores.items[0].count, 2);
+    assert_int_equal(first.shell->play.scores.items[0].count, 2);
     seat_close(&first);
 }
 

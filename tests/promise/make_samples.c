@@ -1,9 +1,17 @@
 // make_samples FOLDER: plays each game, and leaves its settings, scores, saves and replays there.
 #include "samples.h"
+#include "shell/play/rounds.h"
 
 enum { LONGEST_ROUND_TICKS = 20 * 60 * NF_TICKS_PER_SECOND };
 
 // Bots earn no scores or saves, so here a person copies the bot.
+static bool start(nf_shell *shell, uint32_t mode) {
+    nf_error err;
+    if (!nfi_play_start_new(&shell->play, nfi_play_setup(&shell->play, mode), &err)) return false;
+    nfi_menu_reset(&shell->menu, NF_SCREEN_PLAY);
+    return true;
+}
+
 static const nf_game_desc *copied;
 static uint32_t held[NF_MAX_PLAYERS];
 
@@ -25,10 +33,10 @@ static nf_shell *open_game(const nf_game_desc *game, const char *folder, const c
 static bool make_scores(const nf_game_desc *game, const char *folder, nf_error *err) {
     nf_shell *shell = open_game(game, folder, NULL, err);
     if (!shell) return false;
-    shell->difficulty = NF_EASY;
-    for (uint32_t mode = 0; mode < nfi_mode_count(game) && !shell->scores.count; mode++)
-        if (nfi_round_play(shell, nfi_round_setup(shell, mode))) sample_play(shell, LONGEST_ROUND_TICKS);
-    bool scored = shell->scores.count > 0;
+    shell->play.difficulty = NF_EASY;
+    for (uint32_t mode = 0; mode < nfi_mode_count(game) && !shell->play.scores.count; mode++)
+        if (start(shell, mode)) sample_play(shell, LONGEST_ROUND_TICKS);
+    bool scored = shell->play.scores.count > 0;
     return nf_shell_close(shell, NULL, err) &&
            (scored || nf_fail(err, NF_ERR_ARGUMENT, "%s gave no score", game->name));
 }
@@ -37,16 +45,16 @@ static bool make_save_and_replay(const nf_game_desc *game, const char *folder, u
     nf_path replay = sample_replay_path(folder, game, mode);
     nf_shell *shell = open_game(game, folder, replay.text, err);
     if (!shell) return false;
-    if (nfi_round_play(shell, nfi_round_setup(shell, mode))) sample_play(shell, SAMPLE_TICKS);
+    if (start(shell, mode)) sample_play(shell, SAMPLE_TICKS);
     return nf_shell_close(shell, NULL, err);
 }
 
 static bool make_settings(const nf_game_desc *game, const char *folder, nf_error *err) {
     nf_shell *shell = open_game(game, folder, NULL, err);
     if (!shell) return false;
-    shell->preferences.volumes[NFI_VOLUME_MUSIC] = SAMPLE_MUSIC_VOLUME;
-    shell->preferences.controls.bindings[0][0][0] = (nf_binding){NF_BINDING_KEY, SAMPLE_KEY};
-    shell->preferences_changed = true;
+    shell->play.preferences.volumes[NFI_VOLUME_MUSIC] = SAMPLE_MUSIC_VOLUME;
+    shell->play.preferences.controls.bindings[0][0][0] = (nf_binding){NF_BINDING_KEY, SAMPLE_KEY};
+    shell->play.preferences_changed = true;
     return nf_shell_close(shell, NULL, err);
 }
 

@@ -36,7 +36,7 @@ static void replay(const char *path, const table_row *row) {
         process_run(ARGS(NF_PROGRAM, row->cells[1], "--replay", path, "--headless", "--no-draw", "--json"));
     char wanted[256];
     snprintf(wanted, sizeof wanted,
-             "{\"ticks\": %s, \"state_hash\": \"%s\", \"outcome\": \"%s\", \"score\": %s,", row->cells[2],
+             "{ \"ticks\": %s, \"state_hash\": \"%s\", \"outcome\": \"%s\", \"score\": %s,", row->cells[2],
              row->cells[3], row->cells[4], row->cells[5]);
     assert_string_equal(played.err, "");
     assert_contains(played.out, wanted);
@@ -49,7 +49,7 @@ static void load(const char *path, const table_row *row) {
                                              "--headless", "--no-draw", "--json"));
     char wanted[64];
     assert_string_equal(played.err, "");
-    snprintf(wanted, sizeof wanted, "{\"ticks\": %lu,", strtoul(row->cells[3], NULL, 10) + 30);
+    snprintf(wanted, sizeof wanted, "{ \"ticks\": %lu,", strtoul(row->cells[3], NULL, 10) + 30);
     assert_contains(played.out, wanted);
     snprintf(wanted, sizeof wanted, "\"seed\": %s,", row->cells[2]);
     assert_contains(played.out, wanted);

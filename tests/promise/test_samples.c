@@ -1,5 +1,7 @@
 // test_samples FOLDER: the files that one release wrote still open, with no warning.
+#include "round/archive.h"
 #include "samples.h"
+#include "shell/play/saves.h"
 
 #include "support/process.h"
 
@@ -102,27 +104,27 @@ static void replay_and_resume(const char *folder, const char *name) {
     nf_path replay = sample_path(folder, name);
     nf_shell *shell = open_game((nf_options){.replay = replay.text});
     sample_play(shell, SAMPLE_TICKS);
-    uint32_t mode = shell->game.setup.mode, version = shell->replay.version;
-    bool went_on = !shell->status.over;
+    uint32_t mode = shell->play.game.setup.mode, version = shell->play.opened.version;
+    bool went_on = !shell->play.round.status.over;
     nf_game_result replayed = close_game(shell);
     assert_int_equal(replayed.seed, SAMPLE_SEED);
     if (went_on) assert_int_equal(replayed.ticks, SAMPLE_TICKS);
     if (!went_on || !game->can_save) return;
     shell = open_game((nf_options){0});
-    nfi_saves_resume(shell, nfi_saves_to_continue(shell, mode));
-    assert_int_equal(shell->round, NFI_ROUND_PLAYED);
-    assert_int_equal(nfi_archive_hash(version, game->serialize, shell->game.data), replayed.state_hash);
+    nfi_menu_resume(&shell->menu, nfi_saves_to_continue(&shell->play, mode));
+    assert_int_equal(shell->play.round.kind, NFI_ROUND_PLAYED);
+    assert_int_equal(nfi_archive_hash(version, game->serialize, shell->play.game.data), replayed.state_hash);
     close_game(shell);
 }
 
 static void check_settings_and_scores(const char *folder) {
     nf_shell *shell = open_game((nf_options){0});
-    assert_int_equal(shell->preferences.volumes[NFI_VOLUME_MUSIC], SAMPLE_MUSIC_VOLUME);
-    assert_int_equal(shell->preferences.controls.bindings[0][0][0].code, SAMPLE_KEY);
+    assert_int_equal(shell->play.preferences.volumes[NFI_VOLUME_MUSIC], SAMPLE_MUSIC_VOLUME);
+    assert_int_equal(shell->play.preferences.controls.bindings[0][0][0].code, SAMPLE_KEY);
     json_object *scores = json_object_from_file(sample_path(folder, "scores.json").text), *best;
     assert_int_equal(json_pointer_get(scores, "/boards/0/places/0/score", &best), 0);
-    assert_int_equal(shell->scores.count, 1);
-    assert_int_equal(shell->scores.items[0].places[0].score, json_object_get_int64(best));
+    assert_int_equal(shell->play.scores.count, 1);
+    assert_int_equal(shell->play.scores.items[0].places[0].score, json_object_get_int64(best));
     json_object_put(scores);
     close_game(shell);
 }

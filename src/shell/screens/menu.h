@@ -1,11 +1,10 @@
 // The menus. Each screen is a card with a heading, perhaps a page of text, and a list of rows.
-// Rows and layout are worked out afresh from the shell's state, so input needs no device.
+// Rows and layout are worked out afresh from the game in play, so input needs no device.
 #ifndef NFI_SHELL_SCREENS_MENU_H
 #define NFI_SHELL_SCREENS_MENU_H
 
-#include <ninefold/shell.h>
-
 #include "input/binding.h"
+#include "shell/play/play.h"
 
 enum { NFI_MAX_ROWS = NF_MAX_ACTIONS + 8, NFI_MENU_DEPTH = 4, NFI_MAX_RESOLUTIONS = 32 };
 enum {
@@ -61,6 +60,7 @@ typedef struct {
 } nfi_menu_level;
 
 typedef struct {
+    nfi_play *play;
     nfi_menu_level levels[NFI_MENU_DEPTH];
     uint32_t depth; // The top level's index.
     nfi_row rows[NFI_MAX_ROWS];
@@ -70,8 +70,10 @@ typedef struct {
     nf_player_input input;
     uint32_t held_ticks; // Of a direction, which then repeats.
     bool dragging;
+    nf_input last_input;
 
     uint32_t mode, player, page;
+    bool warned_unsaved;      // Leaving the round has failed to save it once.
     uint32_t listening_ticks; // Left to wait for a new binding.
     bool adding;              // It joins the action's others.
     uint32_t display_ticks;   // Left until a new resolution is applied.
@@ -102,7 +104,7 @@ typedef struct {
 
 // What drawing a screen needs.
 typedef struct {
-    nf_shell *shell;
+    nfi_menu *menu;
     nf_canvas *canvas;
     nfi_palette palette;
     nfi_menu_layout layout;
@@ -112,39 +114,43 @@ static inline nf_screen nfi_menu_screen(const nfi_menu *menu) { return menu->lev
 static inline uint32_t nfi_menu_selected(const nfi_menu *menu) { return menu->levels[menu->depth].selected; }
 
 // menu_rows.c
-void nfi_menu_fill_rows(nf_shell *shell);
+void nfi_menu_fill_rows(nfi_menu *menu);
 // Whether a mode has anything to choose before its round.
-bool nfi_menu_has_setup(const nf_shell *shell, uint32_t mode);
+bool nfi_menu_has_setup(const nfi_menu *menu, uint32_t mode);
 // Of help or of scores. Zero on other screens.
-uint32_t nfi_menu_page_count(const nf_shell *shell);
+uint32_t nfi_menu_page_count(const nfi_menu *menu);
 
 // menu_commands.c
 // Closes every menu and shows this screen.
-void nfi_menu_reset(nf_shell *shell, nf_screen screen);
-void nfi_menu_open(nf_shell *shell, nf_screen screen);
-void nfi_menu_do(nf_shell *shell, nfi_menu_command command, uint32_t index);
-void nfi_menu_set(nf_shell *shell, const nfi_row *row, int32_t value);
+void nfi_menu_reset(nfi_menu *menu, nf_screen screen);
+void nfi_menu_open(nfi_menu *menu, nf_screen screen);
+void nfi_menu_show_title(nfi_menu *menu);
+void nfi_menu_resume(nfi_menu *menu, const nfi_save *save);
+void nfi_menu_do(nfi_menu *menu, nfi_menu_command command, uint32_t index);
+void nfi_menu_set(nfi_menu *menu, const nfi_row *row, int32_t value);
 // Gives the selected action a binding, or with none takes all of its own away.
-void nfi_menu_bind(nf_shell *shell, uint32_t action, nf_binding binding);
+void nfi_menu_bind(nfi_menu *menu, uint32_t action, nf_binding binding);
 
 // menu_input.c
-bool nfi_menu_init(nfi_menu *menu, nf_error *err);
+bool nfi_menu_init(nfi_menu *menu, nfi_play *play, nf_error *err);
 // True if the input was the menus', and so is not the round's.
-bool nfi_menu_tick(nf_shell *shell, const nf_input *input);
+bool nfi_menu_tick(nfi_menu *menu, const nf_input *input);
 
 // menu_layout.c
-nfi_menu_layout nfi_menu_lay_out(const nf_shell *shell);
+nfi_menu_layout nfi_menu_lay_out(const nfi_menu *menu);
 // `place` counts from the first row in view.
 nf_rect nfi_menu_row_rect(const nfi_menu_layout *layout, float place);
 // The part of a row that holds its value, and the track of a slider in that.
 nf_rect nfi_menu_value_rect(nf_rect row);
 nf_rect nfi_menu_track_rect(nf_rect row);
 
-// menu_draw.c
+// menu_paint.c
 nfi_palette nfi_menu_palette(const nf_game_desc *game);
-bool nfi_menu_draw(nf_shell *shell, nf_error *err);
 // Plain text, at the left of its position and centred on it from top to bottom.
 nf_text_style nfi_menu_style(const nfi_menu_painter *painter, float size, nf_color color);
+// Returns its width. With zero height it only measures.
+float nfi_menu_draw_key_cap(const nfi_menu_painter *painter, const char *name, nf_rect at, bool on_pad,
+                            nf_color color);
 // Key caps that end at the right of `area`, as many as fit.
 void nfi_menu_draw_bindings(const nfi_menu_painter *painter, const nf_binding *bindings, nf_rect area,
                             nf_color color);
@@ -153,8 +159,11 @@ void nfi_menu_draw_bindings(const nfi_menu_painter *painter, const nf_binding *b
 typedef struct {
     char text[192];
 } nfi_heading;
-nfi_heading nfi_menu_heading(const nf_shell *shell);
+nfi_heading nfi_menu_heading(const nfi_menu *menu);
 // Draws into the layout's `page`, and returns by how much it is taller than that.
 float nfi_menu_draw_page(const nfi_menu_painter *painter);
+
+// menu_draw.c
+bool nfi_menu_draw(nfi_menu *menu, nf_error *err);
 
 #endif

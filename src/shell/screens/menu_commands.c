@@ -1,174 +1,201 @@
 // What the rows do.
-#include "shell/shell.h"
+#include "shell/screens/menu.h"
+
+#include "shell/play/choices.h"
+#include "shell/play/notices.h"
+#include "shell/play/rounds.h"
+#include "shell/play/saves.h"
 
 // Stepping through the resolutions should not switch the display at each.
 enum { DISPLAY_DELAY_TICKS = 40, LISTENING_TICKS = 6 * NF_TICKS_PER_SECOND };
 
-static void arrive(nf_shell *shell) {
-    nfi_menu *menu = &shell->menu;
+static void arrive(nfi_menu *menu) {
     menu->age = menu->first_row = menu->listening_ticks = 0;
     menu->scroll = menu->max_scroll = 0;
     menu->dragging = false;
-    nfi_menu_fill_rows(shell);
+    nfi_menu_fill_rows(menu);
     menu->highlight = (float)nfi_menu_selected(menu);
-    nf_audio_pause_effects(shell->audio, menu->depth && menu->levels[0].screen == NF_SCREEN_PLAY);
+    nf_audio_pause_effects(menu->play->audio, menu->depth && menu->levels[0].screen == NF_SCREEN_PLAY);
 }
 
-void nfi_menu_reset(nf_shell *shell, nf_screen screen) {
-    shell->menu.depth = shell->menu.dimmed = 0;
-    shell->menu.levels[0] = (nfi_menu_level){screen};
-    arrive(shell);
+void nfi_menu_reset(nfi_menu *menu, nf_screen screen) {
+    menu->depth = menu->dimmed = 0;
+    menu->levels[0] = (nfi_menu_level){.screen = screen};
+    arrive(menu);
 }
 
-void nfi_menu_open(nf_shell *shell, nf_screen screen) {
-    nfi_menu *menu = &shell->menu;
+void nfi_menu_open(nfi_menu *menu, nf_screen screen) {
     if (menu->depth + 1 == NFI_MENU_DEPTH) return;
     menu->levels[menu->depth].page = menu->page;
-    menu->page =
-        screen == NF_SCREEN_SCORES && nfi_menu_screen(menu) == NF_SCREEN_OVER ? (uint32_t)shell->board : 0;
-    if (screen == NF_SCREEN_OPTIONS && shell->window)
-        menu->resolution_count = nf_window_list_modes(shell->window, menu->resolutions, NFI_MAX_RESOLUTIONS);
-    menu->levels[++menu->depth] = (nfi_menu_level){screen};
-    arrive(shell);
+    menu->page = screen == NF_SCREEN_SCORES && nfi_menu_screen(menu) == NF_SCREEN_OVER
+                     ? (uint32_t)menu->play->board
+                     : 0;
+    if (screen == NF_SCREEN_OPTIONS && menu->play->window)
+        menu->resolution_count =
+            nf_window_list_modes(menu->play->window, menu->resolutions, NFI_MAX_RESOLUTIONS);
+    menu->levels[++menu->depth] = (nfi_menu_level){.screen = screen};
+    arrive(menu);
 }
 
-static void go_back(nf_shell *shell) {
-    if (!shell->menu.depth) return;
-    if (!--shell->menu.depth) shell->menu.dimmed = 0;
-    shell->menu.page = shell->menu.levels[shell->menu.depth].page;
-    nfi_shell_keep_preferences(shell);
-    arrive(shell);
-    if (nfi_menu_screen(&shell->menu) == NF_SCREEN_OVER)
-        shell->menu.age = shell->menu.dimmed = 2 * NFI_OVER_DELAY_TICKS;
+static void go_back(nfi_menu *menu) {
+    if (!menu->depth) return;
+    if (!--menu->depth) menu->dimmed = 0;
+    menu->page = menu->levels[menu->depth].page;
+    nfi_play_keep_preferences(menu->play);
+    arrive(menu);
+    if (nfi_menu_screen(menu) == NF_SCREEN_OVER) menu->age = menu->dimmed = 2 * NFI_OVER_DELAY_TICKS;
 }
 
-static void start(nf_shell *shell, uint32_t mode) {
-    nf_game_setup setup = nfi_round_setup(shell, mode);
-    shell->origin = nfi_save_origin(setup, NULL);
-    shell->is_trial = false;
-    nfi_round_play(shell, setup);
+void nfi_menu_show_title(nfi_menu *menu) {
+    nfi_play_start_title(menu->play);
+    nfi_menu_reset(menu, NF_SCREEN_TITLE);
 }
 
-static void save(nf_shell *shell) {
-    if (nfi_saves_write(shell, true))
-        nf_game_notify(&shell->game, "Game saved");
-    else if (shell->desc->can_save && !nfi_saves_allowed(shell))
-        nf_game_notify(&shell->game, "The game cannot be saved now");
+// Shows the round that has started, or else the title and why.
+static void show_start(nfi_menu *menu, bool started, const nf_error *problem) {
+    if (started) {
+        nfi_menu_reset(menu, NF_SCREEN_PLAY);
+    } else {
+        nfi_menu_show_title(menu);
+        nfi_play_report(menu->play, problem);
+    }
 }
 
-static void ask_to_restart(nf_shell *shell) {
-    if (shell->round == NFI_ROUND_PLAYED && !shell->game.is_bot[0] && !shell->status.over)
-        nfi_menu_open(shell, NF_SCREEN_RESTART);
+static void start_new(nfi_menu *menu, nf_game_setup setup) {
+    nf_error problem;
+    show_start(menu, nfi_play_start_new(menu->play, setup, &problem), &problem);
+}
+
+static void restart(nfi_menu *menu) {
+    nf_error problem;
+    show_start(menu, nfi_play_restart(menu->play, &problem), &problem);
+}
+
+void nfi_menu_resume(nfi_menu *menu, const nfi_save *save) {
+    if (nfi_saves_resume(menu->play, save))
+        nfi_menu_reset(menu, NF_SCREEN_PLAY);
+    else if (menu->play->round.kind == NFI_ROUND_NONE)
+        nfi_menu_show_title(menu);
+}
+
+static void start(nfi_menu *menu, uint32_t mode) {
+    nf_game_setup setup = nfi_play_setup(menu->play, mode);
+    menu->play->origin = nfi_save_origin(setup, NULL);
+    menu->play->is_trial = false;
+    start_new(menu, setup);
+}
+
+static void save(nfi_menu *menu) {
+    if (nfi_saves_write(menu->play, true))
+        nf_game_notify(&menu->play->game, "Game saved");
+    else if (menu->play->desc->can_save && !nfi_saves_allowed(menu->play))
+        nf_game_notify(&menu->play->game, "The game cannot be saved now");
+}
+
+static void ask_to_restart(nfi_menu *menu) {
+    if (menu->play->round.kind == NFI_ROUND_PLAYED && !menu->play->game.is_bot[0] &&
+        !menu->play->round.status.over)
+        nfi_menu_open(menu, NF_SCREEN_RESTART);
     else
-        nfi_round_restart(shell);
+        restart(menu);
 }
 
-static void leave_round(nf_shell *shell) {
+static void leave_round(nfi_menu *menu) {
     // A save that fails keeps the round open, so that it is not lost unawares. The second try leaves.
-    if (!shell->status.over && nfi_saves_automatic(shell) && !nfi_saves_write(shell, false) &&
-        !shell->warned_unsaved) {
-        shell->warned_unsaved = true;
+    if (!menu->play->round.status.over && nfi_saves_automatic(menu->play) &&
+        !nfi_saves_write(menu->play, false) && !menu->warned_unsaved) {
+        menu->warned_unsaved = true;
         return;
     }
-    shell->warned_unsaved = false;
-    nfi_shell_show_title(shell);
+    menu->warned_unsaved = false;
+    nfi_menu_show_title(menu);
 }
 
-void nfi_menu_do(nf_shell *shell, nfi_menu_command command, uint32_t index) {
+void nfi_menu_do(nfi_menu *menu, nfi_menu_command command, uint32_t index) {
     switch (command) {
-    case NFI_DO_OPEN: nfi_menu_open(shell, (nf_screen)index); break;
-    case NFI_DO_BACK: go_back(shell); break;
+    case NFI_DO_OPEN: nfi_menu_open(menu, (nf_screen)index); break;
+    case NFI_DO_BACK: go_back(menu); break;
     case NFI_DO_CHOOSE_MODE:
-        shell->menu.mode = index;
-        if (nfi_menu_has_setup(shell, index))
-            nfi_menu_open(shell, NF_SCREEN_SETUP);
+        menu->mode = index;
+        if (nfi_menu_has_setup(menu, index))
+            nfi_menu_open(menu, NF_SCREEN_SETUP);
         else
-            start(shell, index);
+            start(menu, index);
         break;
-    case NFI_DO_START: start(shell, index); break;
-    case NFI_DO_LOAD: nfi_saves_resume(shell, &shell->saves.items[index]); break;
-    case NFI_DO_SAVE: save(shell); break;
-    case NFI_DO_ASK_RESTART: ask_to_restart(shell); break;
-    case NFI_DO_RESTART: nfi_round_restart(shell); break;
-    case NFI_DO_NEXT: nfi_round_play(shell, shell->next); break;
-    case NFI_DO_TITLE: leave_round(shell); break;
-    case NFI_DO_QUIT: nfi_menu_reset(shell, NF_SCREEN_CLOSED); break;
-    case NFI_DO_BIND: shell->menu.listening_ticks = LISTENING_TICKS; break;
+    case NFI_DO_START: start(menu, index); break;
+    case NFI_DO_LOAD: nfi_menu_resume(menu, &menu->play->saves.items[index]); break;
+    case NFI_DO_SAVE: save(menu); break;
+    case NFI_DO_ASK_RESTART: ask_to_restart(menu); break;
+    case NFI_DO_RESTART: restart(menu); break;
+    case NFI_DO_NEXT: start_new(menu, menu->play->next); break;
+    case NFI_DO_TITLE: leave_round(menu); break;
+    case NFI_DO_QUIT: nfi_menu_reset(menu, NF_SCREEN_CLOSED); break;
+    case NFI_DO_BIND: menu->listening_ticks = LISTENING_TICKS; break;
     case NFI_DO_RESET_CONTROLS:
-        nf_controls_init(&shell->preferences.controls, shell->desc->actions, shell->desc->action_count, NULL);
-        shell->preferences_changed = true;
-        nf_game_notify(&shell->game, "The controls are as they came");
+        nf_controls_init(&menu->play->preferences.controls, menu->play->desc->actions,
+                         menu->play->desc->action_count, NULL);
+        menu->play->preferences_changed = true;
+        nf_game_notify(&menu->play->game, "The controls are as they came");
         break;
     default: break;
     }
 }
 
-void nfi_menu_set(nf_shell *shell, const nfi_row *row, int32_t value) {
-    nfi_menu *menu = &shell->menu;
-    nfi_preferences *preferences = &shell->preferences;
+void nfi_menu_set(nfi_menu *menu, const nfi_row *row, int32_t value) {
+    nfi_preferences *preferences = &menu->play->preferences;
     switch (row->command) {
     case NFI_DO_VOLUME:
         preferences->volumes[row->index] = value;
-        nfi_shell_apply_volumes(shell);
+        nfi_play_apply_volumes(menu->play);
         break;
     case NFI_DO_FULLSCREEN:
         preferences->fullscreen = value;
-        nfi_shell_apply_display(shell);
+        nfi_play_apply_display(menu->play);
         break;
     case NFI_DO_RESOLUTION:
         preferences->resolution =
             value ? menu->resolutions[menu->resolution_count - (uint32_t)value] : (nf_size){0};
-        if (shell->window) preferences->fullscreen = nf_window_is_fullscreen(shell->window);
+        if (menu->play->window) preferences->fullscreen = nf_window_is_fullscreen(menu->play->window);
         menu->display_ticks = DISPLAY_DELAY_TICKS;
         break;
-    case NFI_DO_DIFFICULTY: preferences->difficulty = shell->difficulty = (nf_difficulty)value; break;
-    case NFI_DO_SETTING: preferences->settings[row->index] = shell->settings[row->index] = value; break;
+    case NFI_DO_DIFFICULTY: preferences->difficulty = menu->play->difficulty = (nf_difficulty)value; break;
+    case NFI_DO_SETTING: preferences->settings[row->index] = menu->play->settings[row->index] = value; break;
     case NFI_DO_PLAYER: menu->player = (uint32_t)value; return;
     default: return;
     }
-    shell->preferences_changed = true;
+    menu->play->preferences_changed = true;
 }
 
-// Removes `gone`, or with `whole_device` all on the same side of desk and pad. Returns how many are left.
-static uint32_t remove_bindings(nf_binding *bindings, nf_binding gone, bool whole_device, bool *removed) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++) {
-        nf_binding binding = bindings[i];
-        bindings[i] = (nf_binding){0};
-        if (!binding.kind) continue;
-        if (whole_device ? nfi_binding_on_pad(binding) == nfi_binding_on_pad(gone)
-                         : nfi_binding_equal(binding, gone))
-            *removed = true;
-        else
-            bindings[kept++] = binding;
-    }
-    return kept;
+// All on the pad, or all on the desk.
+static void clear_device(nf_binding *bindings, bool on_pad) {
+    for (uint32_t i = 0; i < NF_MAX_BINDINGS;)
+        if (nfi_binding_on_pad(bindings[i]) != on_pad || !nfi_bindings_remove(bindings, bindings[i])) i++;
 }
 
-static void take_from_others(nf_shell *shell, uint32_t player, uint32_t keeper, nf_binding binding) {
-    for (uint32_t action = 0; action < shell->desc->action_count; action++) {
-        bool taken = false;
-        if (player != shell->menu.player || action != keeper)
-            remove_bindings(shell->preferences.controls.bindings[player][action], binding, false, &taken);
-        if (taken)
-            nf_game_notify(&shell->game, "%s is no longer %s“%s”", nf_binding_name(binding).text,
-                           player == shell->menu.player ? "" : "the other player's ",
-                           nfi_action_label(&shell->desc->actions[action]));
+static void take_from_others(nfi_menu *menu, uint32_t player, uint32_t keeper, nf_binding binding) {
+    for (uint32_t action = 0; action < menu->play->desc->action_count; action++) {
+        if (player == menu->player && action == keeper) continue;
+        if (nfi_bindings_remove(menu->play->preferences.controls.bindings[player][action], binding))
+            nf_game_notify(&menu->play->game, "%s is no longer %s“%s”", nf_binding_name(binding).text,
+                           player == menu->player ? "" : "the other player's ",
+                           nfi_action_label(&menu->play->desc->actions[action]));
     }
 }
 
-void nfi_menu_bind(nf_shell *shell, uint32_t action, nf_binding binding) {
-    uint32_t player = shell->menu.player;
-    nf_binding *own = shell->preferences.controls.bindings[player][action];
-    shell->preferences_changed = true;
+void nfi_menu_bind(nfi_menu *menu, uint32_t action, nf_binding binding) {
+    uint32_t player = menu->player;
+    nf_binding *own = menu->play->preferences.controls.bindings[player][action];
+    menu->play->preferences_changed = true;
     if (!binding.kind) {
         memset(own, 0, NF_MAX_BINDINGS * sizeof *own);
         return;
     }
     // Each player has a pad, but they share the keyboard.
     for (uint32_t other = 0; other < NF_MAX_PLAYERS; other++)
-        if (other == player || !nfi_binding_on_pad(binding)) take_from_others(shell, other, action, binding);
-    bool removed;
-    uint32_t count = remove_bindings(own, binding, !shell->menu.adding, &removed);
-    own[count < NF_MAX_BINDINGS ? count : count - 1] = binding;
+        if (other == player || !nfi_binding_on_pad(binding)) take_from_others(menu, other, action, binding);
+    nfi_bindings_remove(own, binding);
+    if (!menu->adding) clear_device(own, nfi_binding_on_pad(binding));
+    uint32_t place = 0; // In a full list it replaces the last.
+    while (place + 1 < NF_MAX_BINDINGS && own[place].kind) place++;
+    own[place] = binding;
 }

@@ -1,28 +1,9 @@
 // Draws the title, the cards, their rows, and notices.
-#include "shell/shell.h"
+#include "shell/screens/menu.h"
 
 enum { FADE_TICKS = 12, ROW_PADDING = 18 };
 
 static const nf_color white = {1, 1, 1, 1}, black = {0, 0, 0, 1};
-
-static nf_color or_default(nf_color color, uint32_t rgb) { return color.a > 0 ? color : nf_color_hex(rgb); }
-
-nfi_palette nfi_menu_palette(const nf_game_desc *game) {
-    const nf_theme *theme = &game->theme;
-    nfi_palette palette = {.accent = or_default(theme->accent, 0xFFB830),
-                           .background = or_default(theme->background, 0x10162A),
-                           .text = or_default(theme->text, 0xF2F4FA),
-                           .font = theme->font,
-                           .title_font = theme->title_font ? theme->title_font : theme->font,
-                           .radius = theme->square ? 0 : 10};
-    palette.faint = nf_color_lerp(palette.text, palette.background, 0.34f);
-    return palette;
-}
-
-nf_text_style nfi_menu_style(const nfi_menu_painter *painter, float size, nf_color color) {
-    return (nf_text_style){
-        .size = size, .color = color, .font = painter->palette.font, .vertical_align = NF_ALIGN_CENTER};
-}
 
 // From 0 to 1 over the ticks after `start`, slowing as it arrives.
 static float ease(float ticks, float start) {
@@ -36,48 +17,6 @@ static void draw_chevron(nf_canvas *canvas, nf_vec2 at, nf_vec2 way, nf_color co
     nf_vec2 tip = nf_vec2_add(at, nf_vec2_scale(way, 0.5f)), back = nf_vec2_sub(tip, way);
     nf_canvas_line(canvas, (nf_vec2){back.x + way.y, back.y + way.x}, tip, 2.5f, color);
     nf_canvas_line(canvas, (nf_vec2){back.x - way.y, back.y - way.x}, tip, 2.5f, color);
-}
-
-// Returns its width. With zero height it only measures.
-static float draw_key_cap(const nfi_menu_painter *painter, const char *name, nf_rect at, bool on_pad,
-                          nf_color color) {
-    nf_text_style style = nfi_menu_style(painter, 15, color);
-    style.align = NF_ALIGN_CENTER;
-    at.width = nf_max(nf_canvas_measure(painter->canvas, &style, name).x + 18, 28);
-    if (at.height <= 0) return at.width;
-    nf_canvas_panel(painter->canvas, &(nf_panel){.rect = at,
-                                                 .color = nf_color_fade(color, 0.1f),
-                                                 .radius = on_pad ? at.height : painter->palette.radius / 2,
-                                                 .border = 1,
-                                                 .border_color = nf_color_fade(color, 0.45f)});
-    nf_canvas_text(painter->canvas, (nf_vec2){at.x + at.width / 2, middle(at)}, &style, name);
-    return at.width;
-}
-
-void nfi_menu_draw_bindings(const nfi_menu_painter *painter, const nf_binding *bindings, nf_rect area,
-                            nf_color color) {
-    const float gap = 6, height = 26;
-    // Those of the device in hand come first, in case the rest do not fit.
-    nf_binding shown[NF_MAX_BINDINGS];
-    uint32_t count = 0;
-    float width = -gap;
-    for (uint32_t i = 0; i < 2 * NF_MAX_BINDINGS; i++) {
-        nf_binding binding = bindings[i % NF_MAX_BINDINGS];
-        if (!binding.kind || (nfi_binding_on_pad(binding) == painter->shell->on_pad) != (i < NF_MAX_BINDINGS))
-            continue;
-        float cap = gap + draw_key_cap(painter, nf_binding_name(binding).text, (nf_rect){0}, false, color);
-        if (count && width + cap > area.width) break;
-        width += cap;
-        shown[count++] = binding;
-    }
-    nf_rect at = {area.x + area.width - width, middle(area) - height / 2, 0, height};
-    for (uint32_t i = 0; i < count; i++)
-        at.x += gap + draw_key_cap(painter, nf_binding_name(shown[i]).text, at, nfi_binding_on_pad(shown[i]),
-                                   color);
-    nf_text_style style = nfi_menu_style(painter, 17, nf_color_fade(color, 0.6f));
-    style.align = NF_ALIGN_END;
-    if (!count)
-        nf_canvas_text(painter->canvas, (nf_vec2){area.x + area.width, middle(area)}, &style, "not set");
 }
 
 static void draw_slider(const nfi_menu_painter *painter, const nfi_row *row, nf_rect rect, nf_color ink,
@@ -99,9 +38,9 @@ static void draw_switch(const nfi_menu_painter *painter, const nfi_row *row, nf_
                         nf_color strong) {
     float radius = painter->palette.radius * 2;
     nf_rect body = {right.x - 48, right.y - 12, 48, 24};
-    nf_color knob = !row->value                          ? ink
-                    : strong.r + strong.g + strong.b > 1 ? painter->palette.background
-                                                         : painter->palette.accent;
+    nf_color knob = ink;
+    if (row->value)
+        knob = strong.r + strong.g + strong.b > 1 ? painter->palette.background : painter->palette.accent;
     nf_canvas_panel(painter->canvas, &(nf_panel){.rect = body,
                                                  .color = row->value ? strong : nf_color_fade(ink, 0.22f),
                                                  .radius = radius});
@@ -112,7 +51,7 @@ static void draw_switch(const nfi_menu_painter *painter, const nfi_row *row, nf_
 }
 
 static void draw_value(const nfi_menu_painter *painter, const nfi_row *row, nf_rect rect, bool selected) {
-    const nf_shell *shell = painter->shell;
+    const nfi_menu *menu = painter->menu;
     nf_color ink = selected ? painter->palette.background : painter->palette.text;
     nf_color strong = selected ? ink : painter->palette.accent;
     nf_rect area = nfi_menu_value_rect(rect);
@@ -138,20 +77,29 @@ static void draw_value(const nfi_menu_painter *painter, const nfi_row *row, nf_r
         style.fit_width = rect.width * 0.7f;
         if (!selected) style.color = painter->palette.faint;
     }
-    if (row->kind == NFI_ROW_BINDINGS && selected && shell->menu.listening_ticks) {
+    if (row->kind == NFI_ROW_BINDINGS && selected && menu->listening_ticks) {
         text = "Press a key or a button…";
         style.bold = true;
-        style.color.a = 0.75f + 0.25f * nf_sinf((float)shell->menu.listening_ticks / 8);
+        style.color.a = 0.75f + 0.25f * nf_sinf((float)menu->listening_ticks / 8);
     } else if (row->kind == NFI_ROW_BINDINGS) {
         nfi_menu_draw_bindings(
-            painter, shell->preferences.controls.bindings[shell->menu.player][row->index],
+            painter, menu->play->preferences.controls.bindings[menu->player][row->index],
             (nf_rect){rect.x + rect.width * 0.42f, rect.y, rect.width * 0.58f - 12, rect.height}, ink);
     }
     nf_canvas_text(painter->canvas, at, &style, text);
 }
 
+// Of the row's width.
+static float label_share(nfi_row_kind kind) {
+    switch (kind) {
+    case NFI_ROW_BUTTON: return 1;
+    case NFI_ROW_BINDINGS: return 0.42f;
+    default: return 0.54f;
+    }
+}
+
 static void draw_row(const nfi_menu_painter *painter, const nfi_row *row, nf_rect rect, bool selected) {
-    nf_screen screen = nfi_menu_screen(&painter->shell->menu);
+    nf_screen screen = nfi_menu_screen(painter->menu);
     bool on_title = screen == NF_SCREEN_TITLE;
     bool centred =
         !on_title && screen != NF_SCREEN_SETUP && screen != NF_SCREEN_OPTIONS && screen != NF_SCREEN_CONTROLS;
@@ -159,10 +107,7 @@ static void draw_row(const nfi_menu_painter *painter, const nfi_row *row, nf_rec
                                          selected ? painter->palette.background : painter->palette.text);
     style.bold = selected;
     style.align = centred ? NF_ALIGN_CENTER : NF_ALIGN_START;
-    style.fit_width = rect.width * (row->kind == NFI_ROW_BUTTON     ? 1
-                                    : row->kind == NFI_ROW_BINDINGS ? 0.42f
-                                                                    : 0.54f) -
-                      1.5f * ROW_PADDING;
+    style.fit_width = rect.width * label_share(row->kind) - 1.5f * ROW_PADDING;
     if (on_title && !selected) style.shadow_color = nf_color_fade(black, 0.5f);
     nf_canvas_text(painter->canvas,
                    (nf_vec2){rect.x + (centred ? rect.width / 2 : ROW_PADDING), middle(rect)}, &style,
@@ -185,7 +130,7 @@ static void draw_scroll_bar(const nfi_menu_painter *painter, nf_rect beside, flo
 }
 
 static void draw_list(const nfi_menu_painter *painter) {
-    const nfi_menu *menu = &painter->shell->menu;
+    const nfi_menu *menu = painter->menu;
     const nfi_menu_layout *layout = &painter->layout;
     const nfi_palette *palette = &painter->palette;
     float place = nf_clamp(menu->highlight - (float)menu->first_row, 0, (float)layout->rows_in_view - 1);
@@ -208,7 +153,7 @@ static void draw_list(const nfi_menu_painter *painter) {
 }
 
 static void draw_title(const nfi_menu_painter *painter, float arrived) {
-    const nf_game_desc *game = painter->shell->desc;
+    const nf_game_desc *game = painter->menu->play->desc;
     const nfi_menu_layout *layout = &painter->layout;
     const nfi_palette *palette = &painter->palette;
     nf_canvas *canvas = painter->canvas;
@@ -248,7 +193,7 @@ static void draw_title(const nfi_menu_painter *painter, float arrived) {
 
 static void draw_page_marks(const nfi_menu_painter *painter, float y) {
     enum { MOST_DOTS = 16, DOT_GAP = 16 };
-    uint32_t count = nfi_menu_page_count(painter->shell);
+    uint32_t count = nfi_menu_page_count(painter->menu);
     nf_rect area = painter->layout.heading;
     nf_color accent = painter->palette.accent;
     float center = area.x + area.width / 2;
@@ -261,7 +206,7 @@ static void draw_page_marks(const nfi_menu_painter *painter, float y) {
     draw_chevron(painter->canvas, (nf_vec2){area.x + area.width - 22, middle(area) - 2}, (nf_vec2){10, 0},
                  accent);
     for (uint32_t i = 0; i < count && count <= MOST_DOTS; i++) {
-        bool current = i == painter->shell->menu.page;
+        bool current = i == painter->menu->page;
         nf_canvas_circle(painter->canvas,
                          (nf_vec2){center + ((float)i - (float)(count - 1) / 2) * DOT_GAP, y},
                          current ? 4.5f : 3, current ? accent : nf_color_fade(painter->palette.text, 0.35f));
@@ -269,7 +214,7 @@ static void draw_page_marks(const nfi_menu_painter *painter, float y) {
 }
 
 static void draw_card(const nfi_menu_painter *painter, float arrived) {
-    nfi_menu *menu = &painter->shell->menu;
+    nfi_menu *menu = painter->menu;
     const nfi_menu_layout *layout = &painter->layout;
     const nfi_palette *palette = &painter->palette;
     nf_canvas *canvas = painter->canvas;
@@ -292,7 +237,7 @@ static void draw_card(const nfi_menu_painter *painter, float arrived) {
                            .vertical_align = NF_ALIGN_CENTER,
                            .fit_width = area.width - 90};
     nf_canvas_text(canvas, (nf_vec2){area.x + area.width / 2, area.y + area.height * 0.45f}, &style,
-                   nfi_menu_heading(painter->shell).text);
+                   nfi_menu_heading(painter->menu).text);
     draw_page_marks(painter, area.y + area.height * 0.83f);
     if (layout->page.height <= 0) return;
     nf_rect window = {layout->page.x - 16, layout->page.y, layout->page.width + 32, layout->page.height - 6};
@@ -300,12 +245,12 @@ static void draw_card(const nfi_menu_painter *painter, float arrived) {
     menu->max_scroll = nf_max(nfi_menu_draw_page(painter), 0);
     nf_canvas_set_clip(canvas, NULL);
     float whole = layout->page.height + menu->max_scroll;
-    if (menu->max_scroll > 0 && nfi_menu_page_count(painter->shell))
+    if (menu->max_scroll > 0 && nfi_menu_page_count(painter->menu))
         draw_scroll_bar(painter, window, menu->scroll / whole, layout->page.height / whole);
 }
 
 static void draw_note(const nfi_menu_painter *painter) {
-    const nfi_menu *menu = &painter->shell->menu;
+    const nfi_menu *menu = painter->menu;
     nf_rect area = painter->layout.note;
     nf_text_style style = nfi_menu_style(painter, 17, painter->palette.faint);
     nf_vec2 at = {area.x + ROW_PADDING, middle(area)};
@@ -318,38 +263,36 @@ static void draw_note(const nfi_menu_painter *painter) {
 }
 
 static void draw_hints(const nfi_menu_painter *painter) {
-    const nf_shell *shell = painter->shell;
-    const nfi_menu *menu = &shell->menu;
+    const nfi_menu *menu = painter->menu;
     nfi_row_kind kind = menu->rows[nfi_menu_selected(menu)].kind;
     bool changes = kind == NFI_ROW_CHOICE || kind == NFI_ROW_SWITCH || kind == NFI_ROW_SLIDER,
-         paged = nfi_menu_page_count(shell) > 1;
+         paged = nfi_menu_page_count(menu) > 1;
     bool on_title = nfi_menu_screen(menu) == NF_SCREEN_TITLE;
+    const char *accept = menu->play->on_pad ? "A" : "Enter";
     const struct {
         const char *key, *label;
     } hints[] = {{paged ? "← →" : "↑ ↓", paged ? "Turn the page" : "Choose"},
-                 {changes         ? "← →"
-                  : shell->on_pad ? "A"
-                                  : "Enter",
-                  changes ? "Change" : "Select"},
-                 {shell->on_pad ? "B" : "Esc", "Back"}};
+                 {changes ? "← →" : accept, changes ? "Change" : "Select"},
+                 {menu->play->on_pad ? "B" : "Esc", "Back"}};
     const float gap = 8, between = 26;
     size_t count = NF_COUNT(hints) - on_title;
     nf_text_style style = nfi_menu_style(painter, 15, painter->palette.faint);
     float width = -between;
     for (size_t i = 0; i < count; i++)
-        width += draw_key_cap(painter, hints[i].key, (nf_rect){0}, false, white) + gap +
+        width += nfi_menu_draw_key_cap(painter, hints[i].key, (nf_rect){0}, false, white) + gap +
                  nf_canvas_measure(painter->canvas, &style, hints[i].label).x + between;
     nf_rect at = {on_title ? painter->layout.list.x + ROW_PADDING : (painter->layout.size.x - width) / 2,
                   painter->layout.size.y - 39, 0, 26};
     for (size_t i = 0; i < count; i++) {
-        at.x += draw_key_cap(painter, hints[i].key, at, shell->on_pad, painter->palette.faint) + gap;
+        at.x += nfi_menu_draw_key_cap(painter, hints[i].key, at, menu->play->on_pad, painter->palette.faint) +
+                gap;
         at.x +=
             nf_canvas_text(painter->canvas, (nf_vec2){at.x, middle(at)}, &style, hints[i].label).x + between;
     }
 }
 
 static void draw_screen(const nfi_menu_painter *painter, nf_screen screen) {
-    const nfi_menu *menu = &painter->shell->menu;
+    const nfi_menu *menu = painter->menu;
     float delay = screen == NF_SCREEN_OVER ? NFI_OVER_DELAY_TICKS - FADE_TICKS : 0;
     float arrived = ease((float)menu->age + 1, delay), dimmed = ease((float)menu->dimmed + 1, delay);
     if (arrived <= 0) return;
@@ -367,13 +310,13 @@ static void draw_screen(const nfi_menu_painter *painter, nf_screen screen) {
 }
 
 static void draw_notice(const nfi_menu_painter *painter) {
-    const nf_shell *shell = painter->shell;
+    const nfi_menu *menu = painter->menu;
     nf_canvas_set_transform(painter->canvas, (nf_vec2){0}, 1);
-    nf_canvas_set_opacity(painter->canvas, ease((float)shell->notice_ticks, 0));
+    nf_canvas_set_opacity(painter->canvas, ease((float)menu->play->notice_ticks, 0));
     nf_text_style style = nfi_menu_style(painter, 19, painter->palette.text);
     style.align = NF_ALIGN_CENTER;
     style.wrap_width = nf_min(painter->layout.size.x - 72, 900);
-    nf_vec2 size = nf_canvas_measure(painter->canvas, &style, shell->notice);
+    nf_vec2 size = nf_canvas_measure(painter->canvas, &style, menu->play->notice);
     nf_rect rect = {(painter->layout.size.x - size.x) / 2 - 22, 14, size.x + 44, size.y + 20};
     nf_canvas_panel(painter->canvas, &(nf_panel){.rect = rect,
                                                  .color = nf_color_fade(painter->palette.background, 0.95f),
@@ -381,17 +324,19 @@ static void draw_notice(const nfi_menu_painter *painter) {
                                                  .border = 1.5f,
                                                  .border_color = painter->palette.accent});
     nf_canvas_text(painter->canvas, (nf_vec2){painter->layout.size.x / 2, middle(rect)}, &style,
-                   shell->notice);
+                   menu->play->notice);
 }
 
-bool nfi_menu_draw(nf_shell *shell, nf_error *err) {
-    nf_screen screen = nf_shell_screen(shell);
+bool nfi_menu_draw(nfi_menu *menu, nf_error *err) {
+    nf_screen screen = menu->play->failed ? NF_SCREEN_CLOSED : nfi_menu_screen(menu);
     bool has_menu = screen != NF_SCREEN_PLAY && screen != NF_SCREEN_CLOSED;
-    if (!has_menu && !shell->notice_ticks) return true;
-    nfi_menu_painter painter = {shell, shell->game.canvas, nfi_menu_palette(shell->desc),
-                                nfi_menu_lay_out(shell)};
+    if (!has_menu && !menu->play->notice_ticks) return true;
+    nfi_menu_painter painter = {.menu = menu,
+                                .canvas = menu->play->game.canvas,
+                                .palette = nfi_menu_palette(menu->play->desc),
+                                .layout = nfi_menu_lay_out(menu)};
     nf_canvas_begin(painter.canvas, &(nf_canvas_view){.size = painter.layout.size});
     if (has_menu) draw_screen(&painter, screen);
-    if (shell->notice_ticks) draw_notice(&painter);
+    if (menu->play->notice_ticks) draw_notice(&painter);
     return nf_canvas_end(painter.canvas, err);
 }

@@ -1,6 +1,6 @@
 // Where things go. The menus are designed at 1280 by 720; on a small picture they keep a readable size
 // and show fewer rows at a time.
-#include "shell/shell.h"
+#include "shell/screens/menu.h"
 
 enum { LEAST_WIDTH = 520, LEAST_HEIGHT = 400, COMPACT_HEIGHT = 600, COMPACT_WIDTH = 700 };
 #define READABLE_SCALE 0.66f
@@ -16,16 +16,16 @@ static float card_width(nf_screen screen) {
     }
 }
 
-static float wanted_page_height(const nf_shell *shell) {
+static float wanted_page_height(const nfi_menu *menu) {
     enum { SCORE_HEIGHT = 112, LINE_HEIGHT = 32, GAP = 26 };
     float height = 0;
-    switch (nfi_menu_screen(&shell->menu)) {
+    switch (nfi_menu_screen(menu)) {
     case NF_SCREEN_HELP: return 440;
     case NF_SCREEN_SCORES: return 380;
     case NF_SCREEN_OVER:
-        for (const char *at = shell->status.summary; *at; at++)
+        for (const char *at = menu->play->round.status.summary; *at; at++)
             height += *at == '\n' || !at[1] ? LINE_HEIGHT : 0;
-        return height + (nfi_mode_of(shell->desc, shell->game.setup.mode).scoring == NF_SCORES_NONE
+        return height + (nfi_mode_of(menu->play->desc, menu->play->game.setup.mode).scoring == NF_SCORES_NONE
                              ? GAP
                              : SCORE_HEIGHT + GAP);
     default: return 0;
@@ -39,20 +39,18 @@ static void fit_rows(nfi_menu_layout *layout, uint32_t count, float room, float 
     layout->list.height = layout->row_height * (float)layout->rows_in_view;
 }
 
-static void lay_out_title(const nf_shell *shell, nfi_menu_layout *layout) {
+static void lay_out_title(const nfi_menu *menu, nfi_menu_layout *layout) {
     nf_vec2 size = layout->size;
     float left = layout->compact ? 36 : 96, bottom = layout->compact ? 12 : 64;
     float note = layout->compact ? 40 : 52, heading = layout->compact ? 110 : 196;
-    fit_rows(layout, shell->menu.row_count, size.y - heading - note - bottom - (layout->compact ? 8 : 40),
-             54);
+    fit_rows(layout, menu->row_count, size.y - heading - note - bottom - (layout->compact ? 8 : 40), 54);
     float top = nf_max((size.y - bottom - heading - layout->list.height - note) / 2, 0) + 8;
     layout->heading = (nf_rect){left, top, nf_min(size.x - 2 * left, 760), heading};
     layout->list = (nf_rect){left, top + heading, 360, layout->list.height};
     layout->note = (nf_rect){left, layout->list.y + layout->list.height + 8, 440, note};
 }
 
-static void lay_out_card(const nf_shell *shell, nfi_menu_layout *layout) {
-    const nfi_menu *menu = &shell->menu;
+static void lay_out_card(const nfi_menu *menu, nfi_menu_layout *layout) {
     nf_vec2 size = layout->size;
     float margin = layout->compact ? 8 : 24, padding = layout->compact ? 14 : 28,
           hints = layout->compact ? 0 : 28;
@@ -60,8 +58,8 @@ static void lay_out_card(const nf_shell *shell, nfi_menu_layout *layout) {
     for (uint32_t i = 0; i < menu->row_count; i++)
         if (menu->rows[i].about) note = layout->compact ? 28 : 36;
     float room = size.y - 2 * margin - hints - heading - note - padding;
-    float page = nf_min(wanted_page_height(shell),
-                        room - 40 * nf_min((float)menu->row_count, layout->compact ? 3 : 5));
+    float page =
+        nf_min(wanted_page_height(menu), room - 40 * nf_min((float)menu->row_count, layout->compact ? 3 : 5));
     fit_rows(layout, menu->row_count, room - page, layout->compact ? 42 : 50);
     float width = nf_min(card_width(nfi_menu_screen(menu)), size.x - 2 * margin);
     float height = heading + page + layout->list.height + note + padding;
@@ -79,17 +77,17 @@ static void lay_out_card(const nf_shell *shell, nfi_menu_layout *layout) {
     }
 }
 
-nfi_menu_layout nfi_menu_lay_out(const nf_shell *shell) {
-    float width = (float)shell->game.size.width, height = (float)shell->game.size.height;
+nfi_menu_layout nfi_menu_lay_out(const nfi_menu *menu) {
+    float width = (float)menu->play->game.size.width, height = (float)menu->play->game.size.height;
     float designed = nf_min(width / (NFI_USUAL_WIDTH * 0.8f), height / NFI_USUAL_HEIGHT);
     float scale =
         nf_max(designed, nf_min(READABLE_SCALE, nf_min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
     nfi_menu_layout layout = {{width / scale, height / scale}, scale};
     layout.compact = layout.size.y < COMPACT_HEIGHT || layout.size.x < COMPACT_WIDTH;
-    if (nfi_menu_screen(&shell->menu) == NF_SCREEN_TITLE)
-        lay_out_title(shell, &layout);
+    if (nfi_menu_screen(menu) == NF_SCREEN_TITLE)
+        lay_out_title(menu, &layout);
     else
-        lay_out_card(shell, &layout);
+        lay_out_card(menu, &layout);
     return layout;
 }
 

@@ -1,5 +1,5 @@
 // What stands above a card's rows: help, the controls, best scores and a round's result.
-#include "shell/shell.h"
+#include "shell/screens/menu.h"
 
 #include "core/assert.h"
 
@@ -13,12 +13,13 @@ static nf_game_mode mode_named(const nf_game_desc *game, const char *name) {
     return (nf_game_mode){.name = name, .label = name};
 }
 
-static nfi_heading board_heading(const nf_shell *shell) {
-    NFI_ASSERT(shell->menu.page < shell->scores.count);
-    const nfi_board_name *name = &shell->scores.items[shell->menu.page].name;
+static nfi_heading board_heading(const nfi_menu *menu) {
+    NFI_ASSERT(menu->page < menu->play->scores.count);
+    const nfi_board_name *name = &menu->play->scores.items[menu->page].name;
     nfi_heading heading;
     snprintf(heading.text, sizeof heading.text, "%s%s%s%s%s",
-             nfi_mode_count(shell->desc) > 1 ? mode_named(shell->desc, name->mode.text).label : "Best scores",
+             nfi_mode_count(menu->play->desc) > 1 ? mode_named(menu->play->desc, name->mode.text).label
+                                                  : "Best scores",
              name->difficulty.text[0] ? " · " : "", nfi_word_shown(name->difficulty.text, 0).text,
              name->board.text[0] ? " · " : "", name->board.text);
     return heading;
@@ -30,22 +31,22 @@ static const char *verdict(const nf_game_status *status) {
     return status->outcome == NF_WON ? "You win" : "Game over";
 }
 
-nfi_heading nfi_menu_heading(const nf_shell *shell) {
-    const nfi_menu *menu = &shell->menu;
+nfi_heading nfi_menu_heading(const nfi_menu *menu) {
     const char *text = "";
     switch (nfi_menu_screen(menu)) {
-    case NF_SCREEN_SETUP: text = nfi_mode_of(shell->desc, menu->mode).label; break;
+    case NF_SCREEN_SETUP: text = nfi_mode_of(menu->play->desc, menu->mode).label; break;
     case NF_SCREEN_PAUSE: text = "Paused"; break;
-    case NF_SCREEN_OVER: text = verdict(&shell->status); break;
+    case NF_SCREEN_OVER: text = verdict(&menu->play->round.status); break;
     case NF_SCREEN_SAVES: text = "Saved games"; break;
     case NF_SCREEN_RESTART: text = "Start again?"; break;
     case NF_SCREEN_OPTIONS: text = "Options"; break;
     case NF_SCREEN_CONTROLS: text = "Controls"; break;
     case NF_SCREEN_HELP:
-        text = menu->page < shell->desc->help_count ? shell->desc->help[menu->page].title : "Controls";
+        text =
+            menu->page < menu->play->desc->help_count ? menu->play->desc->help[menu->page].title : "Controls";
         break;
     case NF_SCREEN_SCORES:
-        if (shell->scores.count) return board_heading(shell);
+        if (menu->play->scores.count) return board_heading(menu);
         text = "Best scores";
         break;
     default: break;
@@ -129,14 +130,14 @@ static float draw_prose(const nfi_menu_painter *painter, nf_rect area, const cha
     while (how.style.size > SMALLEST_TEXT && set_lines(painter, &how, area, text) > area.height)
         how.style.size--;
     how.visible = true;
-    area.y -= painter->shell->menu.scroll;
+    area.y -= painter->menu->scroll;
     return set_lines(painter, &how, area, text) - area.height;
 }
 
 static float draw_help(const nfi_menu_painter *painter, const nf_help_page *page, nf_rect area) {
     if (page->illustrate && !painter->layout.compact) {
         float width = area.width * 0.36f;
-        page->illustrate(&painter->shell->game,
+        page->illustrate(&painter->menu->play->game,
                          (nf_rect){area.x + area.width - width, area.y, width, area.height});
         area.width -= width + 24;
     }
@@ -150,7 +151,7 @@ typedef struct {
 
 enum { MAX_CONTROL_LINES = NF_MAX_PLAYERS * (NF_MAX_ACTIONS + 1) + 5 };
 
-static uint32_t list_controls(const nf_shell *shell, control_line *lines) {
+static uint32_t list_controls(const nfi_menu *menu, control_line *lines) {
     static const nf_binding shell_keys[][NF_MAX_BINDINGS] = {
         {{NF_BINDING_KEY, NF_KEY_ESCAPE}, {NF_BINDING_PAD_BUTTON, NF_PAD_START}},
         {{NF_BINDING_KEY, NF_KEY_F2}},
@@ -160,14 +161,14 @@ static uint32_t list_controls(const nf_shell *shell, control_line *lines) {
     uint32_t count = 0;
     for (uint32_t player = 0; player < NF_MAX_PLAYERS; player++) {
         bool needs_heading = player > 0;
-        for (size_t action = 0; action < shell->desc->action_count; action++) {
-            const nf_binding *bindings = shell->preferences.controls.bindings[player][action];
+        for (size_t action = 0; action < menu->play->desc->action_count; action++) {
+            const nf_binding *bindings = menu->play->preferences.controls.bindings[player][action];
             if (!bindings[0].kind) continue;
             if (needs_heading) lines[count++] = (control_line){"Player two"};
             needs_heading = false;
-            lines[count++] = (control_line){nfi_action_label(&shell->desc->actions[action]), bindings};
+            lines[count++] = (control_line){nfi_action_label(&menu->play->desc->actions[action]), bindings};
         }
-        for (uint32_t i = 0; player == 0 && i < (shell->desc->can_save ? 4u : 2u); i++)
+        for (uint32_t i = 0; player == 0 && i < (menu->play->desc->can_save ? 4u : 2u); i++)
             lines[count++] = (control_line){shell_labels[i], shell_keys[i]};
     }
     return count;
@@ -176,7 +177,7 @@ static uint32_t list_controls(const nf_shell *shell, control_line *lines) {
 static float draw_controls(const nfi_menu_painter *painter, nf_rect area) {
     const float lowest = 29, tallest = 40, gutter = 36, least_column = 400;
     control_line lines[MAX_CONTROL_LINES];
-    uint32_t count = list_controls(painter->shell, lines);
+    uint32_t count = list_controls(painter->menu, lines);
     uint32_t columns = (float)count * lowest > area.height && area.width > 2 * least_column ? 2 : 1;
     uint32_t rows = (count + columns - 1) / columns;
     float height = nf_clamp(area.height / (float)rows, lowest, tallest);
@@ -185,7 +186,7 @@ static float draw_controls(const nfi_menu_painter *painter, nf_rect area) {
     for (uint32_t i = 0; i < count; i++) {
         uint32_t column = i / rows, row = i % rows;
         nf_rect rect = {left + (float)column * (width + gutter),
-                        area.y + (float)row * height - painter->shell->menu.scroll, width, height};
+                        area.y + (float)row * height - painter->menu->scroll, width, height};
         nf_text_style style =
             nfi_menu_style(painter, 19, lines[i].bindings ? painter->palette.text : painter->palette.accent);
         style.bold = !lines[i].bindings;
@@ -236,27 +237,27 @@ static void draw_score_row(const nfi_menu_painter *painter, nf_rect rect, nf_tex
 }
 
 static float draw_scores(const nfi_menu_painter *painter, nf_rect area) {
-    const nf_shell *shell = painter->shell;
+    const nfi_menu *menu = painter->menu;
     const nfi_palette *palette = &painter->palette;
-    if (!shell->scores.count) {
+    if (!menu->play->scores.count) {
         nf_text_style style = nfi_menu_style(painter, 21, palette->faint);
         style.align = NF_ALIGN_CENTER;
         nf_canvas_text(painter->canvas, (nf_vec2){area.x + area.width / 2, area.y + area.height / 2}, &style,
                        "Nothing here yet.\nFinish a round to set the first.");
         return 0;
     }
-    const nfi_board *board = &shell->scores.items[shell->menu.page];
-    bool timed = mode_named(shell->desc, board->name.mode.text).scoring == NF_SCORES_FASTEST;
-    const char *score_name = nfi_score_name_of(shell->desc);
-    nf_rect rect = {area.x, area.y - shell->menu.scroll, area.width,
+    const nfi_board *board = &menu->play->scores.items[menu->page];
+    bool timed = mode_named(menu->play->desc, board->name.mode.text).scoring == NF_SCORES_FASTEST;
+    const char *score_name = nfi_score_name_of(menu->play->desc);
+    nf_rect rect = {area.x, area.y - menu->scroll, area.width,
                     nf_max(floorf(area.height / (NFI_BOARD_PLACES + 1)), 30)};
     draw_score_row(
         painter, rect, nfi_menu_style(painter, SMALLEST_TEXT, palette->faint),
         (const char *[]){"", timed ? "Time" : score_name, timed ? score_name : "Time", "Seed", "Date"});
     for (uint32_t i = 0; i < NFI_BOARD_PLACES; i++) {
         const nfi_score *score = &board->places[i];
-        bool is_new =
-            shell->round == NFI_ROUND_PLAYED && shell->menu.page == shell->board && i + 1 == shell->place;
+        bool is_new = menu->play->round.kind == NFI_ROUND_PLAYED && menu->page == menu->play->board &&
+                      i + 1 == menu->play->place;
         rect.y += rect.height;
         if (is_new || i % 2 == 0)
             nf_canvas_panel(painter->canvas,
@@ -283,10 +284,11 @@ static float draw_scores(const nfi_menu_painter *painter, nf_rect area) {
 // Returns the height that it took.
 static float draw_final_score(const nfi_menu_painter *painter, nf_rect area, bool timed) {
     enum { COUNTING_TICKS = 30 };
-    const nf_shell *shell = painter->shell;
+    const nfi_menu *menu = painter->menu;
     float height = nf_min(painter->layout.compact ? 72 : 112, area.height), center = area.x + area.width / 2;
-    double counted = nf_clamp(((float)shell->menu.age - NFI_OVER_DELAY_TICKS + 10) / COUNTING_TICKS, 0, 1);
-    int64_t score = counted < 1 ? (int64_t)((double)shell->status.score * counted) : shell->status.score;
+    double counted = nf_clamp(((float)menu->age - NFI_OVER_DELAY_TICKS + 10) / COUNTING_TICKS, 0, 1);
+    int64_t score = counted < 1 ? (int64_t)((double)menu->play->round.status.score * counted)
+                                : menu->play->round.status.score;
     nf_text_style style = {.size = height * 0.54f,
                            .color = painter->palette.accent,
                            .font = painter->palette.title_font,
@@ -295,18 +297,20 @@ static float draw_final_score(const nfi_menu_painter *painter, nf_rect area, boo
                            .vertical_align = NF_ALIGN_CENTER,
                            .fit_width = area.width};
     nf_canvas_text(painter->canvas, (nf_vec2){center, area.y + height * 0.3f}, &style,
-                   timed ? clock_text(shell->game.ticks).text : number_text(score).text);
+                   timed ? clock_text(menu->play->game.ticks).text : number_text(score).text);
 
-    style = nfi_menu_style(painter, 18, shell->place ? painter->palette.text : painter->palette.faint);
+    style = nfi_menu_style(painter, 18, menu->play->place ? painter->palette.text : painter->palette.faint);
     style.align = NF_ALIGN_CENTER;
     style.fit_width = area.width;
     nf_vec2 at = {center, area.y + height * 0.75f};
-    const char *name = timed ? "Time" : nfi_score_name_of(shell->desc);
-    const nfi_board *board = shell->board < shell->scores.count ? &shell->scores.items[shell->board] : NULL;
-    if (shell->place == 1)
+    const char *name = timed ? "Time" : nfi_score_name_of(menu->play->desc);
+    const nfi_board *board =
+        menu->play->board < menu->play->scores.count ? &menu->play->scores.items[menu->play->board] : NULL;
+    if (menu->play->place == 1)
         nf_canvas_print(painter->canvas, at, &style, "%s  ·  ★ A new best ★", name);
-    else if (shell->place)
-        nf_canvas_print(painter->canvas, at, &style, "%s  ·  Number %u among the best", name, shell->place);
+    else if (menu->play->place)
+        nf_canvas_print(painter->canvas, at, &style, "%s  ·  Number %u among the best", name,
+                        menu->play->place);
     else if (board && board->count)
         nf_canvas_print(painter->canvas, at, &style, "%s  ·  The best is %s", name,
                         timed ? clock_text(board->places[0].ticks).text
@@ -317,25 +321,25 @@ static float draw_final_score(const nfi_menu_painter *painter, nf_rect area, boo
 }
 
 static float draw_result(const nfi_menu_painter *painter, nf_rect area) {
-    const nf_shell *shell = painter->shell;
-    nf_scoring scoring = nfi_mode_of(shell->desc, shell->game.setup.mode).scoring;
+    const nfi_menu *menu = painter->menu;
+    nf_scoring scoring = nfi_mode_of(menu->play->desc, menu->play->game.setup.mode).scoring;
     float used =
         scoring == NF_SCORES_NONE ? 0 : draw_final_score(painter, area, scoring == NF_SCORES_FASTEST);
     return draw_prose(painter, (nf_rect){area.x + 16, area.y + used, area.width - 32, area.height - used + 2},
-                      shell->status.summary, true);
+                      menu->play->round.status.summary, true);
 }
 
 float nfi_menu_draw_page(const nfi_menu_painter *painter) {
-    const nf_shell *shell = painter->shell;
+    const nfi_menu *menu = painter->menu;
     nf_rect area = painter->layout.page;
     area.y += 4;
     area.height -= 14;
-    switch (nfi_menu_screen(&shell->menu)) {
+    switch (nfi_menu_screen(menu)) {
     case NF_SCREEN_SCORES: return draw_scores(painter, area);
     case NF_SCREEN_OVER: return draw_result(painter, area);
     default:
-        return shell->menu.page < shell->desc->help_count
-                   ? draw_help(painter, &shell->desc->help[shell->menu.page], area)
+        return menu->page < menu->play->desc->help_count
+                   ? draw_help(painter, &menu->play->desc->help[menu->page], area)
                    : draw_controls(painter, area);
     }
 }

@@ -66,13 +66,6 @@ static bool take_bindings(const nfi_document *document, json_object *actions, co
     return false;
 }
 
-static void unbind(nf_binding bindings[NF_MAX_BINDINGS], nf_binding gone) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < NF_MAX_BINDINGS; i++)
-        if (!nfi_binding_equal(bindings[i], gone)) bindings[kept++] = bindings[i];
-    while (kept < NF_MAX_BINDINGS) bindings[kept++] = (nf_binding){0};
-}
-
 // A key that the player has chosen does not also do what a later release has made its default.
 static void take_controls(const nfi_document *document, const nf_game_desc *game, uint32_t player,
                           nf_binding (*bindings)[NF_MAX_BINDINGS]) {
@@ -85,7 +78,7 @@ static void take_controls(const nfi_document *document, const nf_game_desc *game
         for (uint32_t place = 0; is_chosen[i] && place < NF_MAX_BINDINGS; place++) {
             if (nfi_bindings_have(bindings[i], chosen[i][place])) continue;
             for (size_t other = 0; other < game->action_count; other++)
-                if (!is_chosen[other]) unbind(bindings[other], chosen[i][place]);
+                if (!is_chosen[other]) nfi_bindings_remove(bindings[other], chosen[i][place]);
         }
     for (size_t i = 0; i < game->action_count; i++)
         if (is_chosen[i]) memcpy(bindings[i], chosen[i], sizeof chosen[i]);
