@@ -69,12 +69,15 @@ static uint32_t choose_split(const binning *bins, const nfi_tree_triangle *trian
     return best;
 }
 
+static dvec longest_axis(dvec size) {
+    if (size.x >= size.y && size.x >= size.z) return (dvec){1, 0, 0};
+    return size.y >= size.z ? (dvec){0, 1, 0} : (dvec){0, 0, 1};
+}
+
 // Puts the first child's triangles first, and returns their number.
 static uint32_t partition(nfi_tree_triangle *triangles, uint32_t count, nf_box centers) {
     dvec size = dvec_between(centers.min, centers.max);
-    dvec axis = size.x >= size.y && size.x >= size.z ? (dvec){1, 0, 0}
-                : size.y >= size.z                   ? (dvec){0, 1, 0}
-                                                     : (dvec){0, 0, 1};
+    dvec axis = longest_axis(size);
     binning bins = {axis, dvec_dot(dvec_from(centers.min), axis), dvec_dot(size, axis)};
     if (bins.length == 0) return count / 2;
     uint32_t split = choose_split(&bins, triangles, count), taken = 0;

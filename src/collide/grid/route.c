@@ -95,7 +95,7 @@ static bool can_step(const nf_flow_field *f, nf_cell from, nf_cell to) {
 // The cost over open ground, which no real way can beat.
 static uint32_t estimate(const nf_flow_field *f, nf_cell a, nf_cell b) {
     uint32_t columns = (uint32_t)abs(a.column - b.column), rows = (uint32_t)abs(a.row - b.row);
-    uint32_t diagonals = f->rules.no_diagonals ? 0 : columns < rows ? columns : rows;
+    uint32_t shorter = columns < rows ? columns : rows, diagonals = f->rules.no_diagonals ? 0 : shorter;
     return (columns + rows - 2 * diagonals) * STRAIGHT_COST + diagonals * DIAGONAL_COST;
 }
 

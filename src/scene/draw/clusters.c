@@ -17,10 +17,9 @@ static bool build(nf_scene *scene, nfi_cluster *cluster, nf_error *err) {
 
 // Merged, they would all be lit by the few lights nearest their middle.
 static void add_members(nf_scene *scene, nfi_pass *pass, const nfi_cluster *cluster) {
-    nfi_octree_shape seen = nfi_pass_shape(pass);
     for (const nfi_link *link = cluster->members; link; link = link->next) {
         const nfi_scene_node *node = link->node;
-        if (nfi_octree_shape_test(&seen, node->bounds) == NF_OUTSIDE) continue;
+        if (!nfi_pass_frames(pass, node->bounds)) continue;
         nf_model_draw_desc desc = nfi_node_draw_desc(node);
         nfi_list_add_model(scene, pass, &(nfi_list_object){.bounds = node->bounds, .serial = node->serial},
                            node->as.model.asset, &desc);
@@ -37,8 +36,7 @@ static void add_cluster(void *context, uint32_t slot, nf_box box) {
             cluster->bounds = nf_box_union(cluster->bounds, link->node->bounds);
         cluster->stale_bounds = false;
     }
-    nfi_octree_shape seen = nfi_pass_shape(g->pass);
-    if (nfi_octree_shape_test(&seen, cluster->bounds) == NF_OUTSIDE ||
+    if (!nfi_pass_frames(g->pass, cluster->bounds) ||
         !nfi_list_admits(g->pass, cluster->bounds, cluster->member_count))
         return;
     nfi_list_object whole = {.bounds = cluster->bounds, .serial = cluster->serial};

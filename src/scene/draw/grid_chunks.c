@@ -73,15 +73,12 @@ static uint64_t serial_of(int32_t x, int32_t z) {
 
 static void add_large_models(nf_scene *scene, nfi_pass *pass, cell_range range) {
     const nfi_scene_grid *grid = scene->grid;
-    nfi_octree_shape seen = nfi_pass_shape(pass);
     for (int32_t z = range.z; z < range.end_z; z++)
         for (int32_t x = range.x; x < range.end_x; x++) {
             const nfi_cell_kind *kind = nfi_grid_kind_at(grid, x, z);
             if (!kind->asset || is_merged(kind)) continue;
             nfi_list_object object = {moved(kind->bounds, nfi_grid_middle(grid, x, z)), serial_of(x, z) + 1};
-            if (nfi_octree_shape_test(&seen, object.bounds) == NF_OUTSIDE ||
-                (pass->occlusion && nfi_occlusion_hides(pass->occlusion, object.bounds)))
-                continue;
+            if (!nfi_pass_frames(pass, object.bounds) || nfi_pass_hides(pass, object.bounds)) continue;
             nf_mat4 world = model_world(grid, kind, x, z);
             nfi_list_add_model(scene, pass, &object, kind->asset,
                                &(nf_model_draw_desc){.world = &world, .shading = grid->shading});
@@ -115,7 +112,7 @@ static void visit(const nfi_gathering *g, int32_t x, int32_t z, int32_t side, bo
     nf_containment containment = inside ? NF_INSIDE : nf_frustum_test_box(&pass->frustum, bounds);
     if (containment == NF_OUTSIDE) return;
     bool is_chunk = side == NFI_CHUNK_SIDE;
-    hidden = hidden || (!is_chunk && pass->occlusion && nfi_occlusion_hides(pass->occlusion, bounds));
+    hidden = hidden || (!is_chunk && nfi_pass_hides(pass, bounds));
     if (hidden && (is_chunk || containment == NF_INSIDE))
         pass->stats.in_frustum += cell_count(range);
     else if (is_chunk)

@@ -66,10 +66,7 @@ void nfi_decals_advance(nf_scene *scene, float seconds) {
 void nfi_decal_gather(nf_scene *scene, nfi_pass *pass, const nfi_placed_decal *decal) {
     const nf_decal *desc = &decal->desc;
     nf_box bounds = nfi_box_around(desc->position, desc->size);
-    nfi_octree_shape seen = nfi_pass_shape(pass);
-    if (nfi_octree_shape_test(&seen, bounds) == NF_OUTSIDE ||
-        (pass->occlusion && nfi_occlusion_hides(pass->occlusion, bounds)))
-        return;
+    if (!nfi_pass_frames(pass, bounds) || nfi_pass_hides(pass, bounds)) return;
     nf_vertex *vertices = nfi_list_take(scene, pass, 6, sizeof *vertices);
     if (!vertices) return;
     nf_color color = desc->color;

@@ -162,7 +162,9 @@ static bool load_symbol(loader *l, const nfi_json_place *place, json_object *obj
                        "expected a symbol: one ASCII character, and none of , ; \" ' { } [ ]") ||
                nfi_json_blame(&l->file, place);
     nf_grid_kind *kind = &into->kinds[into->count];
-    kind->symbol = (char)(*key == '1' ? '#' : *key == '0' || *key == ' ' ? '.' : *key);
+    kind->symbol = *key;
+    if (*key == '1') kind->symbol = '#';
+    if (*key == '0' || *key == ' ') kind->symbol = '.';
     into->symbols[into->count++] = kind->symbol;
     nfi_symbol_record *record = NFI_ARENA_NEW(&l->file.arena, nfi_symbol_record, 1);
     if (!record) return nfi_fail_memory(l->file.err);

@@ -44,35 +44,8 @@ void nfi_asset_release(nf_scene *scene, nfi_scene_asset *asset) {
     scene->spare_asset = asset;
 }
 
-const nf_vertex *nfi_asset_vertices(nf_scene *scene, const nfi_scene_asset *asset, const nf_pose *pose,
-                                    uint32_t instance, nf_error *err) {
-    const nf_model_contents *contents = nf_model_get_contents(asset->model);
-    size_t count = contents->meshes[contents->instances[instance].mesh].vertex_count;
-    if (!NFI_ARRAY_RESERVE(&scene->posed_vertices, count + 1)) {
-        nfi_fail_memory(err);
-        return NULL;
-    }
-    nf_pose_vertices(pose ? pose : asset->model->rest, instance, scene->posed_vertices.items);
-    return scene->posed_vertices.items;
-}
-
-bool nfi_asset_make_tree(nf_scene *scene, nfi_scene_asset *asset, nf_error *err) {
-    if (asset->tree) return true;
-    const nf_model_contents *contents = nf_model_get_contents(asset->model);
-    nf_vec3 *corners = calloc(contents->triangle_count + 1, 3 * sizeof *corners);
-    bool filled = corners || nfi_fail_memory(err);
-    size_t count = 0;
-    for (uint32_t i = 0; filled && i < contents->instance_count; i++) {
-        const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
-        const nf_vertex *vertices = nfi_asset_vertices(scene, asset, NULL, i, err);
-        filled = vertices != NULL;
-        for (uint32_t k = 0; filled && k < mesh->index_count; k++)
-            corners[count++] = vertices[mesh->indices[k]].position;
-    }
-    if (filled)
-        asset->tree = nf_triangle_tree_create(
-            &(nf_triangle_tree_desc){.positions = corners, .position_count = count}, err);
-    free(corners);
+bool nfi_asset_make_tree(nfi_scene_asset *asset, nf_error *err) {
+    if (!asset->tree) asset->tree = nf_triangle_tree_from_model(asset->model, err);
     return asset->tree != NULL;
 }
 

@@ -27,12 +27,9 @@ typedef struct {
 nfi_scene_asset *nfi_asset_take(nf_scene *scene, const nf_model *model, nf_error *err);
 // Ignores NULL.
 void nfi_asset_release(nf_scene *scene, nfi_scene_asset *asset);
-bool nfi_asset_make_tree(nf_scene *scene, nfi_scene_asset *asset, nf_error *err);
+bool nfi_asset_make_tree(nfi_scene_asset *asset, nf_error *err);
 // Fills `part_bounds`, once. False if memory runs out.
 bool nfi_asset_measure_parts(nfi_scene_asset *asset);
-// One instance's vertices in model space, borrowed until the next call. NULL `pose`: at rest.
-const nf_vertex *nfi_asset_vertices(nf_scene *scene, const nfi_scene_asset *asset, const nf_pose *pose,
-                                    uint32_t instance, nf_error *err);
 // `desc` gives the path, the code page and the log. `fallback_path` may be NULL.
 const nf_model *nfi_asset_load(nf_scene *scene, nf_model_desc desc, const char *fallback_path, nf_error *err);
 // Adds a path to nf_scene_source's. The result lasts until the next call.

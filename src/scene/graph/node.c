@@ -237,7 +237,7 @@ static bool hold_model(nf_scene *scene, nfi_scene_node *node, const nf_node_desc
     node->occluder = desc->occluder;
     scene->occluder_count += desc->occluder;
     return node->as.model.asset && (!desc->play || start_playing(scene, node, desc->play, err)) &&
-           (desc->solid != NF_SOLID_MESH || nfi_asset_make_tree(scene, node->as.model.asset, err));
+           (desc->solid != NF_SOLID_MESH || nfi_asset_make_tree(node->as.model.asset, err));
 }
 
 static bool hold_contents(nf_scene *scene, nfi_scene_node *node, const nf_node_desc *desc, nf_error *err) {

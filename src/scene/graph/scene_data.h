@@ -26,8 +26,8 @@ struct nf_scene {
     bool out_of_memory; // In a call that could not say so. The next drawing reports it.
 
     nfi_batch_builder builder;
-    NFI_ARRAY(nf_vertex) posed_vertices;
-    nf_texture spot; // For quads that have no texture of their own.
+    NFI_ARRAY(nf_vertex) posed_vertices; // For picking.
+    nf_texture spot;                     // For quads that have no texture of their own.
     nf_scene_stats stats;
 
     // What the later folders keep. Only the grid may be NULL.

@@ -35,4 +35,12 @@ static inline nfi_octree_shape nfi_pass_shape(const nfi_pass *pass) {
                               .frustum = &pass->frustum};
 }
 
+static inline bool nfi_pass_frames(const nfi_pass *pass, nf_box box) {
+    return pass->no_cull || nf_frustum_test_box(&pass->frustum, box) != NF_OUTSIDE;
+}
+
+static inline bool nfi_pass_hides(const nfi_pass *pass, nf_box box) {
+    return pass->occlusion && nfi_occlusion_hides(pass->occlusion, box);
+}
+
 #endif

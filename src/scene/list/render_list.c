@@ -33,7 +33,7 @@ void *nfi_list_take(nf_scene *scene, nfi_pass *pass, size_t count, size_t item_s
 
 bool nfi_list_admits(nfi_pass *pass, nf_box box, uint32_t entities) {
     pass->stats.in_frustum += entities;
-    if (pass->failed || (pass->occlusion && nfi_occlusion_hides(pass->occlusion, box))) return false;
+    if (pass->failed || nfi_pass_hides(pass, box)) return false;
     pass->stats.drawn += entities;
     return true;
 }

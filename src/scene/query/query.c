@@ -97,10 +97,13 @@ static void pick_posed(sweeper *s, const nfi_scene_node *node) {
     const nf_model_contents *contents = nf_model_get_contents(node->as.model.asset->model);
     for (uint32_t i = 0, part = 0; i < contents->instance_count; i++) {
         const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
-        const nf_vertex *vertices =
-            nfi_asset_vertices(s->changeable, node->as.model.asset, node->as.model.pose, i, NULL);
-        s->changeable->out_of_memory |= !vertices;
-        for (uint32_t k = 0; vertices && k + 2 < mesh->index_count; k += 3, part++) {
+        if (!NFI_ARRAY_RESERVE(&s->changeable->posed_vertices, (size_t)mesh->vertex_count + 1)) {
+            s->changeable->out_of_memory = true;
+            return;
+        }
+        nf_vertex *vertices = s->changeable->posed_vertices.items;
+        nf_pose_vertices(node->as.model.pose, i, vertices);
+        for (uint32_t k = 0; k + 2 < mesh->index_count; k += 3, part++) {
             nf_vec3 corners[3];
             for (size_t c = 0; c < 3; c++) corners[c] = vertices[mesh->indices[k + c]].position;
             float fraction;
@@ -128,7 +131,7 @@ static void pick_node(void *context, uint32_t slot, nf_box box) {
     if (node->kind != NFI_NODE_MODEL) return;
     if (node->as.model.pose)
         pick_posed(s, node);
-    else if (nfi_asset_make_tree(s->changeable, node->as.model.asset, NULL))
+    else if (nfi_asset_make_tree(node->as.model.asset, NULL))
         offer(s, nf_sweep_triangle_tree(s->sweep, node->as.model.asset->tree, &node->world), node);
     else
         s->changeable->out_of_memory = true;
