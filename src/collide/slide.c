@@ -1,5 +1,6 @@
 #include "collide/slide.h"
 
+#include "core/assert.h"
 #include "math/precise.h"
 
 enum { MAX_PLANES = 8, MAX_PUSHES = 12 };
@@ -66,6 +67,7 @@ static bool enters_none(const planes *met, dvec way) {
 // The velocity nearest the wanted one that enters no plane: along a face, along a crease, or none.
 // It never points against the wanted one, which is why a corner cannot throw the body back and forth.
 static nf_vec3 allowed_velocity(const planes *met, nf_vec3 wanted) {
+    NFI_ASSERT(met->count <= MAX_PLANES);
     dvec want = dvec_from(wanted), best = {0}, outward = {0};
     if (enters_none(met, want)) return wanted;
     for (size_t i = 0; i < met->count; i++) {
@@ -119,6 +121,7 @@ static nf_vec3 gradient(nf_vec3 ground) { return nf_vec3_scale(level(ground), -1
 // Follows the ground. Anything steeper counts as an upright wall, so it is not climbed and slipped off in
 // turn.
 static void walk(nfi_body *body, float seconds) {
+    NFI_ASSERT(body->ground.y > 0); // Its gradient divides by this.
     nf_vec3 wanted = level(body->velocity);
     planes walls = {0}, grounds = {{body->ground}, 1};
     body->velocity = wanted;
@@ -147,6 +150,7 @@ static void walk(nfi_body *body, float seconds) {
 
 // The mean of the first and last velocity gives the exact arc at any tick length.
 static void fly(nfi_body *body, float gravity, float seconds) {
+    NFI_ASSERT(!body->on_ground && gravity >= 0);
     nf_vec3 mean = nf_vec3_add_scaled(body->velocity, up, -gravity * seconds / 2);
     nf_vec3 last = nf_vec3_add_scaled(body->velocity, up, -gravity * seconds);
     for (planes met = {0}; met.count < MAX_PLANES;) {
@@ -189,6 +193,8 @@ static void try_step(nfi_body *body, nfi_body start, float seconds) {
 }
 
 void nfi_body_move(nfi_body *body, float gravity, float seconds) {
+    NFI_ASSERT(seconds > 0);
+    NFI_ASSERT(body->least_ground_y > 0 && body->least_ground_y < 1); // A floor is ground, and a wall is not.
     nfi_body start = *body;
     if (body->on_ground)
         walk(body, seconds);

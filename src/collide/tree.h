@@ -19,6 +19,7 @@ struct nf_triangle_tree {
     nfi_tree_triangle *triangles;
     nfi_tree_node *nodes;
     uint32_t triangle_count, node_count;
+    uint32_t capacity; // In triangles.
 };
 
 // A tree with room for `capacity` triangles, to be added and then sorted. NULL on failure.

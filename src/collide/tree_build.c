@@ -1,5 +1,6 @@
 // Sorts triangles into nested boxes, splitting where the boxes' surface area promises the fewest tests.
 #include "collide/tree.h"
+#include "core/assert.h"
 #include "core/error.h"
 #include "math/precise.h"
 
@@ -103,6 +104,8 @@ static void build(nf_triangle_tree *tree, nfi_tree_node *node, uint32_t first, u
     if (count <= LEAF_SIZE) return;
     uint32_t taken =
         depth < MAX_CHOSEN_DEPTH ? partition(tree->triangles + first, count, centers) : count / 2;
+    NFI_ASSERT(taken > 0 && taken < count); // A child with no triangles would pass for a branch.
+    NFI_ASSERT(tree->node_count + 2 <= 2 * tree->capacity + 1);
     node->first = tree->node_count;
     node->count = 0;
     tree->node_count += 2;
@@ -117,6 +120,7 @@ nf_triangle_tree *nfi_tree_begin(uint64_t capacity, nf_error *err) {
     }
     nf_triangle_tree *tree = calloc(1, sizeof *tree);
     if (tree) {
+        tree->capacity = (uint32_t)capacity;
         tree->triangles = calloc((size_t)capacity + 1, sizeof *tree->triangles);
         tree->nodes = calloc(2 * (size_t)capacity + 1, sizeof *tree->nodes);
         if (tree->triangles && tree->nodes) return tree;
@@ -127,6 +131,7 @@ nf_triangle_tree *nfi_tree_begin(uint64_t capacity, nf_error *err) {
 }
 
 void nfi_tree_add(nf_triangle_tree *tree, nfi_tree_triangle triangle) {
+    NFI_ASSERT(tree->triangle_count < tree->capacity && tree->node_count == 0); // Not sorted yet.
     const nf_vec3 *c = triangle.corners;
     double area = dvec_length(dvec_cross(dvec_between(c[0], c[1]), dvec_between(c[0], c[2])));
     if (area > 0 && isfinite(area)) tree->triangles[tree->triangle_count++] = triangle;

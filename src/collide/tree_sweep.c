@@ -1,6 +1,7 @@
 // Walks a triangle tree, nearer boxes first.
 #include "collide/hull.h"
 #include "collide/tree.h"
+#include "core/assert.h"
 
 typedef struct {
     const nf_triangle_tree *tree;
@@ -51,6 +52,7 @@ static bool is_finite(const nf_mat4 *m) {
 }
 
 nf_hit nf_sweep_triangle_tree(nf_sweep sweep, const nf_triangle_tree *tree, const nf_mat4 *transform) {
+    NFI_ASSERT(!tree || tree->node_count > 0); // It has been sorted.
     walk w = {.tree = tree, .transform = transform};
     if (nfi_probe_prepare(&w.probe, sweep) && tree && tree->triangle_count > 0 &&
         (!transform || is_finite(transform)))

@@ -1,4 +1,5 @@
 // Reads JSON values into records, and says exactly where one is wrong.
+#include "core/assert.h"
 #include "core/error.h"
 #include "scene/file/file_format.h"
 
@@ -14,6 +15,7 @@ enum { MAX_JSON_DEPTH = 2 * NFI_MAX_SCENE_DEPTH + 8, MAX_WARNINGS = 20 };
 // ---- Places ----
 
 static size_t line_of(const nfi_json_file *file, const char *at) {
+    NFI_ASSERT(at >= file->text && at <= file->text + file->size + 1);
     size_t line = 1;
     for (const char *c = file->text; c < at; c++) line += *c == '\n' || (*c == '\r' && c[1] != '\n');
     return line;
@@ -101,6 +103,7 @@ bool nfi_json_expected(const nfi_json_file *file, const nfi_json_place *place, j
 }
 
 bool nfi_json_blame(const nfi_json_file *file, const nfi_json_place *place) {
+    NFI_ASSERT(file->err->code != NF_OK);
     nf_fail(file->err, file->err->code, "%s: %s", place_name_of(place).text,
             nf_error_describe(file->err).text);
     return nf_error_locate(file->err, file->path, line_of_place(file, place), 0);
@@ -111,6 +114,7 @@ json_object *nfi_json_parse(nfi_json_file *file) {
         file->text += 3;
         file->size -= 3;
     }
+    NFI_ASSERT(file->text[file->size] == 0); // json-c is given the end mark too.
     json_tokener *tokener = json_tokener_new_ex(MAX_JSON_DEPTH);
     if (!tokener) {
         nfi_fail_memory(file->err);
@@ -211,6 +215,9 @@ static const char *resolve_path(nfi_json_file *file, const char *given) {
 
 // False if the value is not of the field's kind.
 static bool read_plain(json_object *value, const nfi_field *field, void *to) {
+    NFI_ASSERT(field->type != NFI_FIELD_RECORD);
+    NFI_ASSERT(field->type != NFI_FIELD_NUMBERS || field->size == field->count * sizeof(float));
+    NFI_ASSERT(field->type != NFI_FIELD_CHOICE || field->size == sizeof(uint32_t));
     float *floats = to;
     double number;
     switch (field->type) {
@@ -262,6 +269,7 @@ static bool fail_field(const nfi_json_file *file, const nfi_json_place *place, j
         [NFI_FIELD_TEXT] = "text in quotes",
         [NFI_FIELD_PATH] = "a file's path in quotes",
     };
+    NFI_ASSERT(field->type < NF_COUNT(kinds)); // A record or a raw value is never wrong here.
     char expected[160];
     if (field->type == NFI_FIELD_NUMBERS && field->count > 1)
         snprintf(expected, sizeof expected, "a list of %u numbers", field->count);

@@ -1,4 +1,5 @@
 // Writes a scene as a scene file.
+#include "core/assert.h"
 #include "file/system.h"
 #include "math/matrix.h"
 #include "math/vector.h"
@@ -110,6 +111,7 @@ static json_object *write_record(writer *w, const nfi_field *fields, const void 
     static const nf_mat4 zeros;
     json_object *object = made(w, json_object_new_object());
     for (const nfi_field *field = fields; field->key; field++) {
+        NFI_ASSERT(field->type == NFI_FIELD_RECORD || field->size <= sizeof zeros);
         const void *from = (const char *)record + field->offset;
         if (memcmp(from, &zeros, field->type == NFI_FIELD_RECORD ? sizeof(nfi_presence) : field->size) != 0)
             put(w, object, field->key, write_value(w, field, from));

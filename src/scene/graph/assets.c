@@ -1,5 +1,6 @@
 #include "scene/graph/assets.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "model/model_data.h"
 #include "scene/graph/scene_data.h"
@@ -31,6 +32,7 @@ nfi_scene_asset *nfi_asset_take(nf_scene *scene, const nf_model *model, nf_error
 }
 
 void nfi_asset_release(nf_scene *scene, nfi_scene_asset *asset) {
+    NFI_ASSERT(!asset || asset->users > 0);
     if (!asset || --asset->users) return;
     size_t place = scene->assets.count - 1;
     while (scene->assets.items[place] != asset) place--;

@@ -1,5 +1,6 @@
 #include "scene/graph/cluster.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "math/box.h"
 #include "math/color.h"
@@ -12,6 +13,7 @@
 enum { MAX_MEMBERS = 256 };
 
 static void destroy_cluster(nf_scene *scene, nfi_cluster *cluster) {
+    NFI_ASSERT(!cluster->members && !cluster->member_count);
     if (cluster->entry) nfi_octree_remove(&scene->cluster_tree, cluster->entry);
     nfi_slots_remove(&scene->clusters, cluster->id);
     nfi_batch_set_free(&cluster->geometry, scene->device);
@@ -97,6 +99,7 @@ static bool move_to_tree(nfi_scene_node *node, nfi_octree *tree) {
 bool nfi_clusters_update(nf_scene *scene, nf_error *err) {
     while (scene->unmerged) {
         nfi_scene_node *node = scene->unmerged->node;
+        NFI_ASSERT(node->fixed && node->tree && !node->cluster);
         bool merges = can_merge(node);
         if (!move_to_tree(node, merges ? &scene->merged_tree : &scene->loose_tree) ||
             (merges && !(node->cluster = cluster_for(scene, node->bounds))))

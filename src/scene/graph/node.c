@@ -1,5 +1,6 @@
 #include "scene/graph/node.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "math/box.h"
 #include "math/matrix.h"
@@ -42,6 +43,7 @@ static bool is_entity(const nfi_scene_node *node) {
 }
 
 static void set_shown(nf_scene *scene, nfi_scene_node *node, bool shown) {
+    NFI_ASSERT(!is_entity(node) || !node->shown || scene->entity_count > 0);
     if (is_entity(node)) scene->entity_count += (uint32_t)shown - (uint32_t)node->shown;
     node->shown = shown;
 }
@@ -75,6 +77,8 @@ static nf_box update_contents(nf_scene *scene, nfi_scene_node *node) {
 
 static nf_box update_node(nf_scene *scene, nfi_scene_node *node) {
     const nfi_scene_node *parent = node->parent;
+    NFI_ASSERT(parent); // Only the root has none, and it never moves.
+    NFI_ASSERT(node->bone == NF_MODEL_NONE || (parent->kind == NFI_NODE_MODEL && parent->as.model.pose));
     node->world = node->local;
     if (node->bone != NF_MODEL_NONE)
         node->world = nf_mat4_multiply(node->world, nf_pose_frame_matrix(parent->as.model.pose, node->bone));
@@ -86,11 +90,13 @@ static nf_box update_node(nf_scene *scene, nfi_scene_node *node) {
 void nfi_node_refresh(nf_scene *scene, nfi_scene_node *top) {
     for (nfi_scene_node *node = top; node; node = nfi_node_next(node, top)) {
         nf_box box = update_node(scene, node);
+        NFI_ASSERT(!node->tree || node->tree->entries.items[node->entry].value == node->handle.index);
         if (node->tree) nfi_octree_move(node->tree, node->entry, box);
     }
 }
 
 void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node) {
+    NFI_ASSERT(node->kind == NFI_NODE_MODEL && node->as.model.pose);
     bool changed = false;
     uint32_t count = nf_model_get_contents(node->as.model.asset->model)->frame_count;
     for (uint32_t i = 0; i < count; i++) {
@@ -107,6 +113,8 @@ void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node) {
 
 static void leave_parent(nfi_scene_node *node) {
     if (!node->parent) return;
+    NFI_ASSERT(node == (node->previous ? node->previous->next : node->parent->first_child));
+    NFI_ASSERT(node == (node->next ? node->next->previous : node->parent->last_child));
     if (node->previous)
         node->previous->next = node->next;
     else
@@ -172,6 +180,7 @@ bool nf_node_attach(nf_scene *scene, nf_node handle, nf_node parent, const char 
 
 // Ends a node that has no children, however far its making had come.
 static void discard(nf_scene *scene, nfi_scene_node *node) {
+    NFI_ASSERT(!node->first_child && !node->last_child);
     leave_parent(node);
     set_shown(scene, node, false);
     nfi_cluster_leave(scene, node);

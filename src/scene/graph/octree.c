@@ -1,5 +1,6 @@
 #include "scene/graph/octree.h"
 
+#include "core/assert.h"
 #include "math/box.h"
 
 #include <stdlib.h>
@@ -43,6 +44,7 @@ static uint32_t take_cell(nfi_octree *tree, nfi_octree_cell cell) {
 }
 
 static void release_cell(nfi_octree *tree, uint32_t index) {
+    NFI_ASSERT(index != 0 && tree->cells.items[index].own_count == 0);
     tree->cells.items[index].parent = tree->free_cell;
     tree->free_cell = index;
 }
@@ -50,6 +52,7 @@ static void release_cell(nfi_octree *tree, uint32_t index) {
 static void link_entry(nfi_octree *tree, uint32_t index, uint32_t cell_index) {
     nfi_octree_cell *cell = &tree->cells.items[cell_index];
     nfi_octree_entry *entry = &tree->entries.items[index];
+    NFI_ASSERT(index != 0 && index < tree->entries.count && cell_index < tree->cells.count);
     entry->cell = cell_index;
     entry->previous = 0;
     entry->next = cell->first;
@@ -61,6 +64,8 @@ static void link_entry(nfi_octree *tree, uint32_t index, uint32_t cell_index) {
 static void unlink_entry(nfi_octree *tree, uint32_t index) {
     nfi_octree_entry *entries = tree->entries.items, *entry = &entries[index];
     nfi_octree_cell *cell = &tree->cells.items[entry->cell];
+    NFI_ASSERT(cell->own_count > 0);
+    NFI_ASSERT(index == (entry->previous ? entries[entry->previous].next : cell->first));
     if (entry->previous)
         entries[entry->previous].next = entry->next;
     else
@@ -103,6 +108,7 @@ static void sink(nfi_octree *tree, uint32_t entry, uint32_t cell) {
         cell = below;
         tree->cells.items[cell].total_count++;
     }
+    NFI_ASSERT(tree->cells.items[cell].total_count > tree->cells.items[cell].own_count);
     link_entry(tree, entry, cell);
     split_if_crowded(tree, cell);
 }
@@ -168,6 +174,8 @@ static void lift(nfi_octree *tree, uint32_t entry, uint32_t stop) {
     for (uint32_t index = tree->entries.items[entry].cell, parent; index != stop; index = parent) {
         nfi_octree_cell *cell = &tree->cells.items[index];
         parent = cell->parent;
+        NFI_ASSERT(index != 0);                          // `stop` lies above the entry.
+        NFI_ASSERT(cell->total_count > cell->own_count); // It still counts the entry.
         if (--cell->total_count <= MERGE_COUNT && cell->split) gather(tree, index, index);
         if (cell->total_count) continue;
         nfi_octree_cell *above = &tree->cells.items[parent];
@@ -195,6 +203,7 @@ uint32_t nfi_octree_insert(nfi_octree *tree, nf_box box, uint32_t value) {
 }
 
 void nfi_octree_move(nfi_octree *tree, uint32_t entry, nf_box box) {
+    NFI_ASSERT(entry != 0 && entry < tree->entries.count);
     uint32_t own = tree->entries.items[entry].cell, home = own, octant;
     tree->entries.items[entry].box = box;
     const nfi_octree_cell *cells = tree->cells.items;

@@ -1,4 +1,5 @@
 // Decides which stretches of a text are the map's rows, and how wide it is.
+#include "core/assert.h"
 #include "scene/grid/grid_text.h"
 
 #include "core/error.h"
@@ -124,6 +125,7 @@ static bool is_title(const map_reader *r, const candidate *row) {
 }
 
 static void skip_titles(map_reader *r) {
+    NFI_ASSERT(r->count > 0); // Some row won the vote.
     while (r->count > 1 && is_title(r, &r->rows[r->count - 1])) r->count--;
     while (r->count > 1 && (is_size_or_numbering(r, r->rows) || is_title(r, r->rows))) {
         r->rows++;
@@ -232,10 +234,14 @@ static nf_grid_map build_map(map_reader *r) {
     if (!cells) nfi_fail_memory(r->err);
     for (const candidate *row = r->rows; cells && row < r->rows + r->count; row++) {
         uint32_t count = reshaped ? row->cells.end - row->cells.first : map.columns;
+        NFI_ASSERT(!row->cells.unknown);
+        NFI_ASSERT((reshaped ? row->cells.first : r->indent) + count <=
+                   row->cells.total); // No cell stays unset.
         nfi_grid_row_read(row->text, row->separator, &r->symbols, cells,
                           reshaped ? row->cells.first : r->indent, count);
         cells += count;
     }
+    NFI_ASSERT(!cells || cells == map.cells + (size_t)map.rows * map.columns);
     return map;
 }
 

@@ -1,5 +1,6 @@
 #include "scene/grid/grid_text.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -106,6 +107,7 @@ static bool is_blank(const char *start, const char *end) { return skip(start, en
 
 // A whole line or string, which may be a row even if it is blank.
 static bool add_row(splitter *s, const char *start, const char *end) {
+    NFI_ASSERT(start <= end && end <= s->end);
     nfi_grid_stretch stretch = {.start = start, .end = end, .line = s->line, .blank = is_blank(start, end)};
     // A spreadsheet may end in any number of empty rows.
     if (stretch.blank && (start == end || !s->split->stretches.count || s->blanks++ >= NF_MAX_GRID_SIDE))
@@ -204,6 +206,7 @@ bool nfi_grid_text_split(const char *text, size_t size, const nfi_grid_symbols *
             if (!*end) return nf_fail(err, NF_ERR_FORMAT, "this is not plain text: save the map as UTF-8");
             if (end - at > MAX_LINE_BYTES) return fail_limit(&s, "columns");
         }
+        NFI_ASSERT(!in_comment || !symbols->of['/']); // Where a slash is a cell, there are no comments.
         if (!split_line(&s, at, end, &in_comment)) return false;
         at = end + (starts_with(end, s.end, "\r\n") ? 2 : end < s.end);
     }
@@ -286,5 +289,8 @@ nfi_grid_row nfi_grid_row_read(nfi_grid_stretch stretch, char separator, const n
         }
         at = stop + (separator != NFI_GRID_UNSEPARATED);
     }
+    NFI_ASSERT(row.first <= row.end && row.end <= row.total);
+    NFI_ASSERT(row.known + row.unknown <= row.end - row.first);
+    NFI_ASSERT(row.floors <= row.plain && row.plain <= row.known);
     return row;
 }
