@@ -143,8 +143,7 @@ TEST(a_saved_material_keeps_every_field) {
     assert_ok(nf_scene_load_texture(s.scene, scratch_path("saved/../art/stripes.png").text, &stripes, &err),
               &err);
     want.stages[0].texture = want.stages[1].texture = stripes;
-    assert_memory_equal(s.scene->root.first_child->look.material, &want,
-                        offsetof(nf_material, raw_normals) + sizeof(bool));
+    assert_true(nfi_material_equal(s.scene->root.first_child->look.material, &want));
     stage_close(&s);
 }
 

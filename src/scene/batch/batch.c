@@ -2,22 +2,29 @@
 
 #include "core/assert.h"
 #include "core/error.h"
+#include "core/fields.h"
 #include "model/model_data.h"
 #include "render/backend.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-// Up to the last field, since the padding beyond it may hold anything.
-static bool same_material(const void *a, const void *b) {
-    return memcmp(a, b, offsetof(nf_material, raw_normals) + sizeof(bool)) == 0;
+bool nfi_material_equal(const nf_material *a, const nf_material *b) {
+    return NFI_SAME_FIELD(a, b, diffuse) && NFI_SAME_FIELD(a, b, ambient) && NFI_SAME_FIELD(a, b, specular) &&
+           NFI_SAME_FIELD(a, b, emissive) && NFI_SAME_FIELD(a, b, power) && NFI_SAME_FIELD(a, b, shading) &&
+           NFI_SAME_FIELD(a, b, vertex_color) && NFI_SAME_FIELD(a, b, stages) &&
+           NFI_SAME_FIELD(a, b, blend) && NFI_SAME_FIELD(a, b, alpha_cutoff) && NFI_SAME_FIELD(a, b, cull) &&
+           NFI_SAME_FIELD(a, b, depth_test) && NFI_SAME_FIELD(a, b, depth_bias) &&
+           NFI_SAME_FIELD(a, b, slope_bias) && NFI_SAME_FIELD(a, b, no_depth_write) &&
+           NFI_SAME_FIELD(a, b, wireframe) && NFI_SAME_FIELD(a, b, no_fog) &&
+           NFI_SAME_FIELD(a, b, no_shadow) && NFI_SAME_FIELD(a, b, raw_normals);
 }
 
 static nfi_batch_bucket *bucket_for(nfi_batch_builder *builder, const nf_material *material,
                                     bool casts_shadow) {
     for (size_t i = 0; i < builder->used; i++) {
         nfi_batch_bucket *bucket = &builder->buckets.items[i];
-        if (bucket->batch.casts_shadow == casts_shadow && same_material(&bucket->batch.material, material))
+        if (bucket->batch.casts_shadow == casts_shadow &&
+            nfi_material_equal(&bucket->batch.material, material))
             return bucket;
     }
     if (builder->used == builder->buckets.count && !NFI_ARRAY_PUSH(&builder->buckets, (nfi_batch_bucket){0}))

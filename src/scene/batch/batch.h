@@ -39,6 +39,8 @@ typedef struct {
     nf_error error;
 } nfi_batch_builder;
 
+// In every field: the test scene_fields fails if one is left out.
+bool nfi_material_equal(const nf_material *a, const nf_material *b);
 // Adds triangles whose indices count from these vertices' first.
 void nfi_batch_add(nfi_batch_builder *builder, const nf_material *material, bool casts_shadow,
                    const nf_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,

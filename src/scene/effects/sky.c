@@ -2,6 +2,7 @@
 // The texture is the sky seen stereographically, which spends most texels near the horizon.
 #include "scene/effects/sky.h"
 
+#include "core/fields.h"
 #include "math/color.h"
 #include "math/vector.h"
 #include "scene/batch/pattern.h"
@@ -9,8 +10,6 @@
 #include "scene/graph/scene_data.h"
 
 #include <ninefold/random.h>
-
-#include <string.h>
 
 enum { TEXTURE_SIDE = 512, SEGMENTS = 32, RINGS = 16, STARS = 900 };
 
@@ -102,16 +101,18 @@ static bool make_stars(nf_device *device, nfi_sky_resources *sky, nf_error *err)
     return NF_HANDLE_SET(sky->stars);
 }
 
-// Up to the last field, since the padding beyond it may hold anything.
-static bool same_sky(const void *a, const void *b) {
-    return memcmp(a, b, offsetof(nf_sky, stars) + sizeof(bool)) == 0;
+bool nfi_sky_equal(const nf_sky *a, const nf_sky *b) {
+    return NFI_SAME_FIELD(a, b, zenith) && NFI_SAME_FIELD(a, b, horizon) && NFI_SAME_FIELD(a, b, sun_color) &&
+           NFI_SAME_FIELD(a, b, cloud_color) && NFI_SAME_FIELD(a, b, sun_direction) &&
+           NFI_SAME_FIELD(a, b, clouds) && NFI_SAME_FIELD(a, b, seed) && NFI_SAME_FIELD(a, b, no_sun) &&
+           NFI_SAME_FIELD(a, b, stars);
 }
 
 bool nfi_sky_prepare(nf_scene *scene, nf_error *err) {
     nfi_sky_resources *sky = scene->sky;
     nf_sky wanted = nfi_sky_with_defaults(scene->environment.sky);
     wanted.sun_direction = nf_vec3_normalize(wanted.sun_direction);
-    if (!scene->environment.has_sky || same_sky(&wanted, &sky->painted)) return true;
+    if (!scene->environment.has_sky || nfi_sky_equal(&wanted, &sky->painted)) return true;
     nfi_sky_free(scene);
     sky->painted = wanted;
     sky->texture = nfi_paint_texture(scene->device, TEXTURE_SIDE, false, paint_sky, &wanted, err);

@@ -12,6 +12,8 @@ typedef struct nfi_sky_resources {
 } nfi_sky_resources;
 
 nf_sky nfi_sky_with_defaults(nf_sky sky);
+// In every field: the test scene_fields fails if one is left out.
+bool nfi_sky_equal(const nf_sky *a, const nf_sky *b);
 bool nfi_sky_prepare(nf_scene *scene, nf_error *err);
 void nfi_sky_draw(const nf_scene *scene, const nfi_pass *pass);
 void nfi_sky_free(nf_scene *scene);
