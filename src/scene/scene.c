@@ -111,5 +111,5 @@ void nf_scene_advance(nf_scene *scene, float seconds) {
         nfi_node_refresh(scene, link->node);
     }
     nfi_decals_advance(scene, seconds);
-    nfi_triggers_update(scene);
+    nfi_triggers_update(scene, seconds);
 }

@@ -1,6 +1,7 @@
 nf_add_test(grid_map SOURCES test_grid_map.c LIBRARIES nf_test_allocator)
 nf_add_test(octree SOURCES test_octree.c LIBRARIES nf_test_allocator)
 nf_add_test(scene_fields SOURCES test_fields.c LIBRARIES PkgConfig::JSON_C)
+nf_add_test(scene_triggers SOURCES test_triggers.c)
 nf_add_test(rig SOURCES test_rig.c)
 
 add_library(nf_test_stage OBJECT stage.c)

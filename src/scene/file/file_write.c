@@ -178,7 +178,8 @@ static void describe_contents(writer *w, const nfi_scene_node *node, nfi_node_re
     if (node->kind == NFI_NODE_LIGHT)
         record->light = (nfi_light_record){NFI_PRESENT, node->as.light.own, node->shadows};
     if (node->kind == NFI_NODE_CAMERA) record->camera = (nfi_camera_record){NFI_PRESENT, node->as.camera};
-    if (node->kind == NFI_NODE_TRIGGER) record->trigger = (nfi_trigger_record){NFI_PRESENT, node->as.trigger};
+    if (node->kind == NFI_NODE_TRIGGER)
+        record->trigger = (nfi_trigger_record){NFI_PRESENT, node->as.trigger.box};
     if (node->kind == NFI_NODE_BILLBOARD)
         record->billboard = (nfi_billboard_record){NFI_PRESENT, texture_path(w, node->as.billboard.texture),
                                                    node->as.billboard};

@@ -70,7 +70,7 @@ static nf_box update_contents(nf_scene *scene, nfi_scene_node *node) {
         return node->bounds = nfi_box_around(nfi_mat4_row(&node->world, 3),
                                              nf_vec2_length(nfi_billboard_half_size(node)));
     case NFI_NODE_EMITTER: return node->bounds = nfi_particles_bounds(node);
-    case NFI_NODE_TRIGGER: return node->bounds = nf_box_transform(node->as.trigger, node->world);
+    case NFI_NODE_TRIGGER: return node->bounds = nf_box_transform(node->as.trigger.box, node->world);
     default: return node->bounds;
     }
 }
@@ -264,7 +264,10 @@ static bool hold_contents(nf_scene *scene, nfi_scene_node *node, const nf_node_d
     if (desc->light) node->as.light.own = *desc->light;
     if (desc->camera) node->as.camera = *desc->camera;
     if (desc->billboard) node->as.billboard = *desc->billboard;
-    if (desc->trigger) node->as.trigger = *desc->trigger;
+    if (desc->trigger) {
+        node->as.trigger.box = *desc->trigger;
+        nfi_link_join(&node->active, &scene->volumes, node);
+    }
     if (desc->model) return hold_model(scene, node, desc, err);
     if (!desc->emitter) return true;
     nfi_link_join(&node->active, &scene->active, node);

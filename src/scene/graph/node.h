@@ -22,6 +22,14 @@ typedef enum {
     NFI_NODE_TRIGGER,
 } nfi_node_kind;
 
+// How a visitor or a trigger has moved from one advance to the next.
+typedef struct {
+    nf_vec3 position, step; // At the last advance; and its last move.
+    uint32_t advances;      // That it has been shown for, up to the few that matter.
+    float still_seconds;
+    bool swept; // The last move was taken for travel, not for a jump.
+} nfi_trail;
+
 struct nfi_scene_node {
     nf_mat4 local, world;
     nf_box bounds; // In the world.
@@ -37,6 +45,7 @@ struct nfi_scene_node {
     uint64_t serial, tag; // Serials rise, and settle ties in the same way whatever is culled.
     nf_look look;         // It owns the material.
     nfi_link active, visiting, merging;
+    nfi_trail visit;
     nfi_cluster *cluster;
     char *name;
     union {
@@ -54,7 +63,10 @@ struct nfi_scene_node {
         nf_camera camera;
         nf_billboard billboard;
         nfi_particles *particles;
-        nf_box trigger;
+        struct {
+            nf_box box;
+            nfi_trail trail;
+        } trigger;
     } as;
 };
 

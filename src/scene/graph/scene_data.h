@@ -14,7 +14,8 @@ struct nf_scene {
     // Each node lies in at most one of the first three, by its slot.
     nfi_octree loose_tree, merged_tree, light_tree, cluster_tree;
     nfi_link *active;   // Posed models and emitters.
-    nfi_link *visitors; // Of triggers.
+    nfi_link *volumes;  // Triggers.
+    nfi_link *visitors; // Of those.
     nfi_link *unmerged; // Fixed models that have changed since the last drawing.
     NFI_ARRAY(nfi_scene_asset *) assets;
     nfi_scene_asset *spare_asset;
