@@ -1,5 +1,6 @@
 // Sorts triangles into nested boxes, splitting where the boxes' surface area promises the fewest tests.
 #include "collide/tree.h"
+#include "core/assert.h"
 #include "core/error.h"
 #include "math/precise.h"
 
@@ -69,12 +70,15 @@ static uint32_t choose_split(const binning *bins, const nfi_tree_triangle *trian
     return best;
 }
 
+static dvec longest_axis(dvec size) {
+    if (size.x >= size.y && size.x >= size.z) return (dvec){1, 0, 0};
+    return size.y >= size.z ? (dvec){0, 1, 0} : (dvec){0, 0, 1};
+}
+
 // Puts the first child's triangles first, and returns their number.
 static uint32_t partition(nfi_tree_triangle *triangles, uint32_t count, nf_box centers) {
     dvec size = dvec_between(centers.min, centers.max);
-    dvec axis = size.x >= size.y && size.x >= size.z ? (dvec){1, 0, 0}
-                : size.y >= size.z                   ? (dvec){0, 1, 0}
-                                                     : (dvec){0, 0, 1};
+    dvec axis = longest_axis(size);
     binning bins = {axis, dvec_dot(dvec_from(centers.min), axis), dvec_dot(size, axis)};
     if (bins.length == 0) return count / 2;
     uint32_t split = choose_split(&bins, triangles, count), taken = 0;
@@ -100,6 +104,8 @@ static void build(nf_triangle_tree *tree, nfi_tree_node *node, uint32_t first, u
     if (count <= LEAF_SIZE) return;
     uint32_t taken =
         depth < MAX_CHOSEN_DEPTH ? partition(tree->triangles + first, count, centers) : count / 2;
+    NFI_ASSERT(taken > 0 && taken < count); // A child with no triangles would pass for a branch.
+    NFI_ASSERT(tree->node_count + 2 <= 2 * tree->capacity + 1);
     node->first = tree->node_count;
     node->count = 0;
     tree->node_count += 2;
@@ -114,6 +120,7 @@ nf_triangle_tree *nfi_tree_begin(uint64_t capacity, nf_error *err) {
     }
     nf_triangle_tree *tree = calloc(1, sizeof *tree);
     if (tree) {
+        tree->capacity = (uint32_t)capacity;
         tree->triangles = calloc((size_t)capacity + 1, sizeof *tree->triangles);
         tree->nodes = calloc(2 * (size_t)capacity + 1, sizeof *tree->nodes);
         if (tree->triangles && tree->nodes) return tree;
@@ -124,6 +131,7 @@ nf_triangle_tree *nfi_tree_begin(uint64_t capacity, nf_error *err) {
 }
 
 void nfi_tree_add(nf_triangle_tree *tree, nfi_tree_triangle triangle) {
+    NFI_ASSERT(tree->triangle_count < tree->capacity && tree->node_count == 0); // Not sorted yet.
     const nf_vec3 *c = triangle.corners;
     double area = dvec_length(dvec_cross(dvec_between(c[0], c[1]), dvec_between(c[0], c[2])));
     if (area > 0 && isfinite(area)) tree->triangles[tree->triangle_count++] = triangle;

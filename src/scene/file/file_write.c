@@ -1,7 +1,12 @@
 // Writes a scene as a scene file.
-#include "scene/file/file_format.h"
-
+#include "core/assert.h"
 #include "file/system.h"
+#include "math/matrix.h"
+#include "math/vector.h"
+#include "scene/file/file_format.h"
+#include "scene/graph/emitter.h"
+#include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
 #include "scene/grid/grid_text.h"
 
 #include <ninefold/asset.h>
@@ -106,6 +111,7 @@ static json_object *write_record(writer *w, const nfi_field *fields, const void 
     static const nf_mat4 zeros;
     json_object *object = made(w, json_object_new_object());
     for (const nfi_field *field = fields; field->key; field++) {
+        NFI_ASSERT(field->type == NFI_FIELD_RECORD || field->size <= sizeof zeros);
         const void *from = (const char *)record + field->offset;
         if (memcmp(from, &zeros, field->type == NFI_FIELD_RECORD ? sizeof(nfi_presence) : field->size) != 0)
             put(w, object, field->key, write_value(w, field, from));
@@ -172,12 +178,13 @@ static void describe_contents(writer *w, const nfi_scene_node *node, nfi_node_re
     if (node->kind == NFI_NODE_LIGHT)
         record->light = (nfi_light_record){NFI_PRESENT, node->as.light.own, node->shadows};
     if (node->kind == NFI_NODE_CAMERA) record->camera = (nfi_camera_record){NFI_PRESENT, node->as.camera};
-    if (node->kind == NFI_NODE_TRIGGER) record->trigger = (nfi_trigger_record){NFI_PRESENT, node->as.trigger};
+    if (node->kind == NFI_NODE_TRIGGER)
+        record->trigger = (nfi_trigger_record){NFI_PRESENT, node->as.trigger.box};
     if (node->kind == NFI_NODE_BILLBOARD)
         record->billboard = (nfi_billboard_record){NFI_PRESENT, texture_path(w, node->as.billboard.texture),
                                                    node->as.billboard};
     if (node->kind != NFI_NODE_EMITTER) return;
-    const nf_emitter *emitter = nfi_particles_emitter(node->as.particles);
+    const nf_emitter *emitter = &node->as.particles->emitter;
     record->emitter = (nfi_emitter_record){NFI_PRESENT, texture_path(w, emitter->texture), *emitter};
 }
 

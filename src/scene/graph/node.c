@@ -1,4 +1,13 @@
-// The hierarchy: adding, attaching, moving and removing nodes.
+#include "scene/graph/node.h"
+
+#include "core/assert.h"
+#include "core/error.h"
+#include "math/box.h"
+#include "math/matrix.h"
+#include "math/vector.h"
+#include "scene/graph/cluster.h"
+#include "scene/graph/emitter.h"
+#include "scene/graph/lights.h"
 #include "scene/graph/scene_data.h"
 
 #include <stdlib.h>
@@ -20,6 +29,13 @@ nf_model_draw_desc nfi_node_draw_desc(const nfi_scene_node *node) {
                                 .two_sided = node->look.two_sided};
 }
 
+nf_vec2 nfi_billboard_half_size(const nfi_scene_node *node) {
+    nf_vec2 size = node->as.billboard.size;
+    if (size.x == 0 && size.y == 0) size = (nf_vec2){1, 1};
+    return (nf_vec2){size.x * nf_vec3_length(nfi_mat4_row(&node->world, 0)) / 2,
+                     size.y * nf_vec3_length(nfi_mat4_row(&node->world, 1)) / 2};
+}
+
 // ---- Keeping up to date ----
 
 static bool is_entity(const nfi_scene_node *node) {
@@ -27,6 +43,7 @@ static bool is_entity(const nfi_scene_node *node) {
 }
 
 static void set_shown(nf_scene *scene, nfi_scene_node *node, bool shown) {
+    NFI_ASSERT(!is_entity(node) || !node->shown || scene->entity_count > 0);
     if (is_entity(node)) scene->entity_count += (uint32_t)shown - (uint32_t)node->shown;
     node->shown = shown;
 }
@@ -53,13 +70,15 @@ static nf_box update_contents(nf_scene *scene, nfi_scene_node *node) {
         return node->bounds = nfi_box_around(nfi_mat4_row(&node->world, 3),
                                              nf_vec2_length(nfi_billboard_half_size(node)));
     case NFI_NODE_EMITTER: return node->bounds = nfi_particles_bounds(node);
-    case NFI_NODE_TRIGGER: return node->bounds = nf_box_transform(node->as.trigger, node->world);
+    case NFI_NODE_TRIGGER: return node->bounds = nf_box_transform(node->as.trigger.box, node->world);
     default: return node->bounds;
     }
 }
 
 static nf_box update_node(nf_scene *scene, nfi_scene_node *node) {
     const nfi_scene_node *parent = node->parent;
+    NFI_ASSERT(parent); // Only the root has none, and it never moves.
+    NFI_ASSERT(node->bone == NF_MODEL_NONE || (parent->kind == NFI_NODE_MODEL && parent->as.model.pose));
     node->world = node->local;
     if (node->bone != NF_MODEL_NONE)
         node->world = nf_mat4_multiply(node->world, nf_pose_frame_matrix(parent->as.model.pose, node->bone));
@@ -71,11 +90,13 @@ static nf_box update_node(nf_scene *scene, nfi_scene_node *node) {
 void nfi_node_refresh(nf_scene *scene, nfi_scene_node *top) {
     for (nfi_scene_node *node = top; node; node = nfi_node_next(node, top)) {
         nf_box box = update_node(scene, node);
+        NFI_ASSERT(!node->tree || node->tree->entries.items[node->entry].value == node->handle.index);
         if (node->tree) nfi_octree_move(node->tree, node->entry, box);
     }
 }
 
 void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node) {
+    NFI_ASSERT(node->kind == NFI_NODE_MODEL && node->as.model.pose);
     bool changed = false;
     uint32_t count = nf_model_get_contents(node->as.model.asset->model)->frame_count;
     for (uint32_t i = 0; i < count; i++) {
@@ -92,8 +113,16 @@ void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node) {
 
 static void leave_parent(nfi_scene_node *node) {
     if (!node->parent) return;
-    *(node->previous ? &node->previous->next : &node->parent->first_child) = node->next;
-    *(node->next ? &node->next->previous : &node->parent->last_child) = node->previous;
+    NFI_ASSERT(node == (node->previous ? node->previous->next : node->parent->first_child));
+    NFI_ASSERT(node == (node->next ? node->next->previous : node->parent->last_child));
+    if (node->previous)
+        node->previous->next = node->next;
+    else
+        node->parent->first_child = node->next;
+    if (node->next)
+        node->next->previous = node->previous;
+    else
+        node->parent->last_child = node->previous;
 }
 
 static bool make_pose(nf_scene *scene, nfi_scene_node *node, nf_error *err) {
@@ -131,7 +160,10 @@ static bool join_parent(nf_scene *scene, nfi_scene_node *node, nf_node handle, c
     node->bone = bone;
     node->previous = parent->last_child;
     node->next = NULL;
-    *(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
+    if (parent->last_child)
+        parent->last_child->next = node;
+    else
+        parent->first_child = node;
     parent->last_child = node;
     return true;
 }
@@ -148,6 +180,7 @@ bool nf_node_attach(nf_scene *scene, nf_node handle, nf_node parent, const char 
 
 // Ends a node that has no children, however far its making had come.
 static void discard(nf_scene *scene, nfi_scene_node *node) {
+    NFI_ASSERT(!node->first_child && !node->last_child);
     leave_parent(node);
     set_shown(scene, node, false);
     nfi_cluster_leave(scene, node);
@@ -213,7 +246,7 @@ static bool hold_model(nf_scene *scene, nfi_scene_node *node, const nf_node_desc
     node->occluder = desc->occluder;
     scene->occluder_count += desc->occluder;
     return node->as.model.asset && (!desc->play || start_playing(scene, node, desc->play, err)) &&
-           (desc->solid != NF_SOLID_MESH || nfi_asset_make_tree(scene, node->as.model.asset, err));
+           (desc->solid != NF_SOLID_MESH || nfi_asset_make_tree(node->as.model.asset, err));
 }
 
 static bool hold_contents(nf_scene *scene, nfi_scene_node *node, const nf_node_desc *desc, nf_error *err) {
@@ -231,7 +264,10 @@ static bool hold_contents(nf_scene *scene, nfi_scene_node *node, const nf_node_d
     if (desc->light) node->as.light.own = *desc->light;
     if (desc->camera) node->as.camera = *desc->camera;
     if (desc->billboard) node->as.billboard = *desc->billboard;
-    if (desc->trigger) node->as.trigger = *desc->trigger;
+    if (desc->trigger) {
+        node->as.trigger.box = *desc->trigger;
+        nfi_link_join(&node->active, &scene->volumes, node);
+    }
     if (desc->model) return hold_model(scene, node, desc, err);
     if (!desc->emitter) return true;
     nfi_link_join(&node->active, &scene->active, node);

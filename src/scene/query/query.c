@@ -1,5 +1,9 @@
 // Sweeps, picking and searches.
+#include "scene/query/query.h"
+
+#include "math/matrix.h"
 #include "scene/graph/scene_data.h"
+#include "scene/grid/grid.h"
 
 static void query_nodes(const nf_scene *scene, const nfi_octree_shape *shape, nfi_octree_visitor *visit,
                         void *context) {
@@ -93,10 +97,13 @@ static void pick_posed(sweeper *s, const nfi_scene_node *node) {
     const nf_model_contents *contents = nf_model_get_contents(node->as.model.asset->model);
     for (uint32_t i = 0, part = 0; i < contents->instance_count; i++) {
         const nf_model_mesh *mesh = &contents->meshes[contents->instances[i].mesh];
-        const nf_vertex *vertices =
-            nfi_asset_vertices(s->changeable, node->as.model.asset, node->as.model.pose, i, NULL);
-        s->changeable->out_of_memory |= !vertices;
-        for (uint32_t k = 0; vertices && k + 2 < mesh->index_count; k += 3, part++) {
+        if (!NFI_ARRAY_RESERVE(&s->changeable->posed_vertices, (size_t)mesh->vertex_count + 1)) {
+            s->changeable->out_of_memory = true;
+            return;
+        }
+        nf_vertex *vertices = s->changeable->posed_vertices.items;
+        nf_pose_vertices(node->as.model.pose, i, vertices);
+        for (uint32_t k = 0; k + 2 < mesh->index_count; k += 3, part++) {
             nf_vec3 corners[3];
             for (size_t c = 0; c < 3; c++) corners[c] = vertices[mesh->indices[k + c]].position;
             float fraction;
@@ -124,7 +131,7 @@ static void pick_node(void *context, uint32_t slot, nf_box box) {
     if (node->kind != NFI_NODE_MODEL) return;
     if (node->as.model.pose)
         pick_posed(s, node);
-    else if (nfi_asset_make_tree(s->changeable, node->as.model.asset, NULL))
+    else if (nfi_asset_make_tree(node->as.model.asset, NULL))
         offer(s, nf_sweep_triangle_tree(s->sweep, node->as.model.asset->tree, &node->world), node);
     else
         s->changeable->out_of_memory = true;
@@ -187,4 +194,13 @@ size_t nf_scene_find_in_sphere(const nf_scene *scene, nf_vec3 center, float radi
     if (!scene) return 0;
     return find(
         (finder){scene, {.kind = NFI_OCTREE_SPHERE, .center = center, .radius = radius}, nodes, capacity});
+}
+
+nf_box nf_scene_bounds(const nf_scene *scene) {
+    if (!scene) return nf_box_empty();
+    nf_box bounds = scene->grid ? scene->grid->bounds : nf_box_empty();
+    for (const nfi_scene_node *node = &scene->root; (node = nfi_node_next(node, &scene->root));)
+        if (node->shown && (node->kind == NFI_NODE_MODEL || node->kind == NFI_NODE_BILLBOARD))
+            bounds = nf_box_union(bounds, node->bounds);
+    return bounds;
 }
