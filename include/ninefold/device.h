@@ -29,6 +29,8 @@ typedef struct {
     uint32_t threads; // For the software back end. Zero: one for each processor.
     bool no_vsync;
     nf_log log;
+    bool no_jit; // The software back end interprets shaders, as with NINEFOLD_JIT=0: slower, with the same
+                 // bits.
 } nf_device_desc;
 
 typedef struct {

@@ -1,5 +1,5 @@
-// Any text gives an error with a cause, or a program that runs with the same bits on each instruction set and
-// whose written GLSL compiles again.
+// Any text gives an error with a cause, or a program that runs with the same bits on each instruction set,
+// with the JIT and without, and whose written GLSL compiles again.
 #include "fuzzer.h"
 
 #include "shader/glsl/glsl.h"
@@ -13,7 +13,7 @@ enum { LANES_RUN = 70 };
 
 static rig program;
 
-static void run_everywhere(nfi_stage stage) {
+static void run_everywhere(nfi_stage stage, bool is_first) {
     static uint32_t first[NFI_SLOT_COUNT][LANES_RUN];
     instruction_set sets[3];
     for (size_t set = 0, count = list_instruction_sets(sets); set < count; set++) {
@@ -30,7 +30,7 @@ static void run_everywhere(nfi_stage stage) {
             const uint32_t *lanes = rig_output(&program, stage, slot);
             for (uint32_t lane = 0; lanes && lane < LANES_RUN; lane++) {
                 uint32_t word = isnan(float_of(lanes[lane])) ? UINT32_MAX : lanes[lane];
-                if (set && word != first[slot][lane]) abort();
+                if ((set || !is_first) && word != first[slot][lane]) abort();
                 first[slot][lane] = word;
             }
         }
@@ -61,7 +61,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (rig_open(&program, &desc, &err)) {
         program.loop_work = 1 << 14;
         check_written(stage);
-        run_everywhere(stage);
+        run_everywhere(stage, true);
+        rig_close(&program);
+        desc.form = RIG_FUSED;
+        if (rig_open(&program, &desc, &err)) {
+            program.loop_work = 1 << 14;
+            run_everywhere(stage, false);
+        }
     } else if (!err.cause[0]) {
         abort();
     }

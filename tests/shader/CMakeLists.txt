@@ -9,3 +9,7 @@ nf_add_test(shader_front_end SOURCES test_front_end.c LIBRARIES nf_test_shaders 
 nf_add_test(shader_precision SOURCES test_precision.c LIBRARIES nf_test_shaders)
 nf_add_test(shader_random SOURCES test_random.c LIBRARIES nf_test_shaders)
 nf_add_test(shader_running SOURCES test_running.c LIBRARIES nf_test_shaders)
+nf_add_test(shader_jit SOURCES test_jit.c LIBRARIES nf_test_shaders)
+if(NOT WIN32)
+    target_link_options(test_shader_jit PRIVATE LINKER:--wrap=mmap,--wrap=mprotect,--wrap=munmap)
+endif()

@@ -30,7 +30,12 @@ static void echo_place(const void *textures, const nfi_texture_request *request)
 static bool open_stage(rig *it, nfi_stage number, const rig_desc *desc, nf_error *err) {
     rig_stage *stage = &it->stages[number];
     stage->ir = nfi_ir_lower(it->program, number, desc->lowering, err);
-    stage->executable = stage->ir ? nfi_executable_create(stage->ir, desc->execution, err) : NULL;
+    if (!stage->ir) return false;
+    if (desc->form == RIG_UNFUSED)
+        stage->executable = nfi_executable_create(stage->ir, (nfi_executable_options){.unfused = true}, err);
+    else
+        stage->executable = nfi_best_executable(
+            stage->ir, nfi_jit_is_wanted(&(nf_device_desc){.no_jit = desc->form == RIG_FUSED}), err);
     if (!stage->executable) return false;
     stage->memory = malloc(stage->executable->workspace_bytes + NFI_WORKSPACE_ALIGNMENT);
     stage->prepared = calloc(stage->executable->prepared_words, sizeof *stage->prepared);

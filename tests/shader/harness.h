@@ -2,6 +2,7 @@
 #ifndef TESTS_SHADER_HARNESS_H
 #define TESTS_SHADER_HARNESS_H
 
+#include "render/software/jit/jit.h"
 #include "render/software/shader/interpreter.h"
 
 typedef struct {
@@ -19,11 +20,18 @@ typedef struct {
     uint32_t *prepared;
 } rig_stage;
 
+typedef enum {
+    RIG_BEST,
+    RIG_FUSED,
+    RIG_UNFUSED,
+    RIG_FORMS
+} rig_form; // The best is the JIT's, where it runs.
+
 typedef struct {
     const char *sources[NFI_STAGE_COUNT]; // Called "test.vert" and "test.frag". Either may be NULL.
     bool strict;
     nfi_ir_options lowering;
-    nfi_executable_options execution;
+    rig_form form;
 } rig_desc;
 
 // Large: keep it off the stack.

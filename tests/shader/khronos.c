@@ -184,7 +184,7 @@ static bool judge(const khronos_case *it, variant where, bool is_built, nf_error
     return true;
 }
 
-static bool passes_as(const khronos_case *it, variant where) {
+static bool passes_as(const khronos_case *it, variant where, rig_form form) {
     static const char vertex_around[] = "#version 300 es\n${DECLARATIONS}\nvoid main() { ${OUTPUT} }\n";
     static const char fragment_around[] =
         "#version 300 es\nprecision highp float;\n${DECLARATIONS}\nvoid main() { ${OUTPUT} }\n";
@@ -195,12 +195,17 @@ static bool passes_as(const khronos_case *it, variant where) {
     fill_template(&vertex, vertex_texts[where], it, NFI_STAGE_VERTEX, where);
     fill_template(&fragment, fragment_texts[where], it, NFI_STAGE_FRAGMENT, where);
     nf_error err;
-    bool is_built =
-        rig_open(&program, &(rig_desc){.sources = {vertex.text, fragment.text}, .strict = true}, &err);
+    bool is_built = rig_open(
+        &program, &(rig_desc){.sources = {vertex.text, fragment.text}, .strict = true, .form = form}, &err);
     bool has_passed = judge(it, where, is_built, &err);
     if (!has_passed) printf("%s%s: %s\n", it->name, places[where], nf_error_describe(&err).text);
     rig_close(&program);
     return has_passed;
+}
+
+static bool passes(const khronos_case *it, rig_form form) {
+    if (!it->both) return passes_as(it, IN_BOTH, form);
+    return passes_as(it, IN_VERTEX, form) && passes_as(it, IN_FRAGMENT, form);
 }
 
 static void run_file(const char *folder, const char *name, uint32_t *passed, uint32_t *failed) {
@@ -217,8 +222,7 @@ static void run_file(const char *folder, const char *name, uint32_t *passed, uin
     snprintf(path, sizeof path, "%.*s", (int)strcspn(name, "."), name);
     case_reader reader = {.at = (const char *)bytes.data, .groups = {path}, .depth = 1};
     while (read_case(&reader, &it)) {
-        bool has_passed =
-            it.both ? passes_as(&it, IN_VERTEX) && passes_as(&it, IN_FRAGMENT) : passes_as(&it, IN_BOTH);
+        bool has_passed = passes(&it, RIG_FUSED) && passes(&it, RIG_BEST);
         *passed += has_passed;
         *failed += !has_passed;
     }

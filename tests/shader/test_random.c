@@ -292,9 +292,10 @@ TEST(control_flow_does_what_a_plain_evaluator_does) {
     size_t set_count = list_instruction_sets(sets);
     for (uint32_t round = 0; round < 400; round++) {
         nf_error err;
+        rig_form form = round / 4 % 2 ? RIG_FUSED : RIG_BEST;
         seed = round * 0x9e3779b9u;
         write_program(round % 2);
-        assert_ok(rig_open(&program, &(rig_desc){.sources = {NULL, text}}, &err), &err);
+        assert_ok(rig_open(&program, &(rig_desc){.sources = {NULL, text}, .form = form}, &err), &err);
         assert_true(rig_set(&program, "u", UNIFORMS, 1));
         uint32_t count = round % 4 ? NFI_BATCH_LANES : 1 + random_below(NFI_BATCH_LANES);
         for (size_t set = 0; set < set_count; set++) {
@@ -377,7 +378,7 @@ static uint32_t result_at(uint32_t lane) {
     return isnan(float_of(word)) ? word_of(NAN) : word;
 }
 
-TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_a_draw) {
+TEST(arithmetic_has_the_same_bits_on_each_instruction_set_in_each_form_and_once_a_draw) {
     instruction_set sets[3];
     size_t set_count = list_instruction_sets(sets);
     uint32_t hash = 0;
@@ -399,18 +400,19 @@ TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_
         }
         rig_close(&program);
         *strchr(text, '0') = '1'; // Now x is an input.
-        for (size_t way = 0; way < 2 * set_count; way++) {
+        for (size_t way = 0; way < RIG_FORMS * set_count; way++) {
             assert_ok(
-                rig_open(&program, &(rig_desc){.sources = {text}, .execution = {.unfused = way % 2}}, &err),
+                rig_open(&program, &(rig_desc){.sources = {text}, .form = (rig_form)(way % RIG_FORMS)}, &err),
                 &err);
             for (uint32_t i = 0; i < 4 * NFI_BATCH_LANES; i++)
                 rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, NFI_SLOT_USER + i % 4)[i / 4] =
                     word_of(operand(i / 4, i % 4));
-            assert_ok(rig_run(&program, NFI_STAGE_VERTEX, sets[way / 2].run, NFI_BATCH_LANES, &err), &err);
+            assert_ok(rig_run(&program, NFI_STAGE_VERTEX, sets[way / RIG_FORMS].run, NFI_BATCH_LANES, &err),
+                      &err);
             for (uint32_t lane = 0; lane < NFI_BATCH_LANES; lane++)
                 if (result_at(lane) != want[lane])
-                    fail_msg("%s: lane %u has %08x, not %08x: %s", sets[way / 2].name, lane, result_at(lane),
-                             want[lane], text);
+                    fail_msg("%s: lane %u has %08x, not %08x: %s", sets[way / RIG_FORMS].name, lane,
+                             result_at(lane), want[lane], text);
             rig_close(&program);
         }
     }
@@ -420,6 +422,6 @@ TEST(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(control_flow_does_what_a_plain_evaluator_does),
-        cmocka_unit_test(arithmetic_has_the_same_bits_on_each_instruction_set_fused_or_not_and_once_a_draw)};
+        cmocka_unit_test(arithmetic_has_the_same_bits_on_each_instruction_set_in_each_form_and_once_a_draw)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

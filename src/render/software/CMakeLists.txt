@@ -2,7 +2,9 @@ nf_add_part(software
     SOURCES record.c run.c software.c
             frame/bins.c frame/clip.c frame/sprite_bins.c frame/texture.c)
 nf_vectorize(frame/texture.c)
-nf_add_part(software_shader SOURCES shader/emit.c shader/executable.c shader/fuse.c shader/lifetimes.c)
+nf_add_part(software_shader
+    SOURCES shader/emit.c shader/executable.c shader/fuse.c shader/lifetimes.c shader/pages_${NINEFOLD_SYSTEM}.c
+            jit/allocate.c jit/jit.c jit/loop.c jit/x86.c)
 
 # The kernels are compiled once for each instruction set. Lanes that hold nothing may overflow, hence -fwrapv.
 function(nf_add_kernels isa title)

@@ -7,29 +7,30 @@
 #define NFI_SHADER_IR_MEANING_H
 
 #include "shader/ir/ir.h"
-
-// Adding it rounds a small number to a whole one, which is then in the sum's low bits.
-#define ROUNDING_BIAS 0x1.8p23f
+#include "shader/ir/series.h"
 
 INLINE ints truth(lane_mask mask) { return pick(mask, splat_int(-1), splat_int(0)); }
 
-// The sine of `angle - halves * pi`, negated if the low bit of `flips` is set. Pi is in three parts, the
-// first two short enough to be multiplied exactly.
+INLINE floats linear(floats x, const float terms[2]) { return x * terms[0] + terms[1]; }
+INLINE floats cubic(floats x, const float terms[4]) {
+    return (linear(x, terms) * x + terms[2]) * x + terms[3];
+}
+
+// The sine of `angle - halves * pi`, negated if the low bit of `flips` is set.
 INLINE floats reduced_sine(floats angle, floats halves, uints flips) {
-    floats r = angle - halves * 3.140625f - halves * 0x1.fbp-11f - halves * 6.2783295730e-7f;
+    floats r = angle - halves * PI_PARTS[0] - halves * PI_PARTS[1] - halves * PI_PARTS[2];
     r = (floats)((uints)r ^ flips << 31);
     floats s = r * r;
-    floats series = ((s * 2.6083159810e-6f - 1.9810690719e-4f) * s + 8.3330785856e-3f) * s - 0.16666659713f;
-    return clamp(r + r * s * series, -1, 1);
+    return clamp(r + r * s * cubic(s, SINE_TERMS), -1, 1);
 }
 
 INLINE floats sine(floats angle) {
-    floats biased = angle * 0.31830988618f + ROUNDING_BIAS;
+    floats biased = angle * INVERSE_PI + ROUNDING_BIAS;
     return reduced_sine(angle, biased - ROUNDING_BIAS, (uints)biased);
 }
 
 INLINE floats cosine(floats angle) {
-    floats biased = (angle * 0.31830988618f + 0.5f) + ROUNDING_BIAS;
+    floats biased = (angle * INVERSE_PI + 0.5f) + ROUNDING_BIAS;
     return reduced_sine(angle, (biased - ROUNDING_BIAS) - 0.5f, (uints)biased);
 }
 
@@ -37,16 +38,17 @@ INLINE floats cosine(floats angle) {
 INLINE floats power_of_two(floats x) {
     x = clamp(x, -127, 128);
     floats biased = x + (ROUNDING_BIAS + 127), f = x - (biased - (ROUNDING_BIAS + 127)), s = f * f;
-    floats high = (f * 1.5353361883e-4f + 1.3398874403e-3f) * s + (f * 9.6184373577e-3f + 5.5503324712e-2f);
-    floats series = (high * s + (f * 0.24022647914f + 0.69314720286f)) * f + 1.0f;
+    floats high = linear(f, POWER_TERMS) * s + linear(f, POWER_TERMS + 2);
+    floats series = (high * s + linear(f, POWER_TERMS + 4)) * f + 1.0f;
     return series * (floats)((uints)biased << 23);
 }
 
 // Zero and the denormals give minus infinity, and a negative number or NaN gives NaN.
 INLINE floats logarithm(floats x) {
-    ints exponent = (ints)((uints)x - 0x3f3504f3) >> 23; // So that what is left is from 0.707 to 1.414.
+    ints exponent =
+        (ints)((uints)x - ROOT_OF_HALF_BITS) >> 23; // So that what is left is from 0.707 to 1.414.
     floats m = (floats)((uints)x - ((uints)exponent << 23)), r = (m - 1.0f) / (m + 1.0f), s = r * r;
-    floats series = ((s * 0.4374550283f + 0.5764790177f) * s + 0.9618012905f) * s + 2.8853900433f;
+    floats series = cubic(s, LOGARITHM_TERMS);
     floats usual =
         pick_floats(below(x, splat(0x1p-126f)), splat(-INFINITY), to_floats(exponent) + r * series);
     usual = pick_floats(below(x, splat(INFINITY)), usual, x);

@@ -74,6 +74,13 @@ static void place_shared_lines(emitter *e) {
     e->out->shared_bytes = lines * NFI_CHUNK_BYTES;
 }
 
+static bool continues_run(const emitter *e, const nfi_step *step, bool is_shared) {
+    if (!e->is_in_run || e->task->failed) return false;
+    const nfi_run *run = &e->runs.items[e->runs.count - 1];
+    return run->is_shared == is_shared &&
+           nfi_step_divides_ints(&e->steps.items[run->first]) == nfi_step_divides_ints(step);
+}
+
 static void emit_step(emitter *e, uint32_t value) {
     const nfi_node *node = &e->nodes[value];
     bool is_shared = node->it.rate != RATE_LANE;
@@ -86,7 +93,7 @@ static void emit_step(emitter *e, uint32_t value) {
     }
     release_dying(e, value);
     step.to = define(e, value);
-    if (!e->is_in_run || e->runs.items[e->runs.count - 1].is_shared != is_shared) {
+    if (!continues_run(e, &step, is_shared)) {
         add_block(e, BLOCK_RUN, e->runs.count);
         e->is_in_run =
             NFI_PUSH(e->task, &e->runs, (nfi_run){.first = (uint32_t)e->steps.count, .is_shared = is_shared});

@@ -28,6 +28,7 @@ nfi_executable *nfi_executable_create(const nfi_ir *ir, nfi_executable_options o
 
 void nfi_executable_destroy(nfi_executable *executable) {
     if (!executable) return;
+    nfi_pages_destroy(executable->machine_code);
     nfi_arena_free(&executable->arena);
     free(executable);
 }

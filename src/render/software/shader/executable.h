@@ -1,6 +1,6 @@
 // A lowered stage in the form that the software back end runs, on batches of up to 256 vertices or pixels.
 //
-//   once for each nfi_ir       nfi_executable_create
+//   once for each nfi_ir       nfi_executable_create, by way of the JIT's nfi_best_executable
 //   once a draw                nfi_executable_prepare     works out all that needs only uniforms
 //   once a draw, on a thread   nfi_executable_bind        into that thread's workspace
 //   for each batch             fill the inputs' registers, call KERNEL(run_shader), read the outputs'
@@ -11,11 +11,12 @@
 // hold; that is always safe, and never touches another lane. A NaN's sign and payload differ between
 // processors, so whoever reads an output must treat all NaNs alike.
 //
-// For a JIT: create with `unfused`, so that each step is one operation of shader/ir/meaning.h, and set
-// `native` in any of the runs. Loops, branches, loads and textures stay with the interpreter.
+// The JIT creates it `unfused`, so that each step is one operation of shader/ir/meaning.h, and sets `native`
+// in the runs. Loops, branches, loads, textures and integer division stay with the interpreter.
 #ifndef NFI_RENDER_SOFTWARE_SHADER_EXECUTABLE_H
 #define NFI_RENDER_SOFTWARE_SHADER_EXECUTABLE_H
 
+#include "pages.h"
 #include "shader/ir/ir.h"
 
 enum {
@@ -38,13 +39,24 @@ typedef struct {
     uint8_t count;
     uint8_t last_uses; // A bit for each operand whose value nothing reads after this step.
     uint32_t to, from[NFI_STEP_OPERANDS];
-    uint8_t
-        strides[NFI_STEP_OPERANDS]; // From one chunk to the next: NFI_CHUNK_BYTES, or 0 for a shared line.
+    uint8_t strides[NFI_STEP_OPERANDS]; // To the next chunk: NFI_CHUNK_BYTES, or 0 for a shared line.
 } nfi_step;
+
+// Vectors have no instruction for it, so such steps are in runs of their own.
+static inline bool nfi_step_divides_ints(const nfi_step *step) {
+    return step->code == OP_INT_DIV || step->code == OP_UINT_DIV;
+}
+
+// Machine code has one convention on every system. On Windows the caller therefore saves xmm6 to xmm15.
+#ifdef __x86_64__
+#define NFI_NATIVE __attribute__((sysv_abi))
+#else
+#define NFI_NATIVE
+#endif
 
 // Does a run's steps for the first `bytes` of each register, a positive multiple of NFI_CHUNK_BYTES. A result
 // that has its last use within the run need not be stored.
-typedef void nfi_native_run(uint8_t *workspace, size_t bytes);
+typedef NFI_NATIVE void nfi_native_run(uint8_t *workspace, size_t bytes);
 
 // Steps with no control flow among them.
 typedef struct {
@@ -110,6 +122,7 @@ typedef struct {
     uint32_t block_count, run_count;
     nfi_range bindings; // Of moves, from prepared words to shared lines.
     nfi_range finals;   // Of moves, which spread shared outputs over their registers.
+    nfi_pages machine_code;
     nfi_arena arena;
 } nfi_executable;
 
