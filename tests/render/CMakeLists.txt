@@ -32,6 +32,10 @@ nf_add_backend_test(raster)
 nf_add_backend_test(smoothing)
 nf_add_backend_test(tint)
 
+add_library(nf_test_programs STATIC programs.c)
+target_link_libraries(nf_test_programs PUBLIC nf_test_support)
+nf_add_test(program_pixels SOURCES test_program_pixels.c LIBRARIES nf_test_programs)
+
 add_library(nf_test_features STATIC feature_checks.c feature_parts.c feature_scenes.c feature_table.c)
 target_link_libraries(nf_test_features PUBLIC nf_test_backends)
 nf_add_test(features SOURCES test_features.c LIBRARIES nf_test_features)

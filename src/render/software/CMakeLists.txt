@@ -1,5 +1,5 @@
 nf_add_part(software
-    SOURCES record.c run.c software.c
+    SOURCES program_samplers.c programs.c record.c record_shading.c run.c software.c
             frame/bins.c frame/clip.c frame/sprite_bins.c frame/texture.c)
 nf_vectorize(frame/texture.c)
 nf_add_part(software_shader
@@ -9,7 +9,9 @@ nf_add_part(software_shader
 # The kernels are compiled once for each instruction set. Lanes that hold nothing may overflow, hence -fwrapv.
 function(nf_add_kernels isa title)
     set(sources geometry.c interpolate.c lighting.c raster.c sample.c shade.c smooth.c sprites.c tile.c
-                vertices.c visible.c)
+                vertices.c visible.c
+                program_inputs.c program_outputs.c program_pixels.c program_textures.c program_vertices.c
+                programs.c)
     list(TRANSFORM sources PREPEND kernels/)
     nf_add_part(kernels_${isa} SOURCES ${sources} shader/interpreter.c shader/steps.c)
     string(TOUPPER ${isa} upper)

@@ -2,6 +2,7 @@
 #include "software.h"
 
 #include "core/assert.h"
+#include "record_shading.h"
 
 static bool copy_view(sw_recording *recording, const nfi_backend_view *view) {
     if (!recording->view || recording->view->revision != view->revision)
@@ -27,19 +28,27 @@ static sw_draw *begin_draw(sw_renderer *sw, const nfi_backend_view *view) {
     return draw;
 }
 
-// Splits evenly, so that no job is left with a few primitives and a whole job's overhead.
+// Splits evenly, so that no job is left with a few primitives and a whole job's overhead. Instances that are
+// small enough share jobs.
 static bool add_jobs(sw_recording *recording, uint32_t first, uint32_t count, uint32_t most,
-                     uint32_t multiple) {
+                     uint32_t multiple, uint32_t instances) {
     NFI_ASSERT(count > 0 && count % multiple == 0);
     uint32_t parts = (count - 1) / most + 1, each = ((count / multiple - 1) / parts + 1) * multiple;
     NFI_ASSERT(each <= most); // A worker's scratch memory holds no more.
-    if (!NFI_ARRAY_RESERVE(&recording->jobs, recording->jobs.count + parts)) return false;
-    for (uint32_t left = count; left;) {
-        uint32_t some = left < each ? left : each;
-        recording->jobs.items[recording->jobs.count++] =
-            (sw_job){(uint32_t)recording->draws.count, first + (count - left), some};
-        left -= some;
-    }
+    uint32_t together = parts == 1 ? most / count : 1;
+    size_t total = recording->jobs.count + (size_t)parts * ((instances - 1) / together + 1);
+    if (total > UINT32_MAX || !NFI_ARRAY_RESERVE(&recording->jobs, total)) return false;
+    for (size_t instance = 0; instance < instances; instance += together)
+        for (uint32_t left = count; left;) {
+            uint32_t some = left < each ? left : each, instances_left = instances - (uint32_t)instance;
+            recording->jobs.items[recording->jobs.count++] =
+                (sw_job){.draw = (uint32_t)recording->draws.count,
+                         .first = first + (count - left),
+                         .count = some,
+                         .first_instance = (uint32_t)instance,
+                         .instance_count = instances_left < together ? instances_left : together};
+            left -= some;
+        }
     recording->draws.count++;
     return true;
 }
@@ -80,17 +89,17 @@ static bool set_geometry(sw_recording *recording, sw_draw *draw, const nfi_backe
 // The viewport goes into the matrix, which saves a step at each vertex.
 static void set_transforms(sw_draw *draw, const nfi_backend_draw *call) {
     nf_viewport port = call->view->viewport;
-    draw->screen_space = call->screen_space;
+    draw->screen_space = call->screen_space && !call->shading;
     draw->world_view = call->world_view;
     draw->normal_transform = call->normal_transform;
     draw->depth_scale = port.max_depth - port.min_depth;
     draw->depth_offset = port.min_depth + call->material.depth_bias;
-    if (call->screen_space) {
+    if (draw->screen_space) {
         draw->to_screen = nf_mat4_translation((nf_vec3){(float)port.x, (float)port.y, 0});
         return;
     }
     double half_width = port.width / 2.0, half_height = port.height / 2.0;
-    draw->to_screen = call->world_view_projection;
+    draw->to_screen = call->shading ? nf_mat4_identity() : call->world_view_projection;
     for (size_t row = 0; row < 4; row++) {
         float *m = draw->to_screen.m[row];
         m[0] = (float)(m[0] * half_width + m[3] * (port.x + half_width));
@@ -113,14 +122,14 @@ static sw_fog fog_of(const nfi_backend_draw *call) {
     return fog;
 }
 
-static void set_shading(sw_draw *draw, const nfi_backend_draw *call, bool colorless) {
+static void set_shading(sw_draw *draw, const nfi_backend_draw *call) {
+    const bool colorless = draw->colorless;
     nf_material *material = &draw->material;
     *material = call->material;
     if (colorless) material->shading = NF_SHADING_UNLIT;
     if (material->wireframe || call->primitive != NF_TRIANGLES) material->slope_bias = 0;
     bool lit = material->shading != NF_SHADING_UNLIT, cuts_out = material->alpha_cutoff > 0;
     nf_color gloss = material->specular, plain = material->diffuse;
-    draw->colorless = colorless;
     draw->vertex_tint = call->vertex_tint;
     draw->tinted = !nfi_is_white(call->vertex_tint);
     draw->stage_count = colorless && !cuts_out ? 0 : call->stage_count;
@@ -142,19 +151,26 @@ static void set_shading(sw_draw *draw, const nfi_backend_draw *call, bool colorl
     draw->vertex_cells = draw->shading_cells + (draw->fog.source == SW_FOG_BY_CELL);
 }
 
+static bool record_fixed_function(sw_renderer *sw, sw_draw *draw, const nfi_backend_draw *call) {
+    set_shading(draw, call);
+    for (uint32_t i = 0; i < draw->stage_count; i++)
+        if (!set_sampler(sw, &draw->samplers[i], call->textures[i], &call->material.stages[i])) return false;
+    if (draw->shadowed) ((sw_texture *)call->view->shadow_map)->last_use = sw->recording.number;
+    return true;
+}
+
 static bool record_draw(sw_renderer *sw, const nfi_backend_draw *call) {
     sw_recording *recording = &sw->recording;
     sw_draw *draw = begin_draw(sw, call->view);
     if (!draw || !set_geometry(recording, draw, call)) return false;
     set_transforms(draw, call);
-    set_shading(draw, call, sw->frame.target->depths);
-    for (uint32_t i = 0; i < draw->stage_count; i++)
-        if (!set_sampler(sw, &draw->samplers[i], call->textures[i], &call->material.stages[i])) return false;
-    if (draw->shadowed) ((sw_texture *)call->view->shadow_map)->last_use = recording->number;
+    draw->colorless = sw->frame.target->depths;
+    if (!(call->shading ? nfi_sw_record_shading(sw, draw, call) : record_fixed_function(sw, draw, call)))
+        return false;
     if (recording->smooths && call->material.depth_test != NF_DEPTH_ALWAYS)
         recording->depth_outlives_smoothing = true;
     return add_jobs(recording, call->vertex_buffer ? call->first : 0, call->count, SW_JOB_CORNERS,
-                    nfi_corners_of(call->primitive));
+                    nfi_corners_of(call->primitive), call->shading ? call->shading->instance_count : 1);
 }
 
 void nfi_sw_draw(nfi_renderer *renderer, const nfi_backend_draw *call) {
@@ -175,5 +191,5 @@ void nfi_sw_draw_sprites(nfi_renderer *renderer, const nfi_backend_view *view, c
     }
     sw->out_of_memory |= !draw || !draw->sprites ||
                          (texture && !set_sampler(sw, &draw->samplers[0], texture, &stage)) ||
-                         !add_jobs(&sw->recording, 0, batch->count, SW_JOB_SPRITES, 1);
+                         !add_jobs(&sw->recording, 0, batch->count, SW_JOB_SPRITES, 1, 1);
 }

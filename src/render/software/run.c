@@ -2,6 +2,7 @@
 #include "software.h"
 
 #include "core/assert.h"
+#include "render/software/frame/shading.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,9 +65,8 @@ static void bin_job(void *context, uint32_t job, uint32_t thread) {
 }
 
 static void draw_tile(void *context, uint32_t tile, uint32_t thread) {
-    (void)thread;
     const sw_renderer *sw = context;
-    sw->kernels->draw_tile(&sw->frame, tile);
+    sw->kernels->draw_tile(&sw->frame.workers[thread], tile);
 }
 
 // False if they did not fit the pool.
@@ -151,11 +151,29 @@ static bool smooth(sw_renderer *sw) {
     return true;
 }
 
+static bool give_workspaces(sw_renderer *sw) {
+    const size_t line = NFI_WORKSPACE_ALIGNMENT,
+                 each = (sw->recording.workspace_bytes + line - 1) / line * line;
+    if (!each) return true;
+    size_t bytes = each * sw->frame.worker_count + line;
+    if (!NFI_ARRAY_RESERVE(&sw->workspaces, bytes)) return false;
+    // Lanes that hold nothing are computed too, and stale bytes could be denormals, which are slow.
+    if (sw->workspaces.count < bytes) memset(sw->workspaces.items, 0, bytes);
+    sw->workspaces.count = bytes;
+    uint8_t *first = sw->workspaces.items + (line - (uintptr_t)sw->workspaces.items % line);
+    for (uint32_t i = 0; i < sw->frame.worker_count; i++) {
+        sw->frame.workers[i].workspace = first + i * each;
+        sw->frame.workers[i].bound = NULL;
+    }
+    return true;
+}
+
 static bool draw_recording(sw_renderer *sw, bool pass_goes_on) {
     const sw_recording *recording = &sw->recording;
     uint32_t count = (uint32_t)recording->jobs.count, split = recording->jobs_before_smoothing;
     sw->frame.draws = recording->draws.items;
     sw->frame.jobs = recording->jobs.items;
+    if (!give_workspaces(sw)) return false;
     if (!recording->smooths) return draw_jobs(sw, 0, count, pass_goes_on);
     if (!draw_jobs(sw, 0, split, pass_goes_on || recording->depth_outlives_smoothing) || !smooth(sw))
         return false;

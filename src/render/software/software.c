@@ -4,6 +4,8 @@
 #include "core/assert.h"
 #include "core/error.h"
 #include "platform/surface.h"
+#include "programs.h"
+#include "render/software/jit/jit.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,6 +94,15 @@ static void destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture
     nfi_sw_texture_destroy((sw_texture *)texture);
 }
 
+static nfi_backend_program *create_program(nfi_renderer *renderer, const nfi_program *linked, nf_error *err) {
+    return (nfi_backend_program *)nfi_sw_program_create(linked, ((sw_renderer *)renderer)->wants_jit, err);
+}
+
+static void destroy_program(nfi_renderer *renderer, nfi_backend_program *program) {
+    finish_using(renderer, ((sw_program *)program)->last_use);
+    nfi_sw_program_destroy((sw_program *)program);
+}
+
 static void begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
     sw_renderer *sw = (sw_renderer *)renderer;
     NFI_ASSERT(!sw->frame.target && sw->recording.jobs.count == 0); // The last pass has ended.
@@ -118,18 +129,26 @@ static void end_pass(nfi_renderer *renderer) {
     sw->frame.target = NULL;
 }
 
+static bool is_all_drawn(const sw_renderer *sw, nf_error *err) {
+    if (!sw->frame.has_failed) return !sw->out_of_memory || nfi_fail_memory(err);
+    if (err) *err = sw->frame.failure;
+    return false;
+}
+
 static bool present(nfi_renderer *renderer, nf_error *err) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    bool failed = sw->out_of_memory;
+    bool is_whole = is_all_drawn(sw, err);
     sw->out_of_memory = false;
-    if (failed) return nfi_fail_memory(err);
+    sw->frame.has_failed = false;
+    sw->frame.picture_number++;
+    if (!is_whole) return false;
     return !sw->window ||
            nfi_surface_show(sw->window, sw->picture->pixels, sw->picture->base.size, sw->threads, err);
 }
 
 static bool read_target(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err) {
     const sw_renderer *sw = (sw_renderer *)renderer;
-    if (sw->out_of_memory) return nfi_fail_memory(err);
+    if (!is_all_drawn(sw, err)) return false;
     nfi_sw_texture_read(target ? (const sw_texture *)target : sw->picture, !target, pixels);
     return true;
 }
@@ -152,6 +171,7 @@ static void close_renderer(nfi_renderer *renderer) {
     free(sw->recording.draws.items);
     free(sw->recording.jobs.items);
     free(sw->frame.pool.cells);
+    free(sw->workspaces.items);
     free(sw->depths.items);
     free(sw->smoothed.items);
     free(sw);
@@ -169,6 +189,8 @@ static const nfi_renderer_functions FUNCTIONS = {
     .create_texture = create_texture,
     .update_texture = update_texture,
     .destroy_texture = destroy_texture,
+    .create_program = create_program,
+    .destroy_program = destroy_program,
     .begin_pass = begin_pass,
     .draw = nfi_sw_draw,
     .draw_sprites = nfi_sw_draw_sprites,
@@ -213,9 +235,11 @@ nfi_renderer *nfi_software_open(const nf_device_desc *desc, nf_error *err) {
                            .max_lights = NF_MAX_LIGHTS};
     *sw = (sw_renderer){.base = {&FUNCTIONS, caps},
                         .kernels = kernels,
+                        .wants_jit = nfi_jit_is_wanted(desc),
                         .threads = nfi_jobs_create(desc->threads, err),
                         .window = desc->window,
-                        .recording = {.number = 1}};
+                        .recording = {.number = 1},
+                        .frame = {.picture_number = 1}};
     if (!sw->threads || !resize(&sw->base, desc->size, err)) {
         close_renderer(&sw->base);
         return NULL;

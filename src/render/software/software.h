@@ -27,6 +27,7 @@ typedef struct {
     NFI_ARRAY(sw_job) jobs;
     nfi_arena copies;             // What the draws only borrowed.
     const nfi_backend_view *view; // The latest copy.
+    size_t workspace_bytes;       // The most that any program has needed.
     uint32_t depth_epoch;
     bool smooths, depth_outlives_smoothing;
     uint32_t jobs_before_smoothing;
@@ -36,6 +37,7 @@ typedef struct {
 typedef struct {
     nfi_renderer base;
     const sw_kernels *kernels;
+    bool wants_jit;
     nfi_jobs *threads;
     nf_window *window;
     sw_texture *picture;
@@ -43,6 +45,7 @@ typedef struct {
     sw_frame frame;
     nfi_arena worker_memory;
     size_t tile_capacity;
+    NFI_ARRAY(uint8_t) workspaces;
     NFI_ARRAY(float) depths;
     NFI_ARRAY(uint32_t) smoothed;
     bool out_of_memory; // Since the last present.

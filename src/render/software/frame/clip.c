@@ -2,12 +2,17 @@
 
 #include "bins.h"
 #include "core/assert.h"
+#include "shading.h"
 
 #include <string.h>
 
 typedef enum { NEAR_PLANE, FAR_PLANE, LEFT_PLANE, RIGHT_PLANE, TOP_PLANE, BOTTOM_PLANE, PLANES } clip_plane;
 
 enum { MAX_CORNERS = 3 + PLANES };
+
+// A program's corner does not carry its varyings, which may be many, but one cell from which they are mixed
+// when it is stored: the shares of the primitive's second and third vertices, and gl_PointCoord.
+enum { CELL_SHARES = SW_CELL_PLACE + 1, POINT_S = 2, POINT_T = 3 };
 
 typedef struct {
     double x, y, z, w; // Doubles, because a cut through the near plane cancels most of a float's digits.
@@ -23,21 +28,42 @@ typedef struct {
 typedef struct {
     sw_worker *worker;
     const sw_draw *draw;
-    uint32_t draw_number;
+    uint32_t draw_number; // As a triangle's cell has it.
+    const sw_corner *vertices;
+    uint32_t vertex_count;
 } cutter;
 
-static bool load_corner(const cutter *cut, sw_corner from, corner *to) {
-    const sw_draw *draw = cut->draw;
-    const sw_cell *cells = &cut->worker->frame->pool.cells[from.cell];
+static void load_fixed_corner(const sw_draw *draw, sw_corner from, const sw_cell *cells, corner *to) {
+    NFI_ASSERT(draw->vertex_cells <= SW_MAX_VERTEX_CELLS);
     memcpy(to->cells, cells, draw->vertex_cells * sizeof *cells);
-    bool outside = (int32_t)cells->words[3] < 0;
-    to->cell = outside ? 0 : from.cell;
     nf_vec3 p = from.source->position;
     double w = draw->screen_space && from.source->rhw != 0 ? 1.0 / from.source->rhw : 1, out[4];
     const float(*m)[4] = draw->to_screen.m;
     for (size_t k = 0; k < 4; k++)
         out[k] = ((double)p.x * m[0][k] + (double)p.y * m[1][k] + (double)p.z * m[2][k] + m[3][k]) * w;
     to->x = out[0], to->y = out[1], to->z = out[2], to->w = out[3];
+}
+
+static void load_program_corner(const cutter *cut, uint32_t number, const sw_cell *cells, corner *to) {
+    const float *p = cut->worker->scratch->positions[cut->vertices[number].vertex].numbers;
+    const float(*m)[4] = cut->draw->to_screen.m;
+    to->cells[SW_CELL_PLACE] = cells[SW_CELL_PLACE];
+    to->cells[CELL_SHARES] = (sw_cell){.numbers = {number == 1, number == 2}};
+    to->x = (double)p[0] * m[0][0] + (double)p[3] * m[3][0];
+    to->y = (double)p[1] * m[1][1] + (double)p[3] * m[3][1];
+    to->z = p[2];
+    to->w = p[3];
+}
+
+static bool load_corner(const cutter *cut, uint32_t number, corner *to) {
+    sw_corner from = cut->vertices[number];
+    const sw_cell *cells = &cut->worker->frame->pool.cells[from.cell];
+    if (cut->draw->shading)
+        load_program_corner(cut, number, cells, to);
+    else
+        load_fixed_corner(cut->draw, from, cells, to);
+    bool outside = (int32_t)cells->words[3] < 0;
+    to->cell = outside ? 0 : from.cell;
     return !(outside && cells->words[3] & SW_OUT_NOT_FINITE);
 }
 
@@ -69,6 +95,12 @@ static corner cut_edge(const sw_draw *draw, const corner *in, const corner *out,
     double t = distance(in, plane) / (distance(in, plane) - distance(out, plane));
     corner made = {in->x + (out->x - in->x) * t, in->y + (out->y - in->y) * t, in->z + (out->z - in->z) * t,
                    in->w + (out->w - in->w) * t};
+    if (draw->shading) {
+        const float *a = in->cells[CELL_SHARES].numbers, *b = out->cells[CELL_SHARES].numbers;
+        for (size_t k = 0; k < 2; k++)
+            made.cells[CELL_SHARES].numbers[k] = (float)(a[k] * (1 - t) + b[k] * t);
+        return made;
+    }
     const uint32_t color_words[SW_MAX_VERTEX_CELLS] = {
         [SW_CELL_SURFACE] = 12,
         [SW_CELL_EXTRA] = 3,
@@ -117,13 +149,34 @@ static bool project(const sw_draw *draw, corner *c) {
     return c->w > 0;
 }
 
+static void mix_varyings(const cutter *cut, const corner *c, sw_cell *to) {
+    const sw_varyings *varyings = &cut->draw->shading->varyings;
+    const float *own = c->cells[CELL_SHARES].numbers;
+    const double shares[3] = {1.0 - own[0] - own[1], own[0], own[1]};
+    const sw_cell *pool = cut->worker->frame->pool.cells;
+    // The last vertex has the flat ones.
+    memcpy(to, &pool[cut->vertices[cut->vertex_count - 1].cell], cut->draw->vertex_cells * sizeof *to);
+    to[SW_CELL_PLACE] = c->cells[SW_CELL_PLACE];
+    for (uint32_t word = 0; word < varyings->smooth_count; word++) {
+        uint32_t cell = 1 + word / 4, slot = varyings->slots[word];
+        double sum = 0;
+        for (uint32_t k = 0; k < cut->vertex_count; k++)
+            sum += shares[k] * pool[cut->vertices[k].cell + cell].numbers[word % 4];
+        to[cell].numbers[word % 4] =
+            slot < NFI_SLOT_USER ? own[POINT_S + slot - NFI_SLOT_POINT_COORD] : (float)sum;
+    }
+}
+
 static bool store_corner(const cutter *cut, corner *c) {
     if (c->cell) return true;
     c->cell = nfi_sw_take_cells(cut->worker, cut->draw->vertex_cells);
-    if (c->cell)
-        memcpy(&cut->worker->frame->pool.cells[c->cell], c->cells,
-               cut->draw->vertex_cells * sizeof *c->cells);
-    return c->cell;
+    if (!c->cell) return false;
+    sw_cell *to = &cut->worker->frame->pool.cells[c->cell];
+    if (cut->draw->shading)
+        mix_varyings(cut, c, to);
+    else
+        memcpy(to, c->cells, cut->draw->vertex_cells * sizeof *to);
+    return true;
 }
 
 // Twice the area; above zero for clockwise.
@@ -180,7 +233,30 @@ static void bin_point(const cutter *cut, const corner *point) {
     bin_band(cut, &left, &right);
 }
 
-static void bin_polygon(const cutter *cut, const corner whole[3]) {
+static void bin_sized_point(const cutter *cut, const corner *point) {
+    if (!point->cell) return;
+    float size = cut->worker->scratch->point_sizes[cut->vertices->vertex];
+    int32_t reach = (int32_t)((size > 1 ? nf_min(size, SW_MAX_POINT_SIZE) : 1) * (SW_SUBPIXELS / 2.0f));
+    corner square[4];
+    for (uint32_t i = 0; i < 4; i++) {
+        bool is_right = i == 1 || i == 2, is_low = i >= 2;
+        square[i] = moved(point, is_right ? reach : -reach, is_low ? reach : -reach);
+        square[i].cells[CELL_SHARES].numbers[POINT_S] = is_right;
+        square[i].cells[CELL_SHARES].numbers[POINT_T] = is_low;
+    }
+    bin_triangle(cut, &square[0], &square[1], &square[2]);
+    bin_triangle(cut, &square[0], &square[2], &square[3]);
+}
+
+// Any corner of a fan may come first in its triangle, so each needs a copy with the last vertex's flat words.
+static void prepare_program_polygon(cutter *cut, polygon *shape, int64_t turn) {
+    const sw_varyings *varyings = &cut->draw->shading->varyings;
+    if (turn < 0) cut->draw_number |= SW_BACK_FACING;
+    if (varyings->smooth_count == varyings->count) return;
+    for (uint32_t i = 0; i < shape->count; i++) shape->corners[i].cell = 0;
+}
+
+static void bin_polygon(cutter *cut, const corner whole[3]) {
     const nf_material *material = &cut->draw->material;
     polygon shape;
     shape.count = 3;
@@ -193,6 +269,7 @@ static void bin_polygon(const cutter *cut, const corner whole[3]) {
         if (i >= 2) turn += area(c, &c[i - 1], &c[i]);
     }
     if (!turn || material->cull == (turn > 0 ? NF_CULL_FRONT : NF_CULL_BACK)) return;
+    if (cut->draw->shading) prepare_program_polygon(cut, &shape, turn);
     if (material->wireframe)
         for (uint32_t i = 0; i < 3; i++) bin_line(cut, whole[i], whole[(i + 1) % 3]);
     else
@@ -201,13 +278,17 @@ static void bin_polygon(const cutter *cut, const corner whole[3]) {
 
 void nfi_sw_clip_and_bin(sw_worker *worker, const sw_corner *corners, uint32_t count) {
     uint32_t draw = worker->frame->jobs[worker->job].draw;
-    cutter cut = {worker, &worker->frame->draws[draw], draw};
+    cutter cut = {.worker = worker,
+                  .draw = &worker->frame->draws[draw],
+                  .draw_number = draw,
+                  .vertices = corners,
+                  .vertex_count = count};
     NFI_ASSERT(count == nfi_corners_of(cut.draw->primitive));
-    NFI_ASSERT(cut.draw->vertex_cells <= SW_MAX_VERTEX_CELLS);
     corner loaded[3];
     for (uint32_t i = 0; i < count; i++)
-        if (!load_corner(&cut, corners[i], &loaded[i])) return;
-    if (count == 1) bin_point(&cut, loaded);
+        if (!load_corner(&cut, i, &loaded[i])) return;
+    if (count == 1 && cut.draw->shading) bin_sized_point(&cut, loaded);
+    if (count == 1 && !cut.draw->shading) bin_point(&cut, loaded);
     if (count == 2) bin_line(&cut, loaded[0], loaded[1]);
     if (count == 3) bin_polygon(&cut, loaded);
 }

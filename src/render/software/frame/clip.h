@@ -20,7 +20,8 @@ enum {
 
 typedef struct {
     const nf_vertex *source;
-    uint32_t cell; // Already lit.
+    uint32_t cell;   // Already lit.
+    uint32_t vertex; // Among the job's.
 } sw_corner;
 
 // Cuts, culls and bins one primitive of the worker's job, with 1, 2 or 3 corners.

@@ -91,6 +91,8 @@ typedef struct {
     nf_wrap wrap_u, wrap_v;
 } sw_sampler;
 
+typedef struct sw_shading sw_shading;
+
 typedef struct {
     const nfi_backend_view *view;
     sw_bounds clip;
@@ -117,13 +119,18 @@ typedef struct {
     bool colorless; // Into a shadow map.
     bool white;     // The diffuse colour changes nothing.
     bool specular, shadowed, tinted;
+
+    const sw_shading *shading; // NULL: fixed function.
+    bool settles_depth_late;   // Only the program knows whether a pixel is kept, or at what depth.
+    bool skips_early_test;     // Nor may the depth test drop one before the program has run.
 } sw_draw;
 
 // A run of one draw's primitives, small enough for its vertices to stay in cache.
 typedef struct {
     uint32_t draw;
-    uint32_t first, count; // In indices, vertices or sprites.
-    float nearest;         // Set by the first stage: no pixel of it is nearer.
+    uint32_t first, count;                   // In indices, vertices or sprites.
+    float nearest;                           // Set by the first stage: no pixel of it is nearer.
+    uint32_t first_instance, instance_count; // The run is drawn for each of these.
 } sw_job;
 
 typedef struct {
@@ -141,13 +148,14 @@ typedef struct {
 } sw_bin;
 
 typedef struct sw_frame sw_frame;
+typedef struct sw_stage sw_stage;
 
 typedef struct {
     sw_cell cell;
     uint32_t tiles; // The first column, first row, last column and last row, a byte each from the lowest.
 } sw_unbinned;
 
-enum { SW_MAX_UNBINNED = SW_JOB_CORNERS / 3, SW_JOB_ROOM = SW_JOB_CORNERS + 64 };
+enum { SW_MAX_UNBINNED = SW_JOB_CORNERS / 3, SW_JOB_ROOM = SW_JOB_CORNERS + 64, SW_MAX_VARYING_CELLS = 16 };
 
 // The first stage's scratch memory, for the job in hand.
 typedef struct {
@@ -159,6 +167,11 @@ typedef struct {
     uint32_t survivors[SW_JOB_ROOM], survivor_tiles[SW_JOB_ROOM];
     nf_vertex skinned[SW_JOB_ROOM];
     sw_unbinned unbinned[SW_MAX_UNBINNED];
+    // For a program. Pages that are never touched cost nothing.
+    uint32_t vertex_ids[SW_JOB_ROOM], instance_ids[SW_JOB_ROOM];
+    sw_cell positions[SW_JOB_ROOM]; // gl_Position.
+    float point_sizes[SW_JOB_ROOM];
+    sw_cell varyings[SW_JOB_ROOM * SW_MAX_VARYING_CELLS];
 } sw_scratch;
 
 typedef struct {
@@ -168,6 +181,8 @@ typedef struct {
     uint32_t *touched_tiles;
     uint32_t job, unbinned_count;
     uint32_t next_cell, end_cell; // Its own share of the pool.
+    uint8_t *workspace;           // For any stage of any recorded program.
+    const sw_stage *bound;        // The one that it is ready for, if any.
 } sw_worker;
 
 struct sw_frame {
@@ -186,14 +201,23 @@ struct sw_frame {
     float *kept_depths;
     bool loads_depth, keeps_depth;
     uint32_t loaded_epoch, kept_epoch;
+
+    uint64_t picture_number; // From 1. It rises at each present.
+    atomic_bool has_failed;  // Since the last present.
+    nf_error failure;
 };
+
+// Only the first is kept. Any thread may call it.
+static inline void sw_keep_failure(sw_frame *frame, const nf_error *failure) {
+    if (!atomic_exchange(&frame->has_failed, true)) frame->failure = *failure;
+}
 
 typedef struct {
     const char *name;
     // The first stage: transforms, culls, lights and bins one job.
     void (*bin_job)(sw_worker *worker);
     // The second: draws all that touches one tile.
-    void (*draw_tile)(const sw_frame *frame, uint32_t tile);
+    void (*draw_tile)(sw_worker *worker, uint32_t tile);
     // Filters some rows of `area`, counted from its top, into the same place in `to`, a picture like `from`.
     void (*smooth_rows)(const sw_texture *from, uint32_t *to, nf_region area, sw_rows rows);
 } sw_kernels;

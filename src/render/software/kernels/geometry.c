@@ -1,8 +1,10 @@
 // The first stage: from a job's vertices to triangles in bins.
 #include "core/assert.h"
 #include "kernels.h"
+#include "program_vertices.h"
 #include "render/software/frame/bins.h"
 #include "render/software/frame/clip.h"
+#include "render/software/frame/shading.h"
 #include "vertices.h"
 
 // Beside a survivor's first corner.
@@ -14,6 +16,7 @@ typedef struct {
     const sw_draw *draw;
     const nf_vertex *vertices; // What `sources` counts from.
     uint32_t vertex_count, corner_count, survivor_count;
+    bool is_by_corner; // Each corner has a vertex of its own, though indices repeat.
 } job_state;
 
 static void fill_rising(uint32_t *to, uint32_t count, int32_t step) {
@@ -41,6 +44,7 @@ static uint32_t choose_vertices(job_state *job, uint32_t first) {
         }
     }
     bool in_one_run = high - low < count;
+    job->is_by_corner = !in_one_run;
     job->vertex_count = in_one_run ? high - low + 1 : count;
     if (in_one_run) fill_rising(scratch->sources, job->vertex_count, VERTEX_STEPS);
     if (!indices || !in_one_run) fill_rising(scratch->corners, count, 1);
@@ -49,10 +53,56 @@ static uint32_t choose_vertices(job_state *job, uint32_t first) {
         store_ints(in_one_run ? scratch->corners + i : scratch->sources + i,
                    in_one_run ? some : some * VERTEX_STEPS);
     }
-    // Lanes past the end take the first vertex, which makes triangles with no area.
-    store_ints(scratch->sources + job->vertex_count, splat_word(scratch->sources[0]));
-    for (uint32_t i = 0; i < 3; i++) store_ints(scratch->corners + count + i * LANES, splat_int(0));
     return low;
+}
+
+// Lanes past the end take the first vertex, which makes triangles with no area.
+static void pad_lists(const job_state *job) {
+    sw_scratch *scratch = job->scratch;
+    store_ints(scratch->sources + job->vertex_count, splat_word(scratch->sources[0]));
+    for (uint32_t i = 0; i < 3; i++)
+        store_ints(scratch->corners + job->corner_count + i * LANES, splat_int(0));
+}
+
+// A program's vertex may cost far more than finding out that a corner's has come before.
+static void share_vertices(job_state *job) {
+    enum { RECENT = 4096 };
+    sw_scratch *scratch = job->scratch;
+    uint32_t *recent = scratch->cells, count = 0; // Free until vertices are stored.
+    memset(recent, 0, RECENT * sizeof *recent);
+    for (uint32_t i = 0; i < job->corner_count; i++) {
+        uint32_t source = scratch->sources[i], *latest = &recent[source % RECENT];
+        bool is_new = *latest >= count || scratch->sources[*latest] != source;
+        scratch->sources[count] = source;
+        scratch->corners[i] = *latest = is_new ? count : *latest;
+        count += is_new;
+    }
+    job->vertex_count = count;
+}
+
+static void number_vertices(const job_state *job, uint32_t first_id) {
+    for (uint32_t i = 0; i < job->vertex_count; i++)
+        job->scratch->vertex_ids[i] = first_id + job->scratch->sources[i] / VERTEX_STEPS;
+}
+
+// Lists the vertices and corners again for each instance, so that small ones fill batches together.
+static void repeat_for_instances(job_state *job, const sw_job *task) {
+    sw_scratch *scratch = job->scratch;
+    const uint32_t vertices = job->vertex_count, corners = job->corner_count;
+    job->vertex_count *= task->instance_count;
+    job->corner_count *= task->instance_count;
+    NFI_ASSERT(job->vertex_count <= job->corner_count && job->corner_count <= SW_JOB_CORNERS);
+    for (uint32_t instance = 0; instance < task->instance_count; instance++)
+        for (uint32_t i = 0; i < vertices; i += LANES)
+            store_ints(scratch->instance_ids + instance * vertices + i,
+                       splat_word(task->first_instance + instance));
+    store_ints(scratch->instance_ids + job->vertex_count, splat_word(task->first_instance));
+    for (uint32_t i = vertices; i < job->vertex_count; i++) {
+        scratch->sources[i] = scratch->sources[i - vertices];
+        scratch->vertex_ids[i] = scratch->vertex_ids[i - vertices];
+    }
+    for (uint32_t i = corners; i < job->corner_count; i++)
+        scratch->corners[i] = scratch->corners[i - corners] + vertices;
 }
 
 // Above zero for clockwise. Only its sign is of use.
@@ -133,7 +183,11 @@ static bool shade_used_vertices(job_state *job, uint32_t corners_each) {
     uint32_t first = nfi_sw_take_cells(job->worker, (size_t)(count + LANES) * stride);
     if (!first) return false;
     job->worker->next_cell -= LANES * stride; // Only the last vector's spare lanes are written there.
-    KERNEL(shade_vertices)(job->draw, job->vertices, scratch, count, job->worker->frame->pool.cells + first);
+    sw_cell *cells = job->worker->frame->pool.cells + first;
+    if (job->draw->shading)
+        KERNEL(keep_varyings)(job->draw, scratch, count, cells);
+    else
+        KERNEL(shade_vertices)(job->draw, job->vertices, scratch, count, cells);
     for (uint32_t i = 0; i < count; i++) scratch->cells[scratch->used[i]] = first + i * stride;
     return true;
 }
@@ -142,12 +196,14 @@ static void cut_and_bin(const job_state *job, const uint32_t *corners, uint32_t 
     const sw_scratch *scratch = job->scratch;
     sw_corner whole[3];
     for (uint32_t k = 0; k < count; k++)
-        whole[k] = (sw_corner){job->vertices + scratch->sources[corners[k]] / VERTEX_STEPS,
-                               scratch->cells[corners[k]]};
+        whole[k] = (sw_corner){.source = job->vertices + scratch->sources[corners[k]] / VERTEX_STEPS,
+                               .cell = scratch->cells[corners[k]],
+                               .vertex = corners[k]};
     nfi_sw_clip_and_bin(job->worker, whole, count);
 }
 
-static void bin_survivors(const job_state *job, uint32_t draw_number, uint32_t corners_each) {
+INLINE void bin_survivors(const job_state *job, uint32_t draw_number, uint32_t corners_each,
+                          bool has_program) {
     const sw_scratch *scratch = job->scratch;
     for (uint32_t i = 0; i < job->survivor_count; i++) {
         uint32_t survivor = scratch->survivors[i], turned = (survivor & TURNED) != 0;
@@ -159,8 +215,30 @@ static void bin_survivors(const job_state *job, uint32_t draw_number, uint32_t c
         sw_cell cell = {.triangle = {{scratch->cells[corners[0]], scratch->cells[corners[1 + turned]],
                                       scratch->cells[corners[2 - turned]]},
                                      draw_number}};
+        if (has_program)
+            cell = (sw_cell){.triangle = {{scratch->cells[corners[2]], scratch->cells[corners[turned]],
+                                           scratch->cells[corners[1 - turned]]},
+                                          draw_number | turned * SW_BACK_FACING}};
         sw_bin_add(job->worker, cell, scratch->survivor_tiles[i]);
     }
+}
+
+static void skin_if_bound(job_state *job, uint32_t first) {
+    const sw_draw *draw = job->draw;
+    job->vertices = draw->vertices + first;
+    if (!draw->skin) return;
+    KERNEL(skin_vertices)(draw, draw->skin + first, job->vertices, job->scratch, job->vertex_count);
+    job->vertices = job->scratch->skinned;
+}
+
+// False if the program has stopped.
+static bool run_program(job_state *job, const sw_job *task, uint32_t first) {
+    if (job->is_by_corner) share_vertices(job);
+    number_vertices(job, job->draw->shading->first_vertex_id + first);
+    skin_if_bound(job, first);
+    repeat_for_instances(job, task);
+    pad_lists(job);
+    return KERNEL(run_vertex_stage)(job->worker, job->draw, job->vertices, job->vertex_count);
 }
 
 static void bin_primitives(sw_worker *worker, sw_job *task, const sw_draw *draw) {
@@ -168,12 +246,13 @@ static void bin_primitives(sw_worker *worker, sw_job *task, const sw_draw *draw)
     job_state job = {.worker = worker, .scratch = worker->scratch, .draw = draw, .corner_count = task->count};
     uint32_t first = choose_vertices(&job, task->first);
     NFI_ASSERT(job.vertex_count <= SW_JOB_ROOM);
-    job.vertices = draw->vertices + first;
-    if (draw->skin) {
-        KERNEL(skin_vertices)(draw, draw->skin + first, job.vertices, job.scratch, job.vertex_count);
-        job.vertices = job.scratch->skinned;
+    if (draw->shading) {
+        if (!run_program(&job, task, first)) return;
+    } else {
+        skin_if_bound(&job, first);
+        pad_lists(&job);
+        task->nearest = KERNEL(place_vertices)(draw, job.vertices, job.scratch, job.vertex_count);
     }
-    task->nearest = KERNEL(place_vertices)(draw, job.vertices, job.scratch, job.vertex_count);
 
     uint32_t corners_each = nfi_corners_of(draw->primitive);
     if (corners_each == 3 && !draw->material.wireframe)
@@ -181,8 +260,11 @@ static void bin_primitives(sw_worker *worker, sw_job *task, const sw_draw *draw)
     else
         for (uint32_t i = 0; i < job.corner_count; i += corners_each)
             job.scratch->survivors[job.survivor_count++] = i | NEEDS_CUTTING;
-    if (job.survivor_count && shade_used_vertices(&job, corners_each))
-        bin_survivors(&job, task->draw, corners_each);
+    if (!job.survivor_count || !shade_used_vertices(&job, corners_each)) return;
+    if (draw->shading)
+        bin_survivors(&job, task->draw, corners_each, true);
+    else
+        bin_survivors(&job, task->draw, corners_each, false);
 }
 
 void KERNEL(bin_job)(sw_worker *worker) {

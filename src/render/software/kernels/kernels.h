@@ -6,7 +6,7 @@
 #include "render/software/lanes/lanes.h"
 
 void KERNEL(bin_job)(sw_worker *worker);
-void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number);
+void KERNEL(draw_tile)(sw_worker *worker, uint32_t number);
 void KERNEL(smooth_rows)(const sw_texture *from, uint32_t *to, nf_region area, sw_rows rows);
 
 #endif

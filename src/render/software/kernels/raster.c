@@ -24,8 +24,8 @@ typedef struct {
     sw_bounds clip;                                                       // In the tile's pixels.
     uint32_t column_masks[TILE_SIDE_BLOCKS], row_masks[TILE_SIDE_BLOCKS]; // What `clip` leaves of each block.
     uint32_t whole_columns;
-    bool ragged;             // `clip` cuts through blocks, so the masks are in use.
-    uint32_t passes[3];      // All lanes or none, for a depth that is less, equal or greater.
+    bool ragged; // `clip` cuts through blocks, so the masks are in use.
+    depth_test test;
     bool writes, only_nears; // Whether this step writes the depth, and whether only nearer pixels pass.
     sw_batch batch;
 } rasterizer;
@@ -159,9 +159,7 @@ INLINE floats keep_nearest(sw_tile *tile, size_t pixel, lane_mask inside, floats
 INLINE uint32_t test_depth(rasterizer *r, size_t pixel, uint32_t inside, floats *depth, uint32_t triangle) {
     sw_tile *tile = r->tile;
     floats old = load_floats(tile->depth + pixel);
-    uint32_t less = mask_bits(below(*depth, old)), greater = mask_bits(below(old, *depth));
-    uint32_t passed =
-        inside & ((less & r->passes[0]) | (~(less | greater) & r->passes[1]) | (greater & r->passes[2]));
+    uint32_t passed = inside & passing_lanes(&r->test, *depth, old);
     if (r->draw->deferred)
         store_ints(tile->visible + pixel,
                    pick(bits_mask(passed), splat_word(triangle), load_ints(tile->visible + pixel)));
@@ -375,25 +373,21 @@ static void set_clip(rasterizer *r) {
 }
 
 static walk_kind kind_of(const rasterizer *r) {
-    if (r->draw->material.depth_test != NF_DEPTH_LESS_EQUAL || r->ragged) return WALK_ANY;
+    if (r->draw->material.depth_test != NF_DEPTH_LESS_EQUAL || r->ragged || r->draw->skips_early_test)
+        return WALK_ANY;
     if (r->draw->deferred) return r->writes ? WALK_OPAQUE : WALK_ANY;
     return r->writes ? WALK_SHADED_WRITING : WALK_SHADED;
 }
 
 void KERNEL(rasterize)(sw_tile *tile, const sw_draw *draw, uint32_t first, uint32_t count) {
-    // From the lowest bit: less, equal, greater.
-    static const uint8_t outcomes[] = {
-        [NF_DEPTH_LESS_EQUAL] = 3, [NF_DEPTH_LESS] = 1,    [NF_DEPTH_EQUAL] = 2,
-        [NF_DEPTH_NOT_EQUAL] = 5,  [NF_DEPTH_GREATER] = 4, [NF_DEPTH_GREATER_EQUAL] = 6,
-        [NF_DEPTH_ALWAYS] = 7,     [NF_DEPTH_NEVER] = 0};
     const nf_material *material = &draw->material;
     rasterizer r;
     r.tile = tile;
     r.draw = r.batch.draw = draw;
     r.batch.count = 0;
-    for (size_t k = 0; k < 3; k++) r.passes[k] = outcomes[material->depth_test] >> k & 1 ? ALL_LANES : 0;
-    r.writes = !material->no_depth_write && material->alpha_cutoff <= 0;
-    r.only_nears = !r.passes[2] && (r.passes[0] || !r.writes);
+    r.test = depth_test_of(draw->skips_early_test ? NF_DEPTH_ALWAYS : material->depth_test);
+    r.writes = !material->no_depth_write && material->alpha_cutoff <= 0 && !draw->settles_depth_late;
+    r.only_nears = !r.test.greater && (r.test.less || !r.writes);
     set_clip(&r);
     walk_kind kind = kind_of(&r);
 

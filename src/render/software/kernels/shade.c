@@ -1,6 +1,7 @@
 // A batch's way from interpolated values to the tile: light, textures, fog, alpha test and blending.
 #include "interpolate.h"
 #include "lighting.h"
+#include "program_pixels.h"
 
 static void light_pixels(const sw_draw *draw, pixel_values *values, uint32_t vectors) {
     floats visibility[BATCH_VECTORS];
@@ -134,6 +135,10 @@ INLINE void write_blocks(nf_blend mode, sw_tile *tile, const sw_batch *batch, co
 
 void KERNEL(shade_batch)(sw_tile *tile, sw_batch *batch) {
     const sw_draw *draw = batch->draw;
+    if (draw->shading) {
+        KERNEL(queue_batch)(tile, batch);
+        return;
+    }
     uint32_t vectors = batch->count * (BLOCK_PIXELS / LANES);
     pixel_values values;
     colors result[BATCH_VECTORS];

@@ -3,6 +3,7 @@
 
 #include "core/jobs.h"
 #include "kernels.h"
+#include "program_pixels.h"
 #include "render/software/frame/bins.h"
 
 // A plane of depth strays from its corners' by rounding, so a job's nearest depth gets this much room.
@@ -85,11 +86,23 @@ static void load_depth(sw_tile *tile, uint32_t number, uint32_t epoch) {
 }
 
 static bool is_hidden(const sw_tile *tile, const sw_draw *draw, const sw_job *job) {
-    if (draw->material.depth_test > NF_DEPTH_EQUAL || draw->material.slope_bias < 0) return false;
+    if (draw->material.depth_test > NF_DEPTH_EQUAL || draw->material.slope_bias < 0 || draw->skips_early_test)
+        return false;
     floats farthest = load_floats(tile->farthest);
     for (size_t i = LANES; i < TILE_BLOCKS; i += LANES)
         farthest = most(farthest, load_floats(tile->farthest + i));
     return !mask_bits(at_most(splat(job->nearest - DEPTH_SLACK), farthest));
+}
+
+static void shade_unshaded(sw_tile *tile) {
+    if (tile->unshaded & UNSHADED_PROGRAMS) KERNEL(shade_visible_programs)(tile);
+    if (tile->unshaded & UNSHADED_FIXED) KERNEL(shade_visible)(tile);
+    tile->unshaded = 0;
+}
+
+static void note_unshaded(sw_tile *tile, const sw_draw *draw) {
+    if (!tile->unshaded) fill_words(tile->visible, SW_TILE_PIXELS, splat_int(0));
+    tile->unshaded |= draw->shading ? UNSHADED_PROGRAMS : UNSHADED_FIXED;
 }
 
 // Returns the depth's epoch, or UINT32_MAX if nothing needed the depth.
@@ -99,22 +112,23 @@ static uint32_t draw_segments(sw_tile *tile, uint32_t number, segment_lists *lis
     for (const sw_cell *cell; (cell = next_segment(lists, tile->cells));) {
         const sw_job *job = &frame->jobs[cell->segment.job];
         const sw_draw *draw = &frame->draws[job->draw];
+        if (tile->queue.count && tile->queue.draw != draw) KERNEL(shade_queue)(tile);
         if (!draw->sprites && draw->depth_epoch != epoch) load_depth(tile, number, epoch = draw->depth_epoch);
         if (!draw->sprites && is_hidden(tile, draw, job)) continue;
-        if (draw->deferred && !draw->colorless && !tile->has_unshaded)
-            fill_words(tile->visible, SW_TILE_PIXELS, splat_int(0));
-        if (!draw->deferred && tile->has_unshaded) KERNEL(shade_visible)(tile);
-        tile->has_unshaded = draw->deferred && !draw->colorless;
+        if (draw->deferred && !draw->colorless) note_unshaded(tile, draw);
+        if (!draw->deferred && tile->unshaded) shade_unshaded(tile);
         if (draw->sprites)
             KERNEL(draw_sprites)(tile, draw, cell->segment.first, cell->segment.count);
         else
             KERNEL(rasterize)(tile, draw, cell->segment.first, cell->segment.count);
     }
-    if (tile->has_unshaded) KERNEL(shade_visible)(tile);
+    if (tile->queue.count) KERNEL(shade_queue)(tile);
+    shade_unshaded(tile);
     return epoch;
 }
 
-void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number) {
+void KERNEL(draw_tile)(sw_worker *worker, uint32_t number) {
+    const sw_frame *frame = worker->frame;
     segment_lists lists;
     lists.count = 0;
     for (uint32_t i = 0; i < frame->worker_count; i++)
@@ -126,7 +140,8 @@ void KERNEL(draw_tile)(const sw_frame *frame, uint32_t number) {
     tile.cells = frame->pool.cells;
     tile.left = (int32_t)(number % frame->tile_columns) * SW_TILE;
     tile.top = (int32_t)(number / frame->tile_columns) * SW_TILE;
-    tile.has_unshaded = false;
+    tile.worker = worker;
+    tile.unshaded = tile.queue.count = tile.queue.piece_count = 0;
 
     bool changes_color = frame->target->pixels && (frame->clears || lists.count);
     if (changes_color) load_color(&tile);

@@ -50,38 +50,62 @@ INLINE ints sides_outside(sw_bounds clip, floats x, floats y, floats z, floats w
            pick(finite, splat_int(INT32_MIN), splat_int(INT32_MIN | SW_OUT_NOT_FINITE));
 }
 
-float KERNEL(place_vertices)(const sw_draw *draw, const nf_vertex *vertices, sw_scratch *scratch,
-                             uint32_t count) {
+// x and y in pixels and clip-space z, each times w.
+typedef struct {
+    floats x, y, z, w;
+} screen_points;
+
+// Stores their places, and returns their depths. In screen space `own_rhw`, unless zero, stands for 1 / w.
+INLINE floats place_lanes(const sw_draw *draw, screen_points p, const floats *own_rhw, sw_cell *places) {
     const float guard_centre = (SW_GUARD_LOW + SW_GUARD_HIGH) / 2.0f,
                 guard_reach = SW_GUARD_HIGH - guard_centre;
+    floats rhw = 1 / p.w, screen_x = p.x * rhw, screen_y = p.y * rhw;
+    floats depth = least(p.z * rhw, splat(1)) * draw->depth_scale + draw->depth_offset;
+    if (own_rhw && draw->screen_space) rhw = pick_floats(equal(*own_rhw, splat(0)), rhw, *own_rhw);
+
+    lane_mask inside = both(both(at_most(splat(0), p.z), at_most(p.z, p.w)), below(splat(0), rhw));
+    inside = both(inside, both(at_most(absolute(screen_x - guard_centre), splat(guard_reach)),
+                               at_most(absolute(screen_y - guard_centre), splat(guard_reach))));
+    if (mask_bits(inside) != ALL_LANES) {
+        screen_x = pick_floats(inside, screen_x, splat(0));
+        screen_y = pick_floats(inside, screen_y, splat(0));
+        // What is cut off at the near plane may come as near as can be.
+        floats bound = splat(draw->depth_offset + nf_min(draw->depth_scale, 0));
+        lane_mask too_far = both(below(p.w, p.z), below(splat(0), p.w));
+        depth = pick_floats(inside, depth,
+                            pick_floats(too_far, splat(draw->depth_offset + draw->depth_scale), bound));
+        rhw = pick_floats(inside, rhw, (floats)sides_outside(draw->clip, p.x, p.y, p.z, p.w));
+    }
+    store_quads(places, sizeof(sw_cell), (quads){{snap(screen_x), snap(screen_y), (ints)depth, (ints)rhw}});
+    return depth;
+}
+
+float KERNEL(place_vertices)(const sw_draw *draw, const nf_vertex *vertices, sw_scratch *scratch,
+                             uint32_t count) {
     const nf_mat4 m = draw->to_screen;
     floats nearest = splat(FLT_MAX);
     for (uint32_t i = 0; i < count; i += LANES) {
         quads loaded = load_quads(vertices, sizeof(sw_cell), scratch->sources + i, 1);
         triples p = triples_of(loaded);
-        floats x = point_by_column(p, &m, 0), y = point_by_column(p, &m, 1);
-        floats z = point_by_column(p, &m, 2), w = point_by_column(p, &m, 3);
-        floats rhw = 1 / w, screen_x = x * rhw, screen_y = y * rhw;
-        floats depth = least(z * rhw, splat(1)) * draw->depth_scale + draw->depth_offset;
-        if (draw->screen_space)
-            rhw = pick_floats(equal((floats)loaded.word[3], splat(0)), rhw, (floats)loaded.word[3]);
+        screen_points moved = {point_by_column(p, &m, 0), point_by_column(p, &m, 1),
+                               point_by_column(p, &m, 2), point_by_column(p, &m, 3)};
+        floats own_rhw = (floats)loaded.word[3];
+        nearest = least(place_lanes(draw, moved, &own_rhw, scratch->places + i), nearest);
+    }
+    return -greatest_lane(-nearest);
+}
 
-        lane_mask inside = both(both(at_most(splat(0), z), at_most(z, w)), below(splat(0), rhw));
-        inside = both(inside, both(at_most(absolute(screen_x - guard_centre), splat(guard_reach)),
-                                   at_most(absolute(screen_y - guard_centre), splat(guard_reach))));
-        if (mask_bits(inside) != ALL_LANES) {
-            screen_x = pick_floats(inside, screen_x, splat(0));
-            screen_y = pick_floats(inside, screen_y, splat(0));
-            // What is cut off at the near plane may come as near as can be.
-            floats bound = splat(draw->depth_offset + nf_min(draw->depth_scale, 0));
-            lane_mask too_far = both(below(w, z), below(splat(0), w));
-            depth = pick_floats(inside, depth,
-                                pick_floats(too_far, splat(draw->depth_offset + draw->depth_scale), bound));
-            rhw = pick_floats(inside, rhw, (floats)sides_outside(draw->clip, x, y, z, w));
-        }
-        nearest = least(depth, nearest);
-        store_quads(scratch->places + i, sizeof(sw_cell),
-                    (quads){{snap(screen_x), snap(screen_y), (ints)depth, (ints)rhw}});
+float KERNEL(place_positions)(const sw_draw *draw, const float *const position[4], uint32_t count,
+                              sw_cell *places) {
+    const nf_mat4 m = draw->to_screen;
+    floats nearest = splat(FLT_MAX);
+    for (uint32_t i = 0; i < count; i += LANES) {
+        floats w = load_floats(position[3] + i);
+        screen_points moved = {load_floats(position[0] + i) * m.m[0][0] + w * m.m[3][0],
+                               load_floats(position[1] + i) * m.m[1][1] + w * m.m[3][1],
+                               load_floats(position[2] + i), w};
+        floats depth = place_lanes(draw, moved, NULL, places + i);
+        nearest = least(pick_floats(first_lanes(count - i), depth, nearest), nearest);
     }
     return -greatest_lane(-nearest);
 }

@@ -14,6 +14,9 @@ void KERNEL(skin_vertices)(const sw_draw *draw, const nf_vertex_skin *skin, cons
 // Fills `places` from `sources`. Returns a depth that none of them is nearer than.
 float KERNEL(place_vertices)(const sw_draw *draw, const nf_vertex *vertices, sw_scratch *scratch,
                              uint32_t count);
+// The same from a program's gl_Position, which has an array for each component.
+float KERNEL(place_positions)(const sw_draw *draw, const float *const position[4], uint32_t count,
+                              sw_cell *places);
 // Writes the cells of the first `count` of `used`, and up to a vector's worth beyond them.
 void KERNEL(shade_vertices)(const sw_draw *draw, const nf_vertex *vertices, const sw_scratch *scratch,
                             uint32_t count, sw_cell *cells);

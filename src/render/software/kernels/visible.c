@@ -24,15 +24,6 @@ INLINE void add_block(sw_tile *tile, sw_batch *batch, uint32_t block, uint32_t m
     if (++batch->count == BATCH_BLOCKS) KERNEL(shade_batch)(tile, batch);
 }
 
-// The bits of the 16 words that equal `value`.
-INLINE uint32_t matches(const uint32_t *words, uint32_t value) {
-    uint32_t bits = 0;
-#pragma GCC unroll 4
-    for (uint32_t part = 0; part < 16; part += LANES)
-        bits |= mask_bits(ints_equal(load_ints(words + part), splat_word(value))) << part;
-    return bits;
-}
-
 // A block of several triangles: each pixel will fetch its own corners.
 static void add_mixed_block(sw_tile *tile, open_batches *open, uint32_t block) {
     const uint32_t *visible = tile->visible + block * BLOCK_PIXELS;
