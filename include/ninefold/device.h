@@ -40,12 +40,23 @@ typedef struct {
     bool vsync;     // nf_device_present waits for the display, so the loop need not pace itself.
     bool pixel_lighting, shadow_maps, edge_smoothing;
     uint32_t max_texture_side, max_lights;
+    bool texture_formats; // Other than NF_FORMAT_RGBA8, and nf_texture_read.
+    bool cube_maps, target_mipmaps;
+    uint32_t max_targets; // In one pass. A pass's `depth` needs `shadow_maps`.
 } nf_device_caps;
 
+enum { NF_MAX_TARGETS = 4 };
+
+// All of a pass's textures have one size, and none of its draws may read them.
 typedef struct {
-    nf_texture target; // A target or a shadow map. Zero: the picture that is presented, which is opaque.
-    nf_color clear_color;
-    bool keep_color; // Draw over what the target holds. Depth starts at 1 either way.
+    nf_texture target;    // A target or a shadow map. Zero: the picture that is presented, which is opaque.
+    nf_color clear_color; // For each target. Half floats take it beyond 0 to 1.
+    bool keep_color;      // Draw over what the targets hold. Depth starts at 1 either way.
+    // For a shader's outputs at locations 1 to 3, with no gaps. A draw with no such output leaves one as it
+    // is.
+    nf_texture more_targets[NF_MAX_TARGETS - 1];
+    nf_texture depth;  // An NF_TEXTURE_DEPTH that keeps the pass's depth, for later passes to read.
+    nf_cube_face face; // Of each of these that is a cube.
 } nf_pass_desc;
 
 typedef enum {
@@ -106,6 +117,8 @@ NF_API bool nf_device_resize(nf_device *device, nf_size size, nf_error *err);
 
 // Ends any open pass. Resets the viewport, scissor, transforms, lighting and fog. `desc` may be NULL.
 NF_API void nf_device_begin_pass(nf_device *device, const nf_pass_desc *desc);
+// The camera for a pass on one face of a cube that is seen from `eye`.
+NF_API nf_camera nf_cube_camera(nf_vec3 eye, nf_cube_face face);
 // Nothing is drawn outside it. NULL: the whole target.
 NF_API void nf_device_set_viewport(nf_device *device, const nf_viewport *viewport);
 // Limits drawing further, in the target's pixels. NULL: no limit.
@@ -125,12 +138,13 @@ NF_API void nf_device_draw_sprites(nf_device *device, const nf_sprite_batch *bat
 // Sets the whole target's depth back to 1, so that what follows lies in front.
 NF_API void nf_device_clear_depth(nf_device *device);
 // Anti-aliases what the viewport holds so far, within the scissor. Call it after the 3D scene and before any
-// text.
+// text. It acts only on the picture or a first target that is NF_FORMAT_RGBA8 and no cube.
 NF_API void nf_device_smooth_edges(nf_device *device);
 
 // Ends any open pass and the frame, and shows the picture; with no window, waits until it is finished.
 NF_API bool nf_device_present(nf_device *device, nf_error *err);
 // Ends any open pass and copies a target, or for the zero handle the picture. The caller frees the image.
+// Half floats are clamped to 0 to 1. A cube or a shadow map needs nf_texture_read.
 NF_API nf_image nf_device_read(nf_device *device, nf_texture target, nf_error *err);
 
 #endif

@@ -67,14 +67,21 @@ static nf_rgba mean_under(const nf_image *larger, nfi_mipmap_taps across, nfi_mi
 // The first pixel of the next level that `place` lies under.
 static uint32_t first_over(uint32_t place, uint32_t side) { return (place ? place - side % 2 : 0) / 2; }
 
-nf_region nfi_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed) {
-    uint32_t left = first_over((uint32_t)changed.x, larger->width),
+nf_region nfi_mipmap_region_over(nf_size larger, nf_region changed) {
+    uint32_t left = first_over((uint32_t)changed.x, larger.width),
              right = ((uint32_t)changed.x + changed.width + 1) / 2;
-    uint32_t top = first_over((uint32_t)changed.y, larger->height),
+    uint32_t top = first_over((uint32_t)changed.y, larger.height),
              bottom = ((uint32_t)changed.y + changed.height + 1) / 2;
-    if (right > smaller->width) right = smaller->width;
-    if (bottom > smaller->height) bottom = smaller->height;
+    if (right > half(larger.width)) right = half(larger.width);
+    if (bottom > half(larger.height)) bottom = half(larger.height);
     if (!changed.width || !changed.height || left >= right || top >= bottom) return (nf_region){0};
+    return (nf_region){(int32_t)left, (int32_t)top, right - left, bottom - top};
+}
+
+nf_region nfi_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed) {
+    nf_region over = nfi_mipmap_region_over((nf_size){larger->width, larger->height}, changed);
+    uint32_t left = (uint32_t)over.x, right = left + over.width, top = (uint32_t)over.y,
+             bottom = top + over.height;
     bool even = larger->width % 2 == 0 && larger->height % 2 == 0;
     for (uint32_t y = top; y < bottom; y++) {
         nf_rgba *out = smaller->pixels + (size_t)y * smaller->width;
@@ -87,7 +94,7 @@ nf_region nfi_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_r
         for (uint32_t x = left; x < right; x++)
             out[x] = mean_under(larger, nfi_mipmap_taps_of(larger->width, x), down);
     }
-    return (nf_region){(int32_t)left, (int32_t)top, right - left, bottom - top};
+    return over;
 }
 
 static void refresh_after(const nf_image *image, uint32_t level, nf_region changed) {

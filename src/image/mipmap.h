@@ -23,6 +23,8 @@ static inline nfi_mipmap_taps nfi_mipmap_taps_of(uint32_t side, uint32_t place) 
         .first = 2 * place, .count = 3, .weights = {side / 2 - place, side / 2, place + 1}, .total = side};
 }
 
+// The region of the next level that `changed` lies under. It may be empty.
+nf_region nfi_mipmap_region_over(nf_size larger, nf_region changed);
 // Filters into `smaller`, the level after `larger`, the pixels that lie under `changed`, a region
 // within `larger`. Returns the region of `smaller` that it wrote, which may be empty.
 nf_region nfi_mipmap_halve(const nf_image *larger, const nf_image *smaller, nf_region changed);

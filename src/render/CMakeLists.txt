@@ -1,8 +1,8 @@
 nf_add_part(render
-    SOURCES index_ranges.c
+    SOURCES index_ranges.c texels.c
             device/device.c device/device_buffers.c device/device_cut_outs.c device/device_draw.c
             device/device_pass.c device/device_sprites.c device/device_state.c device/device_textures.c
-            device/device_view.c device/model_uploads.c
+            device/device_read.c device/device_targets.c device/device_texels.c device/device_view.c device/model_uploads.c
             model/model_draw.c)
 
 nf_add_folders(.)

@@ -5,6 +5,7 @@
 
 #include <ninefold/device.h>
 
+#include "render/texels.h"
 #include "shader/link/program.h"
 
 // Each back end's own objects start with these, which it fills in.
@@ -20,7 +21,38 @@ typedef struct {
     nf_size size;
     nf_texture_kind kind;
     bool nearest_level; // Set by the device: the trilinear filter reads only the nearer of its two levels.
+    nf_texture_format format; // A shadow map's is NF_FORMAT_RGBA8, and means nothing.
+    bool is_cube;             // Its faces lie as in OpenGL, with t = 0 at the top, and filter across edges.
+    uint32_t mipmap_count;    // A target's are made again when a pass that draws to it ends.
 } nfi_backend_texture;
+
+static inline nfi_backend_texture nfi_backend_texture_of(nf_texture_kind kind, const nfi_texels *texels) {
+    return (nfi_backend_texture){.size = texels->size,
+                                 .kind = kind,
+                                 .format = texels->format,
+                                 .is_cube = texels->is_cube,
+                                 .mipmap_count = texels->mipmap_count};
+}
+
+// Where a patch's top left texel goes.
+typedef struct {
+    uint32_t face, level, x, y;
+} nfi_texel_place;
+
+// What a pass draws to. All have one size, and no draw of the pass samples any of them.
+//
+// - With no colours, `depth` is set and the pass is a shadow map's.
+// - A fixed-function draw, and sprites, write the first colour alone. A program writes those for which it has
+//   an output, each blended by its own alpha. The others stay as they are.
+// - Half floats are not clamped: not as a stage reads them, nor as they are written or blended.
+typedef struct {
+    nfi_backend_texture *colors[NF_MAX_TARGETS]; // The first is NULL for the picture.
+    uint32_t color_count;
+    nfi_backend_texture *depth; // A shadow map that holds the depth once the pass ends. NULL: it is dropped.
+    uint32_t face;              // Of those that are cubes.
+    bool clears;
+    nf_color clear_colors[NF_MAX_TARGETS]; // Each is rounded to its format already.
+} nfi_backend_pass;
 
 // In camera space.
 typedef struct {
@@ -72,6 +104,9 @@ typedef struct {
     const nfi_program *linked; // Outlives it.
 } nfi_backend_program;
 
+// A shadow map serves a shadow sampler, which passes where its reference, clamped to 0 to 1, is at most the
+// depth. Through a plain sampler it is (depth, 0, 0, 1), from the nearest texel whatever the filter.
+// Only NF_FILTER_TRILINEAR reads mipmaps, except through texelFetch.
 typedef struct {
     nfi_backend_texture *texture; // Of the sampler's own kind. NULL only for a sampler that is not used.
     nf_filter filter;
@@ -155,34 +190,37 @@ typedef struct {
                            const uint32_t *indices, uint32_t count);
     void (*destroy_indices)(nfi_renderer *renderer, nfi_backend_indices *buffer);
 
-    // `image`'s mipmaps may end before 1 by 1. For a target or a shadow map its `pixels` is NULL.
+    // The mipmaps may end before 1 by 1. For a target or a shadow map `bytes` is NULL: they start as zero,
+    // and as a depth of 1. The device asks for nothing that `caps` rules out.
     nfi_backend_texture *(*create_texture)(nfi_renderer *renderer, nf_texture_kind kind,
-                                           const nf_image *image, nf_error *err);
-    void (*update_texture)(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
-                           uint32_t y, const nf_image *patch);
-    // Never the open pass's target.
+                                           const nfi_texels *texels, nf_error *err);
+    // `patch` is one level of one face, in the texture's format.
+    void (*update_texture)(nfi_renderer *renderer, nfi_backend_texture *texture, nfi_texel_place place,
+                           const nfi_texels *patch);
+    // Never one that the open pass draws to.
     void (*destroy_texture)(nfi_renderer *renderer, nfi_backend_texture *texture);
 
     // NULL where the back end has no shaders. Destroying one does not change what was drawn before.
     nfi_backend_program *(*create_program)(nfi_renderer *renderer, const nfi_program *linked, nf_error *err);
     void (*destroy_program)(nfi_renderer *renderer, nfi_backend_program *program);
 
-    // `clear` NULL keeps the colour. No draw of the pass samples its target.
-    void (*begin_pass)(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear);
+    void (*begin_pass)(nfi_renderer *renderer, const nfi_backend_pass *pass);
     void (*draw)(nfi_renderer *renderer, const nfi_backend_draw *draw);
     // NULL: the device draws sprites as screen-space triangles. Never called for a shadow map.
     // The quads are finite and not empty, and the filter is not trilinear.
     void (*draw_sprites)(nfi_renderer *renderer, const nfi_backend_view *view, const nf_sprite_batch *batch,
                          nfi_backend_texture *texture);
     void (*clear_depth)(nfi_renderer *renderer);
-    // Never called for a shadow map. `area` is within the target and not empty. docs/drawing.md has the
-    // filter.
+    // Only for a first colour that is RGBA8 and no cube. `area` is within the target and not empty.
+    // docs/drawing.md has the filter.
     void (*smooth_edges)(nfi_renderer *renderer, nf_region area);
     void (*end_pass)(nfi_renderer *renderer);
 
-    // These two are called between passes. `pixels` has room for the target; never a shadow map.
+    // These three are called between passes. `pixels` has room for the target, which is RGBA8 and no cube.
     bool (*present)(nfi_renderer *renderer, nf_error *err);
     bool (*read)(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err);
+    // The first level of any texture, as nf_texture_read gives it. NULL without `caps.texture_formats`.
+    bool (*read_floats)(nfi_renderer *renderer, nfi_backend_texture *texture, float *floats, nf_error *err);
 } nfi_renderer_functions;
 
 // Each back end's state starts with this.

@@ -76,7 +76,8 @@ void set_uniform(program *of, const char *name, const void *values, uint32_t ele
 
 void easel_begin(easel *it) {
     it->view.revision++;
-    it->call->begin_pass(it->renderer, NULL, &(nf_color){.a = 1});
+    it->call->begin_pass(it->renderer,
+                         &(nfi_backend_pass){.color_count = 1, .clears = true, .clear_colors = {{.a = 1}}});
 }
 
 nfi_backend_draw easel_draw_of(easel *it, const program *with, const nf_vertex *vertices, uint32_t count) {

@@ -131,6 +131,7 @@ static bool describe(nfi_d3d_renderer *d3d, const nf_device_desc *desc, nf_error
         .max_texture_side =
             min(min(d3d->card.MaxTextureWidth, d3d->card.MaxTextureHeight), NF_MAX_IMAGE_SIDE),
         .max_lights = NF_MAX_LIGHTS,
+        .max_targets = 1,
     };
     snprintf(caps->name, sizeof caps->name, "%.*s", (int)sizeof caps->name - 1, about.Description);
     return true;

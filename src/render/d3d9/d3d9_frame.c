@@ -39,10 +39,12 @@ static void clear_whole(nfi_d3d_renderer *d3d, const nf_color *color) {
                            1, 0);
 }
 
-void nfi_d3d_begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
+void nfi_d3d_begin_pass(nfi_renderer *renderer, const nfi_backend_pass *pass) {
     nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
     begin_frame(d3d);
-    if (d3d->lost || (target && target->kind == NF_TEXTURE_SHADOW_MAP)) return;
+    if (d3d->lost || !pass->color_count) return;
+    nfi_backend_texture *target = pass->colors[0];
+    const nf_color *clear = pass->clears ? &pass->clear_colors[0] : NULL;
     nfi_d3d_texture *chosen = target ? (nfi_d3d_texture *)target : choose_picture(d3d, clear != NULL);
     if (!nfi_d3d_check(IDirect3DDevice9_BeginScene(d3d->device), "begin a pass", nfi_d3d_first_error(d3d)))
         return;

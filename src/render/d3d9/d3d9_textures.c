@@ -76,25 +76,27 @@ static bool fill_target(nfi_d3d_renderer *d3d, nfi_d3d_texture *target, nf_error
 }
 
 nfi_backend_texture *nfi_d3d_create_texture(nfi_renderer *renderer, nf_texture_kind kind,
-                                            const nf_image *image, nf_error *err) {
+                                            const nfi_texels *texels, nf_error *err) {
     nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
+    nf_image image = nfi_texels_as_image(texels);
     nfi_d3d_texture *texture = calloc(1, sizeof *texture);
     if (!texture) {
         nfi_fail_memory(err);
         return NULL;
     }
-    texture->base = (nfi_backend_texture){{image->width, image->height}, kind};
+    texture->base = nfi_backend_texture_of(kind, texels);
     if (kind == NF_TEXTURE_SHADOW_MAP ||
-        (kind == NF_TEXTURE_TARGET ? fill_target(d3d, texture, err) : fill_image(d3d, texture, image, err)))
+        (kind == NF_TEXTURE_TARGET ? fill_target(d3d, texture, err) : fill_image(d3d, texture, &image, err)))
         return &texture->base;
     nfi_d3d_destroy_texture(renderer, &texture->base);
     return NULL;
 }
 
-void nfi_d3d_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
-                            uint32_t y, const nf_image *patch) {
-    nfi_d3d_check(store((nfi_d3d_texture *)texture, level, x, y, patch), "update a texture",
-                  nfi_d3d_first_error((nfi_d3d_renderer *)renderer));
+void nfi_d3d_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, nfi_texel_place place,
+                            const nfi_texels *patch) {
+    nf_image image = nfi_texels_as_image(patch);
+    nfi_d3d_check(store((nfi_d3d_texture *)texture, place.level, place.x, place.y, &image),
+                  "update a texture", nfi_d3d_first_error((nfi_d3d_renderer *)renderer));
 }
 
 void nfi_d3d_destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture) {

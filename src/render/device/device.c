@@ -10,11 +10,6 @@
 
 static const nf_size DEFAULT_SIZE = {1280, 720};
 
-const char *nf_backend_name(nf_backend backend) {
-    static const char *const names[] = {"auto", "software", "opengl", "d3d9"};
-    return NFI_ENUM_VALID(backend, NF_BACKEND_D3D9) ? names[backend] : "unknown";
-}
-
 // Only a driver that fails is worth a warning. One that finds no card has answered for the other too.
 static nfi_renderer *open_best(const nf_device_desc *desc, nf_error *err) {
     static nfi_renderer *(*const openers[])(const nf_device_desc *, bool, nf_error *) = {nfi_opengl_open,
@@ -75,6 +70,7 @@ void nf_device_close(nf_device *device) {
         nfi_device_free_textures(device);
         device->renderer->functions->close(device->renderer);
     }
+    free(device->patch_bytes.items);
     free(device->sprite_corners);
     free(device);
 }
@@ -101,31 +97,4 @@ bool nf_device_present(nf_device *device, nf_error *err) {
     if (err) *err = device->frame_error;
     device->frame_error.code = NF_OK;
     return false;
-}
-
-nf_image nf_device_read(nf_device *device, nf_texture target, nf_error *err) {
-    if (!device) {
-        nf_fail(err, NF_ERR_ARGUMENT, "there is no device");
-        return (nf_image){0};
-    }
-    nfi_device_end_pass(device);
-    const nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(target));
-    if (NF_HANDLE_SET(target) && !found) {
-        nf_fail(err, NF_ERR_HANDLE, "the target to read is not a live texture");
-        return (nf_image){0};
-    }
-    nfi_backend_texture *texture = found ? found->texture : NULL;
-    if (texture && texture->kind != NF_TEXTURE_TARGET) {
-        nf_fail(err, NF_ERR_ARGUMENT, "only the picture or an NF_TEXTURE_TARGET can be read");
-        return (nf_image){0};
-    }
-
-    nf_size size = texture ? texture->size : device->size;
-    nf_image image = nf_image_create(size.width, size.height, err);
-    if (!image.pixels) return image;
-    if (!device->renderer->functions->read(device->renderer, texture, image.pixels, err))
-        nf_image_free(&image);
-    else if (!texture)
-        for (size_t i = 0; i < (size_t)size.width * size.height; i++) image.pixels[i].a = UINT8_MAX;
-    return image;
 }

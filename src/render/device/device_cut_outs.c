@@ -21,7 +21,7 @@ static uint8_t coarsen(uint32_t reference) {
 static nfi_alpha_test test_of(const nfi_device_texture *texture, const nf_material *material,
                               const nf_stage *stage, float vertex_alpha) {
     bool replaces = stage->combine == NF_COMBINE_REPLACE;
-    if (!(material->alpha_cutoff > 0) || !texture->levels.pixels || stage->filter != NF_FILTER_TRILINEAR ||
+    if (!(material->alpha_cutoff > 0) || !texture->levels.bytes || stage->filter != NF_FILTER_TRILINEAR ||
         (stage->combine > NF_COMBINE_MODULATE_4X && !replaces))
         return (nfi_alpha_test){0};
     float diffuse_alpha =
@@ -62,10 +62,11 @@ static nfi_backend_texture *add_copy(nf_device *device, nfi_device_texture *text
         nfi_fail_memory(err);
         return NULL;
     }
-    nf_image image = nfi_cut_out_mipmaps(&texture->levels, test, err);
+    nf_image plain = nfi_texels_as_image(&texture->levels), image = nfi_cut_out_mipmaps(&plain, test, err);
     if (!image.pixels) return NULL;
+    nfi_texels texels = nfi_texels_of_image(&image);
     nfi_backend_texture *made =
-        device->renderer->functions->create_texture(device->renderer, NF_TEXTURE_IMAGE, &image, err);
+        device->renderer->functions->create_texture(device->renderer, NF_TEXTURE_IMAGE, &texels, err);
     nf_image_free(&image);
     if (!made) return NULL;
     made->nearest_level = true;

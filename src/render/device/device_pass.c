@@ -1,44 +1,29 @@
 #include "render/device/device_pass.h"
 
 #include "core/assert.h"
+#include "render/device/device_targets.h"
 #include "render/device/device_view.h"
 
 void nfi_device_end_pass(nf_device *device) {
     NFI_ASSERT(!device->target || device->pass == NFI_PASS_OPEN);
     if (device->pass == NFI_PASS_OPEN) device->renderer->functions->end_pass(device->renderer);
     device->pass = NFI_PASS_NONE;
+    device->targets = (nfi_backend_pass){0};
     device->target = NULL;
-}
-
-static bool choose_target(nf_device *device, nf_texture handle) {
-    if (!NF_HANDLE_SET(handle)) {
-        device->picture_begun = nfi_device_resize_picture(device, nfi_device_picture_size(device),
-                                                          nfi_device_first_error(device));
-        return device->picture_begun;
-    }
-    const nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(handle));
-    if (!found) return nfi_device_refuse(device, NF_ERR_HANDLE, "a pass's target is not a live texture");
-    if (found->texture->kind == NF_TEXTURE_IMAGE)
-        return nfi_device_refuse(
-            device, NF_ERR_ARGUMENT,
-            "a pass's target must be made as NF_TEXTURE_TARGET or NF_TEXTURE_SHADOW_MAP");
-    device->target = found->texture;
-    return true;
 }
 
 void nf_device_begin_pass(nf_device *device, const nf_pass_desc *desc) {
     if (!device) return;
-    nf_pass_desc pass = desc ? *desc : (nf_pass_desc){0};
     nfi_device_end_pass(device);
-    device->pass = choose_target(device, pass.target) ? NFI_PASS_OPEN : NFI_PASS_VOID;
+    nfi_backend_pass targets = {0};
+    device->pass = NFI_PASS_VOID;
+    if (nfi_device_find_targets(device, desc ? desc : &(nf_pass_desc){0}, &targets)) {
+        device->pass = NFI_PASS_OPEN;
+        device->targets = targets;
+        device->target = targets.color_count ? targets.colors[0] : targets.depth;
+    }
     nfi_view_reset(device);
-    if (device->pass == NFI_PASS_VOID) return;
-
-    // Rounded here, so that every back end clears to the same bytes.
-    nf_color clear = nf_color_from_rgba(nf_rgba_from_color(pass.clear_color));
-    if (!device->target) clear.a = 1;
-    device->renderer->functions->begin_pass(device->renderer, device->target,
-                                            pass.keep_color ? NULL : &clear);
+    if (device->pass == NFI_PASS_OPEN) device->renderer->functions->begin_pass(device->renderer, &targets);
 }
 
 // Opens a pass on the picture if none is open. False if the pass is void.
@@ -104,9 +89,14 @@ void nf_device_clear_depth(nf_device *device) {
     if (enter_pass(device)) device->renderer->functions->clear_depth(device->renderer);
 }
 
+static bool can_smooth(const nf_device *device) {
+    const nfi_backend_texture *target = device->target;
+    return device->renderer->caps.edge_smoothing && !nfi_device_draws_shadow_map(device) &&
+           (!target || (target->format == NF_FORMAT_RGBA8 && !target->is_cube));
+}
+
 void nf_device_smooth_edges(nf_device *device) {
     if (!device) return;
-    if (nfi_device_prepare_view(device) && !nfi_device_draws_shadow_map(device) &&
-        device->renderer->caps.edge_smoothing)
+    if (nfi_device_prepare_view(device) && can_smooth(device))
         device->renderer->functions->smooth_edges(device->renderer, device->view.clip);
 }

@@ -18,6 +18,11 @@ nfi_slot_id nfi_device_add_object(nfi_slots *slots, void *object, nf_error *err)
     return id;
 }
 
+const char *nf_backend_name(nf_backend backend) {
+    static const char *const names[] = {"auto", "software", "opengl", "d3d9"};
+    return NFI_ENUM_VALID(backend, NF_BACKEND_D3D9) ? names[backend] : "unknown";
+}
+
 nf_device_caps nf_device_get_caps(const nf_device *device) {
     return device ? device->renderer->caps : (nf_device_caps){0};
 }

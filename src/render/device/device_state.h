@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     nfi_backend_texture *texture;
-    nf_image levels;     // Kept only with mipmaps, which updates and cut-outs make again.
+    nfi_texels levels;   // Kept only with mipmaps, which updates and cut-outs make again.
     uint8_t least_alpha; // No texel of `levels` has less.
     NFI_ARRAY(nfi_cut_out) cut_outs;
     bool is_sealed;
@@ -58,14 +58,16 @@ struct nf_device {
     nfi_model_uploads models;
 
     nfi_pass_state pass;
-    nfi_backend_texture *target; // NULL: the picture.
+    nfi_backend_pass targets;    // All zero unless the pass is open.
+    nfi_backend_texture *target; // The first of them. NULL: the picture.
     bool picture_begun;          // In this frame.
     nfi_pass_settings settings;
     nfi_backend_view view;
     bool view_stale; // `view` has yet to follow `settings`.
 
-    nf_vertex *sprite_corners; // For a back end that draws sprites as triangles.
-    uint64_t frame;            // How many have been presented.
+    NFI_ARRAY(uint8_t) patch_bytes; // An update's texels, where they change format.
+    nf_vertex *sprite_corners;      // For a back end that draws sprites as triangles.
+    uint64_t frame;                 // How many have been presented.
     nf_device_stats stats, last_stats;
     nf_error frame_error;
 };
@@ -87,6 +89,12 @@ bool nfi_device_resize_picture(nf_device *device, nf_size size, nf_error *err);
 
 static inline bool nfi_device_draws_shadow_map(const nf_device *device) {
     return device->target && device->target->kind == NF_TEXTURE_SHADOW_MAP;
+}
+
+static inline bool nfi_device_draws_to(const nf_device *device, const nfi_backend_texture *texture) {
+    for (uint32_t i = 0; i < device->targets.color_count; i++)
+        if (device->targets.colors[i] == texture) return true;
+    return device->targets.depth == texture;
 }
 
 // Whether an enumeration holds one of its values, which run from zero to `last`.

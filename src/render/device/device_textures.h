@@ -4,7 +4,9 @@
 
 #include "render/device/device_state.h"
 
-// NULL, with the frame's error set, if a draw of this pass may not read it.
+// NULL, with the frame's error set, if it is not live or the open pass draws to it. For a shader's samplers.
+nfi_backend_texture *nfi_device_find_readable(nf_device *device, nf_texture texture);
+// The same for a stage or a sprite, which reads neither a cube nor a shadow map.
 nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture);
 // Refuses updates from now on, and frees the copy that only they need. Ignores a zero handle.
 void nfi_texture_seal(nf_device *device, nf_texture texture);

@@ -140,6 +140,10 @@ static void place_shadow(nf_device *device) {
         nfi_device_refuse(device, NF_ERR_HANDLE, "the shadow's map is not a live texture");
     } else if (map->texture->kind != NF_TEXTURE_SHADOW_MAP) {
         nfi_device_refuse(device, NF_ERR_ARGUMENT, "the shadow's map must be made as NF_TEXTURE_SHADOW_MAP");
+    } else if (map->texture->is_cube) {
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "the shadow's map is a cube, which only a shader reads");
+    } else if (nfi_device_draws_to(device, map->texture)) {
+        nfi_device_refuse(device, NF_ERR_ARGUMENT, "the shadow's map is the depth of its own pass");
     } else if (device->renderer->caps.shadow_maps && nf_mat4_inverse(view->view, &camera_to_world)) {
         view->shadow_map = map->texture;
         view->shadow_light = shadow->light;

@@ -21,14 +21,16 @@ static bool resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
                        "a picture of %u by %u pixels is past this driver's limit of %u a side", size.width,
                        size.height, limit);
     nfi_backend_texture *picture =
-        nfi_gl_create_texture(renderer, NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
+        nfi_gl_create_texture(renderer, NF_TEXTURE_TARGET, &(nfi_texels){.size = size}, err);
     if (!picture) return false;
     if (gl->picture) nfi_gl_destroy_texture(renderer, &gl->picture->base);
     gl->picture = (nfi_gl_texture *)picture;
     return true;
 }
 
-static void begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
+static void begin_pass(nfi_renderer *renderer, const nfi_backend_pass *pass) {
+    nfi_backend_texture *target = pass->color_count ? pass->colors[0] : pass->depth;
+    const nf_color *clear = pass->clears ? &pass->clear_colors[0] : NULL;
     nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (!gl) return;
     gl->target = target ? (nfi_gl_texture *)target : gl->picture;
@@ -124,6 +126,7 @@ static nf_device_caps describe(const nfi_gl_context *context) {
         .edge_smoothing = true,
         .max_texture_side = driver_limit(GL_MAX_TEXTURE_SIZE, NF_MAX_IMAGE_SIDE),
         .max_lights = NF_MAX_LIGHTS,
+        .max_targets = 1,
     };
     snprintf(caps.name, sizeof caps.name, "%s", (const char *)glGetString(GL_RENDERER));
     return caps;

@@ -91,9 +91,9 @@ void nfi_gl_update_indices(nfi_renderer *renderer, nfi_backend_indices *buffer, 
                            const uint32_t *indices, uint32_t count);
 void nfi_gl_destroy_indices(nfi_renderer *renderer, nfi_backend_indices *buffer);
 nfi_backend_texture *nfi_gl_create_texture(nfi_renderer *renderer, nf_texture_kind kind,
-                                           const nf_image *image, nf_error *err);
-void nfi_gl_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
-                           uint32_t y, const nf_image *patch);
+                                           const nfi_texels *texels, nf_error *err);
+void nfi_gl_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, nfi_texel_place place,
+                           const nfi_texels *patch);
 void nfi_gl_destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture);
 void nfi_gl_draw(nfi_renderer *renderer, const nfi_backend_draw *draw);
 void nfi_gl_smooth_edges(nfi_renderer *renderer, nf_region area);

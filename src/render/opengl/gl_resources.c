@@ -194,10 +194,11 @@ static bool create_target(nfi_gl_renderer *gl, nfi_gl_texture *target) {
 }
 
 nfi_backend_texture *nfi_gl_create_texture(nfi_renderer *renderer, nf_texture_kind kind,
-                                           const nf_image *image, nf_error *err) {
+                                           const nfi_texels *texels, nf_error *err) {
+    const nf_image whole = nfi_texels_as_image(texels), *image = &whole;
     nfi_gl_texture *texture = begin_object(renderer, sizeof *texture, err);
     if (!texture) return NULL;
-    texture->base = (nfi_backend_texture){{image->width, image->height}, kind};
+    texture->base = nfi_backend_texture_of(kind, texels);
     texture->mipmapped = image->mipmap_count > 0;
     bool usable = true;
     if (kind != NF_TEXTURE_IMAGE)
@@ -214,13 +215,14 @@ nfi_backend_texture *nfi_gl_create_texture(nfi_renderer *renderer, nf_texture_ki
     return NULL;
 }
 
-void nfi_gl_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
-                           uint32_t y, const nf_image *patch) {
+void nfi_gl_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, nfi_texel_place place,
+                           const nfi_texels *patch) {
     nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
     if (!gl) return;
     glBindTexture(GL_TEXTURE_2D, ((nfi_gl_texture *)texture)->name);
-    glTexSubImage2D(GL_TEXTURE_2D, (GLint)level, (GLint)x, (GLint)y, (GLsizei)patch->width,
-                    (GLsizei)patch->height, GL_RGBA, GL_UNSIGNED_BYTE, patch->pixels);
+    glTexSubImage2D(GL_TEXTURE_2D, (GLint)place.level, (GLint)place.x, (GLint)place.y,
+                    (GLsizei)patch->size.width, (GLsizei)patch->size.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    patch->bytes);
     nfi_gl_leave(gl);
 }
 

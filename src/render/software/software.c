@@ -78,15 +78,17 @@ static void destroy_indices(nfi_renderer *renderer, nfi_backend_indices *buffer)
 }
 
 static nfi_backend_texture *create_texture(nfi_renderer *renderer, nf_texture_kind kind,
-                                           const nf_image *image, nf_error *err) {
+                                           const nfi_texels *texels, nf_error *err) {
     (void)renderer;
-    return (nfi_backend_texture *)nfi_sw_texture_create(kind, image, err);
+    nf_image image = nfi_texels_as_image(texels);
+    return (nfi_backend_texture *)nfi_sw_texture_create(kind, &image, err);
 }
 
-static void update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, uint32_t level, uint32_t x,
-                           uint32_t y, const nf_image *patch) {
+static void update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, nfi_texel_place place,
+                           const nfi_texels *patch) {
+    nf_image image = nfi_texels_as_image(patch);
     finish_using(renderer, ((sw_texture *)texture)->last_use);
-    nfi_sw_texture_write((sw_texture *)texture, level, x, y, patch);
+    nfi_sw_texture_write((sw_texture *)texture, place.level, place.x, place.y, &image);
 }
 
 static void destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture) {
@@ -103,7 +105,9 @@ static void destroy_program(nfi_renderer *renderer, nfi_backend_program *program
     nfi_sw_program_destroy((sw_program *)program);
 }
 
-static void begin_pass(nfi_renderer *renderer, nfi_backend_texture *target, const nf_color *clear) {
+static void begin_pass(nfi_renderer *renderer, const nfi_backend_pass *pass) {
+    nfi_backend_texture *target = pass->color_count ? pass->colors[0] : pass->depth;
+    const nf_color *clear = pass->clears ? &pass->clear_colors[0] : NULL;
     sw_renderer *sw = (sw_renderer *)renderer;
     NFI_ASSERT(!sw->frame.target && sw->recording.jobs.count == 0); // The last pass has ended.
     sw->out_of_memory |= !nfi_sw_aim_at(sw, target ? (sw_texture *)target : sw->picture);
@@ -232,7 +236,8 @@ nfi_renderer *nfi_software_open(const nf_device_desc *desc, nf_error *err) {
                            .shadow_maps = true,
                            .edge_smoothing = true,
                            .max_texture_side = NF_MAX_IMAGE_SIDE,
-                           .max_lights = NF_MAX_LIGHTS};
+                           .max_lights = NF_MAX_LIGHTS,
+                           .max_targets = 1};
     *sw = (sw_renderer){.base = {&FUNCTIONS, caps},
                         .kernels = kernels,
                         .wants_jit = nfi_jit_is_wanted(desc),

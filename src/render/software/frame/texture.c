@@ -34,7 +34,9 @@ static bool allocate_pixels(sw_texture *texture) {
 sw_texture *nfi_sw_texture_create(nf_texture_kind kind, const nf_image *image, nf_error *err) {
     sw_texture *texture = malloc(sizeof *texture);
     if (texture)
-        *texture = (sw_texture){.base = {{image->width, image->height}, kind},
+        *texture = (sw_texture){.base = {.size = {image->width, image->height},
+                                         .kind = kind,
+                                         .mipmap_count = image->mipmap_count},
                                 .level_count = image->mipmap_count + 1};
     if (!texture || !(kind == NF_TEXTURE_SHADOW_MAP ? allocate_depths(texture) : allocate_pixels(texture))) {
         free(texture);
