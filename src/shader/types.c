@@ -1,6 +1,7 @@
 #include "shader/types.h"
 
 #include <stdio.h>
+#include <string.h>
 
 bool nfi_type_equal(nfi_type a, nfi_type b) {
     return a.base == b.base && a.rows == b.rows && a.columns == b.columns && a.shape == b.shape &&
@@ -57,4 +58,20 @@ nfi_type_text nfi_type_describe(nfi_type type) {
     size_t used = (size_t)describe_element(type, out.text, sizeof out.text);
     if (type.length) snprintf(out.text + used, sizeof out.text - used, "[%u]", type.length);
     return out;
+}
+
+bool nfi_types_match(nfi_type a, nfi_type b, bool with_precision) {
+    const nfi_struct *x = a.structure, *y = b.structure;
+    a.structure = b.structure = NULL;
+    if (!nfi_type_equal(a, b)) return false;
+    if (!x || !y) return true;
+    if (strcmp(x->name, y->name) != 0 || x->field_count != y->field_count) return false;
+    for (uint32_t i = 0; i < x->field_count; i++) {
+        const nfi_field *f = &x->fields[i], *g = &y->fields[i];
+        if (strcmp(f->name, g->name) != 0 || f->row_major != g->row_major ||
+            (with_precision && f->precision != g->precision) ||
+            !nfi_types_match(f->type, g->type, with_precision))
+            return false;
+    }
+    return true;
 }

@@ -55,6 +55,9 @@ static inline nfi_type nfi_matrix_type(uint32_t columns, uint32_t rows) {
 static inline nfi_type nfi_vector_type(nfi_base base, uint32_t rows) {
     return (nfi_type){.base = base, .rows = (uint8_t)rows, .columns = 1};
 }
+static inline nfi_type nfi_struct_type(const nfi_struct *structure) {
+    return (nfi_type){.base = NFI_STRUCT, .rows = 1, .columns = 1, .structure = structure};
+}
 static inline nfi_type nfi_scalar_type(nfi_base base) { return nfi_vector_type(base, 1); }
 // A scalar, a vector or a matrix.
 static inline bool nfi_type_is_basic(nfi_type type) {
@@ -67,6 +70,8 @@ static inline bool nfi_type_is_vector(nfi_type type) {
 }
 
 bool nfi_type_equal(nfi_type a, nfi_type b);
+// Whether two stages declare the same type, whose structs are separate records.
+bool nfi_types_match(nfi_type a, nfi_type b, bool with_precision);
 // Whether it is of that base, or has a member that is.
 bool nfi_type_holds(nfi_type type, nfi_base base);
 // Its scalars, a matrix's column by column. A sampler counts as one.

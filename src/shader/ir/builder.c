@@ -129,12 +129,7 @@ nfi_value nfi_visible(nfi_builder *b, nfi_value value) {
     return VALUE_ZERO;
 }
 
-nfi_value nfi_emit(nfi_builder *b, nfi_instruction instruction) {
-    nfi_instruction *it = &instruction;
-    for (uint32_t i = 0; i < it->count; i++) it->operands[i] = nfi_visible(b, it->operands[i]);
-    if (b->task->failed) return VALUE_ZERO;
-    nfi_value simpler = nfi_simplify(b, it);
-    if (simpler != NFI_NO_VALUE) return simpler;
+nfi_value nfi_add_instruction(nfi_builder *b, nfi_instruction *it) {
     it->rate = it->op == OP_INPUT || it->op == OP_LOOK_UP ? RATE_LANE : RATE_DRAW;
     for (uint32_t i = 0; i < it->count; i++)
         if (b->code.items[it->operands[i]].rate != RATE_DRAW) it->rate = RATE_LANE;

@@ -38,8 +38,8 @@ typedef struct {
 // builder.c
 bool nfi_builder_open(nfi_builder *b, nfi_task *task);
 void nfi_builder_close(nfi_builder *b);
-// Only `op`, `count`, `detail` and the operands need be filled.
-nfi_value nfi_emit(nfi_builder *b, nfi_instruction instruction);
+// As it stands, with operands that are visible, unless it has been seen before. It fills the rate and region.
+nfi_value nfi_add_instruction(nfi_builder *b, nfi_instruction *it);
 nfi_value nfi_word(nfi_builder *b, uint32_t word);
 nfi_value nfi_float(nfi_builder *b, float number);
 bool nfi_is_constant(const nfi_builder *b, nfi_value value, uint32_t *word);
@@ -54,8 +54,8 @@ void nfi_end_region(nfi_builder *b, nfi_value again, bool may_dissolve);
 nfi_value nfi_begin_carry(nfi_builder *b, nfi_value first);
 void nfi_end_carry(nfi_builder *b, nfi_value carry, nfi_value next);
 
-// simplify.c: an equal value that is cheaper, or NFI_NO_VALUE. It may change the instruction.
-nfi_value nfi_simplify(nfi_builder *b, nfi_instruction *it);
+// simplify.c: adds it in its cheapest form. Only `op`, `count`, `detail` and the operands need be filled.
+nfi_value nfi_emit(nfi_builder *b, nfi_instruction it);
 
 // derivatives.c: builds the code again without OP_DERIVATIVE.
 void nfi_expand_derivatives(nfi_builder *b);

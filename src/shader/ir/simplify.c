@@ -89,7 +89,8 @@ static bool rounds(nfi_op op) { return op <= OP_LOG2; }
 
 static bool is_nan(uint32_t word) { return (word & ~SIGN_BIT) > 0x7f800000; }
 
-nfi_value nfi_simplify(nfi_builder *b, nfi_instruction *it) {
+// An equal value that is cheaper, or NFI_NO_VALUE. It may change the instruction.
+static nfi_value simplify(nfi_builder *b, nfi_instruction *it) {
     uint32_t words[3] = {0};
     if (it->op == OP_SELECT || it->op == OP_JOIN) return simplify_select(b, it);
     if (it->op == OP_DERIVATIVE)
@@ -101,4 +102,11 @@ nfi_value nfi_simplify(nfi_builder *b, nfi_instruction *it) {
     if ((it->op == OP_MIN || it->op == OP_MAX) && is_nan(words[1])) return it->operands[0];
     uint32_t word = nfi_evaluate(it->op, words[0], words[1], words[2]);
     return nfi_word(b, rounds(it->op) && is_nan(word) ? 0x7fc00000 : word);
+}
+
+nfi_value nfi_emit(nfi_builder *b, nfi_instruction it) {
+    for (uint32_t i = 0; i < it.count; i++) it.operands[i] = nfi_visible(b, it.operands[i]);
+    if (b->task->failed) return VALUE_ZERO;
+    nfi_value simpler = simplify(b, &it);
+    return simpler == NFI_NO_VALUE ? nfi_add_instruction(b, &it) : simpler;
 }

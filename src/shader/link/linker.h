@@ -5,8 +5,6 @@
 #include "shader/link/program.h"
 #include "shader/tree.h"
 
-// Whether two stages declare the same type, whose structs are separate records.
-bool nfi_types_match(nfi_type a, nfi_type b, bool with_precision);
 void nfi_link_ports(nfi_task *task, nfi_program *program);
 void nfi_link_uniforms(nfi_task *task, nfi_program *program);
 

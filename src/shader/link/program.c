@@ -6,22 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool nfi_types_match(nfi_type a, nfi_type b, bool with_precision) {
-    const nfi_struct *x = a.structure, *y = b.structure;
-    a.structure = b.structure = NULL;
-    if (!nfi_type_equal(a, b)) return false;
-    if (!x || !y) return true;
-    if (strcmp(x->name, y->name) != 0 || x->field_count != y->field_count) return false;
-    for (uint32_t i = 0; i < x->field_count; i++) {
-        const nfi_field *f = &x->fields[i], *g = &y->fields[i];
-        if (strcmp(f->name, g->name) != 0 || f->row_major != g->row_major ||
-            (with_precision && f->precision != g->precision) ||
-            !nfi_types_match(f->type, g->type, with_precision))
-            return false;
-    }
-    return true;
-}
-
 static void check_functions(nfi_task *task, const nfi_shader *shader) {
     if (!shader->main) nfi_reject(task, shader->end, "there is no main function");
     for (const nfi_function *function = shader->functions; function; function = function->next)

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-enum { MOST_ARGUMENTS = 5 };
-
 static nfi_value extreme(nfi_builder *b, bool is_least, nfi_base base, nfi_value x, nfi_value y) {
     if (base == NFI_FLOAT) return nfi_op2(b, is_least ? OP_MIN : OP_MAX, x, y);
     uint32_t bias = base == NFI_UINT ? SIGN_BIT : 0;
@@ -76,22 +74,18 @@ static nfi_value lower_component(nfi_builder *b, const nfi_expr *expr, nfi_value
     }
 }
 
-static nfi_value *lower_modf(nfi_lowering *l, const nfi_expr *expr) {
-    nfi_value *x = nfi_lower_expression(l, expr->operands[0]), whole[4];
-    nfi_reference target = nfi_refer(l, expr->operands[1]);
-    for (uint32_t i = 0; i < expr->type.rows; i++) {
+nfi_value *nfi_lower_modf(nfi_lowering *l, nfi_value *x, const nfi_reference *target) {
+    nfi_value whole[4];
+    for (uint32_t i = 0; i < target->type.rows; i++) {
         whole[i] = truncate_towards_zero(&l->b, x[i]);
         x[i] = subtract(&l->b, x[i], whole[i]);
     }
-    nfi_write(l, &target, whole);
+    nfi_write(l, target, whole);
     return x;
 }
 
-nfi_value *nfi_lower_builtin(nfi_lowering *l, const nfi_expr *expr) {
-    if (expr->builtin == BUILTIN_MODF) return lower_modf(l, expr);
-    nfi_value *arguments[MOST_ARGUMENTS] = {0};
+nfi_value *nfi_lower_builtin(nfi_lowering *l, const nfi_expr *expr, nfi_value *const *arguments) {
     uint32_t words = nfi_type_words(expr->type);
-    for (uint32_t i = 0; i < expr->count; i++) arguments[i] = nfi_lower_expression(l, expr->operands[i]);
     nfi_value *result = nfi_words(l, words);
     if (l->task->failed) return result;
     if (expr->builtin >= BUILTIN_TEXTURE_SIZE) {

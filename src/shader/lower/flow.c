@@ -51,6 +51,11 @@ void nfi_arrive(nfi_lowering *l, const nfi_meeting *meeting, nfi_value mask) {
     (void)NFI_PUSH(l->task, &l->arrivals, arrival);
 }
 
+void nfi_jump(nfi_lowering *l, const nfi_meeting *meeting) {
+    nfi_arrive(l, meeting, l->live);
+    l->live = VALUE_ZERO;
+}
+
 bool nfi_meet(nfi_lowering *l, const nfi_meeting *meeting) {
     nfi_spend(l, l->arrivals.count - meeting->first_arrival);
     // The last has the longest mask, which is not needed if its cells are what the others are chosen over.

@@ -11,9 +11,16 @@
 // Up to this many constants are quicker to choose among than to load.
 enum { LONGEST_CHOICE = 4 };
 
-static nfi_reference refer_to_words(nfi_type type, nfi_value *words) {
+nfi_reference nfi_refer_to_words(nfi_type type, nfi_value *words) {
     static const uint32_t start = 0;
     return (nfi_reference){.type = type, .words = words, .offsets = &start, .offset_count = 1};
+}
+
+nfi_reference nfi_refer_to_variable(const nfi_lowering *l, const nfi_variable *variable) {
+    if (variable->storage != STORAGE_UNIFORM)
+        return nfi_refer_to_words(variable->type, l->cells + l->variables[variable->number].cell);
+    return (nfi_reference){.type = variable->type,
+                           .binding = l->program->bindings[l->stage][variable->number]};
 }
 
 static nfi_value load(nfi_builder *b, uint32_t buffer, uint32_t word, nfi_value offset) {
@@ -99,10 +106,9 @@ static void narrow(nfi_lowering *l, nfi_reference *it, uint32_t first, uint32_t 
         it->choice = nfi_op2(&l->b, OP_INT_ADD, with_word(&l->b, OP_INT_MUL, it->choice, count), index);
 }
 
-static void enter_element(nfi_lowering *l, nfi_reference *it, const nfi_expr *index_expr) {
+static void enter_element(nfi_lowering *l, nfi_reference *it, nfi_base base, nfi_value index) {
     uint32_t count = nfi_type_part_count(it->type), known;
-    nfi_value index = *nfi_lower_expression(l, index_expr);
-    if (index_expr->type.base == NFI_UINT)
+    if (base == NFI_UINT)
         index = choose(&l->b, with_word(&l->b, OP_INT_LESS, index, 0), nfi_word(&l->b, count), index);
     index = with_word(&l->b, OP_INT_MIN, with_word(&l->b, OP_INT_MAX, index, 0), count - 1);
     if (!it->words) {
@@ -114,10 +120,10 @@ static void enter_element(nfi_lowering *l, nfi_reference *it, const nfi_expr *in
     narrow(l, it, known, is_known ? 1 : count, nfi_type_words(it->type), index);
 }
 
-static void enter_part(nfi_lowering *l, nfi_reference *it, const nfi_expr *expr) {
-    if (!it->words && nfi_type_is_basic(it->type)) *it = refer_to_words(it->type, nfi_read(l, it));
+void nfi_enter_part(nfi_lowering *l, nfi_reference *it, const nfi_expr *expr, nfi_value index) {
+    if (!it->words && nfi_type_is_basic(it->type)) *it = nfi_refer_to_words(it->type, nfi_read(l, it));
     if (expr->kind == EXPR_INDEX) {
-        enter_element(l, it, expr->operands[1]);
+        enter_element(l, it, expr->operands[1]->type.base, index);
     } else if (expr->kind == EXPR_SWIZZLE) {
         uint8_t components[4] = {0};
         for (uint32_t i = 0; i < expr->type.rows; i++)
@@ -130,23 +136,6 @@ static void enter_part(nfi_lowering *l, nfi_reference *it, const nfi_expr *expr)
         enter_uniform_field(l, it, expr->field);
     }
     it->type = expr->type;
-}
-
-nfi_reference nfi_refer(nfi_lowering *l, const nfi_expr *expr) {
-    bool is_part = expr->kind == EXPR_FIELD || expr->kind == EXPR_SWIZZLE || expr->kind == EXPR_INDEX;
-    if (expr->value || (!is_part && expr->kind != EXPR_VARIABLE))
-        return refer_to_words(expr->type, nfi_lower_expression(l, expr));
-    if (!is_part) {
-        uint32_t number = expr->variable->number;
-        if (expr->variable->storage != STORAGE_UNIFORM)
-            return refer_to_words(expr->type, l->cells + l->variables[number].cell);
-        return (nfi_reference){.type = expr->type, .binding = l->program->bindings[l->stage][number]};
-    }
-    if (!nfi_go_deeper(l)) return refer_to_words(expr->type, l->spare);
-    nfi_reference it = nfi_refer(l, expr->operands[0]);
-    if (!l->task->failed) enter_part(l, &it, expr);
-    l->depth--;
-    return l->task->failed ? refer_to_words(expr->type, l->spare) : it;
 }
 
 // Where a table of that word of each candidate starts. NFI_NO_VALUE unless all are constant.

@@ -19,6 +19,15 @@ bool nfi_declaration_is_next(const nfi_parser *p) {
     return token->kind != TOKEN_OPEN;
 }
 
+static void parse_default_precision(nfi_parser *p) {
+    nfi_keyword keyword = nfi_peek_keyword(p, 0);
+    if (keyword < KEYWORD_LOWP || keyword > KEYWORD_HIGHP) nfi_expected(p, "lowp, mediump or highp");
+    nfi_advance(p);
+    nfi_type type = nfi_complete_type(p, nfi_parse_specifier(p));
+    nfi_set_default_precision(p, type, (nfi_precision)(NFI_PRECISION_LOW + keyword - KEYWORD_LOWP));
+    nfi_expect(p, TOKEN_SEMICOLON);
+}
+
 static void parse_invariant_names(nfi_parser *p) {
     do {
         const nfi_token *token = nfi_advance(p);
@@ -51,7 +60,7 @@ static void parse_uniform_block(nfi_parser *p, const nfi_qualifiers *q) {
     nfi_declare(p, block_name);
     const nfi_struct *members = nfi_parse_members(p, block_name->text, &layout);
     if (!members) return;
-    nfi_specifier specifier = {.type = {.base = NFI_STRUCT, .rows = 1, .columns = 1, .structure = members}};
+    nfi_specifier specifier = {.type = nfi_struct_type(members)};
     nfi_name *name = nfi_peek(p, 0)->kind == TOKEN_NAME ? nfi_expect_name(p) : NULL;
     if (name) specifier = nfi_parse_array_suffix(p, specifier);
     nfi_variable *variable = nfi_new_variable(p, name ? name->text : "", nfi_complete_type(p, specifier));
@@ -115,40 +124,40 @@ static void parse_variable(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier
         nfi_add_global(p, variable);
 }
 
-void nfi_parse_declaration(nfi_parser *p, nfi_statements *list) {
+static nfi_function *parse_typed(nfi_parser *p, const nfi_qualifiers *q, nfi_statements *list) {
+    nfi_specifier specifier = nfi_parse_specifier(p);
+    if (nfi_accept(p, TOKEN_SEMICOLON)) {
+        nfi_type type = nfi_complete_type(p, specifier);
+        if (!specifier.defined || q->storage || nfi_has_interface_qualifiers(q))
+            nfi_check_qualified(p, q, type);
+        return NULL;
+    }
+    nfi_name *name = nfi_expect_name(p);
+    if (nfi_accept(p, TOKEN_OPEN)) return nfi_parse_function_head(p, q, specifier, name);
+    if (specifier.defined) specifier.defined->first_variable = name->text;
+    parse_variable(p, q, specifier, name, list);
+    while (nfi_accept(p, TOKEN_COMMA)) parse_variable(p, q, specifier, nfi_expect_name(p), list);
+    nfi_expect(p, TOKEN_SEMICOLON);
+    return NULL;
+}
+
+nfi_function *nfi_parse_declaration(nfi_parser *p, nfi_statements *list) {
     if (nfi_accept_keyword(p, KEYWORD_PRECISION)) {
-        nfi_parse_default_precision(p);
-        return;
+        parse_default_precision(p);
+        return NULL;
     }
     if (nfi_peek_keyword(p, 0) == KEYWORD_INVARIANT && nfi_peek(p, 1)->kind == TOKEN_NAME &&
         !nfi_peek_keyword(p, 1)) {
         nfi_advance(p);
         parse_invariant_names(p);
-        return;
+        return NULL;
     }
     nfi_qualifiers q = nfi_parse_qualifiers(p);
-    if (q.has_layout && nfi_accept(p, TOKEN_SEMICOLON)) {
+    if (q.has_layout && nfi_accept(p, TOKEN_SEMICOLON))
         p->block_defaults = block_layout(p, &q);
-        return;
-    }
-    if (q.storage && !nfi_peek_keyword(p, 0) && nfi_peek(p, 1)->kind == TOKEN_OPEN_BRACE) {
+    else if (q.storage && !nfi_peek_keyword(p, 0) && nfi_peek(p, 1)->kind == TOKEN_OPEN_BRACE)
         parse_uniform_block(p, &q);
-        return;
-    }
-    nfi_specifier specifier = nfi_parse_specifier(p);
-    if (nfi_accept(p, TOKEN_SEMICOLON)) {
-        nfi_type type = nfi_complete_type(p, specifier);
-        if (!specifier.defined || q.storage || nfi_has_interface_qualifiers(&q))
-            nfi_check_qualified(p, &q, type);
-        return;
-    }
-    nfi_name *name = nfi_expect_name(p);
-    if (nfi_accept(p, TOKEN_OPEN)) {
-        nfi_parse_function(p, &q, specifier, name);
-        return;
-    }
-    if (specifier.defined) specifier.defined->first_variable = name->text;
-    parse_variable(p, &q, specifier, name, list);
-    while (nfi_accept(p, TOKEN_COMMA)) parse_variable(p, &q, specifier, nfi_expect_name(p), list);
-    nfi_expect(p, TOKEN_SEMICOLON);
+    else
+        return parse_typed(p, &q, list);
+    return NULL;
 }

@@ -1,4 +1,4 @@
-// The grammar of expressions.
+// The grammar of expressions, with the names of types: a constructor starts with one, which may hold a size.
 #include "shader/parse/parser.h"
 
 #include <stdlib.h>
@@ -64,7 +64,7 @@ static nfi_expr *parse_name(nfi_parser *p) {
 static nfi_expr *parse_primary(nfi_parser *p) {
     const nfi_token *token = nfi_peek(p, 0);
     if (token->kind == TOKEN_NUMBER) return parse_number(p);
-    if (nfi_names_type(token)) return parse_call(p, NULL, nfi_parse_specifier(p));
+    if (nfi_names_type(token)) return parse_call(p, NULL, nfi_parse_named_type(p));
     if (token->kind == TOKEN_NAME && !token->name->keyword) return parse_name(p);
     if (nfi_accept_keyword(p, KEYWORD_TRUE)) return nfi_make_literal(p, NFI_BOOL, UINT32_MAX);
     if (nfi_accept_keyword(p, KEYWORD_FALSE)) return nfi_make_literal(p, NFI_BOOL, 0);
@@ -184,4 +184,30 @@ nfi_expr *nfi_parse_constant_integer(nfi_parser *p, const char *what) {
         (expr->type.base != NFI_INT && expr->type.base != NFI_UINT))
         nfi_reject(p->task, nfi_here(p), "%s must be a constant int or uint", what);
     return expr;
+}
+
+nfi_specifier nfi_parse_array_suffix(nfi_parser *p, nfi_specifier specifier) {
+    while (nfi_accept(p, TOKEN_OPEN_SQUARE)) {
+        if (specifier.type.length || specifier.is_unsized)
+            nfi_reject(p->task, nfi_here(p), "GLSL ES 3.00 has no arrays of arrays");
+        specifier.is_unsized = nfi_accept(p, TOKEN_CLOSE_SQUARE);
+        if (specifier.is_unsized) continue;
+        const nfi_expr *size = nfi_parse_constant_integer(p, "an array's size");
+        if (p->task->failed) break;
+        if ((int32_t)*size->value <= 0)
+            nfi_reject(p->task, size->place, "an array's size must be above zero");
+        specifier.type = nfi_array_of(p, specifier.type, *size->value);
+        nfi_expect(p, TOKEN_CLOSE_SQUARE);
+    }
+    return specifier;
+}
+
+nfi_specifier nfi_parse_named_type(nfi_parser *p) {
+    if (!nfi_names_type(nfi_peek(p, 0))) {
+        nfi_expected(p, "a type");
+        return (nfi_specifier){0};
+    }
+    const nfi_name *name = nfi_advance(p)->name;
+    nfi_type type = name->keyword ? p->keyword_types[name->type] : nfi_struct_type(name->symbol->structure);
+    return nfi_parse_array_suffix(p, (nfi_specifier){.type = type});
 }

@@ -1,4 +1,4 @@
-// Functions: their declarations, their overloads, and who calls whom.
+// The heads of functions, and their overloads.
 #include "shader/parse/parser.h"
 
 #include <string.h>
@@ -78,18 +78,8 @@ static nfi_function *declare(nfi_parser *p, nfi_name *name, const nfi_function *
     return function;
 }
 
-static void parse_body(nfi_parser *p, nfi_function *function) {
-    nfi_scope outer = nfi_scope_begin(p);
-    for (nfi_variable *each = function->parameters; each; each = each->next)
-        if (each->name[0])
-            nfi_declare(p, nfi_intern(p->names, each->name, strlen(each->name)))->variable = each;
-    p->function = function;
-    function->body = nfi_parse_block(p);
-    p->function = NULL;
-    nfi_scope_end(p, outer);
-}
-
-void nfi_parse_function(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier result, nfi_name *name) {
+nfi_function *nfi_parse_function_head(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier result,
+                                      nfi_name *name) {
     nfi_function read = {.name = name->text, .result = result.type, .place = nfi_here(p)};
     bool is_main = strcmp(name->text, "main") == 0;
     if (p->function) nfi_reject(p->task, read.place, "a function cannot be declared inside another");
@@ -105,47 +95,10 @@ void nfi_parse_function(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier re
     if (is_main && (read.parameter_count || read.result.base))
         nfi_reject(p->task, read.place, "main takes nothing and returns void");
     nfi_function *function = p->task->failed ? NULL : declare(p, name, &read);
-    if (!function || nfi_accept(p, TOKEN_SEMICOLON)) return;
+    if (!function || nfi_accept(p, TOKEN_SEMICOLON)) return NULL;
     if (function->body) nfi_reject(p->task, read.place, "%s is already defined", name->text);
     function->parameters = read.parameters;
     function->place = read.place;
     if (is_main) p->shader->main = function;
-    parse_body(p, function);
-}
-
-static void measure(nfi_parser *p, nfi_function *function, uint32_t depth) {
-    function->is_being_checked = true;
-    function->height = 1;
-    for (const nfi_call *call = function->calls; call && !p->task->failed; call = call->next) {
-        nfi_function *callee = call->callee;
-        if (callee->is_being_checked)
-            nfi_reject(p->task, call->place, "%s calls itself, which GLSL does not allow", callee->name);
-        else if (!callee->height && depth < NFI_MAX_CALL_DEPTH)
-            measure(p, callee, depth + 1);
-        if (callee->height >= function->height) function->height = callee->height + 1;
-        if (!callee->height || function->height > NFI_MAX_CALL_DEPTH)
-            nfi_exceed(p->task, call->place, "calls are nested too deeply", NFI_MAX_CALL_DEPTH);
-    }
-    function->is_being_checked = false;
-}
-
-static void reach(nfi_function *function) {
-    if (function->is_reached) return;
-    function->is_reached = true;
-    for (const nfi_call *call = function->calls; call; call = call->next) reach(call->callee);
-}
-
-static void reach_from(const nfi_expr *expr) {
-    if (!expr || !expr->has_calls) return;
-    if (expr->kind == EXPR_CALL) reach(expr->function);
-    for (uint32_t i = 0; i < expr->count; i++) reach_from(expr->operands[i]);
-}
-
-void nfi_check_call_graph(nfi_parser *p) {
-    for (nfi_function *function = p->shader->functions; function; function = function->next)
-        if (!function->height) measure(p, function, 1);
-    if (p->task->failed) return;
-    if (p->shader->main) reach(p->shader->main);
-    for (const nfi_variable *global = p->shader->globals; global; global = global->next)
-        reach_from(global->initial);
+    return p->task->failed ? NULL : function;
 }

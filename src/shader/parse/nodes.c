@@ -1,4 +1,4 @@
-// Makes the nodes for values, variables and their parts.
+// Makes the nodes for values, variables, their parts and statements.
 #include "shader/parse/parser.h"
 
 #include <string.h>
@@ -142,4 +142,23 @@ void nfi_check_type(nfi_parser *p, const nfi_expr *expr, nfi_type wanted, const 
     if (nfi_type_equal(expr->type, wanted)) return;
     nfi_reject(p->task, expr->place, "%s must be %s, not %s", what, nfi_type_describe(wanted).text,
                nfi_type_describe(expr->type).text);
+}
+
+nfi_type nfi_array_of(nfi_parser *p, nfi_type element, uint32_t length) {
+    if (!element.base) nfi_reject(p->task, nfi_here(p), "there are no arrays of void");
+    if ((uint64_t)nfi_type_words(element) * length > NFI_MAX_TYPE_WORDS)
+        nfi_exceed(p->task, nfi_here(p), "the array holds too many numbers", NFI_MAX_TYPE_WORDS);
+    element.length = p->task->failed ? 1 : length;
+    return element;
+}
+
+nfi_statement *nfi_add_statement(nfi_parser *p, nfi_statements *list, nfi_statement_kind kind) {
+    nfi_statement *statement = NFI_NEW(p->task, nfi_statement, 1);
+    if (!statement) return &p->spare_statement;
+    *statement = (nfi_statement){.kind = kind, .place = nfi_here(p)};
+    if (list->last)
+        list->last->next = statement;
+    else
+        list->first = statement;
+    return list->last = statement;
 }

@@ -1,4 +1,4 @@
-// The parser, which checks each construct as it reads it.
+// The parser, which checks each construct as it reads it. Each file calls only those above it here.
 //
 // After an error every token is the end, and nothing here returns NULL unless it says so: a spare node stands
 // in.
@@ -93,8 +93,7 @@ typedef struct {
     nfi_symbol spare_symbol;
 } nfi_parser;
 
-// parser.c
-void nfi_parse(nfi_task *task, nfi_names *names, const nfi_token *tokens, bool lenient, nfi_shader *shader);
+// cursor.c
 const nfi_token *nfi_peek(const nfi_parser *p, size_t ahead);
 const nfi_token *nfi_advance(nfi_parser *p);
 nfi_keyword nfi_peek_keyword(const nfi_parser *p, size_t ahead);
@@ -110,55 +109,20 @@ nfi_place nfi_here(const nfi_parser *p);
 // One level deeper. False past the limit; otherwise the caller lowers p->nesting again.
 bool nfi_descend(nfi_parser *p);
 
-// vocabulary.c: keywords, and the built-in functions and variables.
-void nfi_declare_vocabulary(nfi_parser *p);
-
 // scopes.c
 nfi_scope nfi_scope_begin(nfi_parser *p);
 void nfi_scope_end(nfi_parser *p, nfi_scope outer);
 nfi_symbol *nfi_declare(nfi_parser *p, nfi_name *name);
+bool nfi_names_type(const nfi_token *token);
 // A numbered variable that no name leads to yet.
 nfi_variable *nfi_new_variable(nfi_parser *p, const char *name, nfi_type type);
 void nfi_add_global(nfi_parser *p, nfi_variable *variable);
 // The precision that is written, or else the default. Rejects one that the type cannot have or must have.
 nfi_precision nfi_settle_precision(nfi_parser *p, nfi_type type, nfi_precision written);
-void nfi_parse_default_precision(nfi_parser *p);
+void nfi_set_default_precision(nfi_parser *p, nfi_type type, nfi_precision precision);
 
-// qualifiers.c
-nfi_qualifiers nfi_parse_qualifiers(nfi_parser *p);
-// Whether it has any but a storage and a precision.
-bool nfi_has_interface_qualifiers(const nfi_qualifiers *q);
-void nfi_check_qualified(nfi_parser *p, const nfi_qualifiers *q, nfi_type type);
-
-// specifiers.c
-bool nfi_names_type(const nfi_token *token);
-nfi_specifier nfi_parse_specifier(nfi_parser *p);
-// Adds a `[size]` or a `[]` if one comes next.
-nfi_specifier nfi_parse_array_suffix(nfi_parser *p, nfi_specifier specifier);
-// Rejects void, and an array with no size.
-nfi_type nfi_complete_type(nfi_parser *p, nfi_specifier specifier);
-nfi_type nfi_array_of(nfi_parser *p, nfi_type element, uint32_t length);
-// Reads from the opening brace. `block` is NULL for a struct. NULL on failure.
-nfi_struct *nfi_parse_members(nfi_parser *p, const char *name, const nfi_qualifiers *block);
-
-// declarations.c. A local variable adds a statement to `list`, which is NULL outside functions.
-void nfi_parse_declaration(nfi_parser *p, nfi_statements *list);
-bool nfi_declaration_is_next(const nfi_parser *p);
-
-// functions.c
-void nfi_parse_function(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier result, nfi_name *name);
-void nfi_check_call_graph(nfi_parser *p);
-
-// statements.c
-nfi_statement *nfi_add_statement(nfi_parser *p, nfi_statements *list, nfi_statement_kind kind);
-// From the opening brace, in the scope that is open.
-nfi_statement *nfi_parse_block(nfi_parser *p);
-
-// expressions.c
-nfi_expr *nfi_parse_expression(nfi_parser *p);
-nfi_expr *nfi_parse_assignment(nfi_parser *p);
-// A constant int or uint.
-nfi_expr *nfi_parse_constant_integer(nfi_parser *p, const char *what);
+// vocabulary.c: keywords, and the built-in functions and variables.
+void nfi_declare_vocabulary(nfi_parser *p);
 
 // nodes.c
 nfi_expr *nfi_new_expr(nfi_parser *p, nfi_expr_kind kind, nfi_type type, nfi_expr *const *operands,
@@ -172,6 +136,8 @@ nfi_expr *nfi_make_member(nfi_parser *p, nfi_expr *whole, const char *name);
 nfi_expr *nfi_make_index(nfi_parser *p, nfi_expr *whole, nfi_expr *index);
 void nfi_check_writable(nfi_parser *p, const nfi_expr *expr);
 void nfi_check_type(nfi_parser *p, const nfi_expr *expr, nfi_type wanted, const char *what);
+nfi_type nfi_array_of(nfi_parser *p, nfi_type element, uint32_t length);
+nfi_statement *nfi_add_statement(nfi_parser *p, nfi_statements *list, nfi_statement_kind kind);
 
 // operators.c
 nfi_expr *nfi_make_unary(nfi_parser *p, nfi_token_kind op, nfi_expr *operand);
@@ -180,12 +146,53 @@ nfi_expr *nfi_make_binary(nfi_parser *p, nfi_token_kind op, nfi_expr *left, nfi_
 nfi_expr *nfi_make_assignment(nfi_parser *p, nfi_token_kind op, nfi_expr *left, nfi_expr *right);
 nfi_expr *nfi_make_choice(nfi_parser *p, nfi_expr *condition, nfi_expr *yes, nfi_expr *no);
 
+// signatures.c: the result's type, or void if the function has no form that takes these.
+nfi_type nfi_builtin_result(nfi_parser *p, nfi_builtin builtin, nfi_expr *const *arguments, uint32_t count);
+
 // calls.c
 nfi_expr *nfi_make_constructor(nfi_parser *p, nfi_specifier specifier, nfi_expr *const *arguments,
                                uint32_t count);
 nfi_expr *nfi_make_call(nfi_parser *p, const nfi_name *name, nfi_expr *const *arguments, uint32_t count);
 
-// signatures.c: the result's type, or void if the function has no form that takes these.
-nfi_type nfi_builtin_result(nfi_parser *p, nfi_builtin builtin, nfi_expr *const *arguments, uint32_t count);
+// expressions.c
+nfi_expr *nfi_parse_expression(nfi_parser *p);
+nfi_expr *nfi_parse_assignment(nfi_parser *p);
+// A constant int or uint.
+nfi_expr *nfi_parse_constant_integer(nfi_parser *p, const char *what);
+// A keyword or a struct's name, with any size.
+nfi_specifier nfi_parse_named_type(nfi_parser *p);
+// Adds a `[size]` or a `[]` if one comes next.
+nfi_specifier nfi_parse_array_suffix(nfi_parser *p, nfi_specifier specifier);
+
+// qualifiers.c
+nfi_qualifiers nfi_parse_qualifiers(nfi_parser *p);
+// Whether it has any but a storage and a precision.
+bool nfi_has_interface_qualifiers(const nfi_qualifiers *q);
+void nfi_check_qualified(nfi_parser *p, const nfi_qualifiers *q, nfi_type type);
+
+// specifiers.c
+nfi_specifier nfi_parse_specifier(nfi_parser *p);
+// Rejects void, and an array with no size.
+nfi_type nfi_complete_type(nfi_parser *p, nfi_specifier specifier);
+// Reads from the opening brace. `block` is NULL for a struct. NULL on failure.
+nfi_struct *nfi_parse_members(nfi_parser *p, const char *name, const nfi_qualifiers *block);
+
+// functions.c: reads from the first parameter. Returns the function if its body comes next, otherwise NULL.
+nfi_function *nfi_parse_function_head(nfi_parser *p, const nfi_qualifiers *q, nfi_specifier result,
+                                      nfi_name *name);
+
+// declarations.c. A local variable adds a statement to `list`, which is NULL outside functions. The result is
+// that of nfi_parse_function_head, or NULL.
+nfi_function *nfi_parse_declaration(nfi_parser *p, nfi_statements *list);
+bool nfi_declaration_is_next(const nfi_parser *p);
+
+// statements.c
+void nfi_parse_function_body(nfi_parser *p, nfi_function *function);
+
+// call_graph.c
+void nfi_check_call_graph(nfi_parser *p);
+
+// parser.c
+void nfi_parse(nfi_task *task, nfi_names *names, const nfi_token *tokens, bool lenient, nfi_shader *shader);
 
 #endif

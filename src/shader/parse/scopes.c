@@ -23,6 +23,11 @@ nfi_symbol *nfi_declare(nfi_parser *p, nfi_name *name) {
     return name->symbol = p->scope.last_symbol = symbol;
 }
 
+bool nfi_names_type(const nfi_token *token) {
+    if (token->kind != TOKEN_NAME) return false;
+    return token->name->keyword == KEYWORD_TYPE || (token->name->symbol && token->name->symbol->structure);
+}
+
 nfi_variable *nfi_new_variable(nfi_parser *p, const char *name, nfi_type type) {
     nfi_variable *variable = NFI_NEW(p->task, nfi_variable, 1);
     if (!variable) variable = &p->spare_variable;
@@ -71,15 +76,10 @@ nfi_precision nfi_settle_precision(nfi_parser *p, nfi_type type, nfi_precision w
     return precision;
 }
 
-void nfi_parse_default_precision(nfi_parser *p) {
-    nfi_keyword keyword = nfi_peek_keyword(p, 0);
-    if (keyword < KEYWORD_LOWP || keyword > KEYWORD_HIGHP) nfi_expected(p, "lowp, mediump or highp");
-    nfi_advance(p);
-    nfi_type type = nfi_complete_type(p, nfi_parse_specifier(p));
+void nfi_set_default_precision(nfi_parser *p, nfi_type type, nfi_precision precision) {
     nfi_precision *usual = default_of(p, type);
     if (!usual || type.rows > 1 || type.length || type.base == NFI_UINT)
         nfi_reject(p->task, nfi_here(p), "only float, int and samplers have a default precision");
     else
-        *usual = (nfi_precision)(NFI_PRECISION_LOW + keyword - KEYWORD_LOWP);
-    nfi_expect(p, TOKEN_SEMICOLON);
+        *usual = precision;
 }

@@ -1,4 +1,4 @@
-// Types as they are written: keywords, structs and array sizes.
+// Types as declarations have them, where a struct may be defined.
 #include "shader/parse/parser.h"
 
 #include <stdlib.h>
@@ -6,39 +6,6 @@
 typedef NFI_ARRAY(nfi_field) field_list;
 
 enum { MAX_FIELDS = 1024 };
-
-bool nfi_names_type(const nfi_token *token) {
-    if (token->kind != TOKEN_NAME) return false;
-    return token->name->keyword == KEYWORD_TYPE || (token->name->symbol && token->name->symbol->structure);
-}
-
-static nfi_type type_of_struct(const nfi_struct *structure) {
-    return (nfi_type){.base = NFI_STRUCT, .rows = 1, .columns = 1, .structure = structure};
-}
-
-nfi_type nfi_array_of(nfi_parser *p, nfi_type element, uint32_t length) {
-    if (!element.base) nfi_reject(p->task, nfi_here(p), "there are no arrays of void");
-    if ((uint64_t)nfi_type_words(element) * length > NFI_MAX_TYPE_WORDS)
-        nfi_exceed(p->task, nfi_here(p), "the array holds too many numbers", NFI_MAX_TYPE_WORDS);
-    element.length = p->task->failed ? 1 : length;
-    return element;
-}
-
-nfi_specifier nfi_parse_array_suffix(nfi_parser *p, nfi_specifier specifier) {
-    while (nfi_accept(p, TOKEN_OPEN_SQUARE)) {
-        if (specifier.type.length || specifier.is_unsized)
-            nfi_reject(p->task, nfi_here(p), "GLSL ES 3.00 has no arrays of arrays");
-        specifier.is_unsized = nfi_accept(p, TOKEN_CLOSE_SQUARE);
-        if (specifier.is_unsized) continue;
-        const nfi_expr *size = nfi_parse_constant_integer(p, "an array's size");
-        if (p->task->failed) break;
-        if ((int32_t)*size->value <= 0)
-            nfi_reject(p->task, size->place, "an array's size must be above zero");
-        specifier.type = nfi_array_of(p, specifier.type, *size->value);
-        nfi_expect(p, TOKEN_CLOSE_SQUARE);
-    }
-    return specifier;
-}
 
 nfi_type nfi_complete_type(nfi_parser *p, nfi_specifier specifier) {
     if (specifier.is_unsized) nfi_reject(p->task, nfi_here(p), "the array needs a size");
@@ -115,19 +82,10 @@ static nfi_specifier parse_struct(nfi_parser *p) {
     nfi_struct *structure = nfi_parse_members(p, name ? name->text : "", NULL);
     if (!structure) return (nfi_specifier){0};
     if (name) nfi_declare(p, name)->structure = structure;
-    return (nfi_specifier){.type = type_of_struct(structure), .defined = structure};
+    return (nfi_specifier){.type = nfi_struct_type(structure), .defined = structure};
 }
 
 nfi_specifier nfi_parse_specifier(nfi_parser *p) {
-    nfi_specifier specifier = {0};
-    if (nfi_accept_keyword(p, KEYWORD_STRUCT)) {
-        specifier = parse_struct(p);
-    } else if (nfi_names_type(nfi_peek(p, 0))) {
-        const nfi_name *name = nfi_advance(p)->name;
-        specifier.type =
-            name->keyword ? p->keyword_types[name->type] : type_of_struct(name->symbol->structure);
-    } else {
-        nfi_expected(p, "a type");
-    }
-    return nfi_parse_array_suffix(p, specifier);
+    if (nfi_accept_keyword(p, KEYWORD_STRUCT)) return nfi_parse_array_suffix(p, parse_struct(p));
+    return nfi_parse_named_type(p);
 }

@@ -1,21 +1,12 @@
+// The grammar of statements.
 #include "shader/parse/parser.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_CASES = 1024 };
 
 static void parse_statement(nfi_parser *p, nfi_statements *list);
-
-nfi_statement *nfi_add_statement(nfi_parser *p, nfi_statements *list, nfi_statement_kind kind) {
-    nfi_statement *statement = NFI_NEW(p->task, nfi_statement, 1);
-    if (!statement) return &p->spare_statement;
-    *statement = (nfi_statement){.kind = kind, .place = nfi_here(p)};
-    if (list->last)
-        list->last->next = statement;
-    else
-        list->first = statement;
-    return list->last = statement;
-}
 
 static nfi_statement *block_of(nfi_parser *p, nfi_statements inner) {
     nfi_statement *block = nfi_add_statement(p, &(nfi_statements){0}, STATEMENT_BLOCK);
@@ -29,7 +20,7 @@ static bool block_goes_on(nfi_parser *p, nfi_place start) {
     return !nfi_accept(p, TOKEN_CLOSE_BRACE);
 }
 
-nfi_statement *nfi_parse_block(nfi_parser *p) {
+static nfi_statement *parse_block(nfi_parser *p) {
     nfi_statements inner = {0};
     nfi_expect(p, TOKEN_OPEN_BRACE);
     for (nfi_place start = nfi_here(p); block_goes_on(p, start);) parse_statement(p, &inner);
@@ -38,7 +29,7 @@ nfi_statement *nfi_parse_block(nfi_parser *p) {
 
 // One statement or several, as a block in the scope that is open.
 static nfi_statement *parse_body(nfi_parser *p) {
-    if (nfi_peek(p, 0)->kind == TOKEN_OPEN_BRACE) return nfi_parse_block(p);
+    if (nfi_peek(p, 0)->kind == TOKEN_OPEN_BRACE) return parse_block(p);
     nfi_statements inner = {0};
     parse_statement(p, &inner);
     return block_of(p, inner);
@@ -228,4 +219,15 @@ static void parse_statement(nfi_parser *p, nfi_statements *list) {
         }
     }
     p->nesting--;
+}
+
+void nfi_parse_function_body(nfi_parser *p, nfi_function *function) {
+    nfi_scope outer = nfi_scope_begin(p);
+    for (nfi_variable *each = function->parameters; each; each = each->next)
+        if (each->name[0])
+            nfi_declare(p, nfi_intern(p->names, each->name, strlen(each->name)))->variable = each;
+    p->function = function;
+    function->body = parse_block(p);
+    p->function = NULL;
+    nfi_scope_end(p, outer);
 }

@@ -118,8 +118,7 @@ static void declare_constants(nfi_parser *p) {
     *p->last_struct = parameters;
     p->last_struct = &parameters->next;
     nfi_declare(p, name_of(p, parameters->name))->structure = parameters;
-    nfi_type type = {.base = NFI_STRUCT, .rows = 1, .columns = 1, .structure = parameters};
-    add_variable(p, "gl_DepthRange", type, STORAGE_CONST)->value = range;
+    add_variable(p, "gl_DepthRange", nfi_struct_type(parameters), STORAGE_CONST)->value = range;
 }
 
 void nfi_declare_vocabulary(nfi_parser *p) {

@@ -1,4 +1,5 @@
 // Replaces macros. A replacement goes back in front of the input, where it is read again.
+// It knows nothing of lines: a directive may stand among a macro's arguments, and the supplier deals with it.
 #include "shader/preprocess/state.h"
 
 #include <stdio.h>
@@ -26,7 +27,7 @@ void nfi_read_next(nfi_preprocessor *pp, const nfi_token *tokens, size_t count, 
 
 nfi_token nfi_next_unexpanded(nfi_preprocessor *pp) {
     while (!pp->task->failed) {
-        if (!pp->pending.count) return nfi_next_from_source(pp);
+        if (!pp->pending.count) return pp->supply(pp);
         nfi_token token = pp->pending.items[--pp->pending.count];
         if (token.kind == TOKEN_NAME && token.name->macro && token.name->macro->is_expanding)
             token.is_final = true;

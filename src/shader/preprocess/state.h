@@ -1,4 +1,4 @@
-// What the preprocessor's files share.
+// What the preprocessor's files share. Each calls only those above it here; preprocess.c stands on all.
 #ifndef NFI_SHADER_PREPROCESS_STATE_H
 #define NFI_SHADER_PREPROCESS_STATE_H
 
@@ -28,7 +28,9 @@ typedef struct {
     bool is_active, was_taken, has_else;
 } nfi_condition;
 
-typedef struct {
+typedef struct nfi_preprocessor nfi_preprocessor;
+
+struct nfi_preprocessor {
     nfi_task *task;
     nfi_names *names;
     const nfi_shader_desc *desc;
@@ -36,23 +38,19 @@ typedef struct {
     nfi_open_file files[NFI_MAX_INCLUDE_DEPTH + 1], *file;
     nfi_condition conditions[NFI_MAX_NESTING];
     size_t condition_count, source_bytes, token_count;
-    NFI_ARRAY(const char *) read_once; // Files that said `#pragma once`.
-    nfi_tokens pending;                // To be read before the source, the last first.
-    nfi_tokens line;                   // The rest of the directive in hand.
+    NFI_ARRAY(const char *) read_once;         // Files that said `#pragma once`.
+    nfi_tokens pending;                        // To be read before the source, the last first.
+    nfi_token (*supply)(nfi_preprocessor *pp); // Gives the expander its input when none is pending.
+    nfi_tokens line;                           // The rest of the directive in hand.
     nfi_name *defined;
     uint32_t depth;
     bool has_version, has_code, in_condition;
-} nfi_preprocessor;
+};
 
-// preprocess.c
+// sources.c
 bool nfi_open_source(nfi_preprocessor *pp, const nfi_shader_source *source, nfi_place from);
 bool nfi_count_tokens(nfi_preprocessor *pp, size_t count, nfi_place place);
-// The next token of the source that is neither skipped nor in a directive.
-nfi_token nfi_next_from_source(nfi_preprocessor *pp);
 bool nfi_is_skipping(const nfi_preprocessor *pp);
-
-// directives.c: obeys the line whose # has just been read.
-void nfi_obey_directive(nfi_preprocessor *pp, nfi_place place);
 
 // macros.c. The first two work on pp->line.
 void nfi_define_macro(nfi_preprocessor *pp, nfi_place place);
@@ -67,5 +65,8 @@ void nfi_read_next(nfi_preprocessor *pp, const nfi_token *tokens, size_t count, 
 
 // condition.c: evaluates pp->line, which holds up to `most` integer expressions. Returns how many.
 size_t nfi_evaluate_line(nfi_preprocessor *pp, nfi_place place, int32_t *values, size_t most);
+
+// directives.c: obeys the line whose # has just been read.
+void nfi_obey_directive(nfi_preprocessor *pp, nfi_place place);
 
 #endif
