@@ -1,5 +1,5 @@
 nf_add_part(shader
-    SOURCES builtins.c shader.c task.c tree.c types.c
+    SOURCES builtins.c safe_names.c shader.c task.c tree.c types.c
             preprocess/condition.c preprocess/directives.c preprocess/expand.c preprocess/lexer.c
             preprocess/macros.c preprocess/preprocess.c preprocess/sources.c preprocess/tokens.c
             parse/call_graph.c parse/calls.c parse/cursor.c parse/declarations.c parse/expressions.c
@@ -10,4 +10,4 @@ nf_add_part(shader
             lower/builtins.c lower/elementary.c lower/flow.c lower/frames.c lower/geometry.c lower/loops.c
             lower/lower.c lower/operators.c lower/packing.c lower/references.c lower/state.c lower/survey.c
             lower/switches.c lower/textures.c lower/values.c lower/walk.c
-            glsl/expressions.c glsl/glsl.c glsl/names.c glsl/packing.c)
+            glsl/expressions.c glsl/glsl.c glsl/packing.c)

@@ -3,7 +3,7 @@
 #define NFI_SHADER_GLSL_WRITER_H
 
 #include "shader/glsl/glsl.h"
-#include "shader/glsl/names.h"
+#include "shader/safe_names.h"
 #include "shader/tree.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Gives attributes, varyings and fragment outputs their slots.
 #include "shader/link/linker.h"
 
-#include "shader/glsl/names.h"
+#include "shader/safe_names.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Lays out the uniforms of both stages, and lists them.
 #include "shader/link/linker.h"
 
-#include "shader/glsl/names.h"
+#include "shader/safe_names.h"
 #include "shader/link/std140.h"
 
 #include <stdlib.h>

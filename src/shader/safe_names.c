@@ -1,4 +1,4 @@
-#include "shader/glsl/names.h"
+#include "shader/safe_names.h"
 
 #include <inttypes.h>
 #include <stdio.h>

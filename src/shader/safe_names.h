@@ -1,6 +1,6 @@
 // Names that no version of GLSL reserves.
-#ifndef NFI_SHADER_GLSL_NAMES_H
-#define NFI_SHADER_GLSL_NAMES_H
+#ifndef NFI_SHADER_SAFE_NAMES_H
+#define NFI_SHADER_SAFE_NAMES_H
 
 typedef struct {
     char text[80];
