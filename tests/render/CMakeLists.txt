@@ -34,7 +34,9 @@ nf_add_backend_test(tint)
 
 add_library(nf_test_programs STATIC programs.c)
 target_link_libraries(nf_test_programs PUBLIC nf_test_support)
+nf_add_test(program_passes SOURCES test_program_passes.c LIBRARIES nf_test_programs nf_test_allocator)
 nf_add_test(program_pixels SOURCES test_program_pixels.c LIBRARIES nf_test_programs)
+nf_add_test(program_vertices SOURCES test_program_vertices.c LIBRARIES nf_test_programs)
 
 add_library(nf_test_features STATIC feature_checks.c feature_parts.c feature_scenes.c feature_table.c)
 target_link_libraries(nf_test_features PUBLIC nf_test_backends)
