@@ -1,11 +1,11 @@
 nf_add_part(model
-    SOURCES model.c model_finish.c model_texture.c name_table.c named_files.c texture_search.c vertex_steps.c
+    SOURCES model.c model_texture.c name_table.c named_files.c texture_search.c vertex_steps.c
             build/builder.c build/builder_clip.c build/mesh.c build/mesh_edit.c build/mesh_join.c
             build/mesh_normals.c build/shape_grid.c build/shape_lathe.c build/shape_outline.c
             build/wedge_tree.c
             file/model_load.c file/model_load_all.c file/model_save.c
             gltf/gltf_clip.c gltf/gltf_document.c gltf/gltf_material.c gltf/gltf_mesh.c gltf/gltf_write.c
-            pose/playback.c pose/pose.c pose/pose_geometry.c pose/track.c
+            pose/model_finish.c pose/playback.c pose/pose.c pose/pose_geometry.c pose/track.c
             save/output.c save/texture_files.c save/unique_names.c save/withhold.c
             x/x_names.c x/x_recode_${NINEFOLD_SYSTEM}.c
             x/lexer/x_body.c x/lexer/x_decimal_commas.c x/lexer/x_lexer.c x/lexer/x_lexer_binary.c

@@ -1,5 +1,5 @@
 // Clips in glTF.
-#include "model/gltf/gltf_write.h"
+#include "model/gltf/gltf_writer.h"
 
 typedef enum { TRANSLATION, ROTATION, SCALE, PATH_COUNT } path;
 

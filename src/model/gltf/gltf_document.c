@@ -1,6 +1,6 @@
 // The pieces of a glTF document: JSON values, nodes, and views of its buffer.
 #include "core/bytes.h"
-#include "model/gltf/gltf_write.h"
+#include "model/gltf/gltf_writer.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Materials and their pictures in glTF.
-#include "model/gltf/gltf_write.h"
+#include "model/gltf/gltf_writer.h"
 
 #include "image/codec.h"
 

@@ -1,5 +1,5 @@
 // Meshes, their instances and their skins in glTF.
-#include "model/gltf/gltf_write.h"
+#include "model/gltf/gltf_writer.h"
 
 #include <ninefold/pose.h>
 

@@ -1,5 +1,5 @@
 // A .glb file's frames and container.
-#include "model/gltf/gltf_write.h"
+#include "model/gltf/gltf_writer.h"
 
 #include "core/error.h"
 

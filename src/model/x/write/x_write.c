@@ -1,5 +1,5 @@
 // A .x file's header, names and frames.
-#include "model/x/write/x_write.h"
+#include "model/x/write/x_writer.h"
 
 #include "core/error.h"
 

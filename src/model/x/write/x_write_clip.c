@@ -1,5 +1,5 @@
 // Clips in a .x file.
-#include "model/x/write/x_write.h"
+#include "model/x/write/x_writer.h"
 
 enum { ROTATION_KEYS, SCALE_KEYS, POSITION_KEYS, MATRIX_KEYS = 4 };
 enum { USUAL_RATE = 4800, HIGHEST_RATE = 1000000 };

@@ -1,5 +1,5 @@
 // Meshes, materials and skins in a .x file.
-#include "model/x/write/x_write.h"
+#include "model/x/write/x_writer.h"
 
 #include <stdio.h>
 #include <stdlib.h>

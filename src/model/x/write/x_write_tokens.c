@@ -1,5 +1,5 @@
 // The four encodings of a .x file's body.
-#include "model/x/write/x_write.h"
+#include "model/x/write/x_writer.h"
 
 #include "model/x/x_tokens.h"
 

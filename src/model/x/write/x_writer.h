@@ -1,6 +1,6 @@
 // The inside of the .x writer.
-#ifndef NFI_MODEL_X_WRITE_X_WRITE_H
-#define NFI_MODEL_X_WRITE_X_WRITE_H
+#ifndef NFI_MODEL_X_WRITE_X_WRITER_H
+#define NFI_MODEL_X_WRITE_X_WRITER_H
 
 #include "model/save/save.h"
 

@@ -1,6 +1,6 @@
 // The inside of the .glb writer.
-#ifndef NFI_MODEL_GLTF_GLTF_WRITE_H
-#define NFI_MODEL_GLTF_GLTF_WRITE_H
+#ifndef NFI_MODEL_GLTF_GLTF_WRITER_H
+#define NFI_MODEL_GLTF_GLTF_WRITER_H
 
 #include "model/gltf/gltf_space.h"
 #include "model/save/save.h"
