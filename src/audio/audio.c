@@ -124,13 +124,3 @@ void nf_audio_stop_effects(nf_audio *audio) {
     for (size_t i = 0; i < NF_COUNT(audio->mixer.voices); i++) nfi_mixer_stop(&audio->mixer.voices[i]);
     SDL_UnlockMutex(audio->lock);
 }
-
-nf_bytes nfi_audio_read_file(const char *path, nf_error *err) {
-    nf_bytes file = nf_file_read(path, err);
-    if (file.data && file.size == 0) {
-        nf_fail(err, NF_ERR_TRUNCATED, "the file is empty");
-        nf_error_locate(err, path, 0, 0);
-        nf_bytes_free(&file);
-    }
-    return file;
-}

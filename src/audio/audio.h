@@ -46,8 +46,6 @@ struct nf_audio {
 
 // How far into the current buffer's time it is. Call it under the audio's lock.
 float nfi_audio_seconds_since_mix(const nf_audio *audio);
-// Reads a sound or music file, and refuses an empty one.
-nf_bytes nfi_audio_read_file(const char *path, nf_error *err);
 
 // On failure SDL's error says why.
 bool nfi_deck_start(nf_audio *audio);

@@ -1,4 +1,5 @@
 #include "audio/audio.h"
+#include "audio/decode/decoder.h"
 
 #include "core/error.h"
 
@@ -169,7 +170,7 @@ static nf_music add_piece(nf_audio *audio, nf_bytes file, nf_error *err) {
 }
 
 nf_music nf_music_load(nf_audio *audio, const char *path, nf_error *err) {
-    nf_bytes file = nfi_audio_read_file(path, err);
+    nf_bytes file = nfi_sound_file_read(path, err);
     if (!file.data) return (nf_music){0};
     if (!audio) {
         nf_bytes_free(&file);

@@ -1,5 +1,6 @@
 // Effects and their voices.
 #include "audio/audio.h"
+#include "audio/decode/decoder.h"
 
 #include "core/error.h"
 
@@ -23,7 +24,7 @@ static nf_sound add_sound(nf_audio *audio, nf_bytes file, nf_error *err) {
 }
 
 nf_sound nf_sound_load(nf_audio *audio, const char *path, nf_error *err) {
-    nf_bytes file = nfi_audio_read_file(path, err);
+    nf_bytes file = nfi_sound_file_read(path, err);
     if (!file.data) return (nf_sound){0};
     nf_sound sound = audio ? add_sound(audio, file, err) : (nf_sound){.generation = NFI_SILENT_GENERATION};
     if (!sound.generation) nf_error_locate(err, path, 0, 0);

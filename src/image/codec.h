@@ -25,8 +25,6 @@ bool nfi_jpeg_is_portable(const uint8_t *data, size_t size);
 nf_image nfi_dds_decode(const uint8_t *data, size_t size, nf_error *err);
 // `kind` is the digit of DXT1 to DXT5. `blocks` must cover the level.
 void nfi_dxt_decode(uint32_t kind, const uint8_t *blocks, const nf_image *level);
-// NF_ERR_TRUNCATED, for a format such as "BMP". Returns false.
-bool nfi_image_fail_cut(const char *format, nf_error *err);
 
 // `tiff` is an Exif block from its byte-order mark on. Upright if it is damaged or names no orientation.
 nfi_orientation nfi_exif_orientation(const uint8_t *tiff, size_t size);

@@ -28,3 +28,7 @@ void nf_image_free(nf_image *image) {
     free(image->pixels);
     *image = (nf_image){0};
 }
+
+bool nfi_image_fail_cut(const char *format, nf_error *err) {
+    return nf_fail(err, NF_ERR_TRUNCATED, "the %s file ends before its pixels do", format);
+}

@@ -8,5 +8,7 @@
 bool nfi_image_check_size(uint32_t width, uint32_t height, nf_status if_empty, nf_error *err);
 // Refuses a caller's image that has no pixels or an impossible size.
 bool nfi_image_check(const nf_image *image, nf_error *err);
+// NF_ERR_TRUNCATED, for a format such as "BMP". Returns false.
+bool nfi_image_fail_cut(const char *format, nf_error *err);
 
 #endif

@@ -14,10 +14,6 @@ nfi_image_format nfi_image_format_of(const uint8_t *data, size_t size) {
     return starts_with(data, size, "DDS ") ? NFI_IMAGE_DDS : NFI_IMAGE_TGA;
 }
 
-bool nfi_image_fail_cut(const char *format, nf_error *err) {
-    return nf_fail(err, NF_ERR_TRUNCATED, "the %s file ends before its pixels do", format);
-}
-
 static nf_image decode_stored(const uint8_t *data, size_t size, nfi_orientation *orientation, nf_error *err) {
     switch (nfi_image_format_of(data, size)) {
     case NFI_IMAGE_BMP: return nfi_bmp_decode(data, size, err);

@@ -2,7 +2,6 @@
 #include "model/model_data.h"
 
 #include "core/error.h"
-#include "model/pose/pose_data.h"
 #include "model/texture_search.h"
 
 #include <stdlib.h>
@@ -17,6 +16,18 @@ nf_model *nfi_model_begin(nf_error *err) {
     atomic_init(&model->owners, 1);
     atomic_init(&model->holders, 1); // All the owners together count as one holder.
     return model;
+}
+
+bool nfi_fail_too_deep(nf_error *err) {
+    return nf_fail(err, NF_ERR_LIMIT, "nesting is past the limit of 1,024 levels");
+}
+
+bool nfi_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
+    if (nodes > NF_MAX_MODEL_NODES)
+        return nf_fail(err, NF_ERR_LIMIT, "frames and instances expand past the limit of 16 million nodes");
+    if (vertices > NF_MAX_MODEL_VERTICES)
+        return nf_fail(err, NF_ERR_LIMIT, "instances expand past the limit of 256 million vertices");
+    return true;
 }
 
 static void free_model(nf_model *model) {
@@ -36,7 +47,6 @@ static void free_model(nf_model *model) {
     nfi_name_table_free(&model->texture_files);
     nfi_name_table_free(&model->frame_names);
     nfi_folder_cache_destroy(model->folders);
-    nfi_pose_free(model->rest);
     nfi_arena_free(&model->arena);
     free(model);
 }

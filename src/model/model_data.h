@@ -67,17 +67,13 @@ struct nf_model {
     const nfi_transform *rest_transforms; // One for each frame.
     const nfi_instance_start *starts;     // One for each instance, and one more with the totals.
     const nfi_mesh_extent *extents;       // One for each mesh.
-    struct nf_pose *rest;
+    struct nf_pose *rest;                 // One of `blocks`.
     nf_box bounds;
     atomic_uint owners, holders;
 };
 
 // An empty model with one owner. NULL if memory runs out.
 nf_model *nfi_model_begin(nf_error *err);
-// Checks the limits and derives the rest: names that are NULL become "", and it fills each mesh's `bounds`
-// and each clip's `ticks` and `seconds`. Indices of every kind must already be in range, and every subset
-// must have a material.
-bool nfi_model_finish(nf_model *model, nf_error *err);
 
 // NF_ERR_LIMIT, for nesting. Returns false.
 bool nfi_fail_too_deep(nf_error *err);
@@ -120,16 +116,6 @@ bool nfi_complete_normals(nf_vertex *vertices, uint32_t vertex_count, const uint
 void nfi_skin_add_weight(nf_vertex_skin *skin, uint32_t bone, float weight);
 // Makes the weights sum to 1. A skin with none gets `spare_bone`, and then the result is false.
 bool nfi_skin_normalize(nf_vertex_skin *skin, uint32_t spare_bone);
-
-// The nearest scale, rotation and translation, for any matrix.
-nfi_transform nfi_transform_from_matrix(nf_mat4 matrix);
-// Whether a matrix is visibly different from those parts of it.
-bool nfi_matrix_shears(const nf_mat4 *matrix, nfi_transform parts);
-// Fills a track's three channels from matrix keys, and keeps a copy of those only if they shear.
-bool nfi_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint32_t count, nfi_arena *arena,
-                            nf_error *err);
-// The tick of the latest key, or zero.
-float nfi_track_last_tick(const nf_model_track *track);
 
 // nf_box_add_point, for loops over every vertex.
 static inline void nfi_box_include(nf_box *box, nf_vec3 point) {

@@ -2,7 +2,7 @@ if(WAYLAND_FOUND)
     set(wayland PkgConfig::WAYLAND)
 endif()
 nf_add_part(platform
-    SOURCES clock.c events.c pads.c placement.c presenter.c surface.c window.c
+    SOURCES clock.c events.c pads.c placement.c presenter.c sdl_error.c surface.c window.c
     LIBRARIES PkgConfig::SDL2 ${wayland})
 if(WIN32)
     target_sources(nf_platform PRIVATE surface_windows.c)

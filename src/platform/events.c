@@ -60,12 +60,6 @@ static bool translate(nf_window *window, const SDL_Event *from, nf_event *event)
     }
 }
 
-void nfi_window_forget_event(nf_window *window) {
-    Uint32 type = window->last_event.type;
-    if (type == SDL_DROPFILE || type == SDL_DROPTEXT) SDL_free(window->last_event.drop.file);
-    window->last_event.type = SDL_FIRSTEVENT;
-}
-
 bool nf_window_poll(nf_window *window, nf_event *event) {
     if (!window) return false;
     nfi_window_reveal(window);

@@ -1,8 +1,16 @@
 #include "platform/surface.h"
 
+#include "platform/sdl_error.h"
 #include "platform/window_state.h"
 
 nf_size nfi_surface_size(const nf_window *window) { return nf_window_size(window); }
+
+bool nfi_surface_show(nf_window *window, const uint32_t *pixels, nf_size size, nfi_jobs *threads,
+                      nf_error *err) {
+    nfi_picture from = {.pixels = pixels, .size = size, .threads = threads};
+    nfi_window_reveal(window);
+    return nfi_presenter_show(&window->presenter, window->sdl, nf_window_size(window), from, err);
+}
 
 bool nfi_surface_open_gl(nf_window *window, bool *vsync, nf_error *err) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);

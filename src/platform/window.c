@@ -1,3 +1,4 @@
+#include "platform/sdl_error.h"
 #include "platform/window_state.h"
 
 #include "core/error.h"
@@ -8,10 +9,6 @@
 #include <string.h>
 
 enum { DEFAULT_HERTZ = 60 };
-
-bool nfi_fail_sdl(nf_error *err, const char *action) {
-    return nf_fail(err, NF_ERR_DEVICE, "cannot %s: %s", action, SDL_GetError());
-}
 
 static bool check_size(nf_size size, nf_error *err) {
     if (size.width <= NF_MAX_IMAGE_SIDE && size.height <= NF_MAX_IMAGE_SIDE) return true;
@@ -83,6 +80,12 @@ nf_window *nf_window_open(const nf_window_desc *desc, nf_error *err) {
     nfi_fail_sdl(err, "open a window");
     nf_window_close(window);
     return NULL;
+}
+
+void nfi_window_forget_event(nf_window *window) {
+    Uint32 type = window->last_event.type;
+    if (type == SDL_DROPFILE || type == SDL_DROPTEXT) SDL_free(window->last_event.drop.file);
+    window->last_event.type = SDL_FIRSTEVENT;
 }
 
 void nf_window_close(nf_window *window) {

@@ -3,17 +3,9 @@
 #define NFI_PLATFORM_WINDOW_STATE_H
 
 #include "platform/pads.h"
-#include "platform/wayland.h"
+#include "platform/presenter.h"
 
 #include <ninefold/window.h>
-
-// The way of software pictures to one system window. With neither of the two, it is SDL's window surface.
-typedef struct {
-    bool chosen;
-    nfi_wayland *wayland;
-    SDL_Renderer *renderer; // For a driver with no surface, such as the console's.
-    SDL_Texture *texture;
-} nfi_presenter;
 
 struct nf_window {
     SDL_Window *sdl;
@@ -31,9 +23,7 @@ void nfi_window_reveal(nf_window *window);
 bool nfi_window_remake(nf_window *window, bool for_gl, nf_error *err);
 // Pixels to each of the units in which SDL measures the window and the pointer.
 float nfi_window_pixel_ratio(const nf_window *window);
-void nfi_presenter_close(nfi_presenter *presenter);
+// Frees what the last poll lent out.
 void nfi_window_forget_event(nf_window *window);
-// NF_ERR_DEVICE: "cannot ACTION: " and SDL's reason. Returns false.
-bool nfi_fail_sdl(nf_error *err, const char *action);
 
 #endif

@@ -2,7 +2,7 @@
 #include "fuzzer.h"
 
 #include "model/invariants.h"
-#include "model/x/read/x_read.h"
+#include "model/x/lexer/x_body.h"
 
 #include <stdio.h>
 #include <stdlib.h>

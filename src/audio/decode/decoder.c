@@ -233,3 +233,13 @@ bool nfi_decoder_seek(nfi_decoder *decoder, uint64_t frame) {
     // Some codecs cannot seek, and a file that is cut short may not, but each can start again.
     return start_sndfile(decoder, 0, &(SF_INFO){0}) && frame == 0;
 }
+
+nf_bytes nfi_sound_file_read(const char *path, nf_error *err) {
+    nf_bytes file = nf_file_read(path, err);
+    if (file.data && file.size == 0) {
+        nf_fail(err, NF_ERR_TRUNCATED, "the file is empty");
+        nf_error_locate(err, path, 0, 0);
+        nf_bytes_free(&file);
+    }
+    return file;
+}

@@ -15,6 +15,8 @@ typedef struct {
     uint64_t loop_start, loop_end; // The part that the file marks for repeating. An end of zero: the file's.
 } nfi_sound_facts;
 
+// Reads a sound or music file, and refuses an empty one.
+nf_bytes nfi_sound_file_read(const char *path, nf_error *err);
 // Borrows the bytes, and may mend their header. NULL on failure, with NF_ERR_FORMAT and the library's words
 // if it cannot read them.
 nfi_decoder *nfi_decoder_open(nf_bytes file, nfi_sound_facts *facts, nf_error *err);

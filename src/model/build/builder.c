@@ -1,5 +1,6 @@
 // A model's frames, materials and meshes, from code.
 #include "model/build/builder_data.h"
+#include "model/pose/model_finish.h"
 
 #include "core/error.h"
 #include "image/image.h"
@@ -7,7 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 nf_builder *nf_builder_create(nf_error *err) {
     nf_builder *builder = calloc(1, sizeof *builder);
@@ -36,17 +36,6 @@ nf_model *nf_builder_finish(nf_builder *builder, nf_error *err) {
     return model;
 }
 
-bool nfi_builder_keep_name(nf_builder *builder, const char *name, const char **kept) {
-    *kept = name ? nfi_arena_string(&builder->model->arena, name, strlen(name)) : "";
-    return *kept || nfi_fail_memory(&builder->fault);
-}
-
-bool nfi_builder_check_frame(nf_builder *builder, uint32_t frame) {
-    return frame < builder->model->frames.count ||
-           nf_fail(&builder->fault, NF_ERR_ARGUMENT, "there is no frame %u among %zu", frame,
-                   builder->model->frames.count);
-}
-
 static bool accepts_place(nf_builder *builder, uint32_t frame) {
     return nfi_builder_is_sound(builder) &&
            (frame == NF_MODEL_NONE || nfi_builder_check_frame(builder, frame));
@@ -59,10 +48,6 @@ static nf_mat4 world_of(const nf_builder *builder, uint32_t frame) {
 static bool invert_world(nf_builder *builder, uint32_t frame, nf_mat4 *inverse) {
     return nf_mat4_inverse(world_of(builder, frame), inverse) ||
            nf_fail(&builder->fault, NF_ERR_ARGUMENT, "frame %u has a scale of zero", frame);
-}
-
-uint32_t nfi_builder_last_index(nf_builder *builder, bool pushed, size_t count) {
-    return pushed || nfi_fail_memory(&builder->fault) ? (uint32_t)count - 1 : NF_MODEL_NONE;
 }
 
 uint32_t nf_builder_add_frame(nf_builder *builder, const char *name, uint32_t parent, nf_mat4 local) {

@@ -1,5 +1,6 @@
 // Clips and keys, from code.
 #include "model/build/builder_data.h"
+#include "model/pose/track.h"
 
 #include "core/error.h"
 

@@ -3,6 +3,8 @@
 
 #include "model/import/import.h"
 #include "model/model_data.h"
+#include "model/pose/model_finish.h"
+#include "model/x/lexer/x_body.h"
 #include "model/x/read/x_read.h"
 
 #include <string.h>

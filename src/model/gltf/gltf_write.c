@@ -1,5 +1,7 @@
 // A .glb file's frames and container.
+#include "model/gltf/gltf_write.h"
 #include "model/gltf/gltf_writer.h"
+#include "model/pose/track.h"
 
 #include "core/error.h"
 

@@ -1,8 +1,9 @@
 // Derives what poses and devices need from a model's parts.
-#include "model/model_data.h"
+#include "model/pose/model_finish.h"
 
 #include "core/error.h"
 #include "model/pose/pose_data.h"
+#include "model/pose/track.h"
 #include "model/texture_search.h"
 
 static const char *name_or_empty(const char *name) { return name ? name : ""; }
@@ -18,18 +19,6 @@ static bool check_depth(const nf_model *model, nf_error *err) {
     }
     nfi_arena_free(&scratch);
     return fits;
-}
-
-bool nfi_fail_too_deep(nf_error *err) {
-    return nf_fail(err, NF_ERR_LIMIT, "nesting is past the limit of 1,024 levels");
-}
-
-bool nfi_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
-    if (nodes > NF_MAX_MODEL_NODES)
-        return nf_fail(err, NF_ERR_LIMIT, "frames and instances expand past the limit of 16 million nodes");
-    if (vertices > NF_MAX_MODEL_VERTICES)
-        return nf_fail(err, NF_ERR_LIMIT, "instances expand past the limit of 256 million vertices");
-    return true;
 }
 
 static bool finish_frames(nf_model *model, nf_error *err) {
@@ -94,14 +83,6 @@ static bool finish_instances(nf_model *model, nf_error *err) {
     return nfi_model_check_size(parts + bones, vertices, err);
 }
 
-float nfi_track_last_tick(const nf_model_track *track) {
-    float last = 0;
-    if (track->scale_count) last = nf_max(last, track->scales[track->scale_count - 1].tick);
-    if (track->position_count) last = nf_max(last, track->positions[track->position_count - 1].tick);
-    if (track->rotation_count) last = nf_max(last, track->rotations[track->rotation_count - 1].tick);
-    return last;
-}
-
 static void finish_clip(nf_model_clip *clip) {
     clip->name = name_or_empty(clip->name);
     if (!(clip->ticks_per_second > 0)) clip->ticks_per_second = NFI_DEFAULT_TICKS_PER_SECOND;
@@ -137,8 +118,10 @@ bool nfi_model_finish(nf_model *model, nf_error *err) {
     for (size_t i = 0; i < model->materials.count; i++)
         model->materials.items[i].name = name_or_empty(model->materials.items[i].name);
     for (size_t i = 0; i < model->clips.count; i++) finish_clip(&model->clips.items[i]);
+    if (!NFI_ARRAY_RESERVE(&model->blocks, model->blocks.count + 1)) return nfi_fail_memory(err);
     model->rest = nfi_pose_allocate(model, err);
     if (!model->rest) return false;
+    model->blocks.items[model->blocks.count++] = model->rest;
     model->bounds = nf_pose_bounds(model->rest);
     return true;
 }

@@ -1,5 +1,6 @@
 // From the moments of clips to the matrices of frames and bones.
 #include "model/pose/pose_data.h"
+#include "model/pose/track.h"
 
 #include "core/error.h"
 

@@ -31,15 +31,10 @@ struct nf_pose {
     double fade_seconds, faded_seconds;
 };
 
-// A pose at rest that does not own its model. NULL on failure.
+// A pose at rest that does not own its model, in one block from malloc. NULL on failure.
 nf_pose *nfi_pose_allocate(const nf_model *model, nf_error *err);
 // Frees such a pose, which must never have played. Ignores NULL.
 void nfi_pose_free(nf_pose *pose);
-
-// Replaces the parts of *transform for which the track has keys.
-void nfi_track_sample(const nf_model_track *track, float tick, nfi_transform *transform);
-// For a track with matrix keys.
-nf_mat4 nfi_track_sample_matrix(const nf_model_track *track, float tick);
 
 // Takes the pose of one layer alone.
 void nfi_pose_take_layer(nf_pose *pose, const nfi_pose_layer *layer);

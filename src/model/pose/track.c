@@ -1,5 +1,4 @@
-// Keys, and the transforms between them.
-#include "model/pose/pose_data.h"
+#include "model/pose/track.h"
 
 #include "core/error.h"
 
@@ -55,6 +54,14 @@ bool nfi_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint
     track->matrices = sheared ? nfi_arena_copy(arena, keys, count, sizeof *keys) : NULL;
     track->matrix_count = track->matrices ? count : 0;
     return !sheared || track->matrices || nfi_fail_memory(err);
+}
+
+float nfi_track_last_tick(const nf_model_track *track) {
+    float last = 0;
+    if (track->scale_count) last = nf_max(last, track->scales[track->scale_count - 1].tick);
+    if (track->position_count) last = nf_max(last, track->positions[track->position_count - 1].tick);
+    if (track->rotation_count) last = nf_max(last, track->rotations[track->rotation_count - 1].tick);
+    return last;
 }
 
 // The keys on either side of a moment, and the share of the way between them.

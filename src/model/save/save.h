@@ -28,9 +28,6 @@ typedef struct {
 
 // Takes out of `save->contents` what came from files that may not be copied. False if that is the geometry.
 bool nfi_save_withhold(nfi_save *save, nf_error *err);
-// Each fills `save->file`.
-bool nfi_gltf_write(nfi_save *save, nf_error *err);
-bool nfi_x_write(nfi_save *save, nf_error *err);
 
 // Notes in the save that memory ran out, if `taken` is NULL, and returns `taken`.
 static inline void *nfi_save_noting(nfi_save *save, void *taken) {

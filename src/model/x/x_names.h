@@ -2,10 +2,8 @@
 #ifndef NFI_MODEL_X_X_NAMES_H
 #define NFI_MODEL_X_X_NAMES_H
 
-#include <ninefold/file.h>
-
 #include "core/arena.h"
-#include "model/x/x_recode.h"
+#include "file/recode.h"
 
 // Bytes of the file, with no terminator.
 typedef struct {
@@ -15,7 +13,7 @@ typedef struct {
 
 // All zero is closed.
 typedef struct {
-    x_recoder recoder;
+    nfi_recoder recoder;
     bool open;
 } x_decoder;
 
@@ -25,7 +23,5 @@ void nfi_x_decoder_close(x_decoder *decoder);
 // A name that is not valid in the code page is read as Latin-1, which keeps different names apart, and sets
 // *invalid. NULL if memory runs out.
 const char *nfi_x_decode(x_decoder *decoder, x_span name, nfi_arena *arena, bool *invalid);
-// For a whole file that starts with a byte-order mark. On failure `data` is NULL.
-nf_bytes nfi_x_utf16_to_utf8(const uint8_t *data, size_t size, nf_error *err);
 
 #endif

@@ -2,9 +2,8 @@
 
 #include "core/bytes.h"
 #include "core/error.h"
+#include "file/text_file.h"
 #include "model/name_table.h"
-#include "model/x/read/x_read.h"
-#include "model/x/x_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,13 +37,9 @@ static const uint8_t *find_header(const uint8_t *at, const uint8_t *end) {
     return at;
 }
 
-static bool is_utf16(const uint8_t *data, size_t size) {
-    return size >= 2 && (nfi_get_le16(data) == 0xfeff || nfi_get_le16(data) == 0xfffe);
-}
-
 bool nfi_x_recognize(const uint8_t *data, size_t size) {
     uint8_t narrowed[2048];
-    if (is_utf16(data, size)) {
+    if (nfi_text_is_utf16(data, size)) {
         size_t count = 0;
         for (size_t at = 2; at + 1 < size && count < sizeof narrowed; at += 2)
             narrowed[count++] = data[at] && data[at + 1] ? '?' : data[at] | data[at + 1];
@@ -137,8 +132,8 @@ static bool unpack(x_body *body, const uint8_t *file, size_t size, nf_error *err
 
 bool nfi_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err) {
     *body = (x_body){.codepage = codepage};
-    if (is_utf16(data, size)) {
-        body->unpacked = nfi_x_utf16_to_utf8(data, size, err);
+    if (nfi_text_is_utf16(data, size)) {
+        body->unpacked = nfi_text_from_utf16(data, size, err);
         if (!body->unpacked.data) return false;
         data = body->unpacked.data;
         size = body->unpacked.size;

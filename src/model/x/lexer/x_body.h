@@ -12,6 +12,8 @@ typedef struct {
     nf_bytes unpacked; // The caller frees it, even after a failure.
 } x_body;
 
+// Whether the bytes start as a .x file's do.
+bool nfi_x_recognize(const uint8_t *data, size_t size);
 bool nfi_x_open_body(x_body *body, const uint8_t *data, size_t size, uint32_t codepage, nf_error *err);
 
 #endif

@@ -1,6 +1,9 @@
 // Exporters that run in most of Europe's locales print 1,5 for 1.5, and still separate with commas too.
 // Their semicolons stand where the format wants them, so the count of a group's numbers tells which is which.
-#include "model/x/lexer/x_lexer.h"
+#include "model/x/lexer/x_decimal_commas.h"
+
+#include "model/x/lexer/x_lexer_text.h"
+#include "model/x/lexer/x_number.h"
 
 #include <string.h>
 
@@ -21,8 +24,6 @@ typedef struct {
     bool is_doubtful; // As in 0,1,5: the commas could be paired otherwise.
 } group;
 
-static bool is_digit(uint8_t c) { return c >= '0' && c <= '9'; }
-
 static gap read_gap(const uint8_t *at, const uint8_t *end) {
     gap found = {.end = at};
     for (; found.end < end && (*found.end <= ' ' || *found.end == ';' || *found.end == ','); found.end++) {
@@ -34,7 +35,7 @@ static gap read_gap(const uint8_t *at, const uint8_t *end) {
 }
 
 static const uint8_t *past_digits(const uint8_t *at, const uint8_t *end) {
-    while (at < end && is_digit(*at)) at++;
+    while (at < end && nfi_x_is_digit(*at)) at++;
     return at;
 }
 
@@ -49,7 +50,7 @@ static number scan_number(const uint8_t *at, const uint8_t *end) {
     const uint8_t *digits = at + (at < end && (*at == '-' || *at == '+')), *past = past_digits(digits, end);
     if (past == digits) return (number){.start = at, .end = at};
     number found = {.start = at, .end = past};
-    if (end - past > 1 && *past == ',' && is_digit(past[1])) {
+    if (end - past > 1 && *past == ',' && nfi_x_is_digit(past[1])) {
         const uint8_t *after = past_digits(past + 1, end);
         if (after == end || *after != '.') found = (number){.start = at, .end = after, .comma = past};
     }
@@ -72,7 +73,7 @@ static bool scan_group(const uint8_t *at, const uint8_t *end, uint32_t count, gr
         if (i > 0) {
             g->semicolon_gaps += between.semicolons == 1 && !between.commas;
             g->comma_gaps += between.commas == 1 && !between.semicolons;
-            g->is_doubtful |= n.is_whole && between.is_tight && is_digit(*n.start);
+            g->is_doubtful |= n.is_whole && between.is_tight && nfi_x_is_digit(*n.start);
         }
         g->paired += n.comma != NULL;
         g->is_certain |= is_no_pair_of_wholes(n);

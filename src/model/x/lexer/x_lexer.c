@@ -1,105 +1,9 @@
 #include "model/x/lexer/x_lexer.h"
 
-#include "core/error.h"
 #include "model/model_data.h"
+#include "model/x/lexer/x_decimal_commas.h"
 
-#include <float.h>
 #include <string.h>
-
-enum { MOST_WARNINGS = 50 };
-
-static size_t current_line(x_lexer *lexer) {
-    if (lexer->body.binary) return 0;
-    const uint8_t *at = lexer->counted_to ? lexer->counted_to : lexer->body.origin;
-    for (; at < lexer->at; at++)
-        lexer->counted_lines += *at == '\n' || (*at == '\r' && (at + 1 == lexer->body.end || at[1] != '\n'));
-    lexer->counted_to = at;
-    return lexer->counted_lines + 1;
-}
-
-static void locate(x_lexer *lexer, nf_error *err, const char *file) {
-    nf_error_locate(err, file, current_line(lexer), (size_t)(lexer->at - lexer->body.origin));
-}
-
-bool nfi_x_fail_here(x_lexer *lexer) {
-    if (!lexer->failed) locate(lexer, lexer->err, NULL);
-    lexer->failed = true;
-    lexer->at = lexer->body.end;
-    lexer->list_left = 0;
-    return false;
-}
-
-bool nfi_x_fail(x_lexer *lexer, nf_status code, const char *format, ...) {
-    if (lexer->failed) return false;
-    va_list arguments;
-    va_start(arguments, format);
-    nfi_fail_list(lexer->err, code, format, arguments);
-    va_end(arguments);
-    return nfi_x_fail_here(lexer);
-}
-
-bool nfi_x_fail_memory(x_lexer *lexer) {
-    if (!lexer->failed) nfi_fail_memory(lexer->err);
-    return nfi_x_fail_here(lexer);
-}
-
-bool nfi_x_fail_no_number(x_lexer *lexer) {
-    if (lexer->at == lexer->body.end)
-        return nfi_x_fail(lexer, NF_ERR_TRUNCATED, "the file ends where a number should be");
-    return nfi_x_fail(lexer, NF_ERR_FORMAT, "a number is missing: a count may be larger than its list");
-}
-
-void nfi_x_warn(x_lexer *lexer, const char *format, ...) {
-    if (lexer->failed || !lexer->log.warn || lexer->warning_count > MOST_WARNINGS) return;
-    nf_error warning;
-    va_list arguments;
-    va_start(arguments, format);
-    nfi_fail_list(&warning, NF_OK, format, arguments);
-    va_end(arguments);
-    if (lexer->warning_count++ == MOST_WARNINGS) nf_fail(&warning, NF_OK, "further warnings are left out");
-    if (lexer->at < lexer->body.end)
-        locate(lexer, &warning, lexer->path);
-    else
-        nf_error_locate(&warning, lexer->path, 0, 0);
-    lexer->log.warn(lexer->log.user, &warning);
-}
-
-x_kind nfi_x_kind_of(x_span word) {
-    static const struct {
-        const char *name;
-        x_kind kind;
-    } templates[] = {
-        {"Frame", X_FRAME},
-        {"FrameTransformMatrix", X_FRAME_MATRIX},
-        {"Mesh", X_MESH},
-        {"MeshNormals", X_NORMALS},
-        {"MeshTextureCoords", X_TEXTURE_COORDS},
-        {"MeshVertexColors", X_VERTEX_COLORS},
-        {"MeshMaterialList", X_MATERIAL_LIST},
-        {"Material", X_MATERIAL},
-        {"TextureFilename", X_TEXTURE_FILENAME},
-        {"EffectInstance", X_EFFECT},
-        {"EffectParamString", X_EFFECT_STRING},
-        {"DeclData", X_DECL_DATA},
-        {"FVFData", X_FVF_DATA},
-        {"SkinWeights", X_SKIN_WEIGHTS},
-        {"AnimationSet", X_ANIMATION_SET},
-        {"Animation", X_ANIMATION},
-        {"AnimationKey", X_ANIMATION_KEY},
-        {"AnimTicksPerSecond", X_TICKS_PER_SECOND},
-        {"template", X_DECLARATION},
-        {"PatchMesh", X_NOT_DRAWN},
-        {"PatchMesh9", X_NOT_DRAWN},
-        {"CompressedAnimationSet", X_NOT_DRAWN},
-    };
-    char name[32];
-    if (word.length >= sizeof name) return X_UNKNOWN;
-    memcpy(name, word.bytes, word.length);
-    name[word.length] = '\0';
-    for (size_t i = 0; i < NF_COUNT(templates); i++)
-        if (nfi_names_match(name, templates[i].name)) return templates[i].kind;
-    return X_UNKNOWN;
-}
 
 // Text that was edited by hand often lacks its last braces, but a program's binary never does.
 static void note_end(x_lexer *lexer) {
@@ -154,14 +58,6 @@ uint32_t nfi_x_count(x_lexer *lexer, uint32_t values_each, const char *what) {
     nfi_x_fail(lexer, NF_ERR_TRUNCATED, "a count of %u %s is more than the %zu bytes left can hold", count,
                what, left);
     return 0;
-}
-
-float nfi_x_finite_float(double value) { return fabs(value) <= FLT_MAX ? (float)value : 0; }
-
-float nfi_x_float_from_bits(uint32_t bits) {
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return nfi_x_finite_float(value);
 }
 
 static inline float read_float(x_lexer *lexer) {

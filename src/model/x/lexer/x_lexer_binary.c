@@ -1,6 +1,7 @@
-// The binary form. Lists ignore the borders of fields, so a value opens the next list when one runs out.
+#include "model/x/lexer/x_lexer_binary.h"
 #include "core/bytes.h"
-#include "model/x/lexer/x_lexer.h"
+#include "model/x/lexer/x_number.h"
+
 #include "model/x/x_tokens.h"
 
 #include <string.h>

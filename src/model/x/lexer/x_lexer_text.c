@@ -1,7 +1,7 @@
-// The text form. Commas and semicolons count as white space, because files misplace them freely.
-#include "model/x/lexer/x_lexer.h"
+#include "model/x/lexer/x_lexer_text.h"
 
 #include "model/name_table.h"
+#include "model/x/lexer/x_number.h"
 
 #include <string.h>
 
@@ -13,7 +13,6 @@ static inline bool is_blank(uint8_t c) {
     return blanks[c];
 }
 
-static inline bool is_digit(uint8_t c) { return c >= '0' && c <= '9'; }
 static bool is_line_end(uint8_t c) { return c == '\n' || c == '\r'; }
 static bool is_letter(uint8_t c) { return nfi_ascii_lower(c) >= 'a' && nfi_ascii_lower(c) <= 'z'; }
 
@@ -39,7 +38,7 @@ static inline const uint8_t *past_blanks(const uint8_t *at, const uint8_t *end) 
 // A GUID may stand before an object's values, or in a reference.
 static const uint8_t *past_guid(x_lexer *lexer, const uint8_t *at) {
     const uint8_t *start = ++at, *end = lexer->body.end;
-    while (at < end && (is_digit(*at) || is_letter(*at) || *at == '-' || *at == ' ')) at++;
+    while (at < end && (nfi_x_is_digit(*at) || is_letter(*at) || *at == '-' || *at == ' ')) at++;
     lexer->guid = (x_span){start, (size_t)(at - start)};
     return at + (at < end && *at == '>');
 }
@@ -51,7 +50,8 @@ static size_t wide_space_length(const x_lexer *lexer, const uint8_t *at) {
     if (*at < 0x80 || left < 2) return 0;
     if (at[0] == 0x81 && at[1] == 0x40) return page == 0 || page == 932 ? 2 : 0;
     if (page != 0 && page != 65001) return 0;
-    return at[0] == 0xc2 && at[1] == 0xa0 ? 2 : left > 2 && memcmp(at, "\xe3\x80\x80", 3) == 0 ? 3 : 0;
+    if (at[0] == 0xc2 && at[1] == 0xa0) return 2;
+    return left > 2 && memcmp(at, "\xe3\x80\x80", 3) == 0 ? 3 : 0;
 }
 
 static void skip_filler(x_lexer *lexer) {
@@ -118,7 +118,8 @@ static x_span take_name(x_lexer *lexer, bool one_line) {
     x_span name = {lexer->at, 0};
     for (const uint8_t *end = lexer->body.end;;) {
         const uint8_t *before = lexer->at, *next = past_blanks(before, end);
-        bool numbered = end - next > 1 && *next == '#' && is_digit(next[1]) && !has_line_end(before, next);
+        bool numbered =
+            end - next > 1 && *next == '#' && nfi_x_is_digit(next[1]) && !has_line_end(before, next);
         lexer->at = next;
         if (!numbered) skip_filler(lexer);
         if (lexer->at == end || *lexer->at == '{' || *lexer->at == '}') return name;
@@ -135,7 +136,7 @@ static bool take_brace(x_lexer *lexer, uint8_t brace) {
     return there;
 }
 
-static bool starts_number(uint8_t c) { return is_digit(c) || c == '-' || c == '+' || c == '.'; }
+static bool starts_number(uint8_t c) { return nfi_x_is_digit(c) || c == '-' || c == '+' || c == '.'; }
 
 // For an object whose brace has just been taken.
 static x_span own_guid(x_lexer *lexer) {
@@ -211,7 +212,7 @@ static double finish_number(x_lexer *lexer, double digits, int64_t exponent) {
     if (nfi_ascii_lower(*at) == 'e' && end - at > 1 && starts_number(at[1])) {
         bool negative = *++at == '-';
         int64_t written = 0;
-        for (at += !is_digit(*at); at < end && is_digit(*at); at++)
+        for (at += !nfi_x_is_digit(*at); at < end && nfi_x_is_digit(*at); at++)
             if (written < INT32_MAX) written = written * 10 + (*at - '0');
         exponent += negative ? -written : written;
     }
@@ -228,14 +229,14 @@ __attribute__((noinline)) static double read_any_number(x_lexer *lexer) {
     at += negative || *at == '+';
     const uint8_t *first = at;
     int64_t digits = 0, exponent = 0;
-    for (; at < end && is_digit(*at); at++) {
+    for (; at < end && nfi_x_is_digit(*at); at++) {
         if (digits < room_for_a_digit)
             digits = digits * 10 + (*at - '0');
         else
             exponent++;
     }
     if (at < end && *at == '.') {
-        for (at++; at < end && is_digit(*at); at++) {
+        for (at++; at < end && nfi_x_is_digit(*at); at++) {
             if (digits >= room_for_a_digit) continue;
             digits = digits * 10 + (*at - '0');
             exponent--;
@@ -254,7 +255,7 @@ __attribute__((noinline)) static double read_any_number(x_lexer *lexer) {
 
 static inline const uint8_t *add_digits(const uint8_t *at, const uint8_t *end, uint64_t *digits) {
     uint64_t sum = *digits;
-    for (; at < end && is_digit(*at); at++) sum = sum * 10 + (uint64_t)(*at - '0');
+    for (; at < end && nfi_x_is_digit(*at); at++) sum = sum * 10 + (uint64_t)(*at - '0');
     *digits = sum;
     return at;
 }
@@ -282,7 +283,7 @@ uint32_t nfi_x_text_integer(x_lexer *lexer) {
     uint64_t value = 0;
     const uint8_t *at = add_digits(first, end, &value);
     if (at == first || at - first > SAFE_DIGITS || at == end || !is_blank(*at))
-        return x_integer_from(nfi_x_text_number(lexer));
+        return nfi_x_integer_from(nfi_x_text_number(lexer));
     lexer->at = at;
     return (uint32_t)value;
 }

@@ -1,4 +1,5 @@
-// Clips, their tracks and their keys.
+// The keys of tracks, and the frames and the time that they are bound to.
+#include "model/pose/track.h"
 #include "model/x/read/x_reader.h"
 
 #include <stdlib.h>
@@ -78,7 +79,7 @@ static void read_matrix_keys(x_reader *reader, nf_model_track *track) {
     free(keys);
 }
 
-static void read_keys(x_reader *reader, nf_model_track *track) {
+void nfi_x_read_keys(x_reader *reader, nf_model_track *track) {
     uint32_t type = nfi_x_integer(&reader->lexer);
     switch (type) {
     case KEY_ROTATION: read_rotation_keys(reader, track); break;
@@ -92,62 +93,10 @@ static void read_keys(x_reader *reader, nf_model_track *track) {
     nfi_x_close_lexer(&reader->lexer);
 }
 
-static nf_model_track read_animation(x_reader *reader) {
-    nf_model_track track = {.frame_name = "", .frame = NF_MODEL_NONE};
-    for (x_item item; nfi_x_next_child(&reader->lexer, &item);) {
-        // The frame may stand here itself, in place of a reference.
-        if (item.kind == X_REFERENCE || item.kind == X_FRAME) {
-            x_label label = nfi_x_keep_label(reader, item);
-            track.frame_name = label.keys[X_KEY_NAME];
-            track.frame = label.keys[X_KEY_GUID][0] ? nfi_x_defer(reader, label) : NF_MODEL_NONE;
-        }
-        if (item.kind == X_ANIMATION_KEY)
-            read_keys(reader, &track);
-        else if (item.kind == X_FRAME)
-            nfi_x_read_frame(reader, item, 0);
-        else
-            nfi_x_skip(&reader->lexer, item);
-    }
-    return track;
-}
-
-void nfi_x_read_loose_animation(x_reader *reader, x_item object) {
-    nfi_x_register(reader, &reader->loose_track_names, nfi_x_keep_label(reader, object),
-                   (uint32_t)reader->loose_tracks.count, X_LATEST_WINS);
-    nf_model_track track = read_animation(reader);
-    nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->loose_tracks, track));
-}
-
 void nfi_x_read_tick_rate(x_reader *reader) {
     float rate = nfi_x_has_number(&reader->lexer) ? nfi_x_float(&reader->lexer) : 0;
     if (rate > 0) reader->ticks_per_second = rate;
     nfi_x_close_lexer(&reader->lexer);
-}
-
-void nfi_x_read_animation_set(x_reader *reader, x_span name) {
-    nf_model_clip clip = {.name = nfi_x_keep_name(reader, name)};
-    NFI_ARRAY(nf_model_track) tracks = {0};
-    for (x_item item; nfi_x_next_child(&reader->lexer, &item);) {
-        if (item.kind == X_ANIMATION) {
-            nf_model_track track = read_animation(reader);
-            nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&tracks, track));
-        } else if (item.kind == X_REFERENCE) {
-            x_label label = nfi_x_keep_label(reader, item);
-            uint32_t loose = nfi_x_find(&reader->loose_track_names, label);
-            if (loose < reader->loose_tracks.count)
-                nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&tracks, reader->loose_tracks.items[loose]));
-            else
-                nfi_x_warn(&reader->lexer, "a set refers to \"%s\", which is no animation before it",
-                           nfi_x_label_text(label));
-        } else {
-            nfi_x_read_object(reader, item, 0);
-        }
-    }
-    clip.ticks_per_second = reader->ticks_per_second;
-    clip.tracks = nfi_arena_copy(&reader->model->arena, tracks.items, tracks.count, sizeof *tracks.items);
-    clip.track_count = (uint32_t)tracks.count;
-    nfi_x_check_memory(reader, clip.tracks && NFI_ARRAY_PUSH(&reader->model->clips, clip));
-    free(tracks.items);
 }
 
 // Whether the file's longest clip would pass in a blink, or the densest track has keys too close for ticks.

@@ -1,8 +1,6 @@
 // Frames, and the tree that their references expand to.
 #include "model/x/read/x_reader.h"
 
-enum { THE_FILE = 0 };
-
 static bool add_frame(x_reader *reader, const char *name) {
     x_frame frame = {
         .name = name, .local = nf_mat4_identity(), .first_link = NF_MODEL_NONE, .placed = NF_MODEL_NONE};
@@ -21,31 +19,17 @@ void nfi_x_link(x_reader *reader, uint32_t frame, x_link link) {
     holder->last_link = index;
 }
 
-void nfi_x_read_frames(x_reader *reader) {
-    if (!add_frame(reader, "")) return;
-    for (x_item item; nfi_x_next_child(&reader->lexer, &item);) nfi_x_read_object(reader, item, THE_FILE);
-}
+bool nfi_x_begin_file(x_reader *reader) { return add_frame(reader, ""); }
 
-void nfi_x_read_frame(x_reader *reader, x_item object, uint32_t parent) {
+uint32_t nfi_x_begin_frame(x_reader *reader, x_item object, uint32_t parent) {
     x_lexer *lexer = &reader->lexer;
     uint32_t frame = (uint32_t)reader->frames.count;
     if (!lexer->failed && !nfi_model_check_size(frame, 0, lexer->err)) nfi_x_fail_here(lexer);
     x_label label = nfi_x_keep_label(reader, object);
-    if (!add_frame(reader, label.keys[X_KEY_NAME])) return;
+    if (!add_frame(reader, label.keys[X_KEY_NAME])) return NF_MODEL_NONE;
     nfi_x_register(reader, &reader->frame_names, label, frame, X_FIRST_WINS);
     nfi_x_link(reader, parent, (x_link){.kind = X_FRAME, .target = frame});
-    for (x_item item; nfi_x_next_child(lexer, &item);) {
-        if (item.kind == X_FRAME_MATRIX) {
-            reader->frames.items[frame].local = nfi_x_matrix(lexer);
-            nfi_x_close_lexer(lexer);
-        } else if (item.kind == X_REFERENCE) {
-            nfi_x_link(
-                reader, frame,
-                (x_link){.kind = X_REFERENCE, .target = nfi_x_defer(reader, nfi_x_keep_label(reader, item))});
-        } else {
-            nfi_x_read_object(reader, item, frame);
-        }
-    }
+    return frame;
 }
 
 // A frame and its mesh often share a name, so a mesh comes first.
@@ -73,7 +57,7 @@ static void resolve(x_reader *reader, x_link *link) {
 // What stands at the top of the file only to be referred to is not drawn by itself.
 static bool is_drawn(const x_reader *reader, uint32_t frame, const x_link *link) {
     if (link->kind == X_REFERENCE) return false;
-    if (frame != THE_FILE) return true;
+    if (frame != X_THE_FILE) return true;
     return !(link->kind == X_MESH ? reader->meshes.items[link->target].referred_to
                                   : reader->frames.items[link->target].referred_to);
 }
@@ -85,7 +69,7 @@ static bool measure(x_reader *reader, uint32_t index, uint32_t depth, nf_error *
     if (depth + frame->height > NF_MAX_MODEL_DEPTH + (frame->height > 0)) return nfi_fail_too_deep(err);
     if (frame->height) return true;
     frame->measuring = true;
-    frame->nodes = index != THE_FILE;
+    frame->nodes = index != X_THE_FILE;
     uint32_t height = 1;
     for (uint32_t i = frame->first_link; i != NF_MODEL_NONE; i = reader->links.items[i].next) {
         const x_link *link = &reader->links.items[i];
@@ -132,8 +116,8 @@ static bool expand(x_reader *reader, uint32_t frame, uint32_t placed) {
 void nfi_x_expand_frames(x_reader *reader) {
     for (size_t i = 0; i < reader->links.count; i++)
         if (reader->links.items[i].kind == X_REFERENCE) resolve(reader, &reader->links.items[i]);
-    if (measure(reader, THE_FILE, 0, reader->lexer.err))
-        nfi_x_check_memory(reader, expand(reader, THE_FILE, NF_MODEL_NONE));
+    if (measure(reader, X_THE_FILE, 0, reader->lexer.err))
+        nfi_x_check_memory(reader, expand(reader, X_THE_FILE, NF_MODEL_NONE));
     else
         nfi_x_fail_here(&reader->lexer);
 }

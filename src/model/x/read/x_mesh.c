@@ -54,24 +54,12 @@ static void read_faces(x_reader *reader, x_mesh *mesh) {
     nfi_x_warn(lexer, "a mesh has more numbers than its counts say: they are left out");
 }
 
-static void read_children(x_reader *reader, x_mesh *mesh, uint32_t frame) {
+void nfi_x_begin_mesh(x_reader *reader, x_item object, x_mesh *mesh) {
     x_lexer *lexer = &reader->lexer;
-    for (x_item item; nfi_x_next_child(lexer, &item);) {
-        switch (item.kind) {
-        case X_NORMALS: nfi_x_read_normals(reader, mesh); break;
-        case X_TEXTURE_COORDS: nfi_x_read_texture_coords(lexer, mesh); break;
-        case X_VERTEX_COLORS: nfi_x_read_vertex_colors(lexer, mesh); break;
-        case X_DECL_DATA: nfi_x_read_decl_data(lexer, mesh); break;
-        case X_FVF_DATA: nfi_x_read_fvf_data(lexer, mesh); break;
-        case X_MATERIAL_LIST: nfi_x_read_material_list(reader, mesh); break;
-        case X_SKIN_WEIGHTS: nfi_x_read_skin_weights(reader, mesh); break;
-        case X_REFERENCE:
-            nfi_x_warn(lexer, "a mesh's parts must stand within it: its reference to \"%s\" is left out",
-                       nfi_x_label_text(nfi_x_keep_label(reader, item)));
-            break;
-        default: nfi_x_read_object(reader, item, frame); // As when the mesh has lost its closing brace.
-        }
-    }
+    *mesh = (x_mesh){.label = nfi_x_keep_label(reader, object)};
+    if (!nfi_x_has_number(lexer) && lexer->at != lexer->body.end) return;
+    read_positions(reader, mesh);
+    read_faces(reader, mesh);
 }
 
 // Colours that are all white or all black are an exporter's filler, which would hide the materials' own.
@@ -142,12 +130,12 @@ static bool make_subsets(x_reader *reader, x_mesh *mesh, nf_model_mesh *made) {
 }
 
 // The model takes over the vertices and the indices, since a copy would double the memory of a load.
-static bool add_mesh(x_reader *reader, x_mesh *mesh, x_label label, x_mesh_notes notes) {
+static bool add_mesh(x_reader *reader, x_mesh *mesh, x_mesh_notes notes) {
     nf_model *model = reader->model;
     if (mesh->has_colors) settle_colors(mesh);
     fill_split_vertices(mesh);
     nf_model_mesh made = {
-        .name = label.keys[X_KEY_NAME],
+        .name = mesh->label.keys[X_KEY_NAME],
         .vertex_count = (uint32_t)mesh->vertices.count,
         .index_count = (uint32_t)mesh->indices.count,
         .has_uv = mesh->has_uv,
@@ -166,27 +154,19 @@ static bool add_mesh(x_reader *reader, x_mesh *mesh, x_label label, x_mesh_notes
     made.indices = model->blocks.items[model->blocks.count++] = mesh->indices.items;
     mesh->vertices.items = NULL;
     mesh->indices.items = NULL;
-    nfi_x_register(reader, &reader->mesh_names, label, (uint32_t)model->meshes.count, X_FIRST_WINS);
+    nfi_x_register(reader, &reader->mesh_names, mesh->label, (uint32_t)model->meshes.count, X_FIRST_WINS);
     return NFI_ARRAY_PUSH(&model->meshes, made) && NFI_ARRAY_PUSH(&reader->meshes, notes);
 }
 
-void nfi_x_read_mesh(x_reader *reader, x_item object, uint32_t frame) {
-    x_lexer *lexer = &reader->lexer;
-    x_mesh mesh = {0};
-    x_label label = nfi_x_keep_label(reader, object);
-    if (nfi_x_has_number(lexer) || lexer->at == lexer->body.end) {
-        read_positions(reader, &mesh);
-        read_faces(reader, &mesh);
-    }
-    read_children(reader, &mesh, frame);
-    x_mesh_notes notes = {.bone_count = (uint32_t)mesh.bones.count};
-    notes.bones = nfi_arena_copy(&reader->scratch, mesh.bones.items, mesh.bones.count, sizeof(x_bone));
-    if (!lexer->failed && nfi_x_check_memory(reader, notes.bones && add_mesh(reader, &mesh, label, notes)))
+void nfi_x_end_mesh(x_reader *reader, x_mesh *mesh, uint32_t frame) {
+    x_mesh_notes notes = {.bone_count = (uint32_t)mesh->bones.count};
+    notes.bones = nfi_arena_copy(&reader->scratch, mesh->bones.items, mesh->bones.count, sizeof(x_bone));
+    if (!reader->lexer.failed && nfi_x_check_memory(reader, notes.bones && add_mesh(reader, mesh, notes)))
         nfi_x_link(reader, frame, (x_link){.kind = X_MESH, .target = (uint32_t)reader->meshes.count - 1});
-    free(mesh.vertices.items);
-    free(mesh.indices.items);
-    free(mesh.face_ends.items);
-    free(mesh.face_materials.items);
-    free(mesh.origins.items);
-    free(mesh.bones.items);
+    free(mesh->vertices.items);
+    free(mesh->indices.items);
+    free(mesh->face_ends.items);
+    free(mesh->face_materials.items);
+    free(mesh->origins.items);
+    free(mesh->bones.items);
 }

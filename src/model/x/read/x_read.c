@@ -5,47 +5,6 @@
 
 #include <stdlib.h>
 
-bool nfi_x_check_memory(x_reader *reader, bool succeeded) {
-    return succeeded || nfi_x_fail_memory(&reader->lexer);
-}
-
-void *nfi_x_take_scratch(x_reader *reader, size_t count, size_t item_size) {
-    void *items = nfi_arena_take(&reader->scratch, count, item_size);
-    nfi_x_check_memory(reader, items != NULL);
-    return items;
-}
-
-const char *nfi_x_keep_name(x_reader *reader, x_span name) {
-    bool invalid = false;
-    const char *kept = nfi_x_decode(&reader->decoder, name, &reader->model->arena, &invalid);
-    if (!nfi_x_check_memory(reader, kept != NULL)) return "";
-    if (invalid && !reader->warned_of_names) {
-        reader->warned_of_names = true;
-        nfi_x_warn(&reader->lexer,
-                   "a name is not valid %s: give the file's code page with --codepage (932, 936, 1251...)",
-                   reader->lexer.body.codepage ? "in this code page" : "UTF-8");
-    }
-    return kept;
-}
-
-void nfi_x_read_object(x_reader *reader, x_item item, uint32_t frame) {
-    x_lexer *lexer = &reader->lexer;
-    switch (item.kind) {
-    case X_FRAME: nfi_x_read_frame(reader, item, frame); break;
-    case X_MESH: nfi_x_read_mesh(reader, item, frame); break;
-    case X_MATERIAL: nfi_x_read_material(reader, item); break;
-    case X_TEXTURE_FILENAME: nfi_x_read_loose_texture(reader, item); break;
-    case X_ANIMATION_SET: nfi_x_read_animation_set(reader, item.name); break;
-    case X_ANIMATION: nfi_x_read_loose_animation(reader, item); break;
-    case X_TICKS_PER_SECOND: nfi_x_read_tick_rate(reader); break;
-    case X_NOT_DRAWN:
-        nfi_x_warn(lexer, "patch meshes and compressed animation sets are not read: one is left out");
-        nfi_x_close_lexer(lexer);
-        break;
-    default: nfi_x_skip(lexer, item);
-    }
-}
-
 static void bind_names(x_reader *reader) {
     const nf_model *model = reader->model;
     nfi_name_table frames = {0};
@@ -62,7 +21,7 @@ static bool read_body(x_reader *reader) {
     x_lexer *lexer = &reader->lexer;
     const nf_model *model = reader->model;
     lexer->at = lexer->body.start;
-    nfi_x_read_frames(reader);
+    nfi_x_read_objects(reader);
     if (!lexer->failed) nfi_x_expand_frames(reader);
     if (!lexer->failed) bind_names(reader);
     if (!model->frames.count && !model->meshes.count && !model->clips.count) {

@@ -4,8 +4,6 @@
 
 #include <ninefold/model.h>
 
-// Whether the bytes start as a .x file's do.
-bool nfi_x_recognize(const uint8_t *data, size_t size);
 // Fills a model that has been begun. An error gets its line or offset, but not its file.
 bool nfi_x_read(nf_model *model, const nf_model_desc *desc, const uint8_t *data, size_t size, nf_error *err);
 

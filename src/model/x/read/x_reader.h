@@ -1,5 +1,5 @@
-// What the parts of the .x reader share. Each nf_x_read_ function starts after its object's opening brace and
-// ends after its closing one; a failure stays in the lexer.
+// What the parts of the .x reader share. Each nfi_x_read_ function starts after its object's opening brace
+// and ends after its closing one; a failure stays in the lexer.
 #ifndef NFI_MODEL_X_READ_X_READER_H
 #define NFI_MODEL_X_READ_X_READER_H
 
@@ -16,6 +16,9 @@ typedef struct {
 } x_label;
 
 typedef enum { X_FIRST_WINS, X_LATEST_WINS } x_namesake_rule;
+
+// The frame that stands for the file itself.
+enum { X_THE_FILE = 0 };
 
 // A frame as the file has it, before references to it are expanded.
 typedef struct {
@@ -71,10 +74,10 @@ typedef struct {
     x_decoder decoder;
     bool warned_of_names;
 
-    NFI_ARRAY(x_frame) frames; // The first stands for the file itself.
+    NFI_ARRAY(x_frame) frames;
     NFI_ARRAY(x_link) links;
-    NFI_ARRAY(x_label)
-    references; // Those that wait for the end of the file. A track's `frame` is one till then.
+    // Those that wait for the end of the file. A track's `frame` is one till then.
+    NFI_ARRAY(x_label) references;
     NFI_ARRAY(x_mesh_notes) meshes; // One for each of the model's.
     NFI_ARRAY(x_material_slot) slots;
     NFI_ARRAY(const char *) loose_textures; // TextureFilename objects outside any material.
@@ -85,6 +88,7 @@ typedef struct {
 
 // A mesh while it is read.
 typedef struct {
+    x_label label;
     NFI_ARRAY(nf_vertex) vertices; // One for each position, then those split off for their normals.
     NFI_ARRAY(uint32_t) indices;
     NFI_ARRAY(uint32_t) face_ends;      // Where each face's indices end.
@@ -99,8 +103,17 @@ static inline uint32_t x_face_start(const x_mesh *mesh, size_t face) {
     return face ? mesh->face_ends.items[face - 1] : 0;
 }
 
+// The files follow from the bottom up: each calls only those before it.
+
+// x_reader.c
+// Fails for want of memory unless `succeeded`, and returns that.
+bool nfi_x_check_memory(x_reader *reader, bool succeeded);
+// Room in the scratch arena, or NULL with a failure.
+void *nfi_x_take_scratch(x_reader *reader, size_t count, size_t item_size);
 // In UTF-8, in the model's arena. Never NULL.
 const char *nfi_x_keep_name(x_reader *reader, x_span name);
+
+// x_label.c
 x_label nfi_x_keep_label(x_reader *reader, x_item item);
 void nfi_x_register(x_reader *reader, nfi_name_table *table, x_label label, uint32_t value,
                     x_namesake_rule rule);
@@ -110,30 +123,34 @@ uint32_t nfi_x_find(const nfi_name_table *table, x_label label);
 const char *nfi_x_label_text(x_label label);
 // Returns its place in `references`, or NF_MODEL_NONE with a failure.
 uint32_t nfi_x_defer(x_reader *reader, x_label reference);
-// Fails for want of memory unless `succeeded`, and returns that.
-bool nfi_x_check_memory(x_reader *reader, bool succeeded);
-// Room in the scratch arena, or NULL with a failure.
-void *nfi_x_take_scratch(x_reader *reader, size_t count, size_t item_size);
 
-// Reads any object that can stand in a frame, or with `frame` zero in the file.
-void nfi_x_read_object(x_reader *reader, x_item item, uint32_t frame);
-void nfi_x_read_frames(x_reader *reader);
-void nfi_x_read_frame(x_reader *reader, x_item object, uint32_t parent);
+// x_frame.c
+bool nfi_x_begin_file(x_reader *reader);
+// Returns its place in `frames`, or NF_MODEL_NONE with a failure.
+uint32_t nfi_x_begin_frame(x_reader *reader, x_item object, uint32_t parent);
 void nfi_x_link(x_reader *reader, uint32_t frame, x_link link);
 // Gives the model its frames and instances.
 void nfi_x_expand_frames(x_reader *reader);
 
-void nfi_x_read_mesh(x_reader *reader, x_item object, uint32_t frame);
+// x_mesh.c
+// Reads the positions and the faces.
+void nfi_x_begin_mesh(x_reader *reader, x_item object, x_mesh *mesh);
+// Gives it to the model, unless the lexer has failed, and frees the rest.
+void nfi_x_end_mesh(x_reader *reader, x_mesh *mesh, uint32_t frame);
+
+// x_normals.c and x_attributes.c
 void nfi_x_read_normals(x_reader *reader, x_mesh *mesh);
 void nfi_x_read_texture_coords(x_lexer *lexer, x_mesh *mesh);
 void nfi_x_read_vertex_colors(x_lexer *lexer, x_mesh *mesh);
 void nfi_x_read_decl_data(x_lexer *lexer, x_mesh *mesh);
 void nfi_x_read_fvf_data(x_lexer *lexer, x_mesh *mesh);
 
+// x_skin.c
 void nfi_x_read_skin_weights(x_reader *reader, x_mesh *mesh);
 // `frames` finds the model's frames by name.
 void nfi_x_bind_skins(x_reader *reader, const nfi_name_table *frames);
 
+// x_material.c
 void nfi_x_read_material_list(x_reader *reader, x_mesh *mesh);
 // Returns its index in the model.
 uint32_t nfi_x_read_material(x_reader *reader, x_item object);
@@ -141,9 +158,12 @@ void nfi_x_read_loose_texture(x_reader *reader, x_item object);
 // Gives subsets their materials, and makes those fit to draw with.
 void nfi_x_bind_materials(x_reader *reader);
 
-void nfi_x_read_animation_set(x_reader *reader, x_span name);
-void nfi_x_read_loose_animation(x_reader *reader, x_item object);
+// x_animation.c
+void nfi_x_read_keys(x_reader *reader, nf_model_track *track);
 void nfi_x_read_tick_rate(x_reader *reader);
 void nfi_x_bind_clips(x_reader *reader, const nfi_name_table *frames);
+
+// x_objects.c
+void nfi_x_read_objects(x_reader *reader);
 
 #endif
