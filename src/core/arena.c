@@ -19,7 +19,10 @@ static nfi_arena_block *append_block(nfi_arena *arena, size_t least) {
     nfi_arena_block *block = malloc(sizeof *block + size);
     if (!block) return NULL;
     *block = (nfi_arena_block){.size = size};
-    *(arena->current ? &arena->current->next : &arena->first) = block;
+    if (arena->current)
+        arena->current->next = block;
+    else
+        arena->first = block;
     return arena->current = block;
 }
 

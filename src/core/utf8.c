@@ -7,7 +7,10 @@ uint32_t nf_utf8_next(const char **text) {
     const uint8_t *bytes = (const uint8_t *)(*text)++;
     if (bytes[0] < 0x80) return bytes[0];
     if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) return REPLACEMENT;
-    uint32_t length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4, character = bytes[0] & 0x7FU >> length;
+    uint32_t length = 2;
+    if (bytes[0] >= 0xE0) length = 3;
+    if (bytes[0] >= 0xF0) length = 4;
+    uint32_t character = bytes[0] & 0x7FU >> length;
     for (uint32_t i = 1; i < length; i++) {
         if ((bytes[i] & 0xC0) != 0x80) return REPLACEMENT;
         character = character << 6 | (bytes[i] & 0x3F);

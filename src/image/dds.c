@@ -15,9 +15,8 @@ enum { AT_MASKS = 92, AT_CAPS2 = 112, HEADER_BYTES = 128, DX10_BYTES = 20, PALET
 enum { HAS_ALPHA = 1, ALPHA_ONLY = 2, FOURCC = 4, PALETTED = 0x20, LUMINANCE = 0x20000, VOLUME = 0x200000 };
 
 typedef struct {
-    uint32_t dxt;         // 1 to 5. Zero: uncompressed.
-    uint32_t pixel_bytes; // The rest is for uncompressed pixels.
-    uint32_t masks[4];
+    uint32_t dxt;        // 1 to 5. Zero: uncompressed.
+    nfi_packing packing; // Of uncompressed pixels.
     bool paletted;
     size_t pixels_at;
 } layout;
@@ -34,14 +33,14 @@ static bool read_dx10_layout(const uint8_t *data, size_t size, layout *out, nf_e
     static const struct {
         uint32_t first, last;
         layout is;
-    } rows[] = {{27, 29, {0, 4, {0xff, 0xff00, 0xff0000, 0xff000000}}},
-                {70, 72, {1}},
-                {73, 75, {3}},
-                {76, 78, {5}},
-                {87, 87, {0, 4, {0xff0000, 0xff00, 0xff, 0xff000000}}},
-                {88, 88, {0, 4, {0xff0000, 0xff00, 0xff}}},
-                {90, 91, {0, 4, {0xff0000, 0xff00, 0xff, 0xff000000}}},
-                {92, 93, {0, 4, {0xff0000, 0xff00, 0xff}}}};
+    } rows[] = {{27, 29, {.packing = {4, {0xff, 0xff00, 0xff0000, 0xff000000}}}},
+                {70, 72, {.dxt = 1}},
+                {73, 75, {.dxt = 3}},
+                {76, 78, {.dxt = 5}},
+                {87, 87, {.packing = {4, {0xff0000, 0xff00, 0xff, 0xff000000}}}},
+                {88, 88, {.packing = {4, {0xff0000, 0xff00, 0xff}}}},
+                {90, 91, {.packing = {4, {0xff0000, 0xff00, 0xff, 0xff000000}}}},
+                {92, 93, {.packing = {4, {0xff0000, 0xff00, 0xff}}}}};
     if (size < HEADER_BYTES + DX10_BYTES) return fail_cut(err, "header", size);
     uint32_t format = nfi_get_le32(data + HEADER_BYTES);
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
@@ -77,18 +76,18 @@ static bool read_layout(const uint8_t *data, size_t size, layout *out, nf_error 
         nf_fail(err, NF_ERR_UNSUPPORTED, "DDS pixels of %u bits; 8, 16, 24 and 32 are read", bits);
         return fail_at(err, AT_BITS);
     }
-    out->pixel_bytes = bits / 8;
+    out->packing.pixel_bytes = bits / 8;
     out->paletted = flags & PALETTED;
     if (out->paletted) out->pixels_at += PALETTE_BYTES;
-    for (size_t i = 0; i < 4; i++) out->masks[i] = nfi_get_le32(data + AT_MASKS + 4 * i);
-    if (!(flags & (HAS_ALPHA | ALPHA_ONLY))) out->masks[3] = 0;
-    if (flags & LUMINANCE || (bits == 8 && !out->masks[1] && !out->masks[2]))
-        out->masks[1] = out->masks[2] = out->masks[0];
+    for (size_t i = 0; i < 4; i++) out->packing.masks[i] = nfi_get_le32(data + AT_MASKS + 4 * i);
+    if (!(flags & (HAS_ALPHA | ALPHA_ONLY))) out->packing.masks[3] = 0;
+    if (flags & LUMINANCE || (bits == 8 && !out->packing.masks[1] && !out->packing.masks[2]))
+        out->packing.masks[1] = out->packing.masks[2] = out->packing.masks[0];
     return true;
 }
 
 static size_t level_bytes(const layout *format, uint32_t width, uint32_t height) {
-    if (!format->dxt) return (size_t)width * height * format->pixel_bytes;
+    if (!format->dxt) return (size_t)width * height * format->packing.pixel_bytes;
     return (size_t)((width + 3) / 4) * ((height + 3) / 4) * (format->dxt == 1 ? 8 : 16);
 }
 
@@ -107,18 +106,12 @@ static uint32_t count_levels(const uint8_t *data, size_t size, const layout *for
     return count;
 }
 
-static void decode_masked(const layout *format, const uint8_t *from, const nf_image *level) {
-    nfi_packing packing = {.pixel_bytes = format->pixel_bytes};
-    memcpy(packing.masks, format->masks, sizeof packing.masks);
-    nfi_unpack_pixels(&packing, from, (size_t)level->width * level->height, level->pixels);
-}
-
 static void decode_paletted(const layout *format, const uint8_t *palette, const uint8_t *from,
                             const nf_image *level) {
-    for (size_t i = 0; i < (size_t)level->width * level->height; i++, from += format->pixel_bytes) {
+    for (size_t i = 0; i < (size_t)level->width * level->height; i++, from += format->packing.pixel_bytes) {
         const uint8_t *entry = palette + 4 * from[0];
         level->pixels[i] =
-            (nf_rgba){entry[0], entry[1], entry[2], format->pixel_bytes > 1 ? from[1] : UINT8_MAX};
+            (nf_rgba){entry[0], entry[1], entry[2], format->packing.pixel_bytes > 1 ? from[1] : UINT8_MAX};
     }
 }
 
@@ -141,7 +134,7 @@ static bool decode(const uint8_t *data, size_t size, nf_image *image, nf_error *
         else if (format.paletted)
             decode_paletted(&format, data + HEADER_BYTES, from, &level);
         else
-            decode_masked(&format, from, &level);
+            nfi_unpack_pixels(&format.packing, from, (size_t)level.width * level.height, level.pixels);
         from += level_bytes(&format, level.width, level.height);
     }
     return true;

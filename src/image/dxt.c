@@ -1,6 +1,7 @@
 // DXT1 to DXT5: blocks of 4 by 4 pixels.
 #include "core/bytes.h"
 #include "image/codec.h"
+#include "image/packed.h"
 
 #include <string.h>
 
@@ -46,20 +47,11 @@ static void decode_ramped_alpha(const uint8_t *block, nf_rgba out[BLOCK_PIXELS])
     for (uint32_t i = 0; i < BLOCK_PIXELS; i++) out[i].a = ramp[choices >> 3 * i & 7];
 }
 
-static uint8_t divide_by_alpha(uint32_t channel, uint32_t alpha) {
-    return (uint8_t)(channel >= alpha ? 255 : (channel * 255 + alpha / 2) / alpha);
-}
-
 static void decode_block(uint32_t kind, const uint8_t *block, nf_rgba out[BLOCK_PIXELS]) {
     decode_colors(kind == 1 ? block : block + HALF_BLOCK_BYTES, kind == 1, out);
     if (kind == 2 || kind == 3) decode_explicit_alpha(block, out);
     if (kind == 4 || kind == 5) decode_ramped_alpha(block, out);
-    if (kind != 2 && kind != 4) return;
-    // These two store colour times alpha.
-    for (nf_rgba *p = out; p < out + BLOCK_PIXELS; p++)
-        if (p->a)
-            *p = (nf_rgba){divide_by_alpha(p->r, p->a), divide_by_alpha(p->g, p->a),
-                           divide_by_alpha(p->b, p->a), p->a};
+    if (kind == 2 || kind == 4) nfi_unpremultiply(out, BLOCK_PIXELS);
 }
 
 void nfi_dxt_decode(uint32_t kind, const uint8_t *blocks, const nf_image *level) {

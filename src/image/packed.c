@@ -1,7 +1,6 @@
 #include "image/packed.h"
 
 #include "core/bytes.h"
-#include "image/codec.h"
 
 typedef struct {
     uint32_t mask, shift, top;
@@ -44,4 +43,15 @@ void nfi_make_unused_alpha_opaque(const nf_image *image) {
     for (size_t i = 0; i < count; i++)
         if (image->pixels[i].a) return;
     for (size_t i = 0; i < count; i++) image->pixels[i].a = UINT8_MAX;
+}
+
+static uint8_t divide_by_alpha(uint32_t color, uint32_t alpha) {
+    return (uint8_t)(color >= alpha ? 255 : (color * 255 + alpha / 2) / alpha);
+}
+
+void nfi_unpremultiply(nf_rgba *pixels, size_t count) {
+    for (nf_rgba *p = pixels; p < pixels + count; p++)
+        if (p->a)
+            *p = (nf_rgba){divide_by_alpha(p->r, p->a), divide_by_alpha(p->g, p->a),
+                           divide_by_alpha(p->b, p->a), p->a};
 }

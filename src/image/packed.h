@@ -12,5 +12,7 @@ typedef struct {
 void nfi_unpack_pixels(const nfi_packing *packing, const uint8_t *from, size_t count, nf_rgba *to);
 // Many programs write BMP and TGA files whose alpha bits are unused, and zero.
 void nfi_make_unused_alpha_opaque(const nf_image *image);
+// For files that store colour times alpha.
+void nfi_unpremultiply(nf_rgba *pixels, size_t count);
 
 #endif

@@ -146,16 +146,9 @@ static void set_upright(const nf_image *image, uint8_t descriptor) {
             swap_pixels(&image->pixels[y * width + x], &image->pixels[y * width + width - 1 - x]);
 }
 
-static uint8_t divided(uint8_t color, uint8_t alpha) {
-    return (uint8_t)(color < alpha ? (color * UINT8_MAX + alpha / 2) / alpha : UINT8_MAX);
-}
-
 static void settle_alpha(const nf_image *image, alpha_use use) {
     if (use != ALPHA_STRAIGHT && use != ALPHA_PREMULTIPLIED) nfi_make_unused_alpha_opaque(image);
-    for (size_t i = 0; use == ALPHA_PREMULTIPLIED && i < (size_t)image->width * image->height; i++) {
-        nf_rgba p = image->pixels[i];
-        if (p.a) image->pixels[i] = (nf_rgba){divided(p.r, p.a), divided(p.g, p.a), divided(p.b, p.a), p.a};
-    }
+    if (use == ALPHA_PREMULTIPLIED) nfi_unpremultiply(image->pixels, (size_t)image->width * image->height);
 }
 
 nf_image nfi_tga_decode(const uint8_t *data, size_t size, nf_error *err) {

@@ -117,6 +117,8 @@ void nfi_skin_add_weight(nf_vertex_skin *skin, uint32_t bone, float weight);
 // Makes the weights sum to 1. A skin with none gets `spare_bone`, and then the result is false.
 bool nfi_skin_normalize(nf_vertex_skin *skin, uint32_t spare_bone);
 
+static inline bool nfi_same_vector(nf_vec3 a, nf_vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+
 // nf_box_add_point, for loops over every vertex.
 static inline void nfi_box_include(nf_box *box, nf_vec3 point) {
     *box = (nf_box){nf_vec3_min(point, box->min), nf_vec3_max(point, box->max)};

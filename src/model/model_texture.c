@@ -175,5 +175,8 @@ void nfi_model_choose_blending(const nf_model *model, nf_model_material *materia
     bool blended = use == NFI_ALPHA_BLENDED || surface->diffuse.a < 1;
     surface->blend = blended ? NF_BLEND_ALPHA : NF_BLEND_NONE;
     surface->no_depth_write = surface->diffuse.a < GLASS_ALPHA;
-    surface->alpha_cutoff = blended ? INVISIBLE_ALPHA : use == NFI_ALPHA_CUT_OUT ? CUT_OUT_ALPHA : 0;
+    if (blended)
+        surface->alpha_cutoff = INVISIBLE_ALPHA;
+    else
+        surface->alpha_cutoff = use == NFI_ALPHA_CUT_OUT ? CUT_OUT_ALPHA : 0;
 }

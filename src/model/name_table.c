@@ -1,6 +1,7 @@
 #include "model/name_table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SMALLEST_CAPACITY = 16 };
 
@@ -73,4 +74,9 @@ void nfi_name_table_free(nfi_name_table *table) {
 
 bool nfi_names_match(const char *a, const char *b) {
     return same_name(&(nfi_name_table){.ignore_case = true}, a, b);
+}
+
+bool nfi_name_has_ending(const char *name, const char *ending) {
+    const char *dot = strrchr(name, '.');
+    return dot && nfi_names_match(dot, ending);
 }

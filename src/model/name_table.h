@@ -26,6 +26,8 @@ void nfi_name_table_free(nfi_name_table *table);
 
 // Whether two names are the same but for the case of ASCII letters.
 bool nfi_names_match(const char *a, const char *b);
+// Likewise for what a file's name has from its last dot on.
+bool nfi_name_has_ending(const char *name, const char *ending);
 
 // Whatever the locale, as tolower is not.
 static inline uint8_t nfi_ascii_lower(uint8_t c) {

@@ -22,7 +22,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                                      .codepage = code_pages[size % NF_COUNT(code_pages)],
                                                      .log = {ignore_warning}},
                                     &err);
-    const char *fault = model ? model_fault(model) : err.cause[0] ? NULL : "an error has no cause";
+    const char *fault = model ? model_fault(model) : NULL;
+    if (!model && !err.cause[0]) fault = "an error has no cause";
     nf_model_destroy(model);
     if (!fault) return 0;
     fprintf(stderr, "%s\n", fault);

@@ -168,7 +168,8 @@ TEST(a_color_key_leaves_no_trace_at_any_level) {
     }
     assert_true(nf_image_add_mipmaps(&image, NULL));
     for (size_t i = 0; i < nfi_mipmap_pixel_count(16, 16, 4); i++) {
-        uint8_t alpha = i == 37 ? 255 : i < NF_COUNT(pixels) ? 0 : image.pixels[i].a;
+        uint8_t alpha = image.pixels[i].a;
+        if (i < NF_COUNT(pixels)) alpha = i == 37 ? 255 : 0;
         expect_pixel("keyed", image.pixels[i], (nf_rgba){leaf.r, leaf.g, leaf.b, alpha});
     }
     nf_image_free(&image);

@@ -180,7 +180,12 @@ TEST(floats_are_read_as_the_c_library_reads_them) {
     char *at = text + sprintf(text, X_TEXT "Mesh { %d;", COUNT / 3);
     for (size_t i = 0; i < COUNT; i++) {
         double value = ldexp(nf_random_unit(&random) - 0.5, (int)nf_random_below(&random, 200) - 100);
-        int length = sprintf(at, i % 3 == 0 ? "%.9g;" : i % 3 == 1 ? "%.6f;" : "%.20e;", value);
+        int length;
+        switch (i % 3) {
+        case 0: length = sprintf(at, "%.9g;", value); break;
+        case 1: length = sprintf(at, "%.6f;", value); break;
+        default: length = sprintf(at, "%.20e;", value);
+        }
         want[i] = strtof(at, NULL);
         at += length;
     }

@@ -1,5 +1,7 @@
 #include "audio/decode/ogg_pages.h"
 
+#include "core/bytes.h"
+
 #include <string.h>
 
 enum { FLAGS_AT = 5, POSITION_AT = 6, PAGE_HEADER = 27, BEGINS_STREAM = 2 };
@@ -27,8 +29,8 @@ size_t nfi_ogg_link_length(nf_bytes file) {
 bool nfi_ogg_ends_in_headers(nf_bytes file) {
     if (file.size < 4 || memcmp(file.data, "OggS", 4) != 0) return false;
     for (size_t at = 0, size; (size = page_size(file, at)); at += size) {
-        uint64_t position; // Zero in headers, and all ones where no packet ends.
-        memcpy(&position, file.data + at + POSITION_AT, sizeof position);
+        // Zero in headers, and all ones where no packet ends.
+        uint64_t position = nfi_get_le64(file.data + at + POSITION_AT);
         if (position != 0 && position != UINT64_MAX) return false;
     }
     return true;

@@ -58,8 +58,8 @@ bool nfi_mesh_reserve(nf_mesh *mesh, uint64_t more) {
 }
 
 void nfi_mesh_push(nf_mesh *mesh, nf_vertex a, nf_vertex b, nf_vertex c) {
-    if (nfi_same_place(a.position, b.position) || nfi_same_place(b.position, c.position) ||
-        nfi_same_place(c.position, a.position))
+    if (nfi_same_vector(a.position, b.position) || nfi_same_vector(b.position, c.position) ||
+        nfi_same_vector(c.position, a.position))
         return;
     mesh->triangles.items[mesh->triangles.count++] = (nfi_mesh_triangle){{a, b, c}};
 }

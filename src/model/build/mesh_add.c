@@ -10,7 +10,7 @@ nf_mesh_part nfi_mesh_finish_shape(nf_mesh_part start, const nf_mesh_shape *shap
     for (uint32_t i = 0; i < part.count; i++) triangles[i].material += shape->material;
     nf_color color = shape->color;
     if (color.r != 0 || color.g != 0 || color.b != 0 || color.a != 0) nf_mesh_set_color(part, color);
-    nf_vec3 scale = nfi_same_place(shape->scale, (nf_vec3){0}) ? (nf_vec3){1, 1, 1} : shape->scale;
+    nf_vec3 scale = nfi_same_vector(shape->scale, (nf_vec3){0}) ? (nf_vec3){1, 1, 1} : shape->scale;
     nf_quat turn = nf_quat_rotation_yaw_pitch_roll(shape->turn.y, shape->turn.x, shape->turn.z);
     nf_mesh_transform(part, nf_mat4_compose(scale, turn, shape->at));
     return shape->flat ? nf_mesh_smooth(part, 0) : part;
@@ -38,7 +38,7 @@ static void fill_in_normals(nf_mesh_part part, const nf_vertex *vertices, const 
     nfi_mesh_triangle *triangles = nfi_mesh_part_triangles(nf_mesh_smooth(part, NF_PIF));
     for (uint32_t i = 0; triangles && i < part.count * 3; i++) {
         nf_vec3 given = vertices[indices ? indices[i] : i].normal;
-        if (!nfi_same_place(given, (nf_vec3){0})) triangles[i / 3].corners[i % 3].normal = given;
+        if (!nfi_same_vector(given, (nf_vec3){0})) triangles[i / 3].corners[i % 3].normal = given;
     }
 }
 
@@ -59,7 +59,7 @@ nf_mesh_part nf_mesh_add_triangles(nf_mesh *mesh, const nf_vertex *vertices, uin
         nfi_mesh_triangle *triangle = &mesh->triangles.items[start.first + i / 3];
         triangle->corners[i % 3] = vertices[index];
         triangle->material = 0;
-        lacks_normals = lacks_normals || nfi_same_place(vertices[index].normal, (nf_vec3){0});
+        lacks_normals = lacks_normals || nfi_same_vector(vertices[index].normal, (nf_vec3){0});
     }
     mesh->triangles.count += corner_count / 3;
     if (lacks_normals) fill_in_normals(nf_mesh_since(start), vertices, indices);

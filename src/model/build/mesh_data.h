@@ -5,8 +5,7 @@
 
 #include <ninefold/mesh.h>
 
-#include "core/arena.h"
-#include "core/array.h"
+#include "model/model_data.h"
 
 typedef struct {
     nf_vertex corners[3];
@@ -49,7 +48,6 @@ static inline float nfi_shape_crease(nf_mesh_shape shape) {
     return shape.crease_radians > 0 ? shape.crease_radians : nf_radians(40);
 }
 static inline uint32_t nfi_steps_or(uint32_t steps, uint32_t usual) { return steps ? steps : usual; }
-static inline bool nfi_same_place(nf_vec3 a, nf_vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
 
 // A corner of a grid. Seen from the front, columns run to the right and rows run down.
 typedef nf_vertex nfi_grid_corner(const void *context, uint32_t column, uint32_t row);

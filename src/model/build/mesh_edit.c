@@ -90,8 +90,11 @@ static void map_triangle(nf_vertex corners[3], const nf_uv_desc *desc, nf_vec2 s
             break;
         case NF_MAP_KEEP: break;
         }
-        *(desc->second ? &corners[i].uv2 : &corners[i].uv) =
-            (nf_vec2){uv.x * scale.x + desc->offset.x, uv.y * scale.y + desc->offset.y};
+        uv = (nf_vec2){uv.x * scale.x + desc->offset.x, uv.y * scale.y + desc->offset.y};
+        if (desc->second)
+            corners[i].uv2 = uv;
+        else
+            corners[i].uv = uv;
     }
 }
 

@@ -45,7 +45,7 @@ static bool smooth_round_point(nfi_mesh_triangle *triangles, nfi_wedge *wedges, 
     nf_vec3 sum = {0};
     for (uint32_t i = 0; i < count; i++) {
         nf_vec3 facing = wedges[i].facing;
-        bool is_known = i > 0 && (!has_creases || nfi_same_place(facing, wedges[i - 1].facing));
+        bool is_known = i > 0 && (!has_creases || nfi_same_vector(facing, wedges[i - 1].facing));
         if (!is_known)
             sum = is_crowded ? nfi_wedge_tree_sum(&tree, facing, least_cosine)
                              : sum_alike(wedges, count, facing, least_cosine);
@@ -78,7 +78,7 @@ nf_mesh_part nf_mesh_smooth(nf_mesh_part part, float crease_radians) {
     float least_cosine = nf_cosf(nf_min(crease_radians, NF_PIF)) - COSINE_SLACK;
     bool done = true;
     for (uint32_t first = 0, end = 1; done && first < count; first = end++) {
-        while (end < count && nfi_same_place(wedges[first].position, wedges[end].position)) end++;
+        while (end < count && nfi_same_vector(wedges[first].position, wedges[end].position)) end++;
         done = smooth_round_point(triangles, wedges + first, end - first, least_cosine);
     }
     free(wedges);

@@ -176,7 +176,8 @@ nf_mesh_part nf_mesh_add_torus(nf_mesh *mesh, float radius, float tube_radius, c
 
 // The normal of what lies beyond an end of the profile: its other end, its own mirror image, or nothing.
 static nf_vec2 beyond_end(nf_vec2 at, nf_vec2 own, bool closed, nf_vec2 other_end) {
-    return closed ? other_end : at.x == 0 ? (nf_vec2){-own.x, own.y} : own;
+    if (closed) return other_end;
+    return at.x == 0 ? (nf_vec2){-own.x, own.y} : own;
 }
 
 nf_mesh_part nf_mesh_add_lathe(nf_mesh *mesh, const nf_vec2 *profile, uint32_t count,

@@ -112,7 +112,7 @@ nf_mesh_part nf_mesh_add_polygon(nf_mesh *mesh, const nf_vec3 *corners, uint32_t
     for (uint32_t i = 1; i + 1 < count; i++) {
         nf_vec3 spoke = nf_vec3_sub(corners[i], corners[0]);
         normal = nf_vec3_add(normal, nf_vec3_cross(spoke, nf_vec3_sub(corners[i + 1], corners[0])));
-        if (nfi_same_place(right, (nf_vec3){0})) right = nf_vec3_normalize(spoke);
+        if (nfi_same_vector(right, (nf_vec3){0})) right = nf_vec3_normalize(spoke);
     }
     normal = nf_vec3_normalize(normal);
     nf_vec3 up = nf_vec3_cross(right, normal);

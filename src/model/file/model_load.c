@@ -7,8 +7,6 @@
 #include "model/x/lexer/x_body.h"
 #include "model/x/read/x_read.h"
 
-#include <string.h>
-
 static bool read_model(nf_model *model, const nf_model_desc *desc, const uint8_t *data, size_t size,
                        nf_error *err) {
     if (size > NF_MAX_FILE_BYTES) return nf_fail(err, NF_ERR_LIMIT, "the file is past the limit of 1 GiB");
@@ -16,8 +14,7 @@ static bool read_model(nf_model *model, const nf_model_desc *desc, const uint8_t
     if (nfi_x_recognize(data, size)) return nfi_x_read(model, desc, data, size, err);
     const nfi_import_format *other = nfi_import_recognize(desc->path, data, size);
     if (other) return nfi_import_read(model, desc, other, data, size, err);
-    const char *ending = desc->path ? strrchr(desc->path, '.') : NULL;
-    if (ending && nfi_names_match(ending, ".x")) return nfi_x_read(model, desc, data, size, err);
+    if (desc->path && nfi_name_has_ending(desc->path, ".x")) return nfi_x_read(model, desc, data, size, err);
     return nf_fail(err, NF_ERR_FORMAT,
                    "the file's format is unknown: models are read from .x, glTF, GLB, FBX, OBJ and Collada");
 }

@@ -7,7 +7,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static bool write_side_file(const nfi_side_file *file, nf_error *err) {
     return nf_file_write(file->path, file->bytes.data, file->bytes.size, err);
@@ -31,9 +30,8 @@ static bool write_files(const nfi_save *save, nf_error *err) {
 
 static bool encode(nfi_save *save, nf_error *err) {
     const nf_model_save_desc *desc = save->desc;
-    const char *ending = strrchr(desc->path, '.');
-    if (ending && nfi_names_match(ending, ".x")) return nfi_x_write(save, err);
-    if (!ending || !nfi_names_match(ending, ".glb"))
+    if (nfi_name_has_ending(desc->path, ".x")) return nfi_x_write(save, err);
+    if (!nfi_name_has_ending(desc->path, ".glb"))
         return nf_fail(err, NF_ERR_UNSUPPORTED,
                        "a model is saved as .glb or .x, and this name ends in neither");
     if (desc->compressed) return nf_fail(err, NF_ERR_UNSUPPORTED, "only a .x file can be compressed");

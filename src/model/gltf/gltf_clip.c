@@ -13,15 +13,17 @@ typedef struct {
 } clip_writer;
 
 static uint32_t key_count(const nf_model_track *track, path which) {
-    return which == ROTATION ? track->rotation_count
-           : which == SCALE  ? track->scale_count
-                             : track->position_count;
+    if (which == ROTATION) return track->rotation_count;
+    return which == SCALE ? track->scale_count : track->position_count;
+}
+
+static float key_tick(const nf_model_track *track, path which, uint32_t i) {
+    if (which == ROTATION) return track->rotations[i].tick;
+    return which == SCALE ? track->scales[i].tick : track->positions[i].tick;
 }
 
 static float key_seconds(const clip_writer *w, const nf_model_track *track, path which, uint32_t i) {
-    float tick = which == ROTATION ? track->rotations[i].tick
-                                   : (which == SCALE ? track->scales : track->positions)[i].tick;
-    return nf_max(tick / w->clip->ticks_per_second, 0);
+    return nf_max(key_tick(track, which, i) / w->clip->ticks_per_second, 0);
 }
 
 // Times must rise, so of keys at one time the first moves back by the least amount, and the last stays.

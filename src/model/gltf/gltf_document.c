@@ -47,24 +47,12 @@ void nfi_gltf_set_numbers(nfi_gltf *g, json_object *parent, const char *key, con
     for (size_t i = 0; i < count; i++) nfi_gltf_append(g, parent, key, new_number(values[i]));
 }
 
-// The length of the character at `text`, or zero if it is not valid UTF-8.
-static size_t character_length(const uint8_t *text) {
-    if (text[0] < 0x80) return 1;
-    size_t length = text[0] >= 0xf0 ? 4 : text[0] >= 0xe0 ? 3 : 2;
-    uint8_t low = text[0] == 0xe0 ? 0xa0 : text[0] == 0xf0 ? 0x90 : 0x80;
-    uint8_t high = text[0] == 0xed ? 0x9f : text[0] == 0xf4 ? 0x8f : 0xbf;
-    if (text[0] < 0xc2 || text[0] > 0xf4 || text[1] < low || text[1] > high) return 0;
-    for (size_t i = 2; i < length; i++)
-        if (text[i] >> 6 != 2) return 0;
-    return length;
-}
-
 static const char *valid_text(nfi_gltf *g, const char *text) {
     char *valid = nfi_save_noting(g->save, nfi_arena_string(&g->save->arena, text, strlen(text)));
-    for (char *c = valid; c && *c;) {
-        size_t length = character_length((const uint8_t *)c);
-        if (!length) *c = '_';
-        c += length;
+    for (const char *next = text; valid && *next;) {
+        const char *start = next;
+        // What is not valid is passed a byte at a time.
+        if (nf_utf8_next(&next) >= 0x80 && next == start + 1) valid[start - text] = '_';
     }
     return valid ? valid : "";
 }

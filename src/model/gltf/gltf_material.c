@@ -38,18 +38,21 @@ static uint32_t write_image(nfi_gltf *g, uint32_t index) {
     return *image_index;
 }
 
+static uint32_t wrap_code(nf_wrap wrap) {
+    switch (wrap) {
+    case NF_WRAP_CLAMP: return CLAMP;
+    case NF_WRAP_MIRROR: return MIRROR;
+    default: return REPEAT;
+    }
+}
+
 static uint32_t write_sampler(nfi_gltf *g, const nf_stage *stage) {
     uint32_t index, filter = stage->filter == NF_FILTER_POINT ? NEAREST : LINEAR;
     json_object *sampler = nfi_gltf_append_object(g, g->document, "samplers", &index);
     nfi_gltf_set_whole(g, sampler, "magFilter", filter);
     nfi_gltf_set_whole(g, sampler, "minFilter", stage->filter == NF_FILTER_TRILINEAR ? TRILINEAR : filter);
-    for (size_t i = 0; i < 2; i++) {
-        nf_wrap wrap = i ? stage->wrap_v : stage->wrap_u;
-        nfi_gltf_set_whole(g, sampler, i ? "wrapT" : "wrapS",
-                           wrap == NF_WRAP_CLAMP    ? CLAMP
-                           : wrap == NF_WRAP_MIRROR ? MIRROR
-                                                    : REPEAT);
-    }
+    nfi_gltf_set_whole(g, sampler, "wrapS", wrap_code(stage->wrap_u));
+    nfi_gltf_set_whole(g, sampler, "wrapT", wrap_code(stage->wrap_v));
     return index;
 }
 

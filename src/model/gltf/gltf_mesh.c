@@ -76,7 +76,11 @@ static uint32_t write_indices(nfi_gltf *g, const nf_model_mesh *mesh, nf_model_s
     size_t start = g->buffer.bytes.count;
     for (uint32_t i = 0; i < subset.count; i++) {
         uint32_t corner = mirrored ? i : i - i % 3 + (3 - i % 3) % 3;
-        (narrow ? nfi_output_u16 : nfi_output_u32)(&g->buffer, mesh->indices[subset.first + corner]);
+        uint32_t index = mesh->indices[subset.first + corner];
+        if (narrow)
+            nfi_output_u16(&g->buffer, index);
+        else
+            nfi_output_u32(&g->buffer, index);
     }
     return nfi_gltf_add_accessor(g, start, narrow ? NFI_GLTF_U16 : NFI_GLTF_U32, 1, NFI_GLTF_INDICES, false);
 }

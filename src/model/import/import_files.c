@@ -46,7 +46,9 @@ static size_t measure_file(struct aiFile *calls) { return ((open_file *)calls)->
 
 static enum aiReturn seek_file(struct aiFile *calls, size_t offset, enum aiOrigin origin) {
     open_file *file = (open_file *)calls;
-    size_t at = offset + (origin == aiOrigin_CUR ? file->at : origin == aiOrigin_END ? file->size : 0);
+    size_t at = offset;
+    if (origin == aiOrigin_CUR) at += file->at;
+    if (origin == aiOrigin_END) at += file->size;
     if (at > file->size) return aiReturn_FAILURE;
     file->at = at;
     return aiReturn_SUCCESS;
@@ -116,9 +118,8 @@ static void close_for_assimp(struct aiFileIO *calls, struct aiFile *file) {
 // assimp chooses its reader by the name's ending, so that must agree with the content.
 static void name_file(file_system *files, const nfi_import_format *format) {
     const char *path = files->desc->path && !files->desc->texture_source ? files->desc->path : "model";
-    const char *ending = strrchr(path, '.');
     snprintf(files->name, sizeof files->name, "%s%s", path,
-             ending && nfi_names_match(ending, format->ending) ? "" : format->ending);
+             nfi_name_has_ending(path, format->ending) ? "" : format->ending);
 }
 
 const struct aiScene *nfi_import_scene(nf_model *model, const nf_model_desc *desc,

@@ -71,6 +71,15 @@ bool nfi_import_gltf_spare_textures(nfi_importer *in) {
     return true;
 }
 
+static uint32_t step_flag(const char *path) {
+    switch (path[0]) {
+    case 't': return NFI_STEP_POSITION;
+    case 'r': return NFI_STEP_ROTATION;
+    case 's': return NFI_STEP_SCALE;
+    default: return 0;
+    }
+}
+
 bool nfi_import_gltf_steps(nfi_importer *in, uint32_t animation_index, nfi_name_table *steps) {
     json_object *animations = member(in->gltf, "animations");
     json_object *animation = animation_index < length_of(animations)
@@ -89,11 +98,8 @@ bool nfi_import_gltf_steps(nfi_importer *in, uint32_t animation_index, nfi_name_
         if (!name[0]) name = nfi_arena_string(&in->scratch, numbered, strlen(numbered));
         if (!name) return false;
         uint32_t known = nfi_name_table_find(steps, name);
-        uint32_t flag = path[0] == 't'   ? NFI_STEP_POSITION
-                        : path[0] == 'r' ? NFI_STEP_ROTATION
-                        : path[0] == 's' ? NFI_STEP_SCALE
-                                         : 0;
-        if (!nfi_name_table_set(steps, name, flag | (known == NF_MODEL_NONE ? 0 : known))) return false;
+        if (!nfi_name_table_set(steps, name, step_flag(path) | (known == NF_MODEL_NONE ? 0 : known)))
+            return false;
     }
     return true;
 }

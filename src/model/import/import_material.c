@@ -44,9 +44,11 @@ static bool add_embedded(nfi_importer *in, uint32_t number, uint32_t *index) {
 }
 
 static nf_wrap wrap_of(enum aiTextureMapMode mode) {
-    return mode == aiTextureMapMode_Clamp    ? NF_WRAP_CLAMP
-           : mode == aiTextureMapMode_Mirror ? NF_WRAP_MIRROR
-                                             : NF_WRAP_REPEAT;
+    switch (mode) {
+    case aiTextureMapMode_Clamp: return NF_WRAP_CLAMP;
+    case aiTextureMapMode_Mirror: return NF_WRAP_MIRROR;
+    default: return NF_WRAP_REPEAT;
+    }
 }
 
 // assimp restates glTF's transform for a v that runs up, about the picture's centre.

@@ -44,7 +44,7 @@ enum { NFI_STEP_POSITION = 1, NFI_STEP_ROTATION = 2, NFI_STEP_SCALE = 4 };
 void nfi_import_gltf_open(nfi_importer *in, const uint8_t *data, size_t size);
 // Adds the named pictures of materials that no face uses, each with a plain material.
 bool nfi_import_gltf_spare_textures(nfi_importer *in);
-// Gives each node whose keys jump, in place of blending, its NF_STEP_ flags. False if memory runs out.
+// Gives each node whose keys jump, in place of blending, its NFI_STEP_ flags. False if memory runs out.
 bool nfi_import_gltf_steps(nfi_importer *in, uint32_t animation_index, nfi_name_table *steps);
 
 // A copy in the model's arena. NULL if memory runs out.

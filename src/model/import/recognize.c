@@ -16,12 +16,12 @@ static bool starts_with(const char *text, const char *start) {
 const nfi_import_format *nfi_import_recognize(const char *path, const uint8_t *data, size_t size) {
     char head[HEAD_BYTES + 1] = "";
     memcpy(head, data, size < HEAD_BYTES ? size : HEAD_BYTES);
-    const char *text = head + strspn(head, "\xef\xbb\xbf \t\r\n"), *ending = path ? strrchr(path, '.') : NULL;
+    const char *text = head + strspn(head, "\xef\xbb\xbf \t\r\n");
     if (starts_with(head, "glTF")) return &formats[GLB];
     if (starts_with(head, "Kaydara FBX") || starts_with(text, "; FBX")) return &formats[FBX];
     if (text[0] == '<' && strstr(text, "<COLLADA")) return &formats[COLLADA];
     if (text[0] == '{') return &formats[GLTF];
-    for (size_t i = 0; ending && i < NF_COUNT(formats); i++)
-        if (nfi_names_match(ending, formats[i].ending)) return &formats[i];
+    for (size_t i = 0; path && i < NF_COUNT(formats); i++)
+        if (nfi_name_has_ending(path, formats[i].ending)) return &formats[i];
     return starts_with(text, "v ") || strstr(text, "\nv ") ? &formats[OBJ] : NULL;
 }

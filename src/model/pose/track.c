@@ -83,7 +83,10 @@ static key_span find_span(const void *keys, size_t key_size, uint32_t count, flo
     if (tick <= tick_of(keys, key_size, from)) return (key_span){0};
     while (to - from > 1) {
         uint32_t middle = from + (to - from) / 2;
-        *(tick_of(keys, key_size, middle) <= tick ? &from : &to) = middle;
+        if (tick_of(keys, key_size, middle) <= tick)
+            from = middle;
+        else
+            to = middle;
     }
     float start = tick_of(keys, key_size, from);
     return (key_span){from, to, (tick - start) / (tick_of(keys, key_size, to) - start)};

@@ -24,11 +24,6 @@ static bool contains_any(const char *text, const char *const *words, size_t coun
     return false;
 }
 
-static bool has_ending(const char *name, const char *ending) {
-    const char *dot = strrchr(name, '.');
-    return dot && nfi_names_match(dot, ending);
-}
-
 static uint32_t add_texture(x_reader *reader, const char *name) {
     uint32_t index = NF_MODEL_NONE;
     if (!reader->lexer.failed &&
@@ -41,7 +36,7 @@ static uint32_t add_texture(x_reader *reader, const char *name) {
 static void use_sphere_map(x_reader *reader, nf_model_material *material, const char *name) {
     material->textures[1] = add_texture(reader, name);
     if (material->textures[1] == NF_MODEL_NONE) return;
-    nf_combine combine = has_ending(name, ".spa") ? NF_COMBINE_ADD : NF_COMBINE_MODULATE;
+    nf_combine combine = nfi_name_has_ending(name, ".spa") ? NF_COMBINE_ADD : NF_COMBINE_MODULATE;
     material->surface.stages[1] = (nf_stage){.combine = combine, .uv_source = NF_UV_SPHERE};
 }
 
@@ -52,7 +47,7 @@ static void use_textures(x_reader *reader, nf_model_material *material, const ch
         while (end > start && names[end - 1] == ' ') end--;
         const char *name = nfi_arena_string(&reader->scratch, names + start, end - start);
         if (!nfi_x_check_memory(reader, name != NULL)) return;
-        if (has_ending(name, ".sph") || has_ending(name, ".spa") ||
+        if (nfi_name_has_ending(name, ".sph") || nfi_name_has_ending(name, ".spa") ||
             (part > 0 && material->textures[1] == NF_MODEL_NONE)) {
             use_sphere_map(reader, material, name);
         } else {

@@ -16,8 +16,6 @@ typedef struct {
     bool mismatched;
 } splitter;
 
-static bool same_normal(nf_vec3 a, nf_vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
-
 // The vertex of this position and normal.
 static uint32_t vertex_for(splitter *s, uint32_t position, uint32_t normal_index) {
     x_mesh *mesh = s->mesh;
@@ -30,7 +28,7 @@ static uint32_t vertex_for(splitter *s, uint32_t position, uint32_t normal_index
         return position;
     }
     for (uint32_t i = 0, vertex = position; i < MOST_COMPARED && vertex != NF_MODEL_NONE; i++) {
-        if (same_normal(mesh->vertices.items[vertex].normal, normal)) return vertex;
+        if (nfi_same_vector(mesh->vertices.items[vertex].normal, normal)) return vertex;
         vertex = s->next.items[vertex];
     }
     uint32_t split = (uint32_t)mesh->vertices.count, older = s->next.items[position];
