@@ -1,5 +1,7 @@
 #include "audio/mixer.h"
 
+#include "core/assert.h"
+
 static const float MAX_FACTOR = 16;
 
 typedef struct {
@@ -72,11 +74,13 @@ static uint32_t spare_index(const nfi_mixer *mixer) {
 }
 
 nf_voice nfi_mixer_play(nfi_mixer *mixer, nfi_samples samples, nf_sound_play_desc play) {
+    NFI_ASSERT(samples.frame_count && samples.seam_count <= samples.frame_count);
     if (!play.gain.given) play.gain = nf_given(1);
     if (play.pitch == 0) play.pitch = 1;
     if (play.near_distance <= 0) play.near_distance = 1;
     make_room(mixer);
     uint32_t index = spare_index(mixer);
+    NFI_ASSERT(mixer->voices[index].phase != NFI_VOICE_PLAYING); // make_room saw to that.
     // Generations stay odd, so none wraps round to the zero handle's.
     uint32_t generation = (mixer->voices[index].generation + 2) | 1;
     mixer->voices[index] = (nfi_mixer_voice){.phase = NFI_VOICE_PLAYING,

@@ -1,5 +1,7 @@
 #include "core/arena.h"
 
+#include "core/assert.h"
+
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +15,7 @@ struct nfi_arena_block {
 };
 
 static nfi_arena_block *append_block(nfi_arena *arena, size_t least) {
+    NFI_ASSERT(arena->current ? !arena->current->next : !arena->first); // Or later blocks would be lost.
     size_t size = arena->current ? arena->current->size * 2 : SMALLEST_BLOCK;
     if (size > LARGEST_SHARED_BLOCK) size = LARGEST_SHARED_BLOCK;
     if (size < least) size = least;
@@ -36,6 +39,7 @@ void *nfi_arena_take(nfi_arena *arena, size_t count, size_t item_size) {
     }
     if (!block) block = append_block(arena, size);
     if (!block) return NULL;
+    NFI_ASSERT(block->used % alignof(max_align_t) == 0 && size <= block->size - block->used);
     block->used += size;
     return block->bytes + block->used - size;
 }
@@ -46,6 +50,7 @@ void *nfi_arena_take_zeroed(nfi_arena *arena, size_t count, size_t item_size) {
 }
 
 void *nfi_arena_copy(nfi_arena *arena, const void *items, size_t count, size_t item_size) {
+    NFI_ASSERT(items || !count);
     void *copy = nfi_arena_take(arena, count, item_size);
     return copy && count ? memcpy(copy, items, count * item_size) : copy;
 }

@@ -1,5 +1,6 @@
 #include "core/jobs.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "core/processors.h"
 
@@ -30,6 +31,7 @@ struct nfi_jobs {
 };
 
 static void take_jobs(nfi_jobs *jobs, nfi_job_function *function, uint32_t thread) {
+    NFI_ASSERT(thread < jobs->thread_count);
     for (uint32_t job; (job = atomic_fetch_add(&jobs->next_job, 1)) < jobs->job_count;)
         function(jobs->context, job, thread);
 }
@@ -51,6 +53,7 @@ static void *work(void *argument) {
 
         take_jobs(jobs, function, (uint32_t)(self - jobs->workers));
         pthread_mutex_lock(&jobs->lock);
+        NFI_ASSERT(jobs->busy_workers > 0);
         if (--jobs->busy_workers == 0) pthread_cond_signal(&jobs->ended);
         pthread_mutex_unlock(&jobs->lock);
     }
@@ -95,6 +98,7 @@ nfi_jobs *nfi_jobs_create(uint32_t thread_count, nf_error *err) {
 void nfi_jobs_destroy(nfi_jobs *jobs) {
     if (!jobs) return;
     pthread_mutex_lock(&jobs->lock);
+    NFI_ASSERT(!jobs->function && !jobs->busy_workers); // No run is open.
     jobs->closing = true;
     jobs->run++;
     pthread_cond_broadcast(&jobs->started);
@@ -114,6 +118,7 @@ void nfi_jobs_run(nfi_jobs *jobs, uint32_t count, nfi_job_function *function, vo
         return;
     }
     pthread_mutex_lock(&jobs->lock);
+    NFI_ASSERT(!jobs->function && !jobs->busy_workers); // Runs neither nest nor overlap.
     jobs->function = function;
     jobs->context = context;
     jobs->job_count = count;
@@ -127,6 +132,7 @@ void nfi_jobs_run(nfi_jobs *jobs, uint32_t count, nfi_job_function *function, vo
     // Only workers that joined are waited for, so one that the system has not run yet delays nothing.
     for (uint32_t i = 0; i < YIELDS_BEFORE_SLEEP && jobs->busy_workers; i++) sched_yield();
     pthread_mutex_lock(&jobs->lock);
+    NFI_ASSERT(jobs->next_job >= count); // Every job has been taken.
     jobs->function = NULL;
     while (jobs->busy_workers) pthread_cond_wait(&jobs->ended, &jobs->lock);
     pthread_mutex_unlock(&jobs->lock);

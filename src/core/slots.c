@@ -1,5 +1,7 @@
 #include "core/slots.h"
 
+#include "core/assert.h"
+
 #include <stdlib.h>
 
 // Tables start their generations far apart, so that one table's handle finds nothing in another.
@@ -8,6 +10,7 @@ static uint32_t first_generation(const nfi_slots *slots) {
 }
 
 nfi_slot_id nfi_slots_add(nfi_slots *slots, void *object) {
+    NFI_ASSERT(object); // NULL marks a free slot.
     if (!slots->first_free) {
         if (slots->all.count == UINT32_MAX ||
             !NFI_ARRAY_PUSH(&slots->all, (nfi_slot){.generation = first_generation(slots)}))
@@ -15,7 +18,9 @@ nfi_slot_id nfi_slots_add(nfi_slots *slots, void *object) {
         slots->first_free = (uint32_t)slots->all.count;
     }
     uint32_t index = slots->first_free - 1;
+    NFI_ASSERT(index < slots->all.count);
     nfi_slot *slot = &slots->all.items[index];
+    NFI_ASSERT(!slot->object && slot->generation % 2 == 1);
     slots->first_free = slot->next_free;
     slot->object = object;
     return (nfi_slot_id){index, slot->generation};

@@ -1,4 +1,5 @@
 // Windows bitmaps, with every header from OS/2's to version 5.
+#include "core/assert.h"
 #include "core/bytes.h"
 #include "image/codec.h"
 
@@ -62,6 +63,7 @@ static bool read_header(bmp_reader *r) {
 
 // Where the header and its masks end.
 static size_t read_masks(bmp_reader *r) {
+    NFI_ASSERT(r->bits == 16 || r->bits == 24 || r->bits == 32);
     static const nfi_packing plain[] = {{.pixel_bytes = 2, .masks = {0x7c00, 0x3e0, 0x1f}},
                                         {.pixel_bytes = 3, .masks = {0xff0000, 0xff00, 0xff}},
                                         {.pixel_bytes = 4, .masks = {0xff0000, 0xff00, 0xff, 0xff000000}}};
@@ -78,6 +80,7 @@ static size_t read_masks(bmp_reader *r) {
 
 // Where the palette ends. An index past it is black, as Windows shows it.
 static size_t read_palette(bmp_reader *r) {
+    NFI_ASSERT(r->bits >= 1 && r->bits <= 8);
     size_t at = (size_t)AT_INFO + r->info_bytes, entry_bytes = r->info_bytes == CORE_BYTES ? 3 : 4;
     size_t count = r->info_bytes >= INFO_BYTES ? nfi_get_le32(r->data + AT_COLOR_COUNT) : 0;
     if (!count || count > 1u << r->bits) count = 1u << r->bits;
@@ -106,6 +109,7 @@ static nf_rgba color_at(const bmp_reader *r, const uint8_t *indices, size_t plac
 }
 
 static void read_rows(const bmp_reader *r, const nf_image *image) {
+    NFI_ASSERT(r->pixels_at + image->height * r->row_bytes <= r->size); // find_pixels checked.
     for (size_t y = 0; y < image->height; y++) {
         const uint8_t *from = r->data + r->pixels_at + y * r->row_bytes;
         nf_rgba *to = row_of(r, image, y);
@@ -117,6 +121,7 @@ static void read_rows(const bmp_reader *r, const nf_image *image) {
 
 // With no image it only tells whether the runs are all there. Writers pad rows, so excess is dropped.
 static bool read_runs(const bmp_reader *r, const nf_image *image) {
+    NFI_ASSERT(r->pixels_at <= r->size && (r->bits == 4 || r->bits == 8));
     size_t x = 0, y = 0, per_byte = 8 / r->bits;
     for (size_t at = r->pixels_at; y < r->side.height;) {
         if (r->size - at < 2) return y + 1 == r->side.height && x >= r->side.width;

@@ -1,5 +1,6 @@
 // DirectDraw surfaces. Writers fill in the flags, the pitch and the structure sizes carelessly, so
 // those are not read.
+#include "core/assert.h"
 #include "core/bytes.h"
 #include "image/codec.h"
 
@@ -129,6 +130,7 @@ static bool decode(const uint8_t *data, size_t size, nf_image *image, nf_error *
     const uint8_t *from = data + format.pixels_at;
     for (uint32_t i = 0; i < levels; i++) {
         nf_image level = nf_image_level(image, i);
+        NFI_ASSERT((size_t)(from - data) + level_bytes(&format, level.width, level.height) <= size);
         if (format.dxt)
             nfi_dxt_decode(format.dxt, from, &level);
         else if (format.paletted)

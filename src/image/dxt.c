@@ -1,4 +1,5 @@
 // DXT1 to DXT5: blocks of 4 by 4 pixels.
+#include "core/assert.h"
 #include "core/bytes.h"
 #include "image/codec.h"
 #include "image/packed.h"
@@ -55,6 +56,7 @@ static void decode_block(uint32_t kind, const uint8_t *block, nf_rgba out[BLOCK_
 }
 
 void nfi_dxt_decode(uint32_t kind, const uint8_t *blocks, const nf_image *level) {
+    NFI_ASSERT(kind >= 1 && kind <= 5);
     for (size_t y = 0; y < level->height; y += SIDE)
         for (size_t x = 0; x < level->width; x += SIDE) {
             nf_rgba block[BLOCK_PIXELS];

@@ -1,4 +1,5 @@
 // Cameras store a picture as the sensor lay, and say in an Exif block which way is up.
+#include "core/assert.h"
 #include "core/bytes.h"
 #include "image/codec.h"
 
@@ -33,6 +34,7 @@ bool nfi_image_orient(nf_image *image, nfi_orientation orientation, nf_error *er
                     [TRANSVERSE] = {.columns = true, .rows = true},
                     [TURNED_RIGHT] = {.columns = true}};
     if (orientation == NFI_UPRIGHT) return true;
+    NFI_ASSERT(orientation > NFI_UPRIGHT && orientation <= TURNED_RIGHT && !image->mipmap_count);
     uint32_t width = image->width, height = image->height;
     bool on_its_side = orientation >= TRANSPOSED;
     nf_image upright =

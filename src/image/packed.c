@@ -1,5 +1,6 @@
 #include "image/packed.h"
 
+#include "core/assert.h"
 #include "core/bytes.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ static bool is_bgr(const nfi_packing *packing) {
 
 void nfi_unpack_pixels(const nfi_packing *packing, const uint8_t *from, size_t count, nf_rgba *to) {
     size_t step = packing->pixel_bytes;
+    NFI_ASSERT(step >= 1 && step <= sizeof(uint32_t));
     if (is_bgr(packing)) { // Nearly every file is, and this is several times as fast.
         bool has_alpha = packing->masks[3];
         for (size_t i = 0; i < count; i++, from += step)

@@ -1,4 +1,5 @@
 // Truevision TGA files, versions 1 and 2.
+#include "core/assert.h"
 #include "core/bytes.h"
 #include "image/codec.h"
 
@@ -93,6 +94,7 @@ static bool read_header(tga_reader *r, nf_size *side) {
 
 static bool read_map(tga_reader *r) {
     if (r->type != MAPPED) return true;
+    NFI_ASSERT(r->map_count && r->pixels_at <= r->size); // The map lies before the pixels.
     r->map = malloc(r->map_count * sizeof *r->map);
     if (!r->map) return nfi_fail_memory(r->err);
     nfi_unpack_pixels(&r->packing, r->data + HEADER_BYTES + r->data[AT_ID_BYTES], r->map_count, r->map);
@@ -100,6 +102,7 @@ static bool read_map(tga_reader *r) {
 }
 
 static bool read_colors(const tga_reader *r, const uint8_t *from, size_t count, nf_rgba *to) {
+    NFI_ASSERT((size_t)(from - r->data) + count * r->pixel_bytes <= r->size); // holds_pixels checked.
     if (!r->map) nfi_unpack_pixels(&r->packing, from, count, to);
     for (size_t i = 0; r->map && i < count; i++, from += r->pixel_bytes) {
         uint32_t index = (uint32_t)nfi_get_le(from, r->pixel_bytes);

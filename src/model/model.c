@@ -1,4 +1,5 @@
 // A model's life, and what it answers once it is made.
+#include "core/assert.h"
 #include "model/model_data.h"
 
 #include "core/error.h"
@@ -31,6 +32,7 @@ bool nfi_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
 }
 
 static void free_model(nf_model *model) {
+    NFI_ASSERT(atomic_load(&model->owners) == 0);
     for (size_t i = 0; i < model->images.count; i++) nf_image_free(&model->images.items[i]);
     free(model->images.items);
     for (size_t i = 0; i < model->blocks.count; i++) free(model->blocks.items[i]);

@@ -2,6 +2,7 @@
 
 #include "audio/decode/ogg_pages.h"
 #include "audio/decode/wav_header.h"
+#include "core/assert.h"
 #include "core/error.h"
 
 #include <SDL.h>
@@ -47,6 +48,7 @@ static sf_count_t file_seek(sf_count_t offset, int from, void *user) {
 
 static sf_count_t file_read(void *to, sf_count_t count, void *user) {
     nfi_decoder *decoder = user;
+    NFI_ASSERT(decoder->offset >= 0 && decoder->offset <= file_length(user));
     count = SDL_clamp(count, 0, file_length(user) - decoder->offset);
     memcpy(to, decoder->file.data + decoder->offset, (size_t)count);
     decoder->offset += count;
@@ -216,6 +218,7 @@ size_t nfi_decoder_read(nfi_decoder *decoder, float *frames, size_t count) {
     count = (size_t)SDL_min(SDL_min(count, NFI_DECODER_BLOCK), decoder->last_frame - decoder->frame);
     sf_count_t got = decoder->mp3 ? read_mp3(decoder, count) : read_sndfile(decoder, count);
     if (got <= 0) return 0;
+    NFI_ASSERT((size_t)got <= count && decoder->channels <= MAX_CHANNELS); // They fit in `block`.
     decoder->frame += (uint64_t)got;
     decoder->to_stereo.buf = (Uint8 *)decoder->block;
     decoder->to_stereo.len = (int)got * decoder->channels * (int)sizeof(float);

@@ -1,5 +1,6 @@
 #include "audio/decode/ogg_pages.h"
 
+#include "core/assert.h"
 #include "core/bytes.h"
 
 #include <string.h>
@@ -8,6 +9,7 @@ enum { FLAGS_AT = 5, POSITION_AT = 6, PAGE_HEADER = 27, BEGINS_STREAM = 2 };
 
 // Zero if no whole page starts there.
 static size_t page_size(nf_bytes file, size_t at) {
+    NFI_ASSERT(at <= file.size);
     const uint8_t *page = file.data + at;
     size_t left = file.size - at;
     if (left < PAGE_HEADER || memcmp(page, "OggS", 4) != 0) return 0;

@@ -1,5 +1,7 @@
 #include "audio/decode/resampler.h"
 
+#include "core/assert.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -13,6 +15,7 @@ void nfi_resampler_init(nfi_resampler *resampler, uint32_t file_rate) {
     if (file_rate == NF_AUDIO_RATE) return;
     float lobes_per_frame = PASSED_SHARE * nf_min((float)NF_AUDIO_RATE / (float)file_rate, 1);
     resampler->reach = (uint32_t)ceilf(NFI_SINC_LOBES / lobes_per_frame);
+    NFI_ASSERT(resampler->reach <= NFI_MAX_REACH); // The decoder limits the rate.
     resampler->steps_per_frame = lobes_per_frame * NFI_SINC_STEPS;
     resampler->sinc[0] = 1;
     for (uint32_t i = 1; i < TABLE_END; i++) {

@@ -1,6 +1,7 @@
 #include "audio/decode/samples.h"
 
 #include "audio/decode/resampler.h"
+#include "core/assert.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -64,6 +65,7 @@ static void resample_part(const nfi_resampler *resampler, const source *from, si
 }
 
 static nfi_samples *convert(const source *from, uint32_t rate, nf_error *err) {
+    NFI_ASSERT(from->count && from->count <= from->capacity);
     nfi_resampler resampler;
     nfi_resampler_init(&resampler, rate);
     size_t count = (size_t)(((uint64_t)from->count * NF_AUDIO_RATE + rate / 2) / rate);

@@ -1,6 +1,7 @@
 #include "audio/decode/stream.h"
 
 #include "audio/decode/resampler.h"
+#include "core/assert.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -55,6 +56,7 @@ static size_t decode_block(nfi_stream *stream) {
     playing *now = &stream->now;
     uint64_t wanted = NFI_DECODER_BLOCK, loop_end = now->loop ? stream->facts.loop_end : 0;
     if (loop_end && loop_end - now->file_frame < wanted) wanted = loop_end - now->file_frame;
+    NFI_ASSERT(now->filled + wanted <= WINDOW_FRAMES);
     size_t got =
         wanted ? nfi_decoder_read(stream->decoder, now->window + 2 * now->filled, (size_t)wanted) : 0;
     now->file_frame += got;
@@ -69,6 +71,7 @@ static bool go_round(nfi_stream *stream) {
 
 static void slide_window(nfi_stream *stream) {
     playing *now = &stream->now;
+    NFI_ASSERT(now->cursor >= stream->resampler.reach);
     size_t past = now->cursor - stream->resampler.reach;
     if (past > now->filled) past = now->filled;
     now->cursor -= past;

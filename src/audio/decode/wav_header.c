@@ -1,5 +1,6 @@
 #include "audio/decode/wav_header.h"
 
+#include "core/assert.h"
 #include "core/bytes.h"
 
 #include <string.h>
@@ -60,6 +61,7 @@ static uint8_t *find_chunk(nf_bytes file, const char *name) {
 }
 
 static size_t room_in(nf_bytes file, const uint8_t *chunk) {
+    NFI_ASSERT((size_t)(chunk - file.data) + CHUNK_HEADER <= file.size); // find_chunk gives whole headers.
     return file.size - (size_t)(chunk - file.data) - CHUNK_HEADER;
 }
 

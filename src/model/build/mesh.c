@@ -1,4 +1,5 @@
 // A mesh's life, and the room for its triangles.
+#include "core/assert.h"
 #include "model/build/mesh_data.h"
 
 #include "core/error.h"
@@ -58,6 +59,7 @@ bool nfi_mesh_reserve(nf_mesh *mesh, uint64_t more) {
 }
 
 void nfi_mesh_push(nf_mesh *mesh, nf_vertex a, nf_vertex b, nf_vertex c) {
+    NFI_ASSERT(mesh->triangles.count < mesh->triangles.capacity); // nfi_mesh_reserve made room.
     if (nfi_same_vector(a.position, b.position) || nfi_same_vector(b.position, c.position) ||
         nfi_same_vector(c.position, a.position))
         return;

@@ -1,6 +1,7 @@
 // Derives what poses and devices need from a model's parts.
 #include "model/pose/model_finish.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "model/pose/pose_data.h"
 #include "model/pose/track.h"
@@ -14,6 +15,7 @@ static bool check_depth(const nf_model *model, nf_error *err) {
     bool fits = depths || nfi_fail_memory(err);
     for (size_t i = 0; depths && fits && i < model->frames.count; i++) {
         uint32_t parent = model->frames.items[i].parent;
+        NFI_ASSERT(parent == NF_MODEL_NONE || parent < i);
         depths[i] = (uint16_t)(parent == NF_MODEL_NONE ? 1 : depths[parent] + 1);
         if (depths[i] > NF_MAX_MODEL_DEPTH) fits = nfi_fail_too_deep(err);
     }
@@ -36,6 +38,7 @@ static bool finish_frames(nf_model *model, nf_error *err) {
 }
 
 static bool measure_mesh(nf_model_mesh *mesh, nfi_mesh_extent *extent, nfi_arena *arena) {
+    NFI_ASSERT(mesh->index_count % 3 == 0 && (!mesh->skin || mesh->bones));
     uint8_t *used = NFI_ARENA_NEW(arena, uint8_t, mesh->vertex_count);
     nf_box *bone_bounds = NFI_ARENA_NEW(arena, nf_box, mesh->bone_count);
     if (!used || !bone_bounds) return false;
@@ -72,6 +75,7 @@ static bool finish_instances(nf_model *model, nf_error *err) {
     if (!starts) return nfi_fail_memory(err);
     uint64_t parts = 0, bones = 0, vertices = 0;
     for (size_t i = 0; i < model->instances.count; i++) {
+        NFI_ASSERT(model->instances.items[i].mesh < model->meshes.count);
         const nf_model_mesh *mesh = &model->meshes.items[model->instances.items[i].mesh];
         parts += mesh->subset_count;
         bones += mesh->bone_count;
@@ -96,6 +100,7 @@ static void finish_clip(nf_model_clip *clip) {
 }
 
 bool nfi_model_finish(nf_model *model, nf_error *err) {
+    NFI_ASSERT(!model->rest && model->texture_alphas.count == model->textures.count);
     nfi_folder_cache_destroy(model->folders);
     model->folders = NULL;
     model->contents = (nf_model_contents){

@@ -2,6 +2,7 @@
 
 #include <ninefold/file.h>
 
+#include "core/assert.h"
 #include "core/bytes.h"
 #include "core/error.h"
 
@@ -41,6 +42,7 @@ void nfi_output_float(nfi_output *out, float value) {
 }
 
 void nfi_output_patch_u32(nfi_output *out, size_t at, uint32_t value) {
+    NFI_ASSERT(out->status != NF_OK || at + sizeof value <= out->bytes.count);
     if (out->status == NF_OK) nfi_put_le32(out->bytes.items + at, value);
 }
 

@@ -2,6 +2,7 @@
 // Their semicolons stand where the format wants them, so the count of a group's numbers tells which is which.
 #include "model/x/lexer/x_decimal_commas.h"
 
+#include "core/assert.h"
 #include "model/x/lexer/x_lexer_text.h"
 #include "model/x/lexer/x_number.h"
 
@@ -101,6 +102,7 @@ static bool has_decimal_commas(const group *g, uint32_t count, bool found_before
 static float value_of(number n) {
     uint8_t text[LONGEST_NUMBER];
     size_t length = (size_t)(n.end - n.start);
+    NFI_ASSERT(length < sizeof text); // scan_group refuses longer ones.
     memcpy(text, n.start, length);
     if (n.comma) text[n.comma - n.start] = '.';
     x_lexer alone = {.body = {.origin = text, .start = text, .end = text + length}, .at = text};

@@ -1,5 +1,6 @@
 #include "model/x/lexer/x_lexer.h"
 
+#include "core/assert.h"
 #include "model/model_data.h"
 #include "model/x/lexer/x_decimal_commas.h"
 
@@ -13,6 +14,7 @@ static void note_end(x_lexer *lexer) {
 }
 
 bool nfi_x_next_child(x_lexer *lexer, x_item *item) {
+    NFI_ASSERT(lexer->body.start <= lexer->at && lexer->at <= lexer->body.end);
     do {
         *item = lexer->body.binary ? nfi_x_binary_item(lexer) : nfi_x_text_item(lexer);
     } while (item->kind == X_CLOSE && lexer->depth == 0); // A brace too many.
@@ -52,6 +54,7 @@ bool nfi_x_has_item(x_lexer *lexer, uint32_t index, uint32_t count, const char *
 
 uint32_t nfi_x_count(x_lexer *lexer, uint32_t values_each, const char *what) {
     uint32_t count = nfi_x_integer(lexer);
+    NFI_ASSERT(values_each && lexer->at <= lexer->body.end);
     size_t left = (size_t)(lexer->body.end - lexer->at);
     size_t least_each = (size_t)values_each * (lexer->body.binary ? sizeof(uint32_t) : sizeof "0");
     if (count <= left / least_each) return count;

@@ -1,4 +1,5 @@
 #include "model/x/lexer/x_lexer_binary.h"
+#include "core/assert.h"
 #include "core/bytes.h"
 #include "model/x/lexer/x_number.h"
 
@@ -33,6 +34,7 @@ static x_span take_text(x_lexer *lexer) {
 
 // The next token that means something, which is left to be taken.
 static x_token peek(x_lexer *lexer) {
+    NFI_ASSERT(!lexer->list_left); // Values are not tokens.
     while (bytes_left(lexer) >= TOKEN_SIZE) {
         x_token token = (x_token)nfi_get_le16(lexer->at);
         if (token != X_TOKEN_PADDING && token != X_TOKEN_COMMA && token != X_TOKEN_SEMICOLON &&
@@ -92,6 +94,7 @@ static x_span take_name(x_lexer *lexer) {
 
 static void skip_values(x_lexer *lexer) {
     while (nfi_x_binary_has_number(lexer)) {
+        NFI_ASSERT(lexer->list_left <= bytes_left(lexer) / value_size(lexer)); // Checked as it opened.
         lexer->at += lexer->list_left * value_size(lexer);
         lexer->list_left = 0;
     }

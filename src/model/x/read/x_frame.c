@@ -1,4 +1,5 @@
 // Frames, and the tree that their references expand to.
+#include "core/assert.h"
 #include "model/x/read/x_reader.h"
 
 static bool add_frame(x_reader *reader, const char *name) {
@@ -8,6 +9,7 @@ static bool add_frame(x_reader *reader, const char *name) {
 }
 
 void nfi_x_link(x_reader *reader, uint32_t frame, x_link link) {
+    NFI_ASSERT(frame < reader->frames.count);
     uint32_t index = (uint32_t)reader->links.count;
     link.next = NF_MODEL_NONE;
     if (!nfi_x_check_memory(reader, NFI_ARRAY_PUSH(&reader->links, link))) return;
@@ -34,6 +36,7 @@ uint32_t nfi_x_begin_frame(x_reader *reader, x_item object, uint32_t parent) {
 
 // A frame and its mesh often share a name, so a mesh comes first.
 static void resolve(x_reader *reader, x_link *link) {
+    NFI_ASSERT(link->kind == X_REFERENCE && link->target < reader->references.count);
     x_label label = reader->references.items[link->target];
     uint32_t mesh = NF_MODEL_NONE, frame = NF_MODEL_NONE;
     for (x_key key = 0; key < X_KEY_COUNT && mesh == NF_MODEL_NONE && frame == NF_MODEL_NONE; key++) {
@@ -114,6 +117,7 @@ static bool expand(x_reader *reader, uint32_t frame, uint32_t placed) {
 }
 
 void nfi_x_expand_frames(x_reader *reader) {
+    NFI_ASSERT(reader->meshes.count == reader->model->meshes.count);
     for (size_t i = 0; i < reader->links.count; i++)
         if (reader->links.items[i].kind == X_REFERENCE) resolve(reader, &reader->links.items[i]);
     if (measure(reader, X_THE_FILE, 0, reader->lexer.err))

@@ -1,4 +1,5 @@
 // What an object can be referred to by: its name, its GUID or both.
+#include "core/assert.h"
 #include "model/x/read/x_reader.h"
 
 #include <stdio.h>
@@ -9,6 +10,7 @@ enum { GUID_DIGITS = 32, GUID_TEXT_SIZE = GUID_DIGITS + sizeof "<---->" };
 // False if there is none. One of all zeros is none.
 static bool spell_guid(x_span guid, bool binary, char text[GUID_TEXT_SIZE]) {
     static const uint8_t binary_order[] = {3, 2, 1, 0, 5, 4, 7, 6, 8, 9, 10, 11, 12, 13, 14, 15};
+    NFI_ASSERT(!binary || guid.length <= sizeof binary_order);
     char digits[GUID_DIGITS + 1] = "";
     size_t count = 0;
     for (size_t i = 0; i < guid.length && count < GUID_DIGITS; i++) {

@@ -1,4 +1,5 @@
 // Meshes: their positions and faces, and the vertices and subsets that those become.
+#include "core/assert.h"
 #include "model/x/read/x_reader.h"
 
 #include <stdlib.h>
@@ -79,6 +80,7 @@ static void settle_colors(x_mesh *mesh) {
 }
 
 static void fill_split_vertices(x_mesh *mesh) {
+    NFI_ASSERT(mesh->vertices.count == mesh->position_count + mesh->origins.count);
     for (size_t i = 0; i < mesh->origins.count; i++) {
         nf_vertex *split = &mesh->vertices.items[mesh->position_count + i];
         nf_vec3 normal = split->normal;
@@ -125,6 +127,8 @@ static bool make_subsets(x_reader *reader, x_mesh *mesh, nf_model_mesh *made) {
         sizes[i] = first;
         first += size;
     }
+    NFI_ASSERT(x_face_start(mesh, mesh->face_ends.count) ==
+               mesh->indices.count); // The faces hold every index.
     made->subsets = subsets;
     return made->subset_count < 2 || sort_triangles(mesh, sizes);
 }

@@ -1,4 +1,5 @@
 // Normals, which have indices of their own: a position becomes one vertex for each normal that it has.
+#include "core/assert.h"
 #include "model/x/read/x_reader.h"
 
 #include <stdlib.h>
@@ -69,6 +70,7 @@ static void read_faces(splitter *s) {
     for (uint32_t i = 0; i < mesh->face_ends.count && nfi_x_has_item(lexer, i, count, "faces of normals");
          i++)
         read_face(s, i);
+    NFI_ASSERT(lexer->failed || s->next.count == mesh->vertices.count);
     if (s->normals.count && (s->mismatched || count < mesh->face_ends.count))
         nfi_x_warn(lexer, "a mesh's normals do not match its faces: those that are missing are computed");
 }

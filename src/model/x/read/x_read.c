@@ -1,6 +1,7 @@
 // Reads a .x file's objects in one pass, then joins what refers to what.
 #include "model/x/read/x_read.h"
 
+#include "core/assert.h"
 #include "model/x/read/x_reader.h"
 
 #include <stdlib.h>
@@ -30,6 +31,7 @@ static bool read_body(x_reader *reader) {
                        "the file is damaged or cut short: no frame, mesh or clip can be read");
         nfi_x_warn(lexer, "the file holds no frame, mesh or clip");
     }
+    NFI_ASSERT(lexer->at == lexer->body.end); // Whether it was read or has failed.
     return !lexer->failed;
 }
 

@@ -1,4 +1,5 @@
 // Skins. A bone's frame may come later in the file or not at all, so weights are placed at the end.
+#include "core/assert.h"
 #include "model/x/read/x_reader.h"
 
 void nfi_x_read_skin_weights(x_reader *reader, x_mesh *mesh) {
@@ -23,6 +24,7 @@ void nfi_x_read_skin_weights(x_reader *reader, x_mesh *mesh) {
 
 static bool bind_skin(x_reader *reader, const nfi_name_table *frames, const x_mesh_notes *notes,
                       nf_model_mesh *mesh) {
+    NFI_ASSERT(notes->position_count <= mesh->vertex_count);
     nfi_arena *arena = &reader->model->arena;
     nf_model_bone *bones = NFI_ARENA_NEW(arena, nf_model_bone, notes->bone_count + 1);
     nf_vertex_skin *skin = NFI_ARENA_NEW(arena, nf_vertex_skin, mesh->vertex_count);
