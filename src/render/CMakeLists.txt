@@ -1,5 +1,5 @@
 nf_add_part(render
-    SOURCES index_ranges.c
+    SOURCES backend.c index_ranges.c
             device/device.c device/device_buffers.c device/device_cut_outs.c device/device_draw.c
             device/device_pass.c device/device_sprites.c device/device_state.c device/device_textures.c
             device/device_view.c device/model_uploads.c

@@ -148,6 +148,13 @@ struct nfi_renderer {
     nf_device_caps caps;
 };
 
+// Where a call that returns nothing puts its failure: in `kept`, or nowhere after the frame's first.
+static inline nf_error *nfi_first_error(nf_error *kept) { return kept->code == NF_OK ? kept : NULL; }
+// At a frame's end. False, with the failure moved to *err, if one was kept.
+bool nfi_report_kept_error(nf_error *kept, nf_error *err);
+// Whether the driver's textures can hold a picture of that size.
+bool nfi_renderer_check_size(const nfi_renderer *renderer, nf_size size, nf_error *err);
+
 // `desc->size` is the picture's, with or without a window.
 nfi_renderer *nfi_software_open(const nf_device_desc *desc, nf_error *err);
 // With `need_hardware`, these fail with NF_ERR_UNSUPPORTED where the driver would draw on the processor.

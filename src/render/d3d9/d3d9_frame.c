@@ -121,8 +121,5 @@ bool nfi_d3d_present(nfi_renderer *renderer, nf_error *err) {
     d3d->frame++;
     d3d->smoothing = d3d->smoothing_asked;
     d3d->frame_begun = d3d->smoothing_asked = false;
-    if (d3d->error.code == NF_OK) return true;
-    if (err) *err = d3d->error;
-    d3d->error.code = NF_OK;
-    return false;
+    return nfi_report_kept_error(&d3d->error, err);
 }

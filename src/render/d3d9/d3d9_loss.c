@@ -68,11 +68,7 @@ bool nfi_d3d_revive(nfi_d3d_renderer *d3d) {
 
 bool nfi_d3d_resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
     nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
-    uint32_t limit = renderer->caps.max_texture_side;
-    if (size.width > limit || size.height > limit)
-        return nf_fail(err, NF_ERR_LIMIT,
-                       "a picture of %u by %u pixels is past this card's limit of %u a side", size.width,
-                       size.height, limit);
+    if (!nfi_renderer_check_size(renderer, size, err)) return false;
     nf_size old = d3d->picture.base.size;
     nfi_d3d_revive(d3d); // A new display mode brings both a loss and a new size.
     unbind(d3d->device);

@@ -92,10 +92,7 @@ typedef struct {
     nf_error error;
 } nfi_d3d_renderer;
 
-// Where a call that returns nothing puts its failure: NULL after the frame's first.
-static inline nf_error *nfi_d3d_first_error(nfi_d3d_renderer *d3d) {
-    return d3d->error.code == NF_OK ? &d3d->error : NULL;
-}
+static inline nf_error *nfi_d3d_first_error(nfi_d3d_renderer *d3d) { return nfi_first_error(&d3d->error); }
 
 static inline D3DCOLOR nfi_d3d_color(nf_rgba color) {
     return (D3DCOLOR)color.a << 24 | (D3DCOLOR)color.r << 16 | (D3DCOLOR)color.g << 8 | color.b;

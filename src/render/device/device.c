@@ -97,10 +97,7 @@ bool nf_device_present(nf_device *device, nf_error *err) {
     device->frame++;
     device->last_stats = device->stats;
     device->stats = (nf_device_stats){0};
-    if (device->frame_error.code == NF_OK) return true;
-    if (err) *err = device->frame_error;
-    device->frame_error.code = NF_OK;
-    return false;
+    return nfi_report_kept_error(&device->frame_error, err);
 }
 
 nf_image nf_device_read(nf_device *device, nf_texture target, nf_error *err) {

@@ -70,9 +70,8 @@ struct nf_device {
     nf_error frame_error;
 };
 
-// Where a call that returns nothing puts its failure: NULL after the frame's first.
 static inline nf_error *nfi_device_first_error(nf_device *device) {
-    return device->frame_error.code == NF_OK ? &device->frame_error : NULL;
+    return nfi_first_error(&device->frame_error);
 }
 
 // Keeps the frame's first error for nf_device_present. Returns false.

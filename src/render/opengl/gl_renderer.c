@@ -15,11 +15,7 @@ enum {
 
 static bool resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
     nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
-    uint32_t limit = renderer->caps.max_texture_side;
-    if (size.width > limit || size.height > limit)
-        return nf_fail(err, NF_ERR_LIMIT,
-                       "a picture of %u by %u pixels is past this driver's limit of %u a side", size.width,
-                       size.height, limit);
+    if (!nfi_renderer_check_size(renderer, size, err)) return false;
     nfi_backend_texture *picture =
         nfi_gl_create_texture(renderer, NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
     if (!picture) return false;
@@ -60,10 +56,7 @@ static bool present(nfi_renderer *renderer, nf_error *err) {
         nfi_gl_check(gl, "drawing a frame", nfi_gl_first_error(gl));
         nfi_gl_leave(gl);
     }
-    if (gl->error.code == NF_OK) return true;
-    if (err) *err = gl->error;
-    gl->error.code = NF_OK;
-    return false;
+    return nfi_report_kept_error(&gl->error, err);
 }
 
 static bool read_target(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err) {

@@ -51,10 +51,7 @@ typedef struct {
     uint32_t warned; // A bit for each kind of OpenGL error that the log has been told of.
 } nfi_gl_renderer;
 
-// Where a call that returns nothing puts its failure: NULL after the frame's first.
-static inline nf_error *nfi_gl_first_error(nfi_gl_renderer *gl) {
-    return gl->error.code == NF_OK ? &gl->error : NULL;
-}
+static inline nf_error *nfi_gl_first_error(nfi_gl_renderer *gl) { return nfi_first_error(&gl->error); }
 
 // Calls into OpenGL lie between these two. The first returns NULL on failure; if `err` is NULL then,
 // the frame keeps the error.
