@@ -5,7 +5,8 @@ endif()
 add_test(NAME layers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_BINARY_DIR})
 add_test(NAME headers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/headers.sh ${CMAKE_C_COMPILER})
 add_test(NAME exports
-    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh ${CMAKE_NM} $<TARGET_FILE:ninefold_shared>)
+    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh ${CMAKE_NM} $<TARGET_FILE:ninefold_shared>
+            $<TARGET_FILE:ninefold_static>)
 set_tests_properties(layers headers exports PROPERTIES LABELS project WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 find_program(MUSL_GCC musl-gcc)
