@@ -1,4 +1,5 @@
 nf_add_test(round SOURCES test_round.c)
 if(NINEFOLD_PROGRAMS)
     nf_add_test(rollback SOURCES test_rollback.c LIBRARIES maze outpost LABELS play)
+    nf_add_test(saving SOURCES test_saving.c LIBRARIES maze outpost pool LABELS play)
 endif()

@@ -186,7 +186,7 @@ static void serialize_runner(maze_runner *runner, const maze_grid *grid, nf_arch
     nf_archive_float(archive, &runner->pitch);
     nf_archive_float(archive, &runner->spin);
     nf_archive_float(archive, &runner->pace);
-    NF_ARCHIVE_ENUM(archive, runner->facing, MAZE_NO_SIDE);
+    NF_ARCHIVE_ENUM(archive, runner->facing, MAZE_NO_SIDE + 1); // None after turning about into a wall.
     nf_archive_bool(archive, &runner->running);
     NF_ARCHIVE_ENUM(archive, runner->turn, MAZE_NO_SIDE + 1);
     nf_archive_u32(archive, &runner->turn_ticks);
