@@ -68,15 +68,15 @@ static void write_headline(const leap_session *self, nf_game_status *status) {
 
 static void write_summary(const leap_session *self, nf_game_status *status) {
     const leap_world *world = &self->world;
-    int32_t seconds = world->ticks / NF_TICKS_PER_SECOND, floor = leap_best_floor(world);
+    int32_t floor = leap_best_floor(world);
+    nf_time_text time = nf_ticks_text((uint64_t)world->ticks, 0);
     if (world->setup.rivals)
-        snprintf(status->summary, sizeof status->summary, "Wins\t%s %u, %s %u\nFloors\t%d\nTime\t%d:%02d",
-                 name_of(self, 0), self->wins[0], name_of(self, 1), self->wins[1], floor, seconds / 60,
-                 seconds % 60);
+        snprintf(status->summary, sizeof status->summary, "Wins\t%s %u, %s %u\nFloors\t%d\nTime\t%s",
+                 name_of(self, 0), self->wins[0], name_of(self, 1), self->wins[1], floor, time.text);
     else
-        snprintf(status->summary, sizeof status->summary, "Reached\t%s\nGems\t%d\nTime\t%d:%02d",
+        snprintf(status->summary, sizeof status->summary, "Reached\t%s\nGems\t%d\nTime\t%s",
                  leap_zone_name(leap_zone_at(floor)), world->players[0].gems + world->players[1].gems,
-                 seconds / 60, seconds % 60);
+                 time.text);
 }
 
 static void status(const void *data, nf_game_status *status) {

@@ -85,7 +85,7 @@ static void describe_escape(const maze_data *self, nf_game_status *status) {
         snprintf(last, sizeof last, "\nStars so far\t%u", self->earlier_stars + stars);
     snprintf(status->summary, sizeof status->summary,
              "Par\t%s, %s\nGems\t%u of %u\nSteps\t%u (shortest way: %u)%s",
-             maze_clock_text(maze_par_ticks(round), false).text,
+             nf_ticks_text(maze_par_ticks(round), 0).text,
              round->ticks <= maze_par_ticks(round) ? "beaten" : "missed", maze_gems_taken(round),
              round->gem_count, round->steps, round->shortest_steps, last);
     if (round->plan.level)

@@ -28,7 +28,7 @@ static void draw_spins(const nf_game *game, nf_rect area) {
         nf_vec2 way;
     } spins[] = {{"Follow", {0, -1}}, {"Draw", {0, 1}}, {"Left", {-1, 0}}, {"Right", {1, 0}}};
     const float radius = nf_min(area.width, area.height) * 0.46f;
-    nf_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
+    nf_vec2 centre = nf_rect_center(area);
     nf_text_style style = {.size = 17,
                            .color = nf_color_hex(0x302820),
                            .bold = true,

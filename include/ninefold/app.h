@@ -7,6 +7,13 @@
 
 enum { NF_TICKS_PER_SECOND = 60 };
 
+typedef struct {
+    char text[32];
+} nf_time_text;
+
+// Ticks as minutes and seconds, rounded down, with up to two decimals: "1:07", "1:07.2" or "1:07.25".
+NF_API nf_time_text nf_ticks_text(uint64_t ticks, uint32_t decimals);
+
 typedef struct nf_app nf_app;
 
 // Where the loop stands. It belongs to the app, which keeps it up to date.

@@ -86,6 +86,10 @@ NF_API void nf_canvas_line(nf_canvas *canvas, nf_vec2 from, nf_vec2 to, float wi
 // A polygon, convex or not, whose edges do not cross. Its corners may run either way.
 NF_API void nf_canvas_polygon(nf_canvas *canvas, const nf_vec2 *corners, uint32_t count, nf_color color);
 
+static inline nf_vec2 nf_rect_center(nf_rect rect) {
+    nf_vec2 center = {rect.x + rect.width / 2, rect.y + rect.height / 2};
+    return center;
+}
 static inline bool nf_rect_contains(nf_rect rect, nf_vec2 point) {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;

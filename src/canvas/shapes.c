@@ -147,14 +147,13 @@ void nf_canvas_rect(nf_canvas *canvas, nf_rect rect, nf_color color) {
 void nf_canvas_panel(nf_canvas *canvas, const nf_panel *panel) {
     if (!canvas) return;
     nf_rect rect = panel->rect;
-    rounded shape = {
-        .center = nfi_canvas_to_pixel(canvas, (nf_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2}),
-        .axis = {1, 0},
-        .half = {rect.width * canvas->scale / 2, rect.height * canvas->scale / 2},
-        .radius = panel->radius * canvas->scale,
-        .color = panel->color,
-        .end_color = nf_color_is_zero(panel->end_color) ? panel->color : panel->end_color,
-        .sideways = panel->sideways};
+    rounded shape = {.center = nfi_canvas_to_pixel(canvas, nf_rect_center(rect)),
+                     .axis = {1, 0},
+                     .half = {rect.width * canvas->scale / 2, rect.height * canvas->scale / 2},
+                     .radius = panel->radius * canvas->scale,
+                     .color = panel->color,
+                     .end_color = nf_color_is_zero(panel->end_color) ? panel->color : panel->end_color,
+                     .sideways = panel->sideways};
     if (shape.color.a > 0 || shape.end_color.a > 0)
         fill_rounded(canvas, &shape, panel->softness * canvas->scale);
     if (panel->border > 0) {

@@ -124,8 +124,18 @@ TEST(a_wrapped_angle_is_within_half_a_turn) {
         assert_near(nf_wrap_angle(nf_radians(degrees[i][0])), nf_radians(degrees[i][1]), 1e-5);
 }
 
+TEST(a_follower_halves_its_distance_alike_at_any_frame_rate) {
+    const float ln_2 = 0.69314718f;
+    for (uint32_t frames = 1; frames <= 240; frames *= 4) {
+        float at = 0;
+        for (uint32_t i = 0; i < frames; i++) at = nf_lerp(at, 8, nf_follow_share(ln_2, 1 / (float)frames));
+        assert_near(at, 4, 1e-4);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_follower_halves_its_distance_alike_at_any_frame_rate),
         cmocka_unit_test(results_are_near_the_c_librarys_and_the_same_everywhere),
         cmocka_unit_test(special_values_follow_the_c_library),
         cmocka_unit_test(the_double_nearest_a_multiple_of_a_right_angle_is_reduced),

@@ -18,10 +18,6 @@ static nf_rect grown(nf_rect rect, float by) {
     return (nf_rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
 }
 
-static nf_vec2 middle_of(nf_rect rect) {
-    return (nf_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
 static nf_text_style label(float size, nf_color color, nf_align align) {
     return (nf_text_style){.size = size, .color = color, .align = align, .vertical_align = NF_ALIGN_CENTER};
 }
@@ -59,7 +55,7 @@ static void draw_button(const launcher *self, uint32_t item, const char *text) {
         self->canvas,
         &(nf_panel){.rect = rect, .color = nf_color_lerp(CARD, BUTTON_LIT, lit), .radius = rect.height / 2});
     nf_text_style style = label(16, nf_color_lerp(INK, NIGHT, lit), NF_ALIGN_CENTER);
-    nf_canvas_text(self->canvas, middle_of(rect), &style, text);
+    nf_canvas_text(self->canvas, nf_rect_center(rect), &style, text);
 }
 
 static nf_rect picture_rect(uint32_t item) {
@@ -85,7 +81,7 @@ static void draw_picture(nf_canvas *canvas, const preview *card, nf_rect rect, f
 static void draw_placeholder(nf_canvas *canvas, const preview *card, nf_rect rect) {
     nf_text_style style = label(14, card->failed ? WARNING_INK : FAINT_INK, NF_ALIGN_CENTER);
     style.wrap_width = rect.width - 2 * TEXT_INSET;
-    nf_canvas_text(canvas, middle_of(rect), &style,
+    nf_canvas_text(canvas, nf_rect_center(rect), &style,
                    card->failed ? nf_error_describe(&card->error).text : "Loading…");
 }
 
@@ -168,7 +164,7 @@ static void draw_opening(const launcher *self) {
     nf_rect from = picture_rect(self->opening), screen = nf_canvas_bounds(self->canvas);
     float t = self->zoom * (2 - self->zoom);
     float scale = nf_lerp(1, nf_max(screen.width / from.width, screen.height / from.height), t);
-    nf_vec2 middle = nf_vec2_lerp(middle_of(from), middle_of(screen), t),
+    nf_vec2 middle = nf_vec2_lerp(nf_rect_center(from), nf_rect_center(screen), t),
             size = {from.width * scale, from.height * scale};
     const preview *card = &self->previews[self->opening];
     draw_picture(self->canvas, card, (nf_rect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y},

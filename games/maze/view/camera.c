@@ -79,21 +79,17 @@ void maze_camera_move(const maze_scene *scene) {
                                  held_in(camera->follow.y, scene->grid->height, area.height, camera->zoom)};
 }
 
-static nf_vec2 middle_of(const maze_scene *scene) {
-    nf_rect area = area_of(scene);
-    return (nf_vec2){area.x + area.width / 2, area.y + area.height / 2};
-}
-
 nf_vec2 maze_camera_place(const maze_scene *scene, maze_spot spot) {
     const maze_camera *camera = &scene->view->motion.camera;
-    return nf_vec2_add(middle_of(scene), (nf_vec2){(float)((spot.x - camera->center.x) * camera->zoom),
-                                                   (float)((spot.y - camera->center.y) * camera->zoom)});
+    return nf_vec2_add(nf_rect_center(area_of(scene)),
+                       (nf_vec2){(float)((spot.x - camera->center.x) * camera->zoom),
+                                 (float)((spot.y - camera->center.y) * camera->zoom)});
 }
 
 maze_spot maze_camera_spot(const maze_scene *scene, nf_vec2 place) {
     const maze_camera *camera = &scene->view->motion.camera;
     return maze_shifted(camera->center,
-                        nf_vec2_scale(nf_vec2_sub(place, middle_of(scene)), 1 / camera->zoom));
+                        nf_vec2_scale(nf_vec2_sub(place, nf_rect_center(area_of(scene))), 1 / camera->zoom));
 }
 
 static int32_t line_at(double place, uint32_t cells) { return (int32_t)fmin(fmax(place, 0), cells); }

@@ -53,7 +53,7 @@ void maze_draw_fox(nf_canvas *canvas, nf_sheet sprites, maze_fox_pose pose, nf_v
 void maze_draw_goal_picture(const nf_game *game, const maze_assets *assets, nf_rect area) {
     nf_canvas *canvas = game->canvas;
     float seconds = (float)fmod(game->seconds, 3600), unit = nf_min(area.width, area.height) / 10;
-    nf_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+    nf_vec2 middle = nf_rect_center(area);
     static const struct {
         maze_sprite sprite;
         nf_vec2 at;

@@ -8,17 +8,6 @@ enum { MARGIN = 18, UPPER_LINE = 22, LOWER_LINE = 46, ROOMY_WIDTH = 900 };
 
 static const nf_color FAINT = {0.8f, 0.85f, 0.86f, 1}, WARNING = {1, 0.45f, 0.38f, 1};
 
-maze_word maze_clock_text(uint64_t ticks, bool with_tenths) {
-    maze_word word;
-    uint64_t seconds = ticks / NF_TICKS_PER_SECOND;
-    size_t length = (size_t)snprintf(word.text, sizeof word.text, "%" PRIu64 ":%02u", seconds / 60,
-                                     (uint32_t)(seconds % 60));
-    if (with_tenths)
-        snprintf(word.text + length, sizeof word.text - length, ".%u",
-                 (uint32_t)(ticks % NF_TICKS_PER_SECOND / 6));
-    return word;
-}
-
 static nf_text_style big(nf_align align) {
     return (nf_text_style){.size = 21, .bold = true, .align = align, .vertical_align = NF_ALIGN_CENTER};
 }
@@ -56,7 +45,7 @@ static void draw_clock(const maze_scene *scene) {
         nf_canvas_text(scene->canvas, below, &lower, "carved");
     } else if (scene->rush) {
         if (scene->rush->ticks_left < 5 * NF_TICKS_PER_SECOND) upper.color = WARNING;
-        nf_canvas_text(scene->canvas, above, &upper, maze_clock_text(scene->rush->ticks_left, true).text);
+        nf_canvas_text(scene->canvas, above, &upper, nf_ticks_text(scene->rush->ticks_left, 1).text);
         if (scene->game->best_score)
             nf_canvas_print(scene->canvas, below, &lower, "score %" PRId64 " · best %" PRId64,
                             maze_rush_score(scene->rush), scene->game->best_score);
@@ -72,9 +61,9 @@ static void draw_clock(const maze_scene *scene) {
     } else {
         bool is_late = round->ticks > maze_par_ticks(round);
         if (is_late) lower.color = WARNING;
-        nf_canvas_text(scene->canvas, above, &upper, maze_clock_text(round->ticks, true).text);
+        nf_canvas_text(scene->canvas, above, &upper, nf_ticks_text(round->ticks, 1).text);
         nf_canvas_print(scene->canvas, below, &lower, "%s %s", is_late ? "past par," : "par",
-                        maze_clock_text(maze_par_ticks(round), false).text);
+                        nf_ticks_text(maze_par_ticks(round), 0).text);
     }
 }
 
@@ -98,15 +87,14 @@ static float draw_count(const maze_scene *scene, float right, maze_sprite icon, 
 
 static void draw_counts(const maze_scene *scene) {
     const maze_round *round = scene->round;
-    maze_word word;
-    snprintf(word.text, sizeof word.text, "%u", round->steps);
-    float right = draw_count(scene, scene->size.x - MARGIN, MAZE_SPRITE_PAW, word.text, "steps");
-    snprintf(word.text, sizeof word.text, "%u/%u", maze_gems_taken(round), round->gem_count);
-    if (round->gem_count) right = draw_count(scene, right, MAZE_SPRITE_GEM, word.text, "gems");
-    snprintf(word.text, sizeof word.text, "%" PRId64,
-             scene->game->setup.values[MAZE_VALUE_STARS] + maze_stars(round));
+    char word[32];
+    snprintf(word, sizeof word, "%u", round->steps);
+    float right = draw_count(scene, scene->size.x - MARGIN, MAZE_SPRITE_PAW, word, "steps");
+    snprintf(word, sizeof word, "%u/%u", maze_gems_taken(round), round->gem_count);
+    if (round->gem_count) right = draw_count(scene, right, MAZE_SPRITE_GEM, word, "gems");
+    snprintf(word, sizeof word, "%" PRId64, scene->game->setup.values[MAZE_VALUE_STARS] + maze_stars(round));
     if (round->plan.level && !scene->rush && scene->size.x >= ROOMY_WIDTH)
-        draw_count(scene, right, MAZE_SPRITE_STAR, word.text, "stars");
+        draw_count(scene, right, MAZE_SPRITE_STAR, word, "stars");
 }
 
 typedef struct {

@@ -83,10 +83,6 @@ typedef struct {
     float hop, lean, squash, wag; // In cells, radians, shares of its height and radians.
 } maze_fox_pose;
 
-typedef struct {
-    char text[32];
-} maze_word;
-
 maze_scene maze_scene_make(const nf_game *game, maze_view *view, const maze_round *round,
                            const maze_rush *rush);
 void maze_view_reset(maze_view *view);
@@ -123,8 +119,6 @@ void maze_draw_darkness(const maze_scene *scene);
 
 void maze_draw_minimap(const maze_scene *scene);
 void maze_draw_goal_picture(const nf_game *game, const maze_assets *assets, nf_rect area);
-// "1:07", or "1:07.2".
-maze_word maze_clock_text(uint64_t ticks, bool with_tenths);
 
 // decor.c
 // Lines from a cell's middle to the sides whose bits are set, `share` of a cell wide. They do not overlap.
@@ -165,7 +159,7 @@ static inline nf_color maze_tint(uint32_t rgb, float opacity) {
 }
 // The share of the way to its goal that a thing which eases at this rate goes in this frame.
 static inline float maze_easing(const maze_scene *scene, float rate) {
-    return scene->view->motion.age == 0 ? 1 : 1 - nf_expf(-rate * scene->game->delta);
+    return scene->view->motion.age == 0 ? 1 : nf_follow_share(rate, scene->game->delta);
 }
 
 #endif

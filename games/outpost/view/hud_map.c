@@ -138,7 +138,6 @@ void op_draw_minimap(const op_sheet *sheet) {
 
 static void draw_progress(const op_sheet *sheet, nf_vec2 corner) {
     const op_world *world = sheet->view->world;
-    uint32_t seconds = world->ticks / OP_SECOND;
     nf_canvas_panel(sheet->canvas, &(nf_panel){.rect = {corner.x, corner.y, 210, 170},
                                                .color = nf_color_fade(OP_SHADE, 1.4f),
                                                .radius = 7});
@@ -149,9 +148,9 @@ static void draw_progress(const op_sheet *sheet, nf_vec2 corner) {
     nf_canvas_text(sheet->canvas, (nf_vec2){corner.x + 16, corner.y + 50}, &style,
                    "Robots\nSecrets\nTime\nScore");
     style.align = NF_ALIGN_END;
-    nf_canvas_print(sheet->canvas, (nf_vec2){corner.x + 194, corner.y + 50}, &style,
-                    "%u\n%u of %u\n%u:%02u\n%u", world->tally.kills, world->tally.secrets,
-                    world->secret_count, seconds / 60, seconds % 60, world->tally.score);
+    nf_canvas_print(sheet->canvas, (nf_vec2){corner.x + 194, corner.y + 50}, &style, "%u\n%u of %u\n%s\n%u",
+                    world->tally.kills, world->tally.secrets, world->secret_count,
+                    nf_ticks_text(world->ticks, 0).text, world->tally.score);
 }
 
 void op_draw_map(const op_sheet *sheet) {

@@ -56,10 +56,6 @@ static float sensitivity(const reading *r) {
     return (float)r->game->settings[POOL_SETTING_SENSITIVITY] / 100;
 }
 
-static nf_vec2 centre_of(nf_rect rect) {
-    return (nf_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
 // ---- The camera ----
 
 static void next_view(pool_camera *camera) {
@@ -114,7 +110,7 @@ static void drag_aim(const reading *r, pool_grip *grip) {
 }
 
 static void drag_gauges(const reading *r, pool_grip *grip) {
-    nf_vec2 pointer = r->input->pointer, from_tip = nf_vec2_sub(centre_of(r->layout.tip), pointer);
+    nf_vec2 pointer = r->input->pointer, from_tip = nf_vec2_sub(nf_rect_center(r->layout.tip), pointer);
     nf_rect dial = r->layout.elevation;
     float pulled = pointer.y - r->state->pressed_at.y,
           room = r->layout.screen.y + r->layout.screen.height - r->state->pressed_at.y;

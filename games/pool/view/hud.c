@@ -208,7 +208,7 @@ static void draw_elevation(nf_canvas *canvas, nf_rect rect, float elevation) {
 static void draw_button(const nf_game *game, const pool_button *button, bool is_answer) {
     const pool_controls *controls = &((const pool_session *)game->data)->view.controls;
     nf_rect rect = button->rect;
-    nf_vec2 centre = {rect.x + rect.width / 2, rect.y + rect.height / 2};
+    nf_vec2 centre = nf_rect_center(rect);
     draw_plate(game->canvas, rect, !controls->drag && nf_rect_contains(rect, controls->pointer));
     if (button->lit) nf_canvas_panel(game->canvas, &(nf_panel){.rect = rect, .color = GOLD, .radius = 12});
     nf_text_style style = centred(is_answer ? 18 : 16, button->lit ? DARK : CREAM);

@@ -80,7 +80,6 @@ static uint32_t campaign_score(const op_round *round) {
 static void summarise(const op_round *round, char *text, size_t size) {
     const op_world *world = &round->world;
     const op_tally *tally = &world->tally;
-    uint32_t seconds = world->ticks / OP_SECOND;
     char progress[96], total[48] = "";
     if (op_is_endless(world))
         snprintf(progress, sizeof progress, "Wave\t%u\nRobots\t%u", world->wave, tally->kills);
@@ -89,8 +88,8 @@ static void summarise(const op_round *round, char *text, size_t size) {
                  world->enemy_count, tally->secrets, world->secret_count);
     if (round->setup.values[CARRIED_SCORE])
         snprintf(total, sizeof total, "\nCampaign score\t%u", campaign_score(round));
-    snprintf(text, size, "%s\nAccuracy\t%u%%\nTime\t%u:%02u%s", progress,
-             tally->shots ? 100 * tally->hits / tally->shots : 0, seconds / 60, seconds % 60, total);
+    snprintf(text, size, "%s\nAccuracy\t%u%%\nTime\t%s%s", progress,
+             tally->shots ? 100 * tally->hits / tally->shots : 0, nf_ticks_text(world->ticks, 0).text, total);
 }
 
 void op_round_status(const op_round *round, nf_game_status *status) {
