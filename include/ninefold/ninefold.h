@@ -32,6 +32,7 @@
 #include <ninefold/mover.h>
 #include <ninefold/optional.h>
 #include <ninefold/options.h>
+#include <ninefold/particles.h>
 #include <ninefold/pose.h>
 #include <ninefold/program.h>
 #include <ninefold/random.h>

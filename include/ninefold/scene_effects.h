@@ -2,9 +2,10 @@
 #ifndef NINEFOLD_SCENE_EFFECTS_H
 #define NINEFOLD_SCENE_EFFECTS_H
 
+#include <ninefold/particles.h>
 #include <ninefold/scene.h>
 
-enum { NF_MAX_PARTICLES = 1000000, NF_MAX_DECALS = 256 };
+enum { NF_MAX_DECALS = 256 };
 
 // An unlit picture that faces the camera, centred on its node.
 struct nf_billboard {

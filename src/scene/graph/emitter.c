@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "math/box.h"
 #include "math/color.h"
+#include "math/flight.h"
 #include "math/matrix.h"
 #include "math/vector.h"
 
@@ -44,25 +45,13 @@ nf_box nfi_particles_bounds(const nfi_scene_node *node) {
     return node->as.particles->count ? node->as.particles->bounds : (nf_box){position, position};
 }
 
-// Over some time: the share of its velocity that a particle keeps, and that share's first two integrals.
-typedef struct {
-    float seconds, kept, travel, fall;
-} flight;
-
-static flight flight_of(const nf_emitter *emitter, float seconds) {
-    double drag = emitter->drag;
-    if (drag * seconds < 1e-5) return (flight){seconds, 1, seconds, seconds * seconds / 2};
-    double kept = nf_exp(-drag * seconds), travel = (1 - kept) / drag;
-    return (flight){seconds, (float)kept, (float)travel, (float)((seconds - travel) / drag)};
-}
-
 // Moves a particle on and, if it still lives, keeps it after the others.
-static void fly_and_keep(nfi_particles *particles, nfi_particle p, flight f) {
+static void fly_and_keep(nfi_particles *particles, nfi_particle p, nfi_flight f) {
     const nf_emitter *e = &particles->emitter;
     p.age += f.seconds;
     if (p.age >= p.life) return;
-    p.position = nf_vec3_add_scaled(nf_vec3_add_scaled(p.position, p.velocity, f.travel), e->gravity, f.fall);
-    p.velocity = nf_vec3_add_scaled(nf_vec3_scale(p.velocity, f.kept), e->gravity, f.travel);
+    p.position = nfi_flight_position(f, p.position, p.velocity, e->gravity);
+    p.velocity = nfi_flight_velocity(f, p.velocity, e->gravity);
     float reach = nfi_particle_half_size(e, &p) * 1.5f +
                   nf_vec3_length(p.velocity) * fabsf(e->streak_seconds); // Past its corners.
     particles->bounds = nf_box_union(particles->bounds, nfi_box_around(p.position, reach));
@@ -107,12 +96,12 @@ void nfi_particles_emit(nfi_scene_node *node, uint32_t count, const nf_ray *from
     axis = nf_vec3_normalize(from ? nfi_vec3_or(from->direction, axis) : axis);
     while (count--)
         fly_and_keep(particles, newborn(particles, &world, axis),
-                     flight_of(&particles->emitter, youngest + gap * (float)count));
+                     nfi_flight_of(particles->emitter.drag, youngest + gap * (float)count));
 }
 
 void nfi_particles_advance(nfi_scene_node *node, float seconds) {
     nfi_particles *particles = node->as.particles;
-    flight f = flight_of(&particles->emitter, seconds);
+    nfi_flight f = nfi_flight_of(particles->emitter.drag, seconds);
     uint32_t count = particles->count;
     particles->count = 0;
     particles->bounds = nf_box_empty();
