@@ -5,7 +5,7 @@ target_link_libraries(leapman_core PUBLIC ninefold::ninefold)
 
 add_library(leapman STATIC
     leapman.c
-    view/assets.c view/draw.c view/help.c view/heroes.c view/hud.c view/lettering.c view/particles.c
+    view/assets.c view/draw.c view/effects.c view/help.c view/heroes.c view/hud.c view/lettering.c
     view/platforms.c view/props.c view/react.c view/scenery.c view/zones.c)
 target_link_libraries(leapman PUBLIC leapman_core)
 

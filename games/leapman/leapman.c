@@ -8,11 +8,15 @@
 
 static bool load(const nf_game *game, nf_error *err) {
     leap_session *self = game->data;
-    return !game->device || leap_assets_load(&self->view.assets, game, err);
+    leap_view *view = &self->view;
+    if (!game->device) return true;
+    return leap_assets_load(&view->assets, game, err) &&
+           leap_effects_open(&view->effects, view->assets.props, err);
 }
 
 static void unload(const nf_game *game) {
     leap_session *self = game->data;
+    leap_effects_close(&self->view.effects);
     if (game->device) leap_assets_unload(&self->view.assets, game);
 }
 

@@ -10,11 +10,14 @@ static maze_scene scene_of(const nf_game *game) {
 
 static bool load(const nf_game *game, nf_error *err) {
     maze_data *self = game->data;
-    return !game->device || maze_assets_load(&self->view.assets, game, err);
+    if (!game->device) return true;
+    return maze_assets_load(&self->view.assets, game, err) &&
+           (self->view.particles = nf_particles_create(NULL, err));
 }
 
 static void unload(const nf_game *game) {
     maze_data *self = game->data;
+    nf_particles_destroy(self->view.particles);
     maze_assets_free(&self->view.assets, game);
     maze_round_free(&self->round);
 }

@@ -27,7 +27,7 @@ static void draw_shaft(leap_stage *stage, nf_vec2 corner) {
     leap_draw_walls(stage);
     leap_draw_heroes(stage);
     leap_draw_ceiling(stage);
-    leap_draw_particles(stage);
+    leap_draw_effects(stage, corner);
     leap_draw_surround(stage);
 }
 
@@ -40,6 +40,7 @@ void leap_view_draw(leap_view *view, const leap_world *world, const nf_game *gam
                         .now = leap_seconds(world->ticks) + (game->alpha - 1) / NF_TICKS_PER_SECOND +
                                view->round.overtime,
                         .scroll = nf_lerp(view->round.scroll_before, view->round.scroll_after, game->alpha)};
+    leap_effects_set_time(&view->effects, stage.now);
     nf_canvas_begin(stage.canvas, &(nf_canvas_view){.size = {LEAST_WIDTH, LEAP_STAGE_SIDE}});
     nf_vec2 corner = {shaft_left(game, nf_canvas_bounds(stage.canvas)), 0};
     draw_shaft(&stage, corner);

@@ -31,12 +31,15 @@ void leap_draw_pit(const leap_stage *stage);
 void leap_draw_walls(const leap_stage *stage);
 void leap_draw_heroes(const leap_stage *stage);
 void leap_draw_ceiling(const leap_stage *stage);
-void leap_draw_particles(const leap_stage *stage);
+// `corner` is the offset of the canvas's transform.
+void leap_draw_effects(const leap_stage *stage, nf_vec2 corner);
 // Darkness, over what a tall or wide window shows beyond the play.
 void leap_draw_surround(const leap_stage *stage);
 // `corner` is the offset of the canvas's transform, which this changes.
 void leap_draw_hud(const leap_stage *stage, nf_vec2 corner);
 
+// Its texels in the sheet of props.
+nf_rect leap_prop_source(leap_prop prop);
 // Centred on `at`. At a scale of 1 a prop's frame is 64 pixels.
 void leap_draw_prop(const leap_stage *stage, leap_prop prop, nf_vec2 at, float scale, float radians,
                     nf_color tint);

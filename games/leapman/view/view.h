@@ -3,7 +3,7 @@
 #define LEAPMAN_VIEW_H
 
 #include "assets.h"
-#include "particles.h"
+#include "effects.h"
 #include "rules/world.h"
 #include "zones.h"
 
@@ -19,9 +19,10 @@ typedef struct {
 
 typedef struct {
     leap_assets assets;
+    leap_effects effects;
     struct {
         leap_actor actors[NF_MAX_PLAYERS];
-        leap_particles particles;
+        nf_random random;
         float scroll_before, scroll_after;
         float overtime; // The clock runs on after the last tick.
         int32_t floor;

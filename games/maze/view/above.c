@@ -9,7 +9,6 @@ static float zoom_of(const maze_scene *scene) { return scene->view->motion.camer
 
 static void put(const maze_scene *scene, maze_sprite sprite, maze_spot spot, float size, float radians,
                 nf_color tint) {
-    if (size <= 0) return; // A sprite of no size would take its frame's.
     nf_canvas_sprite(scene->canvas, &(nf_sprite){.sheet = scene->view->assets.sprites,
                                                  .frame = sprite,
                                                  .position = maze_camera_place(scene, spot),
@@ -214,12 +213,10 @@ static void draw_runner(const maze_scene *scene) {
 }
 
 static void draw_particles(const maze_scene *scene) {
-    const maze_particle *particles = scene->view->motion.particles;
-    for (const maze_particle *one = particles; one < particles + MAZE_MAX_PARTICLES; one++)
-        if (one->life > 0)
-            put(scene, one->sprite, maze_shifted(one->at, (nf_vec2){0, -0.6f * one->height}),
-                one->size * nf_max(zoom_of(scene), 30), 0,
-                maze_tint(one->color, nf_min(1.5f * one->life / one->lifetime, 1)));
+    for (nf_particle one = {0}; nf_particles_next(scene->view->particles, &one);)
+        put(scene, (maze_sprite)one.sprite.frame,
+            maze_shifted(maze_particle_spot(scene, &one), (nf_vec2){0, -0.6f * one.height}),
+            one.sprite.extent.value.x * nf_max(zoom_of(scene), 30), 0, one.sprite.tint);
 }
 
 static void draw_motes(const maze_scene *scene) {

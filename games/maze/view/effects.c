@@ -1,33 +1,48 @@
 // Turns a tick's events into sounds and particles.
 #include "view/view.h"
 
-typedef struct {
-    uint32_t count;
-    maze_sprite sprite;
-    uint32_t color; // Zero: many.
-    float speed, rise, size, seconds;
-} burst;
+static const nf_color CONFETTI_COLORS[] = {
+    {1, 0.82f, 0.24f, 1}, {1, 0.42f, 0.42f, 1}, {0.37f, 0.88f, 1, 1}, {1, 1, 1, 1}, {0.61f, 0.94f, 0.42f, 1}};
 
-static void scatter(const maze_scene *scene, maze_spot at, burst kind) {
-    static const uint32_t confetti[] = {MAZE_GOLD, 0xFF6B6B, 0x5FE0FF, 0xFFFFFF, 0x9CF06A};
-    maze_motion *motion = &scene->view->motion;
-    nf_random *random = &scene->view->random;
-    for (uint32_t i = 0; i < kind.count; i++) {
-        float angle = nf_random_between(random, 0, 2 * NF_PIF),
-              speed = kind.speed * nf_random_between(random, 0.25f, 1);
-        float seconds = kind.seconds * nf_random_between(random, 0.6f, 1);
-        motion->particles[motion->next_particle++ % MAZE_MAX_PARTICLES] =
-            (maze_particle){at,
-                            {speed * nf_cosf(angle), speed * nf_sinf(angle)},
-                            0.1f * kind.rise,
-                            kind.rise * nf_random_between(random, 0.4f, 1),
-                            1.3f * kind.rise / kind.seconds,
-                            kind.size * nf_random_between(random, 0.6f, 1),
-                            seconds,
-                            seconds,
-                            kind.sprite,
-                            kind.color ? kind.color : confetti[i % NF_COUNT(confetti)]};
-    }
+static const nf_burst DUST = {.frame = MAZE_SPRITE_GLOW,
+                              .life_seconds = 0.45f,
+                              .size = 0.55f,
+                              .velocity.z = 0.35f,
+                              .spread = {0.5f, 0.5f, 0.1f},
+                              .gravity.z = -0.9f};
+static const nf_burst GLITTER = {.frame = MAZE_SPRITE_SPARK,
+                                 .color = {0.92f, 0.65f, 1, 1},
+                                 .life_seconds = 0.8f,
+                                 .size = 0.34f,
+                                 .velocity.z = 2,
+                                 .spread = {1.7f, 1.7f, 0.7f},
+                                 .gravity.z = -3.3f};
+static const nf_burst CHIPS = {.frame = MAZE_SPRITE_SPARK,
+                               .life_seconds = 0.5f,
+                               .size = 0.36f,
+                               .velocity.z = 1.7f,
+                               .spread = {1.9f, 1.9f, 0.5f},
+                               .gravity.z = -4.5f};
+static const nf_burst CONFETTI = {.frame = MAZE_SPRITE_SPARK,
+                                  .colors = CONFETTI_COLORS,
+                                  .color_count = NF_COUNT(CONFETTI_COLORS),
+                                  .life_seconds = 2,
+                                  .size = 0.42f,
+                                  .velocity.z = 4.8f,
+                                  .spread = {3.4f, 3.4f, 1.9f},
+                                  .gravity.z = -2.6f};
+
+// Each is placed from the middle of the cell in its tag, since a float cannot span the longest maze.
+static void scatter(const maze_scene *scene, uint32_t cell, nf_vec2 offset, uint32_t count, nf_burst burst) {
+    burst.tag = cell;
+    burst.solid_share = 0.33f;
+    burst.variation = 0.4f;
+    burst.drag = 1.6f;
+    nf_particles_burst(scene->view->particles, offset, count, &burst);
+}
+
+maze_spot maze_particle_spot(const maze_scene *scene, const nf_particle *particle) {
+    return maze_shifted(maze_middle(scene->grid, particle->tag), particle->sprite.position);
 }
 
 static void play(const maze_scene *scene, maze_sound sound, float volume, float pitch) {
@@ -55,13 +70,12 @@ static void react_to_rush(const maze_scene *scene) {
 void maze_effects_react(const maze_scene *scene) {
     const maze_round *round = scene->round;
     maze_motion *motion = &scene->view->motion;
-    maze_spot here = maze_shifted(maze_middle(scene->grid, round->runner.cell), round->runner.offset);
+    const maze_runner *runner = &round->runner;
     float variety = nf_random_between(&scene->view->random, 0.9f, 1.1f);
     if (round->events & MAZE_STEPPED) {
-        play(scene, MAZE_SOUND_STEP, 1, variety * (0.9f + 0.3f * round->runner.pace));
+        play(scene, MAZE_SOUND_STEP, 1, variety * (0.9f + 0.3f * runner->pace));
         if (!round->first_person)
-            scatter(scene, maze_shifted(here, (nf_vec2){0, 0.2f}),
-                    (burst){2, MAZE_SPRITE_GLOW, 0xFFFFFF, 0.5f, 0.3f, 0.55f, 0.45f});
+            scatter(scene, runner->cell, nf_vec2_add(runner->offset, (nf_vec2){0, 0.2f}), 2, DUST);
     }
     if (round->events & MAZE_BUMPED && motion->bump == 0) {
         play(scene, MAZE_SOUND_BUMP, 0.6f, variety);
@@ -70,31 +84,19 @@ void maze_effects_react(const maze_scene *scene) {
     if (round->events & MAZE_TOOK_GEM) {
         // Each gem of a maze rings a whole tone above the last.
         play(scene, MAZE_SOUND_GEM, 1, nf_powf(2, (float)(maze_gems_taken(round) - 1) / 6 - 0.25f));
-        scatter(scene, maze_middle(scene->grid, round->runner.cell),
-                (burst){22, MAZE_SPRITE_SPARK, 0xEBA6FF, 1.8f, 1.8f, 0.34f, 0.8f});
+        scatter(scene, runner->cell, (nf_vec2){0}, 22, GLITTER);
     }
     if (round->events & MAZE_HINTED) play(scene, MAZE_SOUND_HINT, 1, 1);
     if (round->events & MAZE_SWITCHED) play(scene, MAZE_SOUND_SWITCH, 1, round->first_person ? 1 : 1.25f);
     if (round->events & MAZE_CARVED) {
         if (motion->carve_sounds++ % 4 == 0) play(scene, MAZE_SOUND_CARVE, 1, variety);
-        scatter(scene, maze_middle(scene->grid, round->carver.head),
-                (burst){2, MAZE_SPRITE_SPARK, scene->look->motes, 2, 1.5f, 0.36f, 0.5f});
+        nf_burst chips = CHIPS;
+        chips.color = nf_color_hex(scene->look->motes);
+        scatter(scene, round->carver.head, (nf_vec2){0}, 2, chips);
     }
     if (round->events & MAZE_ESCAPED) {
         play(scene, MAZE_SOUND_WIN, scene->rush ? 0.6f : 1, scene->rush ? 1.5f : 1);
-        scatter(scene, here, (burst){110, MAZE_SPRITE_SPARK, 0, 3.6f, 3.6f, 0.42f, 2});
+        scatter(scene, runner->cell, runner->offset, 110, CONFETTI);
     }
     if (scene->rush) react_to_rush(scene);
-}
-
-void maze_effects_move(maze_motion *motion, float seconds) {
-    float drag = nf_expf(-1.6f * seconds);
-    for (maze_particle *one = motion->particles; one < motion->particles + MAZE_MAX_PARTICLES; one++) {
-        if (one->life <= 0) continue;
-        one->life -= seconds;
-        one->velocity = nf_vec2_scale(one->velocity, drag);
-        one->at = maze_shifted(one->at, nf_vec2_scale(one->velocity, seconds));
-        one->rise -= one->gravity * seconds;
-        one->height += one->rise * seconds;
-    }
 }

@@ -101,12 +101,11 @@ static void float_speck(maze_stage *stage, maze_sprite sprite, nf_vec3 at, float
 static void float_specks(maze_stage *stage) {
     enum { MOTES = 90 };
     const maze_scene *scene = stage->scene;
-    const maze_particle *particles = scene->view->motion.particles;
-    for (const maze_particle *one = particles; one < particles + MAZE_MAX_PARTICLES; one++)
-        if (one->life > 0)
-            float_speck(stage, one->sprite,
-                        maze_stage_point(stage, one->at, 0.4f + one->height * MAZE_CELL_METRES / 2),
-                        2 * one->size, maze_tint(one->color, nf_min(1.5f * one->life / one->lifetime, 1)));
+    for (nf_particle one = {0}; nf_particles_next(scene->view->particles, &one);) {
+        nf_vec3 at = maze_stage_point(stage, maze_particle_spot(scene, &one),
+                                      0.4f + one.height * MAZE_CELL_METRES / 2);
+        float_speck(stage, (maze_sprite)one.sprite.frame, at, 2 * one.sprite.extent.value.x, one.sprite.tint);
+    }
     const float room = 4 * MAZE_CELL_METRES, tall = 6, travel = MAZE_CELL_METRES * scene->seconds;
     nf_random random = nf_random_seeded(2);
     nf_vec3 eye = stage->camera.eye;

@@ -31,6 +31,7 @@ maze_scene maze_scene_make(const nf_game *game, maze_view *view, const maze_roun
 
 void maze_view_reset(maze_view *view) {
     view->motion = (maze_motion){0};
+    nf_particles_clear(view->particles);
     view->is_map_open = false;
 }
 
@@ -62,7 +63,6 @@ static void animate(const maze_scene *scene) {
     float delta = scene->game->delta;
     move_lift(scene);
     maze_camera_move(scene);
-    maze_effects_move(motion, delta);
     if (!scene->game->is_paused)
         motion->stride = fmodf(motion->stride + nf_vec2_length(round->runner.velocity) * NF_TICKS_PER_SECOND *
                                                     delta * (round->first_person ? 1.5f : 0.8f),
@@ -72,6 +72,7 @@ static void animate(const maze_scene *scene) {
     motion->cheer = round->escaped ? motion->cheer + delta : 0;
     motion->map_size = nf_lerp(motion->map_size, scene->view->is_map_open, maze_easing(scene, 14));
     motion->age += nf_max(delta, 1e-6f);
+    nf_particles_set_time(scene->view->particles, motion->age);
 }
 
 void maze_view_draw(const maze_scene *scene) {

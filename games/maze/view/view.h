@@ -5,7 +5,9 @@
 #include "setup.h"
 #include "view/assets.h"
 
-enum { MAZE_MAX_PARTICLES = 256, MAZE_MAX_QUADS = 512 };
+#include <ninefold/particles.h>
+
+enum { MAZE_MAX_QUADS = 512 };
 // The screen's edges that the HUD takes, in units.
 enum { MAZE_TOP_BAR = 62, MAZE_BOTTOM_BAR = 38 };
 enum { MAZE_RED = 0xE5322D, MAZE_GOLD = 0xFFD23E, MAZE_BLUE = 0x1E7BFF, MAZE_VIOLET = 0xD060FF };
@@ -19,15 +21,6 @@ typedef struct {
 typedef struct {
     int32_t left, top, right, bottom;
 } maze_span;
-
-typedef struct {
-    maze_spot at;
-    nf_vec2 velocity;            // In cells a second,
-    float height, rise, gravity; // as these are.
-    float size, life, lifetime;
-    maze_sprite sprite;
-    uint32_t color;
-} maze_particle;
 
 // The camera of the view from above.
 typedef struct {
@@ -48,14 +41,13 @@ typedef struct {
     float popup_life;
     uint32_t popup_seconds; // What a rush's clock has just gained.
     uint32_t carve_sounds;
-    maze_particle particles[MAZE_MAX_PARTICLES];
-    uint32_t next_particle;
 } maze_motion;
 
 typedef struct {
     maze_assets assets;
     maze_motion motion;
-    nf_player_input input; // The last tick's.
+    nf_particles *particles; // In cells. NULL with no device.
+    nf_player_input input;   // The last tick's.
     nf_random random;
     bool is_map_open;
     nf_vertex quads[6 * MAZE_MAX_QUADS];
@@ -101,7 +93,7 @@ nf_vec2 maze_camera_pointed(const maze_scene *scene);
 
 // effects.c: the sounds and particles of the last tick's events.
 void maze_effects_react(const maze_scene *scene);
-void maze_effects_move(maze_motion *motion, float seconds);
+maze_spot maze_particle_spot(const maze_scene *scene, const nf_particle *particle);
 
 // fox.c. `facing` is as the camera sees it: north is away.
 maze_fox_pose maze_pose_fox(const maze_scene *scene, maze_side facing);
