@@ -1,7 +1,7 @@
 // Writes LeapMan's pictures.
 #include "art.h"
 
-#include <ninefold/program.h>
+#include <generator.h>
 
 static const char PROGRAM[] = "make_leapman_assets";
 
@@ -54,35 +54,18 @@ static paint_sheet paint_zone(leap_zone zone) {
     return sheet;
 }
 
-// Frees the sheet.
-static bool save(paint_sheet sheet, const char *folder, const char *name, nf_error *err) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s.png", folder, name);
-    bool saved = paint_save(&sheet, path, err);
-    paint_free(&sheet);
-    return saved;
-}
-
 static bool save_all(const char *folder, nf_error *err) {
     for (size_t i = 0; i < NF_COUNT(sheets); i++)
-        if (!save(paint_frames(&sheets[i]), folder, sheets[i].name, err)) return false;
-    for (leap_zone zone = 0; zone < LEAP_ZONE_COUNT; zone++) {
-        char name[16];
-        snprintf(name, sizeof name, "zone%u", zone + 1);
-        if (!save(paint_zone(zone), folder, name, err)) return false;
-    }
+        if (!generator_save_sheet(paint_frames(&sheets[i]),
+                                  generator_path("%s/%s.png", folder, sheets[i].name), err))
+            return false;
+    for (leap_zone zone = 0; zone < LEAP_ZONE_COUNT; zone++)
+        if (!generator_save_sheet(paint_zone(zone), generator_path("%s/zone%u.png", folder, zone + 1), err))
+            return false;
     return true;
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {.program = PROGRAM,
-                             .operands = "FOLDER",
-                             .about = "Paints LeapMan's pictures.",
-                             .min_operands = 1,
-                             .max_operands = 1};
-    nf_options options = {0};
-    nf_exit status;
-    if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;
-    nf_error err;
-    return save_all(options.operands[0], &err) ? NF_EXIT_DONE : nf_program_fail(PROGRAM, &err);
+    generator_desc generator = {.program = PROGRAM, .about = "Paints LeapMan's pictures.", .make = save_all};
+    return generator_run(argc, argv, &generator);
 }

@@ -1,11 +1,7 @@
 // What the first-person view is built from.
 #include "assets.h"
 
-#include <ninefold/asset.h>
-#include <ninefold/builder.h>
-#include <ninefold/model_save.h>
-
-#include <stdio.h>
+#include <generator.h>
 
 enum { PLAIN, TEXTURED, GLOWING, DYED }; // Every model's materials.
 
@@ -241,15 +237,7 @@ static bool save_model(const recipe *r, maze_world world, const char *folder, nf
     r->build(mesh, world);
     nf_builder_add_mesh(builder, r->name, mesh, NF_MODEL_NONE);
     nf_mesh_destroy(mesh);
-    nf_model *model = nf_builder_finish(builder, err);
-    nf_path path;
-    snprintf(path.text, sizeof path.text, "%s/%s.x", folder, r->name);
-    bool saved =
-        model &&
-        nf_model_save(model, &(nf_model_save_desc){.path = path.text, .binary = true, .compressed = true},
-                      err);
-    nf_model_destroy(model);
-    return saved;
+    return generator_save_model(builder, generator_path("%s/%s.x", folder, r->name), err);
 }
 
 bool save_world_models(maze_world world, const char *folder, nf_error *err) {

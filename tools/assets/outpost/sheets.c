@@ -1,6 +1,6 @@
 #include "sheets.h"
 
-#include <stdio.h>
+#include <generator.h>
 
 nf_color sheet_sample(const paint_sheet *sheet, nf_vec2 uv) {
     float x = nf_clamp(uv.x, 0, 1) * (float)(sheet->width - 1);
@@ -25,11 +25,7 @@ void sheet_posterize(paint_sheet *sheet) {
             (nf_color){level(c->g) + level(c->r - c->g), level(c->g), level(c->g) + level(c->b - c->g), c->a};
 }
 
-bool sheet_finish(paint_sheet *sheet, const char *folder, const char *name, nf_error *err) {
-    char path[sizeof err->file];
-    snprintf(path, sizeof path, "%s/%s.png", folder, name);
-    sheet_posterize(sheet);
-    bool saved = paint_save(sheet, path, err);
-    paint_free(sheet);
-    return saved;
+bool sheet_finish(paint_sheet sheet, const char *folder, const char *name, nf_error *err) {
+    sheet_posterize(&sheet);
+    return generator_save_sheet(sheet, generator_path("%s/%s.png", folder, name), err);
 }

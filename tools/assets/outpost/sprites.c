@@ -83,7 +83,7 @@ bool sprites_save(const char *folder, nf_error *err) {
     for (const sprite *s = SPRITES; s < SPRITES + COUNT(SPRITES); s++) {
         paint_sheet sheet = paint_create(s->size, s->size, (nf_color){0});
         paint_shade(&sheet, shade, s);
-        if (!sheet_finish(&sheet, folder, s->name, err)) return false;
+        if (!sheet_finish(sheet, folder, s->name, err)) return false;
     }
     return true;
 }

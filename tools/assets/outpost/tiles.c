@@ -45,7 +45,7 @@ bool tiles_save(const char *folder, nf_error *err) {
         paint_blur(&sheet, 0.6f);
         for (size_t layer = 0; layer < COUNT(t->layers) && t->layers[layer]; layer++)
             t->layers[layer](&sheet, t);
-        if (!sheet_finish(&sheet, folder, t->name, err)) return false;
+        if (!sheet_finish(sheet, folder, t->name, err)) return false;
     }
     return true;
 }

@@ -119,11 +119,13 @@ bool save_balls(const char *folder, nf_error *err) {
         paint_stamp(&icons, &icon, (int32_t)number * ICON, 0);
         char name[32];
         snprintf(name, sizeof name, "ball_%u.png", number);
-        saved = save_sheet(painted(SKIN_WIDTH, SKIN_WIDTH / 2, shade_skin, &ball), folder, name, err);
+        saved = generator_save_sheet(painted(SKIN_WIDTH, SKIN_WIDTH / 2, shade_skin, &ball),
+                                     generator_path("%s/%s", folder, name), err);
         paint_free(&icon);
         paint_free(&ball.face);
     }
-    return save_sheet(icons, folder, "icons.png", err) && saved &&
-           save_sheet(painted(64, 64, shade_shadow, NULL), folder, "shadow.png", err) &&
+    return generator_save_sheet(icons, generator_path("%s/icons.png", folder), err) && saved &&
+           generator_save_sheet(painted(64, 64, shade_shadow, NULL), generator_path("%s/shadow.png", folder),
+                                err) &&
            save_models(folder, err);
 }

@@ -1,7 +1,6 @@
 // Writes the billiard room: its models with their light baked in, their textures and the scene file.
 #include "workshop.h"
 
-#include <ninefold/program.h>
 #include <ninefold/scene_effects.h>
 #include <ninefold/scene_file.h>
 
@@ -107,11 +106,11 @@ static bool save_scene(const lamp_list *lamps, const char *folder, nf_error *err
     for (size_t i = 0; saved && i < PARTS; i++) {
         nf_node_desc node = {
             .name = MODELS[i].name, .look.shading = NF_SHADING_UNLIT, .solid = MODELS[i].solid};
-        node.model =
-            nf_scene_load_model(scene, path_in(folder, MODELS[i].file).text, nf_program_log(PROGRAM), err);
+        node.model = nf_scene_load_model(scene, generator_path("%s/%s", folder, MODELS[i].file).text,
+                                         nf_program_log(PROGRAM), err);
         saved = node.model && add_to_scene(scene, &node, err);
     }
-    saved = saved && nf_scene_save(scene, path_in(folder, "room.json").text, err);
+    saved = saved && nf_scene_save(scene, generator_path("%s/room.json", folder).text, err);
     nf_scene_destroy(scene);
     return saved;
 }
@@ -129,18 +128,15 @@ static bool save_room(const char *folder, nf_error *err) {
     return saved;
 }
 
+static bool save_all(const char *folder, nf_error *err) {
+    bool saved = save_textures(folder, err) && save_balls(folder, err) && save_room(folder, err) &&
+                 save_surroundings(folder, err);
+    return saved;
+}
+
 int main(int argc, char **argv) {
-    nf_options_desc usage = {.program = PROGRAM,
-                             .operands = "FOLDER",
-                             .about = "Makes the room, the table and the balls of Pool's Up.",
-                             .min_operands = 1,
-                             .max_operands = 1};
-    nf_options options = {0};
-    nf_exit status;
-    if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;
-    const char *folder = options.operands[0];
-    nf_error err;
-    bool saved = save_textures(folder, &err) && save_balls(folder, &err) && save_room(folder, &err) &&
-                 save_surroundings(folder, &err);
-    return saved ? NF_EXIT_DONE : nf_program_fail(PROGRAM, &err);
+    generator_desc generator = {.program = PROGRAM,
+                                .about = "Makes the room, the table and the balls of Pool's Up.",
+                                .make = save_all};
+    return generator_run(argc, argv, &generator);
 }

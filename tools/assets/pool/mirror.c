@@ -36,7 +36,8 @@ bool save_surroundings(const char *folder, nf_error *err) {
     nf_device *device = nf_device_open(
         &(nf_device_desc){.size = {SIDE_SIZE, SIDE_SIZE}, .backend = NF_BACKEND_SOFTWARE}, err);
     nf_scene *scene =
-        device ? nf_scene_load(device, &(nf_scene_file_desc){.path = path_in(folder, "room.json").text}, err)
+        device ? nf_scene_load(
+                     device, &(nf_scene_file_desc){.path = generator_path("%s/room.json", folder).text}, err)
                : NULL;
     panorama all = {0};
     bool drawn = scene != NULL;
@@ -52,7 +53,7 @@ bool save_surroundings(const char *folder, nf_error *err) {
         paint_sheet disc = paint_create(DISC_SIZE, DISC_SIZE, paint_grey(0));
         paint_shade(&disc, shade_disc, &all);
         paint_blur(&disc, 1.2f);
-        drawn = save_sheet(disc, folder, "surroundings.png", err);
+        drawn = generator_save_sheet(disc, generator_path("%s/surroundings.png", folder), err);
     }
     for (size_t i = 0; i < SIDES; i++) nf_image_free(&all.pictures[i]);
     nf_scene_destroy(scene);

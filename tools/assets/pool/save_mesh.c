@@ -1,8 +1,6 @@
 // Writes a mesh as a model of its own.
 #include "workshop.h"
 
-#include <ninefold/model_save.h>
-
 // It gets only the materials that it uses, since a model loads the textures of all that it has.
 bool save_mesh(nf_mesh *mesh, const char *folder, const char *name, nf_error *err) {
     const nf_model_mesh *whole = nf_mesh_get_contents(mesh, err);
@@ -16,12 +14,5 @@ bool save_mesh(nf_mesh *mesh, const char *folder, const char *name, nf_error *er
             &(nf_mesh_shape){.material = add_material(builder, (material)subset->material)});
     nf_builder_add_mesh(builder, "Mesh", renumbered, NF_MODEL_NONE);
     nf_mesh_destroy(renumbered);
-    nf_model *model = nf_builder_finish(builder, err);
-    bool saved =
-        model && nf_model_save(model,
-                               &(nf_model_save_desc){
-                                   .path = path_in(folder, name).text, .binary = true, .compressed = true},
-                               err);
-    nf_model_destroy(model);
-    return saved;
+    return generator_save_model(builder, generator_path("%s/%s", folder, name), err);
 }

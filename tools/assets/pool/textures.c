@@ -146,10 +146,11 @@ uint32_t add_material(nf_builder *builder, material which) {
 bool save_textures(const char *folder, nf_error *err) {
     for (uint32_t i = 0; i < MATERIAL_COUNT; i++)
         if (MATERIALS[i].texture &&
-            !save_sheet(paint_texture((material)i), folder, MATERIALS[i].texture, err))
+            !generator_save_sheet(paint_texture((material)i),
+                                  generator_path("%s/%s", folder, MATERIALS[i].texture), err))
             return false;
-    return save_sheet(shaded_over(paint_create(64, 64, nf_color_hex(0x282018)), sheen), folder, "varnish.spa",
-                      err) &&
-           save_sheet(shaded_over(paint_create(64, 64, nf_color_hex(0x907040)), sheen), folder, "brass.spa",
-                      err);
+    return generator_save_sheet(shaded_over(paint_create(64, 64, nf_color_hex(0x282018)), sheen),
+                                generator_path("%s/varnish.spa", folder), err) &&
+           generator_save_sheet(shaded_over(paint_create(64, 64, nf_color_hex(0x907040)), sheen),
+                                generator_path("%s/brass.spa", folder), err);
 }

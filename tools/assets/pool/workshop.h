@@ -5,10 +5,8 @@
 
 #include <physics/table.h>
 
-#include <ninefold/asset.h>
-#include <ninefold/builder.h>
+#include <generator.h>
 #include <ninefold/collide.h>
-#include <paint.h>
 
 #define FLOOR_Y (-0.78f)
 #define ROOM_HEIGHT 3.1f
@@ -143,9 +141,6 @@ paint_sheet paint_landscape(material which);
 // Draws the scene as a ball on the table sees it.
 bool save_surroundings(const char *folder, nf_error *err);
 
-nf_path path_in(const char *folder, const char *name);
-// Frees the sheet too.
-bool save_sheet(paint_sheet sheet, const char *folder, const char *name, nf_error *err);
 // Writes a mesh in the materials above as a .x file.
 bool save_mesh(nf_mesh *mesh, const char *folder, const char *name, nf_error *err);
 uint32_t add_material(nf_builder *builder, material which);

@@ -1,3 +1,3 @@
 add_executable(make_robot body.c clips.c main.c paintwork.c)
-target_link_libraries(make_robot PRIVATE paint)
+target_link_libraries(make_robot PRIVATE generator)
 nf_run_for(assets make_robot assets/examples/robot.x)

@@ -1,8 +1,8 @@
 // Writes the robot that the examples show, with its textures beside it.
 #include "robot.h"
 
+#include <generator.h>
 #include <ninefold/model_save.h>
-#include <ninefold/program.h>
 
 static const char PROGRAM[] = "make_robot";
 
@@ -19,23 +19,20 @@ static nf_model *build(nf_error *err) {
     return nf_builder_finish(builder, err);
 }
 
-int main(int argc, char **argv) {
-    nf_options_desc usage = {.program = PROGRAM,
-                             .operands = "OUT.x",
-                             .about = "Makes the examples' robot.",
-                             .min_operands = 1,
-                             .max_operands = 1};
-    nf_options options = {0};
-    nf_exit status;
-    if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;
-    nf_error err;
-    nf_model *model = build(&err);
-    nf_model_save_desc file = {.path = options.operands[0],
+static bool save_all(const char *path, nf_error *err) {
+    nf_model *model = build(err);
+    nf_model_save_desc file = {.path = path,
                                .binary = true,
                                .compressed = true,
                                .replace_textures = true,
                                .log = nf_program_log(PROGRAM)};
-    bool saved = model && nf_model_save(model, &file, &err);
+    bool saved = model && nf_model_save(model, &file, err);
     nf_model_destroy(model);
-    return saved ? NF_EXIT_DONE : nf_program_fail(PROGRAM, &err);
+    return saved;
+}
+
+int main(int argc, char **argv) {
+    generator_desc generator = {
+        .program = PROGRAM, .about = "Makes the examples' robot.", .operand = "OUT.x", .make = save_all};
+    return generator_run(argc, argv, &generator);
 }

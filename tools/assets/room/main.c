@@ -2,7 +2,7 @@
 // the scene can be loaded, and then with the shade that each gets where the scene puts it.
 #include "room.h"
 
-#include <stdio.h>
+#include <generator.h>
 
 static const char PROGRAM[] = "make_room";
 
@@ -39,15 +39,7 @@ static bool save(nf_mesh *mesh, const char *folder, const char *name, nf_error *
     nf_builder *builder = nf_builder_create(err);
     add_materials(builder, contents);
     nf_builder_add_mesh(builder, name, mesh, NF_MODEL_NONE);
-    nf_model *model = nf_builder_finish(builder, err);
-    nf_path path;
-    snprintf(path.text, sizeof path.text, "%s/%s.x", folder, name);
-    bool saved =
-        model &&
-        nf_model_save(model, &(nf_model_save_desc){.path = path.text, .binary = true, .compressed = true},
-                      err);
-    nf_model_destroy(model);
-    return saved;
+    return generator_save_model(builder, generator_path("%s/%s.x", folder, name), err);
 }
 
 // With no scene, plain.
@@ -69,8 +61,7 @@ static bool write_room(const char *folder, nf_error *err) {
     if (!write_textures(folder, err)) return false;
     for (size_t i = 0; i < NF_COUNT(PIECES); i++)
         if (!write_piece(&PIECES[i], folder, NULL, err)) return false;
-    nf_path path;
-    snprintf(path.text, sizeof path.text, "%s/room.json", folder);
+    nf_path path = generator_path("%s/room.json", folder);
     nf_scene *scene =
         nf_scene_load(NULL, &(nf_scene_file_desc){.path = path.text, .log = nf_program_log(PROGRAM)}, err);
     bool written = scene != NULL;
@@ -81,14 +72,8 @@ static bool write_room(const char *folder, nf_error *err) {
 }
 
 int main(int argc, char **argv) {
-    nf_options_desc usage = {.program = PROGRAM,
-                             .operands = "FOLDER",
-                             .about = "Makes the models and textures that FOLDER/room.json places.",
-                             .min_operands = 1,
-                             .max_operands = 1};
-    nf_options options = {0};
-    nf_exit status;
-    if (!nf_program_parse(&usage, argc, argv, &options, &status)) return status;
-    nf_error err;
-    return write_room(options.operands[0], &err) ? NF_EXIT_DONE : nf_program_fail(PROGRAM, &err);
+    generator_desc generator = {.program = PROGRAM,
+                                .about = "Makes the models and textures that FOLDER/room.json places.",
+                                .make = write_room};
+    return generator_run(argc, argv, &generator);
 }

@@ -1,9 +1,7 @@
 // The room's textures and materials.
 #include "room.h"
 
-#include <paint.h>
-
-#include <stdio.h>
+#include <generator.h>
 
 enum {
     MADDER = 0xa8382c,
@@ -246,11 +244,7 @@ static const struct {
 };
 
 static bool write_texture(const char *folder, const char *file, paint_sheet sheet, nf_error *err) {
-    nf_path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", folder, file);
-    bool saved = paint_save(&sheet, path.text, err);
-    paint_free(&sheet);
-    return saved;
+    return generator_save_sheet(sheet, generator_path("%s/%s", folder, file), err);
 }
 
 bool write_textures(const char *folder, nf_error *err) {
