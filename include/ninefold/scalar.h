@@ -50,7 +50,7 @@ static inline float nf_ease(float t) {
 static inline float nf_smoothstep(float from, float to, float x) { return nf_ease((x - from) / (to - from)); }
 // The share of the way to its goal that a follower goes in `seconds`, for nf_lerp: alike at any frame rate.
 // What is left shrinks by the factor exp(-rate) each second.
-static inline float nf_follow_share(float rate, float seconds) { return 1 - nf_expf(-rate * seconds); }
+static inline float nf_approach_share(float rate, float seconds) { return 1 - nf_expf(-rate * seconds); }
 // The same direction, from -pi to pi. Of a difference of angles, the shorter turn.
 static inline float nf_wrap_angle(float radians) { return remainderf(radians, 2 * NF_PIF); }
 

@@ -128,7 +128,7 @@ TEST(a_follower_halves_its_distance_alike_at_any_frame_rate) {
     const float ln_2 = 0.69314718f;
     for (uint32_t frames = 1; frames <= 240; frames *= 4) {
         float at = 0;
-        for (uint32_t i = 0; i < frames; i++) at = nf_lerp(at, 8, nf_follow_share(ln_2, 1 / (float)frames));
+        for (uint32_t i = 0; i < frames; i++) at = nf_lerp(at, 8, nf_approach_share(ln_2, 1 / (float)frames));
         assert_near(at, 4, 1e-4);
     }
 }

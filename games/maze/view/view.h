@@ -151,7 +151,7 @@ static inline nf_color maze_tint(uint32_t rgb, float opacity) {
 }
 // The share of the way to its goal that a thing which eases at this rate goes in this frame.
 static inline float maze_easing(const maze_scene *scene, float rate) {
-    return scene->view->motion.age == 0 ? 1 : nf_follow_share(rate, scene->game->delta);
+    return scene->view->motion.age == 0 ? 1 : nf_approach_share(rate, scene->game->delta);
 }
 
 #endif

@@ -81,7 +81,7 @@ void pool_camera_move(const nf_game *game, float heading, float cue_elevation) {
     float rate = is_behind_cue ? 4.5f : 2.4f;
     if (pool_camera_is_overhead(game)) rate = 8;
     if (in_hand) rate = 18;
-    float share = camera->has_started ? nf_follow_share(rate, game->delta) : 1;
+    float share = camera->has_started ? nf_approach_share(rate, game->delta) : 1;
     camera->has_started = true;
     *now = (pool_orbit){nf_vec3_lerp(now->target, wanted.target, share),
                         now->heading + share * nf_wrap_angle(wanted.heading - now->heading),

@@ -25,7 +25,7 @@ static stance stance_now(const pool_match *match, pool_grip grip, float alpha) {
         float seconds = (float)pool_match_shot_time(match, alpha), power = match->struck.power;
         float through = 0.09f * power * nf_cosf(match->struck.elevation) * nf_cosf(match->struck.elevation);
         cue = (stance){match->before.places[POOL_CUE_BALL], match->struck,
-                       -through * nf_follow_share(25 * power, seconds), nf_clamp(2 - seconds * 4, 0, 1)};
+                       -through * nf_approach_share(25 * power, seconds), nf_clamp(2 - seconds * 4, 0, 1)};
     }
     return cue;
 }

@@ -205,15 +205,6 @@ static float draw_controls(const nfi_menu_painter *painter, nf_rect area) {
     return floorf((float)rows * height - area.height);
 }
 
-// "1:07.25".
-static nfi_word clock_text(uint64_t ticks) {
-    nfi_word word;
-    uint64_t seconds = ticks / NF_TICKS_PER_SECOND;
-    snprintf(word.text, sizeof word.text, "%" PRIu64 ":%02" PRIu64 ".%02" PRIu64, seconds / 60, seconds % 60,
-             ticks % NF_TICKS_PER_SECOND * 100 / NF_TICKS_PER_SECOND);
-    return word;
-}
-
 static nfi_word number_text(int64_t number) {
     nfi_word word;
     snprintf(word.text, sizeof word.text, "%" PRId64, number);
@@ -242,7 +233,7 @@ static float draw_scores(const nfi_menu_painter *painter, nf_rect area) {
     if (!menu->play->scores.count) {
         nf_text_style style = nfi_menu_style(painter, 21, palette->faint);
         style.align = NF_ALIGN_CENTER;
-        nf_canvas_text(painter->canvas, (nf_vec2){area.x + area.width / 2, area.y + area.height / 2}, &style,
+        nf_canvas_text(painter->canvas, nf_rect_center(area), &style,
                        "Nothing here yet.\nFinish a round to set the first.");
         return 0;
     }
@@ -267,8 +258,8 @@ static float draw_scores(const nfi_menu_painter *painter, nf_rect area) {
                                         .radius = palette->radius * 0.6f,
                                         .border = is_new,
                                         .border_color = palette->accent});
-        nfi_word place = number_text(i + 1), points = number_text(score->score),
-                 time = clock_text(score->ticks), seed;
+        nfi_word place = number_text(i + 1), points = number_text(score->score), seed;
+        nf_time_text time = nf_ticks_text(score->ticks, 2);
         snprintf(seed.text, sizeof seed.text, "%" PRIu64, score->seed);
         if (i < board->count)
             draw_score_row(painter, rect, nfi_menu_style(painter, 20, i ? palette->text : palette->accent),
@@ -297,7 +288,7 @@ static float draw_final_score(const nfi_menu_painter *painter, nf_rect area, boo
                            .vertical_align = NF_ALIGN_CENTER,
                            .fit_width = area.width};
     nf_canvas_text(painter->canvas, (nf_vec2){center, area.y + height * 0.3f}, &style,
-                   timed ? clock_text(menu->play->game.ticks).text : number_text(score).text);
+                   timed ? nf_ticks_text(menu->play->game.ticks, 2).text : number_text(score).text);
 
     style = nfi_menu_style(painter, 18, menu->play->place ? painter->palette.text : painter->palette.faint);
     style.align = NF_ALIGN_CENTER;
@@ -313,7 +304,7 @@ static float draw_final_score(const nfi_menu_painter *painter, nf_rect area, boo
                         menu->play->place);
     else if (board && board->count)
         nf_canvas_print(painter->canvas, at, &style, "%s  ·  The best is %s", name,
-                        timed ? clock_text(board->places[0].ticks).text
+                        timed ? nf_ticks_text(board->places[0].ticks, 2).text
                               : number_text(board->places[0].score).text);
     else
         nf_canvas_text(painter->canvas, at, &style, name);
