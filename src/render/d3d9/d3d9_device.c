@@ -9,30 +9,6 @@
 
 enum { MICROSOFT = 0x1414 }; // The vendor of the adapters that draw on the processor.
 
-bool nfi_d3d_check(HRESULT result, const char *action, nf_error *err) {
-    if (SUCCEEDED(result)) return true;
-    if (result == E_OUTOFMEMORY || result == D3DERR_OUTOFVIDEOMEMORY)
-        return nf_fail(err, NF_ERR_MEMORY, "Direct3D 9 cannot %s: it is out of memory", action);
-    const char *reason = result == D3DERR_DEVICELOST     ? "the device is lost"
-                         : result == D3DERR_NOTAVAILABLE ? "the driver does not offer that"
-                                                         : "the driver refused";
-    return nf_fail(err, NF_ERR_DEVICE, "Direct3D 9 cannot %s: %s (0x%08lx)", action, reason,
-                   (unsigned long)result);
-}
-
-D3DPRESENT_PARAMETERS nfi_d3d_parameters(const nfi_d3d_renderer *d3d) {
-    return (D3DPRESENT_PARAMETERS){
-        .BackBufferWidth = 1,
-        .BackBufferHeight = 1,
-        .BackBufferFormat = D3DFMT_X8R8G8B8,
-        .SwapEffect = D3DSWAPEFFECT_DISCARD,
-        .hDeviceWindow = d3d->handle,
-        .Windowed = TRUE,
-        .PresentationInterval =
-            d3d->base.caps.vsync ? D3DPRESENT_INTERVAL_ONE : D3DPRESENT_INTERVAL_IMMEDIATE,
-    };
-}
-
 static void close_renderer(nfi_renderer *renderer) {
     nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
     if (d3d->device) nfi_d3d_release(d3d);

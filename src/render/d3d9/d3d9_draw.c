@@ -1,12 +1,8 @@
 // Gets a draw's vertices to the card, in as many parts as its limits need.
 #include "render/d3d9/d3d9_renderer.h"
 
-static const struct {
-    D3DPRIMITIVETYPE type;
-    uint32_t corners;
-} PRIMITIVES[] = {[NF_TRIANGLES] = {D3DPT_TRIANGLELIST, 3},
-                  [NF_LINES] = {D3DPT_LINELIST, 2},
-                  [NF_POINTS] = {D3DPT_POINTLIST, 1}};
+static const D3DPRIMITIVETYPE TYPES[] = {
+    [NF_TRIANGLES] = D3DPT_TRIANGLELIST, [NF_LINES] = D3DPT_LINELIST, [NF_POINTS] = D3DPT_POINTLIST};
 
 // The vertices that a draw's indices name lie among these.
 typedef struct {
@@ -16,8 +12,8 @@ typedef struct {
 // Index i names the bound buffer's vertex `base` + i. With no indices, `used` is ignored.
 static HRESULT submit(nfi_d3d_renderer *d3d, nf_primitive primitive, const nfi_d3d_indices *indices,
                       int32_t base, span used, span drawn) {
-    D3DPRIMITIVETYPE type = PRIMITIVES[primitive].type;
-    uint32_t corners = PRIMITIVES[primitive].corners, left = drawn.count / corners;
+    D3DPRIMITIVETYPE type = TYPES[primitive];
+    uint32_t corners = nfi_corners_of(primitive), left = drawn.count / corners;
     HRESULT result = indices ? IDirect3DDevice9_SetIndices(d3d->device, indices->buffer) : D3D_OK;
     while (left && SUCCEEDED(result)) {
         uint32_t part = min(left, d3d->card.MaxPrimitiveCount);

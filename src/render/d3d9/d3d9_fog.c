@@ -127,7 +127,7 @@ HRESULT nfi_d3d_draw_split(nfi_d3d_renderer *d3d, const nfi_backend_draw *draw) 
     splitter s = {.device = d3d->device,
                   .draw = draw,
                   .ramp = ramp_of(&draw->view->fog),
-                  .corners = draw->primitive == NF_TRIANGLES ? 3 : 2,
+                  .corners = nfi_corners_of(draw->primitive),
                   .result = D3D_OK};
     for (uint32_t done = 0; done < draw->count; done += s.corners) {
         nfi_d3d_vertex vertices[3];

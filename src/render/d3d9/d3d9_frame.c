@@ -1,4 +1,4 @@
-// Passes, and the picture's way to the window.
+// Passes, and the picture's way out: to the window, or to memory.
 #include "render/d3d9/d3d9_renderer.h"
 
 #include "platform/surface.h"
@@ -122,4 +122,28 @@ bool nfi_d3d_present(nfi_renderer *renderer, nf_error *err) {
     d3d->smoothing = d3d->smoothing_asked;
     d3d->frame_begun = d3d->smoothing_asked = false;
     return nfi_report_kept_error(&d3d->error, err);
+}
+
+static HRESULT copy_out(IDirect3DSurface9 *surface, nf_size size, nf_rgba *pixels) {
+    D3DLOCKED_RECT locked;
+    HRESULT result = IDirect3DSurface9_LockRect(surface, &locked, NULL, D3DLOCK_READONLY);
+    if (FAILED(result)) return result;
+    for (size_t y = 0; y < size.height; y++) {
+        const uint8_t *bgra = (const uint8_t *)locked.pBits + y * (size_t)locked.Pitch;
+        for (size_t x = 0; x < size.width; x++, bgra += sizeof(D3DCOLOR))
+            *pixels++ = (nf_rgba){bgra[2], bgra[1], bgra[0], bgra[3]};
+    }
+    return IDirect3DSurface9_UnlockRect(surface);
+}
+
+bool nfi_d3d_read(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err) {
+    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
+    const nfi_d3d_texture *source = target ? (nfi_d3d_texture *)target : &d3d->picture;
+    IDirect3DSurface9 *copy = NULL;
+    // After a reset the picture is blank until the next frame, which must not pass for what was drawn.
+    bool usable = target ? nfi_d3d_revive(d3d) : !d3d->lost;
+    HRESULT result = usable ? nfi_d3d_fetch_target(d3d, source, &copy) : D3DERR_DEVICELOST;
+    if (SUCCEEDED(result)) result = copy_out(copy, source->base.size, pixels);
+    NFI_D3D_RELEASE(copy);
+    return nfi_d3d_check(result, "read a picture", err);
 }

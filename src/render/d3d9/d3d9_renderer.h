@@ -103,16 +103,20 @@ static inline uint32_t nfi_d3d_last_index(const D3DCAPS9 *card) {
     return card->MaxPrimitiveCount <= UINT16_MAX ? UINT16_MAX - 1 : card->MaxVertexIndex;
 }
 
-// False, with "Direct3D 9 cannot ACTION: " and the reason, if `result` is a failure.
+// d3d9_card.c. False, with "Direct3D 9 cannot ACTION: " and the reason, if `result` is a failure.
 bool nfi_d3d_check(HRESULT result, const char *action, nf_error *err);
-// Whether table fog, which the card works out at each pixel, measures this draw's distances rightly.
+// Of the device's own swap chain, which is never shown.
+D3DPRESENT_PARAMETERS nfi_d3d_parameters(const nfi_d3d_renderer *d3d);
+// The size at which the card stores a texture.
+nf_size nfi_d3d_stored_size(const D3DCAPS9 *card, nf_size size);
+
+// d3d9_fog.c. Whether table fog, which the card works out at each pixel, measures this draw's distances
+// rightly.
 bool nfi_d3d_fogs_pixels(const D3DCAPS9 *card, const nfi_backend_draw *draw);
 // Whether vertex fog may be wrong within the draw's primitives, so that they must go to the next function.
 bool nfi_d3d_needs_split(const D3DCAPS9 *card, const nfi_backend_draw *draw);
 // Draws lines or triangles, cut into pieces across which the fog is nearly linear.
 HRESULT nfi_d3d_draw_split(nfi_d3d_renderer *d3d, const nfi_backend_draw *draw);
-// Of the device's own swap chain, which is never shown.
-D3DPRESENT_PARAMETERS nfi_d3d_parameters(const nfi_d3d_renderer *d3d);
 
 // d3d9_loss.c. What a reset takes is made and released together.
 bool nfi_d3d_acquire(nfi_d3d_renderer *d3d, nf_error *err);
@@ -128,7 +132,8 @@ void nfi_d3d_finish_target(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target)
 void nfi_d3d_note_drawn(const nfi_d3d_renderer *d3d, nfi_d3d_texture *target, bool cleared);
 // At a frame's end.
 void nfi_d3d_save_targets(nfi_d3d_renderer *d3d);
-bool nfi_d3d_read(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err);
+// Copies a target out of the card's memory, and makes *copy if there is none yet.
+HRESULT nfi_d3d_fetch_target(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target, IDirect3DSurface9 **copy);
 
 // d3d9_state.c. A view is sent only when it has changed.
 void nfi_d3d_set_constant_state(nfi_d3d_renderer *d3d);
@@ -139,9 +144,6 @@ void nfi_d3d_write_vertices(nfi_d3d_vertex *to, const nf_vertex *from, uint32_t 
 void nfi_d3d_write_drawn(void *to, const nfi_backend_draw *draw, bool placed, const uint32_t *numbers,
                          uint32_t first, uint32_t count);
 bool nfi_d3d_has_rhw(const nf_vertex *vertices, uint32_t count);
-
-// d3d9_textures.c. The size at which the card stores a texture.
-nf_size nfi_d3d_stored_size(const D3DCAPS9 *card, nf_size size);
 
 // The other entries of nfi_renderer_functions.
 nfi_backend_vertices *nfi_d3d_create_vertices(nfi_renderer *renderer, const nf_vertex_buffer_desc *desc,
@@ -165,5 +167,6 @@ void nfi_d3d_clear_depth(nfi_renderer *renderer);
 void nfi_d3d_smooth_edges(nfi_renderer *renderer, nf_region area);
 void nfi_d3d_end_pass(nfi_renderer *renderer);
 bool nfi_d3d_present(nfi_renderer *renderer, nf_error *err);
+bool nfi_d3d_read(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err);
 
 #endif

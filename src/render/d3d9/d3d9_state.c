@@ -170,9 +170,8 @@ static void set_coordinates(IDirect3DDevice9 *device, DWORD index, const nf_stag
     nf_vec2 scale = stage->uv_scale, offset = stage->uv_offset;
     bool sphere = stage->uv_source == NF_UV_SPHERE;
     bool moved = !placed && (sphere || scale.x != 1 || scale.y != 1 || offset.x != 0 || offset.y != 0);
-    DWORD source = placed   ? index
-                   : sphere ? D3DTSS_TCI_CAMERASPACENORMAL | index
-                            : stage->uv_source == NF_UV_SECOND;
+    DWORD source = sphere ? D3DTSS_TCI_CAMERASPACENORMAL | index : stage->uv_source == NF_UV_SECOND;
+    if (placed) source = index;
     IDirect3DDevice9_SetTextureStageState(device, index, D3DTSS_TEXCOORDINDEX, source);
     IDirect3DDevice9_SetTextureStageState(device, index, D3DTSS_TEXTURETRANSFORMFLAGS,
                                           moved ? D3DTTFF_COUNT2 : D3DTTFF_DISABLE);
@@ -200,12 +199,13 @@ static void set_stages(IDirect3DDevice9 *device, const nfi_backend_draw *draw, b
     // With no lighting, only the texture factor can carry the material's colour.
     bool by_factor =
         material->shading == NF_SHADING_UNLIT && !(material->vertex_color & NF_VERTEX_COLOR_DIFFUSE);
+    DWORD diffuse = by_factor ? D3DTA_TFACTOR : D3DTA_DIFFUSE;
     for (DWORD i = 0; i < NF_MAX_STAGES; i++) {
         bool used = i < draw->stage_count;
         D3DTEXTUREOP idle = i ? D3DTOP_DISABLE : D3DTOP_SELECTARG2;
         operation how = used ? operations[material->stages[i].combine] : (operation){idle, idle};
         if (by_factor && how.color == D3DTOP_BLENDDIFFUSEALPHA) how.color = D3DTOP_BLENDFACTORALPHA;
-        set_operation(device, i, how, i ? D3DTA_CURRENT : by_factor ? D3DTA_TFACTOR : D3DTA_DIFFUSE);
+        set_operation(device, i, how, i ? D3DTA_CURRENT : diffuse);
         IDirect3DTexture9 *texture = used ? ((const nfi_d3d_texture *)draw->textures[i])->texture : NULL;
         IDirect3DDevice9_SetTexture(device, i, (IDirect3DBaseTexture9 *)texture);
         if (!used) continue;

@@ -50,8 +50,7 @@ void nfi_d3d_finish_target(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target)
     NFI_D3D_RELEASE(level);
 }
 
-// Makes *copy if there is none yet.
-static HRESULT fetch(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target, IDirect3DSurface9 **copy) {
+HRESULT nfi_d3d_fetch_target(nfi_d3d_renderer *d3d, const nfi_d3d_texture *target, IDirect3DSurface9 **copy) {
     D3DSURFACE_DESC about;
     HRESULT result = IDirect3DSurface9_GetDesc(target->color, &about);
     if (SUCCEEDED(result) && !*copy)
@@ -72,30 +71,6 @@ void nfi_d3d_save_targets(nfi_d3d_renderer *d3d) {
     for (size_t i = 0; i < d3d->targets.count; i++) {
         nfi_d3d_texture *target = d3d->targets.items[i];
         if (target->unsaved && !(target->redrawn && target->drawn_in == d3d->frame))
-            target->unsaved = FAILED(fetch(d3d, target, &target->saved));
+            target->unsaved = FAILED(nfi_d3d_fetch_target(d3d, target, &target->saved));
     }
-}
-
-static HRESULT copy_out(IDirect3DSurface9 *surface, nf_size size, nf_rgba *pixels) {
-    D3DLOCKED_RECT locked;
-    HRESULT result = IDirect3DSurface9_LockRect(surface, &locked, NULL, D3DLOCK_READONLY);
-    if (FAILED(result)) return result;
-    for (size_t y = 0; y < size.height; y++) {
-        const uint8_t *bgra = (const uint8_t *)locked.pBits + y * (size_t)locked.Pitch;
-        for (size_t x = 0; x < size.width; x++, bgra += sizeof(D3DCOLOR))
-            *pixels++ = (nf_rgba){bgra[2], bgra[1], bgra[0], bgra[3]};
-    }
-    return IDirect3DSurface9_UnlockRect(surface);
-}
-
-bool nfi_d3d_read(nfi_renderer *renderer, nfi_backend_texture *target, nf_rgba *pixels, nf_error *err) {
-    nfi_d3d_renderer *d3d = (nfi_d3d_renderer *)renderer;
-    const nfi_d3d_texture *source = target ? (nfi_d3d_texture *)target : &d3d->picture;
-    IDirect3DSurface9 *copy = NULL;
-    // After a reset the picture is blank until the next frame, which must not pass for what was drawn.
-    bool usable = target ? nfi_d3d_revive(d3d) : !d3d->lost;
-    HRESULT result = usable ? fetch(d3d, source, &copy) : D3DERR_DEVICELOST;
-    if (SUCCEEDED(result)) result = copy_out(copy, source->base.size, pixels);
-    NFI_D3D_RELEASE(copy);
-    return nfi_d3d_check(result, "read a picture", err);
 }

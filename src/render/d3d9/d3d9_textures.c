@@ -5,21 +5,6 @@
 
 #include <stdlib.h>
 
-static uint32_t next_power_of_two(uint32_t value) {
-    uint32_t power = 1;
-    while (power < value) power *= 2;
-    return power;
-}
-
-// A card that allows other sizes only unrepeated and without mipmaps counts as allowing none.
-nf_size nfi_d3d_stored_size(const D3DCAPS9 *card, nf_size size) {
-    if (card->TextureCaps & D3DPTEXTURECAPS_POW2)
-        size = (nf_size){next_power_of_two(size.width), next_power_of_two(size.height)};
-    if (card->TextureCaps & D3DPTEXTURECAPS_SQUAREONLY)
-        size.width = size.height = max(size.width, size.height);
-    return size;
-}
-
 // A stored texel repeats the image's that lies under its centre. These go from one to the other.
 static uint32_t image_texel(uint32_t stored, uint32_t image_side, uint32_t stored_side) {
     return (2 * stored + 1) * image_side / (2 * stored_side);
