@@ -45,10 +45,34 @@ static int open_devices(void **fixture) {
     return 0;
 }
 
+typedef HRESULT WINAPI caps_getter(IDirect3D9 *, UINT, D3DDEVTYPE, D3DCAPS9 *);
+static caps_getter *real_get_caps;
+
+static HRESULT WINAPI deny_lighting(IDirect3D9 *system, UINT adapter, D3DDEVTYPE type, D3DCAPS9 *card) {
+    HRESULT result = real_get_caps(system, adapter, type, card);
+    card->DevCaps &= ~(DWORD)D3DDEVCAPS_HWTRANSFORMANDLIGHT;
+    return result;
+}
+
+// Every IDirect3D9 shares one table of methods, which is read-only. Returns the method that was there.
+static caps_getter *replace_get_caps(IDirect3D9Vtbl *shared, caps_getter *replacement) {
+    caps_getter *before = shared->GetDeviceCaps;
+    DWORD protection;
+    assert_true(VirtualProtect(shared, sizeof *shared, PAGE_EXECUTE_READWRITE, &protection));
+    shared->GetDeviceCaps = replacement;
+    assert_true(VirtualProtect(shared, sizeof *shared, protection, &protection));
+    return before;
+}
+
+// As on a card that cannot light vertices. The first device keeps d3d9.dll loaded meanwhile.
 static int open_with_vertices_in_software(void **fixture) {
-    setenv("NINEFOLD_D3D9_VERTICES", "software", 1);
+    nf_device *first = open_device(NF_BACKEND_D3D9, PICTURE);
+    IDirect3D9Vtbl *shared = ((nfi_d3d_renderer *)first->renderer)->system->lpVtbl;
+    real_get_caps = replace_get_caps(shared, deny_lighting);
     open_devices(fixture);
-    return unsetenv("NINEFOLD_D3D9_VERTICES");
+    replace_get_caps(shared, real_get_caps);
+    nf_device_close(first);
+    return 0;
 }
 
 static int close_devices(void **fixture) {

@@ -2,8 +2,6 @@
 #include "support/pictures.h"
 #include "support/process.h"
 
-#include <stdlib.h>
-
 typedef struct {
     const char *name;
     const char *game, *flag, *value;
@@ -18,11 +16,11 @@ static const scene SCENES[] = {
     {"outpost", "outpost", "--shadows", "spots", 32},
 };
 
-static nf_image play(const scene *played, const char *backend, const char *warning) {
+static nf_image play(const char *program, const scene *played, const char *backend, const char *warning) {
     test_path path = scratch_path("last.png");
-    process_result result = process_run(
-        ARGS(NF_PROGRAM, played->game, played->flag, played->value, "--backend", backend, "--headless",
-             "--autoplay", "--seed", "1", "--size", "480x270", "--frames", "12", "--screenshot", path.text));
+    process_result result = process_run(ARGS(program, played->game, played->flag, played->value, "--backend",
+                                             backend, "--headless", "--autoplay", "--seed", "1", "--size",
+                                             "480x270", "--frames", "12", "--screenshot", path.text));
     assert_status(result, 0);
     if (warning)
         assert_contains(result.err, warning);
@@ -36,10 +34,9 @@ static nf_image play(const scene *played, const char *backend, const char *warni
 
 static void check_scene(void **fixture) {
     const scene *played = *fixture;
-    unsetenv("NINEFOLD_D3D9_RESET");
-    nf_image software = play(played, "software", NULL), steady = play(played, "d3d9", NULL);
-    setenv("NINEFOLD_D3D9_RESET", "6", 1);
-    nf_image reset = play(played, "d3d9", "resetting the Direct3D 9 device");
+    nf_image software = play(NF_PROGRAM, played, "software", NULL),
+             steady = play(NF_PROGRAM, played, "d3d9", NULL);
+    nf_image reset = play(NF_LOSING_PROGRAM, played, "d3d9", "the device was reset");
     assert_pictures_alike(played->name, &steady, &software, played->least_db);
     assert_pictures_identical(played->name, &reset, &steady);
     nf_image_free(&software);

@@ -130,9 +130,8 @@ static HRESULT create_with(nfi_d3d_renderer *d3d, DWORD vertex_processing) {
 }
 
 static bool create_device(nfi_d3d_renderer *d3d, nf_error *err) {
-    const char *chosen = getenv("NINEFOLD_D3D9_VERTICES");
-    bool in_hardware = lights_in_hardware(&d3d->card) && !(chosen && strcmp(chosen, "software") == 0);
-    return (in_hardware && SUCCEEDED(create_with(d3d, D3DCREATE_HARDWARE_VERTEXPROCESSING))) ||
+    return (lights_in_hardware(&d3d->card) &&
+            SUCCEEDED(create_with(d3d, D3DCREATE_HARDWARE_VERTEXPROCESSING))) ||
            nfi_d3d_check(create_with(d3d, D3DCREATE_SOFTWARE_VERTEXPROCESSING), "make a device", err);
 }
 
@@ -140,8 +139,6 @@ static bool start(nfi_d3d_renderer *d3d, const nf_device_desc *desc, bool need_h
     if (!load_library(d3d, err) || !find_window(d3d, err) || !describe(d3d, desc, err)) return false;
     if (need_hardware && !d3d->base.caps.hardware)
         return nf_fail(err, NF_ERR_UNSUPPORTED, "no graphics card gives Direct3D 9");
-    const char *reset_after = getenv("NINEFOLD_D3D9_RESET");
-    if (reset_after) d3d->reset_after = strtoull(reset_after, NULL, 10);
     d3d->picture.base = (nfi_backend_texture){{1, 1}, NF_TEXTURE_TARGET};
     return create_device(d3d, err) && nfi_d3d_acquire(d3d, err) &&
            nfi_d3d_resize(&d3d->base, desc->size, err);
@@ -153,8 +150,7 @@ nfi_renderer *nfi_d3d9_open(const nf_device_desc *desc, bool need_hardware, nf_e
         nfi_fail_memory(err);
         return NULL;
     }
-    *d3d = (nfi_d3d_renderer){
-        .base.functions = &FUNCTIONS, .window = desc->window, .log = desc->log, .frame = 1};
+    *d3d = (nfi_d3d_renderer){.base.functions = &FUNCTIONS, .window = desc->window, .frame = 1};
     if (start(d3d, desc, need_hardware, err)) return &d3d->base;
     close_renderer(&d3d->base);
     return NULL;

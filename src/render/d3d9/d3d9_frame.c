@@ -8,10 +8,6 @@ enum { LOST_FRAME_MS = 15 }; // Stands in for the wait for the display.
 static void begin_frame(nfi_d3d_renderer *d3d) {
     if (d3d->frame_begun) return;
     d3d->frame_begun = true;
-    if (d3d->reset_after && d3d->frame == d3d->reset_after + 1) {
-        nf_warn(d3d->log, NULL, 0, "resetting the Direct3D 9 device, as NINEFOLD_D3D9_RESET asks");
-        d3d->lost = true;
-    }
     nfi_d3d_revive(d3d);
 }
 

@@ -74,7 +74,6 @@ typedef struct {
     DWORD buffer_usage;
     nf_window *window;
     HWND handle; // The window's, or a hidden one of the back end's own.
-    nf_log log;
 
     // A reset takes these and the targets' surfaces.
     IDirect3DSwapChain9 *swap_chain;
@@ -87,7 +86,7 @@ typedef struct {
     nfi_d3d_texture *pass_target; // NULL: draws are left out.
     bool lost, frame_begun;
     bool smoothing_asked, smoothing; // In this frame; and so in the last, which makes this one multisampled.
-    uint64_t frame, reset_after;     // Frames count from 1. Zero: no reset is forced.
+    uint64_t frame;                  // Frames count from 1.
     uint64_t view_revision;          // Of the view that the device holds. Zero: none.
     nf_error error;
 } nfi_d3d_renderer;
