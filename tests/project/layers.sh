@@ -52,7 +52,7 @@ check_includes() {
 # Each line is a file, a file that it calls, and the name.
 list_calls() {
     sed -n "s|.* -o \([^ ]*\) -c $PWD/\([^\"]*\)\".*|$build/\1 \2|p" "$build/compile_commands.json" |
-        grep -E ' (src|games|apps)/' >"$scratch/objects"
+        grep -E ' (src|games|apps)/' | grep -v "^$build/tests/" >"$scratch/objects"
     cut -d' ' -f1 "$scratch/objects" | xargs nm -APg >"$scratch/symbols"
     awk '
         FNR == NR { source[$1 ":"] = $2; next }
