@@ -8,11 +8,15 @@
 
 static bool load(const nf_game *game, nf_error *err) {
     leap_session *self = game->data;
-    return !game->device || leap_assets_load(&self->view.assets, game, err);
+    leap_view *view = &self->view;
+    if (!game->device) return true;
+    return leap_assets_load(&view->assets, game, err) &&
+           leap_effects_open(&view->effects, view->assets.props, err);
 }
 
 static void unload(const nf_game *game) {
     leap_session *self = game->data;
+    leap_effects_close(&self->view.effects);
     if (game->device) leap_assets_unload(&self->view.assets, game);
 }
 
@@ -68,15 +72,15 @@ static void write_headline(const leap_session *self, nf_game_status *status) {
 
 static void write_summary(const leap_session *self, nf_game_status *status) {
     const leap_world *world = &self->world;
-    int32_t seconds = world->ticks / NF_TICKS_PER_SECOND, floor = leap_best_floor(world);
+    int32_t floor = leap_best_floor(world);
+    nf_time_text time = nf_ticks_text((uint64_t)world->ticks, 0);
     if (world->setup.rivals)
-        snprintf(status->summary, sizeof status->summary, "Wins\t%s %u, %s %u\nFloors\t%d\nTime\t%d:%02d",
-                 name_of(self, 0), self->wins[0], name_of(self, 1), self->wins[1], floor, seconds / 60,
-                 seconds % 60);
+        snprintf(status->summary, sizeof status->summary, "Wins\t%s %u, %s %u\nFloors\t%d\nTime\t%s",
+                 name_of(self, 0), self->wins[0], name_of(self, 1), self->wins[1], floor, time.text);
     else
-        snprintf(status->summary, sizeof status->summary, "Reached\t%s\nGems\t%d\nTime\t%d:%02d",
+        snprintf(status->summary, sizeof status->summary, "Reached\t%s\nGems\t%d\nTime\t%s",
                  leap_zone_name(leap_zone_at(floor)), world->players[0].gems + world->players[1].gems,
-                 seconds / 60, seconds % 60);
+                 time.text);
 }
 
 static void status(const void *data, nf_game_status *status) {

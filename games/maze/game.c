@@ -10,11 +10,14 @@ static maze_scene scene_of(const nf_game *game) {
 
 static bool load(const nf_game *game, nf_error *err) {
     maze_data *self = game->data;
-    return !game->device || maze_assets_load(&self->view.assets, game, err);
+    if (!game->device) return true;
+    return maze_assets_load(&self->view.assets, game, err) &&
+           (self->view.particles = nf_particles_create(NULL, err));
 }
 
 static void unload(const nf_game *game) {
     maze_data *self = game->data;
+    nf_particles_destroy(self->view.particles);
     maze_assets_free(&self->view.assets, game);
     maze_round_free(&self->round);
 }
@@ -85,7 +88,7 @@ static void describe_escape(const maze_data *self, nf_game_status *status) {
         snprintf(last, sizeof last, "\nStars so far\t%u", self->earlier_stars + stars);
     snprintf(status->summary, sizeof status->summary,
              "Par\t%s, %s\nGems\t%u of %u\nSteps\t%u (shortest way: %u)%s",
-             maze_clock_text(maze_par_ticks(round), false).text,
+             nf_ticks_text(maze_par_ticks(round), 0).text,
              round->ticks <= maze_par_ticks(round) ? "beaten" : "missed", maze_gems_taken(round),
              round->gem_count, round->steps, round->shortest_steps, last);
     if (round->plan.level)

@@ -1,8 +1,8 @@
 // A model's life, and what it answers once it is made.
+#include "core/assert.h"
 #include "model/model_data.h"
 
 #include "core/error.h"
-#include "model/pose/pose_data.h"
 #include "model/texture_search.h"
 
 #include <stdlib.h>
@@ -19,7 +19,20 @@ nf_model *nfi_model_begin(nf_error *err) {
     return model;
 }
 
+bool nfi_fail_too_deep(nf_error *err) {
+    return nf_fail(err, NF_ERR_LIMIT, "nesting is past the limit of 1,024 levels");
+}
+
+bool nfi_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
+    if (nodes > NF_MAX_MODEL_NODES)
+        return nf_fail(err, NF_ERR_LIMIT, "frames and instances expand past the limit of 16 million nodes");
+    if (vertices > NF_MAX_MODEL_VERTICES)
+        return nf_fail(err, NF_ERR_LIMIT, "instances expand past the limit of 256 million vertices");
+    return true;
+}
+
 static void free_model(nf_model *model) {
+    NFI_ASSERT(atomic_load(&model->owners) == 0);
     for (size_t i = 0; i < model->images.count; i++) nf_image_free(&model->images.items[i]);
     free(model->images.items);
     for (size_t i = 0; i < model->blocks.count; i++) free(model->blocks.items[i]);
@@ -36,7 +49,6 @@ static void free_model(nf_model *model) {
     nfi_name_table_free(&model->texture_files);
     nfi_name_table_free(&model->frame_names);
     nfi_folder_cache_destroy(model->folders);
-    nfi_pose_free(model->rest);
     nfi_arena_free(&model->arena);
     free(model);
 }

@@ -1,5 +1,4 @@
-// Keys, and the transforms between them.
-#include "model/pose/pose_data.h"
+#include "model/pose/track.h"
 
 #include "core/error.h"
 
@@ -57,6 +56,14 @@ bool nfi_track_set_matrices(nf_model_track *track, const nf_mat4_key *keys, uint
     return !sheared || track->matrices || nfi_fail_memory(err);
 }
 
+float nfi_track_last_tick(const nf_model_track *track) {
+    float last = 0;
+    if (track->scale_count) last = nf_max(last, track->scales[track->scale_count - 1].tick);
+    if (track->position_count) last = nf_max(last, track->positions[track->position_count - 1].tick);
+    if (track->rotation_count) last = nf_max(last, track->rotations[track->rotation_count - 1].tick);
+    return last;
+}
+
 // The keys on either side of a moment, and the share of the way between them.
 typedef struct {
     uint32_t from, to;
@@ -76,7 +83,10 @@ static key_span find_span(const void *keys, size_t key_size, uint32_t count, flo
     if (tick <= tick_of(keys, key_size, from)) return (key_span){0};
     while (to - from > 1) {
         uint32_t middle = from + (to - from) / 2;
-        *(tick_of(keys, key_size, middle) <= tick ? &from : &to) = middle;
+        if (tick_of(keys, key_size, middle) <= tick)
+            from = middle;
+        else
+            to = middle;
     }
     float start = tick_of(keys, key_size, from);
     return (key_span){from, to, (tick - start) / (tick_of(keys, key_size, to) - start)};

@@ -1,4 +1,5 @@
 // Normals, which have indices of their own: a position becomes one vertex for each normal that it has.
+#include "core/assert.h"
 #include "model/x/read/x_reader.h"
 
 #include <stdlib.h>
@@ -16,8 +17,6 @@ typedef struct {
     bool mismatched;
 } splitter;
 
-static bool same_normal(nf_vec3 a, nf_vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
-
 // The vertex of this position and normal.
 static uint32_t vertex_for(splitter *s, uint32_t position, uint32_t normal_index) {
     x_mesh *mesh = s->mesh;
@@ -30,7 +29,7 @@ static uint32_t vertex_for(splitter *s, uint32_t position, uint32_t normal_index
         return position;
     }
     for (uint32_t i = 0, vertex = position; i < MOST_COMPARED && vertex != NF_MODEL_NONE; i++) {
-        if (same_normal(mesh->vertices.items[vertex].normal, normal)) return vertex;
+        if (nfi_same_vector(mesh->vertices.items[vertex].normal, normal)) return vertex;
         vertex = s->next.items[vertex];
     }
     uint32_t split = (uint32_t)mesh->vertices.count, older = s->next.items[position];
@@ -71,6 +70,7 @@ static void read_faces(splitter *s) {
     for (uint32_t i = 0; i < mesh->face_ends.count && nfi_x_has_item(lexer, i, count, "faces of normals");
          i++)
         read_face(s, i);
+    NFI_ASSERT(lexer->failed || s->next.count == mesh->vertices.count);
     if (s->normals.count && (s->mismatched || count < mesh->face_ends.count))
         nfi_x_warn(lexer, "a mesh's normals do not match its faces: those that are missing are computed");
 }

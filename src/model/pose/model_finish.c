@@ -1,8 +1,10 @@
 // Derives what poses and devices need from a model's parts.
-#include "model/model_data.h"
+#include "model/pose/model_finish.h"
 
+#include "core/assert.h"
 #include "core/error.h"
 #include "model/pose/pose_data.h"
+#include "model/pose/track.h"
 #include "model/texture_search.h"
 
 static const char *name_or_empty(const char *name) { return name ? name : ""; }
@@ -13,23 +15,12 @@ static bool check_depth(const nf_model *model, nf_error *err) {
     bool fits = depths || nfi_fail_memory(err);
     for (size_t i = 0; depths && fits && i < model->frames.count; i++) {
         uint32_t parent = model->frames.items[i].parent;
+        NFI_ASSERT(parent == NF_MODEL_NONE || parent < i);
         depths[i] = (uint16_t)(parent == NF_MODEL_NONE ? 1 : depths[parent] + 1);
         if (depths[i] > NF_MAX_MODEL_DEPTH) fits = nfi_fail_too_deep(err);
     }
     nfi_arena_free(&scratch);
     return fits;
-}
-
-bool nfi_fail_too_deep(nf_error *err) {
-    return nf_fail(err, NF_ERR_LIMIT, "nesting is past the limit of 1,024 levels");
-}
-
-bool nfi_model_check_size(uint64_t nodes, uint64_t vertices, nf_error *err) {
-    if (nodes > NF_MAX_MODEL_NODES)
-        return nf_fail(err, NF_ERR_LIMIT, "frames and instances expand past the limit of 16 million nodes");
-    if (vertices > NF_MAX_MODEL_VERTICES)
-        return nf_fail(err, NF_ERR_LIMIT, "instances expand past the limit of 256 million vertices");
-    return true;
 }
 
 static bool finish_frames(nf_model *model, nf_error *err) {
@@ -47,6 +38,7 @@ static bool finish_frames(nf_model *model, nf_error *err) {
 }
 
 static bool measure_mesh(nf_model_mesh *mesh, nfi_mesh_extent *extent, nfi_arena *arena) {
+    NFI_ASSERT(mesh->index_count % 3 == 0 && (!mesh->skin || mesh->bones));
     uint8_t *used = NFI_ARENA_NEW(arena, uint8_t, mesh->vertex_count);
     nf_box *bone_bounds = NFI_ARENA_NEW(arena, nf_box, mesh->bone_count);
     if (!used || !bone_bounds) return false;
@@ -83,6 +75,7 @@ static bool finish_instances(nf_model *model, nf_error *err) {
     if (!starts) return nfi_fail_memory(err);
     uint64_t parts = 0, bones = 0, vertices = 0;
     for (size_t i = 0; i < model->instances.count; i++) {
+        NFI_ASSERT(model->instances.items[i].mesh < model->meshes.count);
         const nf_model_mesh *mesh = &model->meshes.items[model->instances.items[i].mesh];
         parts += mesh->subset_count;
         bones += mesh->bone_count;
@@ -92,14 +85,6 @@ static bool finish_instances(nf_model *model, nf_error *err) {
     }
     model->starts = starts;
     return nfi_model_check_size(parts + bones, vertices, err);
-}
-
-float nfi_track_last_tick(const nf_model_track *track) {
-    float last = 0;
-    if (track->scale_count) last = nf_max(last, track->scales[track->scale_count - 1].tick);
-    if (track->position_count) last = nf_max(last, track->positions[track->position_count - 1].tick);
-    if (track->rotation_count) last = nf_max(last, track->rotations[track->rotation_count - 1].tick);
-    return last;
 }
 
 static void finish_clip(nf_model_clip *clip) {
@@ -115,6 +100,7 @@ static void finish_clip(nf_model_clip *clip) {
 }
 
 bool nfi_model_finish(nf_model *model, nf_error *err) {
+    NFI_ASSERT(!model->rest && model->texture_alphas.count == model->textures.count);
     nfi_folder_cache_destroy(model->folders);
     model->folders = NULL;
     model->contents = (nf_model_contents){
@@ -137,8 +123,10 @@ bool nfi_model_finish(nf_model *model, nf_error *err) {
     for (size_t i = 0; i < model->materials.count; i++)
         model->materials.items[i].name = name_or_empty(model->materials.items[i].name);
     for (size_t i = 0; i < model->clips.count; i++) finish_clip(&model->clips.items[i]);
+    if (!NFI_ARRAY_RESERVE(&model->blocks, model->blocks.count + 1)) return nfi_fail_memory(err);
     model->rest = nfi_pose_allocate(model, err);
     if (!model->rest) return false;
+    model->blocks.items[model->blocks.count++] = model->rest;
     model->bounds = nf_pose_bounds(model->rest);
     return true;
 }
