@@ -13,7 +13,7 @@ static const float *draw_shadow(easel *it, nfi_backend_texture *map, const progr
     nfi_backend_draw draw = easel_draw_of(it, with, quad, 6);
     draw.material.blend = NF_BLEND_ALPHA;
     nf_error err;
-    it->call->begin_pass(it->renderer, map, NULL);
+    it->call->begin_pass(it->renderer, &(nfi_backend_pass){.depth = map});
     easel_draw(it, &draw);
     it->call->end_pass(it->renderer);
     assert_ok(it->call->present(it->renderer, &err), &err);
@@ -36,7 +36,7 @@ TEST(a_program_shapes_its_shadow) {
     easel *it = easel_open((nf_device_desc){0});
     nf_error err;
     nfi_backend_texture *map = it->call->create_texture(it->renderer, NF_TEXTURE_SHADOW_MAP,
-                                                        &(nf_image){.width = WIDTH, .height = HEIGHT}, &err);
+                                                        &(nfi_texels){.size = {WIDTH, HEIGHT}}, &err);
     assert_ok(map, &err);
     for (size_t i = 0; i < NF_COUNT(rows); i++) {
         const float *row =
@@ -174,7 +174,7 @@ static bool try_drawing(easel *it, program *with, nfi_backend_texture *map, nf_e
     nf_vertex quad[6];
     make_quad(quad, (nf_region){0, 0, 30, 30}, 0.25f, RED);
     nfi_backend_draw draw = easel_draw_of(it, with, quad, 6);
-    it->call->begin_pass(it->renderer, map, NULL);
+    it->call->begin_pass(it->renderer, &(nfi_backend_pass){.depth = map});
     easel_draw(it, &draw);
     it->call->end_pass(it->renderer);
     easel_begin(it);
@@ -189,8 +189,8 @@ TEST(any_allocation_may_fail) {
         easel *it = easel_open((nf_device_desc){.threads = 1});
         program *with = easel_link(
             it, PLAIN_VERTEX, "in vec4 color, uvs; void main() { if (uvs.x < .5) discard; result = color; }");
-        nfi_backend_texture *map = it->call->create_texture(
-            it->renderer, NF_TEXTURE_SHADOW_MAP, &(nf_image){.width = WIDTH, .height = HEIGHT}, &err);
+        nfi_backend_texture *map = it->call->create_texture(it->renderer, NF_TEXTURE_SHADOW_MAP,
+                                                            &(nfi_texels){.size = {WIDTH, HEIGHT}}, &err);
         allocator_fail_at(failing);
         bool is_drawn = try_drawing(it, with, map, &err);
         made = allocator_count() + !is_drawn;
