@@ -183,6 +183,7 @@ const nf_game_desc leapman_game = {
     .read_input = read_input,
     .react = react,
     .draw = draw,
+    .fixed_function = true,
 };
 
 nf_exit leapman_main(int argc, char **argv) {

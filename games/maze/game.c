@@ -251,6 +251,7 @@ const nf_game_desc maze_game = {
     .make_level = make_level,
     .is_doomed = is_doomed,
     .name_round = name_round,
+    .fixed_function = true,
 };
 
 nf_exit maze_main(int argc, char **argv) { return nf_game_main(&maze_game, "ninefold maze", argc, argv); }

@@ -261,6 +261,7 @@ const nf_game_desc outpost_game = {
     .upgrade = op_round_upgrade,
     .is_doomed = is_doomed,
     .name_round = name_round,
+    .fixed_function = true,
 };
 
 nf_exit outpost_main(int argc, char **argv) {

@@ -176,4 +176,5 @@ const nf_game_desc pool_game = {
     .draw = pool_view_draw,
     .is_doomed = is_doomed,
     .name_round = name_round,
+    .fixed_function = true,
 };

@@ -46,6 +46,7 @@ typedef struct {
     bool own_passes;  // The program begins its own passes. Zero: a frame starts in a cleared one.
     bool keep_escape; // Esc is a key like any other. Zero: it quits.
     nf_log log;
+    bool fixed_function; // The program uses no shader, so NF_BACKEND_AUTO may take Direct3D 9.
 } nf_app_desc;
 
 typedef struct {

@@ -8,6 +8,7 @@
 #include <ninefold/camera.h>
 #include <ninefold/light.h>
 #include <ninefold/material.h>
+#include <ninefold/shader.h>
 
 typedef struct nf_window nf_window;
 
@@ -31,6 +32,7 @@ typedef struct {
     nf_log log;
     bool no_jit; // The software back end interprets shaders, as with NINEFOLD_JIT=0: slower, with the same
                  // bits.
+    bool fixed_function; // The program uses no shader, so NF_BACKEND_AUTO may take Direct3D 9.
 } nf_device_desc;
 
 typedef struct {
@@ -43,6 +45,7 @@ typedef struct {
     bool texture_formats; // Other than NF_FORMAT_RGBA8, and nf_texture_read.
     bool cube_maps, target_mipmaps;
     uint32_t max_targets; // In one pass. A pass's `depth` needs `shadow_maps`.
+    bool shaders; // All but Direct3D 9 have them.
 } nf_device_caps;
 
 enum { NF_MAX_TARGETS = 4 };
@@ -65,6 +68,15 @@ typedef enum {
     NF_POINTS, // One pixel each.
 } nf_primitive;
 
+enum { NF_MAX_INSTANCES = 1 << 20 };
+
+// One copy of what a draw draws.
+typedef struct {
+    nf_mat4 world;  // Applied after the draw's own. All zero: the identity.
+    nf_color color; // Multiplies the material's and the vertices' colours. Zero: white.
+    nf_vec4 data;   // For a shader to use as it likes.
+} nf_instance;
+
 // Pointers are borrowed for the call.
 typedef struct {
     nf_vertex_buffer vertex_buffer;
@@ -76,8 +88,10 @@ typedef struct {
     const nf_mat4 *world;        // NULL: the identity.
     const nf_mat4 *bones; // Applied before `world` to a buffer with a skin. NULL: the vertices as stored.
     uint32_t bone_count;
-    bool screen_space;    // The vertices are in pixels already: no transform, light or fog.
-    nf_color vertex_tint; // Multiplies the vertices' colours, up to white. Zero: white.
+    bool screen_space;            // The vertices are in pixels already: no transform, light or fog.
+    nf_color vertex_tint;         // Multiplies the vertices' colours, up to white. Zero: white.
+    const nf_instance *instances; // Drawn in order, and not in screen space. NULL: it is drawn once.
+    uint32_t instance_count;
 } nf_draw_desc;
 
 // An upright rectangle of a texture, in pixels from the viewport's top left.
@@ -94,6 +108,7 @@ typedef struct {
     nf_texture texture; // Zero: plain colour.
     nf_blend blend;
     nf_filter filter; // Trilinear counts as bilinear.
+    nf_shader shader; // Zero: none.
 } nf_sprite_batch;
 
 // What the last presented frame drew.

@@ -205,6 +205,7 @@ typedef struct {
     bool (*is_doomed)(const void *data);
     // Says where a saved game stands, for the menus: "Level 3". *name starts as the last part of setup->text.
     void (*name_round)(const nf_game_setup *setup, nf_round_name *name);
+    bool fixed_function; // The game uses no shader, so NF_BACKEND_AUTO may take Direct3D 9.
 } nf_game_desc;
 
 // What to press for an action, as it is bound now and on what the player last touched: for hints.

@@ -97,6 +97,7 @@ typedef struct {
     bool no_fog;
     bool no_shadow;   // The shadow map does not darken it.
     bool raw_normals; // Normals are not brought back to unit length after their transform.
+    nf_shader shader; // Zero: fixed function. With one, what is lit is lit at each pixel.
 } nf_material;
 
 #endif

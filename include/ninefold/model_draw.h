@@ -24,6 +24,9 @@ typedef struct {
     nf_model_parts parts;
     bool wireframe;
     bool two_sided;
+    nf_shader shader;             // For all its materials.
+    const nf_instance *instances; // Copies of it, each placed after `world`. NULL: it is drawn once.
+    uint32_t instance_count;
 } nf_model_draw_desc;
 
 // One subset of one instance, ready for a render list.

@@ -45,6 +45,7 @@
 #include <ninefold/scene_file.h>
 #include <ninefold/scene_grid.h>
 #include <ninefold/scene_query.h>
+#include <ninefold/shader.h>
 #include <ninefold/shell.h>
 #include <ninefold/sprite.h>
 #include <ninefold/text.h>

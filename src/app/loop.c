@@ -56,7 +56,8 @@ static bool open_outputs(nf_app *app, nf_error *err) {
                                                      .isa = options->isa,
                                                      .threads = options->threads,
                                                      .no_vsync = options->no_vsync,
-                                                     .log = frame->log},
+                                                     .log = frame->log,
+                                                     .fixed_function = app->desc.fixed_function},
                                    err);
     return frame->device != NULL;
 }

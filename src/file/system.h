@@ -15,8 +15,22 @@ static inline bool nfi_same_file(nfi_file_identity a, nfi_file_identity b) {
     return a.volume == b.volume && a.number == b.number;
 }
 
+// What changes when a file is saved. All zero unless the path leads to an ordinary file.
+typedef struct {
+    bool is_ordinary;
+    nfi_file_identity identity;
+    uint64_t size, changed_at;
+} nfi_file_stamp;
+
+nfi_file_stamp nfi_system_stamp(const char *path);
+
 // False unless `path` leads to an ordinary file.
-bool nfi_system_identify(const char *path, nfi_file_identity *identity);
+static inline bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
+    nfi_file_stamp stamp = nfi_system_stamp(path);
+    if (stamp.is_ordinary) *identity = stamp.identity;
+    return stamp.is_ordinary;
+}
+
 // A hint that all of this memory is about to be written.
 void nfi_system_expect_filling(uint8_t *memory, size_t size);
 // For reading bytes. NULL, with errno set, on failure.

@@ -17,11 +17,14 @@ void nfi_system_expect_filling(uint8_t *memory, size_t size) {
 
 FILE *nfi_system_open(const char *path) { return fopen(path, "rb"); }
 
-bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
+nfi_file_stamp nfi_system_stamp(const char *path) {
     struct stat about;
-    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode)) return false;
-    *identity = (nfi_file_identity){.volume = about.st_dev, .number = about.st_ino};
-    return true;
+    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode)) return (nfi_file_stamp){0};
+    return (nfi_file_stamp){.is_ordinary = true,
+                            .identity = {.volume = about.st_dev, .number = about.st_ino},
+                            .size = (uint64_t)about.st_size,
+                            .changed_at = (uint64_t)about.st_mtim.tv_sec * 1000000000 +
+                                          (uint64_t)about.st_mtim.tv_nsec};
 }
 
 char *nfi_system_full_path(const char *path) { return realpath(path, NULL); }

@@ -38,17 +38,21 @@ static HANDLE open_to_ask(const char *path) {
 // Opening a named pipe only to look at it would use up its connection.
 static bool is_pipe_name(const char *path) { return _strnicmp(path, "\\\\.\\pipe\\", 9) == 0; }
 
-bool nfi_system_identify(const char *path, nfi_file_identity *identity) {
+nfi_file_stamp nfi_system_stamp(const char *path) {
     HANDLE file = is_pipe_name(path) ? INVALID_HANDLE_VALUE : open_to_ask(path);
-    if (file == INVALID_HANDLE_VALUE) return false;
+    if (file == INVALID_HANDLE_VALUE) return (nfi_file_stamp){0};
     BY_HANDLE_FILE_INFORMATION about;
     bool ordinary = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about) &&
                     !(about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY);
     CloseHandle(file);
-    if (ordinary)
-        *identity = (nfi_file_identity){.volume = about.dwVolumeSerialNumber,
-                                        .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
-    return ordinary;
+    if (!ordinary) return (nfi_file_stamp){0};
+    return (nfi_file_stamp){
+        .is_ordinary = true,
+        .identity = {.volume = about.dwVolumeSerialNumber,
+                     .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow},
+        .size = (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
+        .changed_at =
+            (uint64_t)about.ftLastWriteTime.dwHighDateTime << 32 | about.ftLastWriteTime.dwLowDateTime};
 }
 
 // The system gives "\\?\C:\..." or "\\?\UNC\server\...", which take no forward slashes.

@@ -11,3 +11,5 @@ nf_add_part(shader
             lower/lower.c lower/operators.c lower/packing.c lower/references.c lower/state.c lower/survey.c
             lower/switches.c lower/textures.c lower/values.c lower/walk.c
             glsl/expressions.c glsl/glsl.c glsl/packing.c)
+
+nf_add_folders(.)

@@ -91,6 +91,7 @@ static void run_loop(nf_app *app, nf_shell *shell) {
 static nf_exit play(const nf_game_desc *game, const nfi_launch_plan *plan, const nf_options *options,
                     nf_log log, nf_game_report *report, nf_error *err) {
     nf_app *app = nf_app_open(&(nf_app_desc){.title = nfi_title_of(game),
+                                             .fixed_function = game->fixed_function,
                                              .options = *options,
                                              .own_passes = true,
                                              .keep_escape = true,

@@ -80,6 +80,7 @@ TEST(every_field_of_a_node_has_a_key) {
     EXCUSE(node.material.second.value.texture);
     EXCUSE(node.billboard.value.texture);
     EXCUSE(node.emitter.value.texture);
+    EXCUSE(node.material.value.shader);
     EXCUSE(node.desc.look.material);
     assert_keyed(node.material.value);
     assert_keyed(node.material.second.value);

@@ -4,7 +4,9 @@
 #include "platform/surface.h"
 #include "render/device/device_buffers.h"
 #include "render/device/device_pass.h"
+#include "render/device/device_shaders.h"
 #include "render/device/device_textures.h"
+#include "render/device/shader_reload.h"
 
 #include <stdlib.h>
 
@@ -14,7 +16,8 @@ static const nf_size DEFAULT_SIZE = {1280, 720};
 static nfi_renderer *open_best(const nf_device_desc *desc, nf_error *err) {
     static nfi_renderer *(*const openers[])(const nf_device_desc *, bool, nf_error *) = {nfi_opengl_open,
                                                                                          nfi_d3d9_open};
-    for (size_t i = 0; i < NF_COUNT(openers); i++) {
+    // The second has no shaders.
+    for (size_t i = 0; i < (desc->fixed_function ? NF_COUNT(openers) : 1); i++) {
         nf_error why;
         nfi_renderer *card = openers[i](desc, true, &why);
         if (card) return card;
@@ -49,7 +52,7 @@ static bool start(nf_device *device, nf_device_desc desc, nf_error *err) {
     device->renderer = open_renderer(&desc, err);
     if (!device->renderer) return false;
     NFI_ASSERT(!device->renderer->caps.edge_smoothing || device->renderer->functions->smooth_edges);
-    if (device->renderer->functions->draw_sprites) return true;
+    device->renderer->caps.shaders = device->renderer->functions->create_program;
     device->sprite_corners = calloc((size_t)NFI_SPRITES_PER_DRAW * NFI_SPRITE_CORNERS, sizeof(nf_vertex));
     return device->sprite_corners || nfi_fail_memory(err);
 }
@@ -65,6 +68,7 @@ void nf_device_close(nf_device *device) {
     if (!device) return;
     if (device->renderer) {
         nfi_device_end_pass(device);
+        nfi_device_free_shaders(device);
         nfi_device_free_models(device);
         nfi_device_free_buffers(device);
         nfi_device_free_textures(device);
@@ -89,6 +93,7 @@ bool nf_device_present(nf_device *device, nf_error *err) {
     nfi_device_end_pass(device);
     device->renderer->functions->present(device->renderer, nfi_device_first_error(device));
     nfi_device_drop_abandoned_models(device);
+    nfi_shaders_end_frame(device);
     device->picture_begun = false;
     device->frame++;
     device->last_stats = device->stats;

@@ -1,8 +1,10 @@
 // Checks a draw and fills in its defaults, so that no back end has to.
 #include "core/assert.h"
+#include "math/color.h"
 #include "render/device/device_cut_outs.h"
 #include "render/device/device_pass.h"
 #include "render/device/device_textures.h"
+#include "render/device/shader_draw.h"
 
 static const nf_color WHITE = {1, 1, 1, 1}, BLACK = {0, 0, 0, 1};
 
@@ -141,6 +143,32 @@ static void resolve_transforms(const nf_mat4 *world, nfi_backend_draw *draw) {
     draw->world_view_projection = nf_mat4_multiply(draw->world_view, draw->view->projection);
 }
 
+static bool check_instances(nf_device *device, const nf_draw_desc *desc) {
+    if (!desc->instances)
+        return !desc->instance_count ||
+               nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw's `instances` is NULL");
+    if (desc->screen_space)
+        return nfi_device_refuse(device, NF_ERR_ARGUMENT, "a draw in screen space takes no instances");
+    return desc->instance_count <= NF_MAX_INSTANCES ||
+           nfi_device_refuse(device, NF_ERR_LIMIT, "%u instances are past the limit of %d",
+                             desc->instance_count, NF_MAX_INSTANCES);
+}
+
+// With no shader each instance is a draw of its own to the back end, checked only once.
+static void draw_each_instance(nf_device *device, const nfi_backend_draw *draw, const nf_draw_desc *desc) {
+    nfi_backend_draw copy = *draw;
+    for (uint32_t i = 0; i < desc->instance_count; i++) {
+        nf_instance instance = nfi_resolve_instance(&desc->instances[i], desc->world);
+        copy.material.diffuse = nfi_color_times(draw->material.diffuse, instance.color);
+        copy.material.ambient = nfi_color_times(draw->material.ambient, instance.color);
+        copy.material.emissive = nfi_color_times(draw->material.emissive, instance.color);
+        if (draw->material.vertex_color)
+            copy.vertex_tint = nfi_color_times(draw->vertex_tint, instance.color);
+        resolve_transforms(&instance.world, &copy);
+        device->renderer->functions->draw(device->renderer, &copy);
+    }
+}
+
 void nf_device_draw(nf_device *device, const nf_draw_desc *desc) {
     if (!device) return;
     bool visible = nfi_device_prepare_view(device);
@@ -152,15 +180,24 @@ void nf_device_draw(nf_device *device, const nf_draw_desc *desc) {
         .view = &device->view, .primitive = desc->primitive, .screen_space = desc->screen_space};
     draw.vertex_tint = nf_color_or(desc->vertex_tint, WHITE);
     if (desc->material) draw.material = *desc->material;
-    if (!resolve_geometry(device, desc, &draw) || !resolve_material(device, &draw)) return;
+    if (!check_instances(device, desc) || !resolve_geometry(device, desc, &draw) ||
+        !resolve_material(device, &draw))
+        return;
 
     uint32_t corners = nfi_corners_of(draw.primitive), primitives = draw.count / corners;
-    if (!visible || !primitives) return;
+    uint32_t copies = desc->instances ? desc->instance_count : 1;
+    if (!visible || !primitives || !copies) return;
     draw.count = primitives * corners;
     resolve_transforms(desc->world, &draw);
     NFI_ASSERT(device->pass == NFI_PASS_OPEN && !device->view_stale);
     NFI_ASSERT(!draw.vertices != !draw.vertex_buffer);
-    device->renderer->functions->draw(device->renderer, &draw);
+    if (NF_HANDLE_SET(draw.material.shader)) {
+        if (!nfi_draw_shaded(device, &draw, desc)) return;
+    } else if (desc->instances) {
+        draw_each_instance(device, &draw, desc);
+    } else {
+        device->renderer->functions->draw(device->renderer, &draw);
+    }
     device->stats.batches++;
-    device->stats.primitives += primitives;
+    device->stats.primitives += (uint64_t)primitives * copies;
 }

@@ -1,6 +1,7 @@
 // Sprites: straight to a back end that has a way of its own, and as triangles to any other.
 #include "render/device/device_pass.h"
 #include "render/device/device_textures.h"
+#include "render/device/shader_draw.h"
 
 static bool shows(const nf_sprite_quad *quad) {
     // The sum is finite only if all of its terms are.
@@ -36,7 +37,8 @@ static void draw_as_triangles(nf_device *device, const nf_sprite_batch *batch, n
                      .cull = NF_CULL_NONE,
                      .depth_test = NF_DEPTH_ALWAYS,
                      .no_depth_write = true,
-                     .no_fog = true},
+                     .no_fog = true,
+                     .shader = batch->shader},
         .textures = {texture},
         .stage_count = texture != NULL,
         .vertex_tint = {1, 1, 1, 1},
@@ -47,12 +49,15 @@ static void draw_as_triangles(nf_device *device, const nf_sprite_batch *batch, n
         for (draw.count = 0; done < batch->count && draw.count < NFI_SPRITES_PER_DRAW * NFI_SPRITE_CORNERS;
              draw.count += NFI_SPRITE_CORNERS)
             write_corners(&batch->quads[done++], device->sprite_corners + draw.count);
-        device->renderer->functions->draw(device->renderer, &draw);
+        if (NF_HANDLE_SET(batch->shader))
+            nfi_draw_shaded(device, &draw, &(nf_draw_desc){0});
+        else
+            device->renderer->functions->draw(device->renderer, &draw);
     }
 }
 
 static void draw_run(nf_device *device, const nf_sprite_batch *run, nfi_backend_texture *texture) {
-    if (device->renderer->functions->draw_sprites)
+    if (device->renderer->functions->draw_sprites && !NF_HANDLE_SET(run->shader))
         device->renderer->functions->draw_sprites(device->renderer, &device->view, run, texture);
     else
         draw_as_triangles(device, run, texture);

@@ -6,6 +6,7 @@
 #include "image/cut_out.h"
 #include "render/backend.h"
 #include "render/device/model_uploads.h"
+#include "render/device/shader_state.h"
 #include "render/index_ranges.h"
 
 enum { NFI_SPRITES_PER_DRAW = 512, NFI_SPRITE_CORNERS = 6 };
@@ -56,6 +57,7 @@ struct nf_device {
     nf_size size; // The picture's.
     nfi_slots vertex_buffers, index_buffers, textures;
     nfi_model_uploads models;
+    nfi_device_shaders shaders;
 
     nfi_pass_state pass;
     nfi_backend_pass targets;    // All zero unless the pass is open.
@@ -66,7 +68,7 @@ struct nf_device {
     bool view_stale; // `view` has yet to follow `settings`.
 
     NFI_ARRAY(uint8_t) patch_bytes; // An update's texels, where they change format.
-    nf_vertex *sprite_corners;      // For a back end that draws sprites as triangles.
+    nf_vertex *sprite_corners;      // For sprites that are drawn as triangles.
     uint64_t frame;                 // How many have been presented.
     nf_device_stats stats, last_stats;
     nf_error frame_error;

@@ -48,6 +48,11 @@ static nf_color tinted(nf_color color, nf_color tint) {
     return (nf_color){color.r * tint.r, color.g * tint.g, color.b * tint.b, color.a * tint.a};
 }
 
+static nf_cull mirrored_cull(nf_cull cull) {
+    if (cull == NF_CULL_NONE) return cull;
+    return cull == NF_CULL_BACK ? NF_CULL_FRONT : NF_CULL_BACK;
+}
+
 static void apply_desc(const model_draw *draw, nf_material *material) {
     const nf_model_draw_desc *desc = &draw->desc;
     // A product that is all zero would ask for the default, which is opaque white.
@@ -61,10 +66,10 @@ static void apply_desc(const model_draw *draw, nf_material *material) {
     if (desc->tint.a < 1 && material->blend == NF_BLEND_NONE) material->blend = NF_BLEND_ALPHA;
     if (desc->shading != NF_SHADING_VERTEX && material->shading != NF_SHADING_UNLIT)
         material->shading = desc->shading;
+    if (NF_HANDLE_SET(desc->shader)) material->shader = desc->shader;
     if (desc->wireframe) material->wireframe = true;
     if (desc->two_sided) material->cull = NF_CULL_NONE;
-    if (draw->mirrored && material->cull != NF_CULL_NONE)
-        material->cull = material->cull == NF_CULL_BACK ? NF_CULL_FRONT : NF_CULL_BACK;
+    if (draw->mirrored) material->cull = mirrored_cull(material->cull);
 }
 
 static nf_material own_material(const nfi_uploaded_model *upload, uint32_t mesh, uint32_t index) {
@@ -100,7 +105,34 @@ static void make_part(const model_draw *draw, uint32_t instance_index, uint32_t 
         .bones = mesh->skin ? draw->pose->bones + model->starts[instance_index].first_bone : NULL,
         .bone_count = mesh->skin ? mesh->bone_count : 0,
         .vertex_tint = part->material.vertex_color ? draw->desc.tint : WHITE,
+        .instances = draw->desc.instances,
+        .instance_count = draw->desc.instance_count,
     };
+}
+
+static bool mirrors(const nf_instance *instance) {
+    const float(*m)[4] = instance->world.m;
+    nf_vec3 x = {m[0][0], m[0][1], m[0][2]}, y = {m[1][0], m[1][1], m[1][2]}, z = {m[2][0], m[2][1], m[2][2]};
+    return nf_vec3_dot(x, nf_vec3_cross(y, z)) < 0;
+}
+
+// Instances that mirror have their other side culled, so each run of one kind is a draw.
+static void draw_part(nf_device *device, nf_model_part *part) {
+    const nf_instance *all = part->draw.instances;
+    uint32_t count = part->draw.instance_count;
+    nf_cull cull = part->material.cull;
+    if (!all || count > NF_MAX_INSTANCES || cull == NF_CULL_NONE) {
+        nf_device_draw(device, &part->draw);
+        return;
+    }
+    for (uint32_t first = 0, end = 0; first < count; first = end) {
+        bool is_mirrored = mirrors(&all[first]);
+        for (end = first + 1; end < count && mirrors(&all[end]) == is_mirrored;) end++;
+        part->material.cull = is_mirrored ? mirrored_cull(cull) : cull;
+        part->draw.instances = all + first;
+        part->draw.instance_count = end - first;
+        nf_device_draw(device, &part->draw);
+    }
 }
 
 // Returns whether it passed over any part.
@@ -114,7 +146,7 @@ static bool draw_parts(nf_device *device, const model_draw *draw, bool transpare
             if (part.transparent != transparent)
                 passed_over = true;
             else if (part.draw.count)
-                nf_device_draw(device, &part.draw);
+                draw_part(device, &part);
         }
     }
     return passed_over;

@@ -16,7 +16,8 @@ bool nfi_material_equal(const nf_material *a, const nf_material *b) {
            NFI_SAME_FIELD(a, b, depth_test) && NFI_SAME_FIELD(a, b, depth_bias) &&
            NFI_SAME_FIELD(a, b, slope_bias) && NFI_SAME_FIELD(a, b, no_depth_write) &&
            NFI_SAME_FIELD(a, b, wireframe) && NFI_SAME_FIELD(a, b, no_fog) &&
-           NFI_SAME_FIELD(a, b, no_shadow) && NFI_SAME_FIELD(a, b, raw_normals);
+           NFI_SAME_FIELD(a, b, no_shadow) && NFI_SAME_FIELD(a, b, raw_normals) &&
+           NFI_SAME_FIELD(a, b, shader);
 }
 
 static nfi_batch_bucket *bucket_for(nfi_batch_builder *builder, const nf_material *material,

@@ -49,7 +49,7 @@ static uint64_t key_of(const nfi_pass *pass, nf_box bounds, nfi_draw_layer layer
 }
 
 // Strips a material to what decides its depth. False if it casts no shadow.
-static bool keep_depth_only(nf_material *material, const nfi_pass *pass) {
+static bool keep_depth_only(nf_material *material, nf_shader_info shader, const nfi_pass *pass) {
     bool blended = material->blend != NF_BLEND_NONE;
     if (material->wireframe || material->blend == NF_BLEND_ADD || material->blend == NF_BLEND_MULTIPLY ||
         (blended && nf_color_or(material->diffuse, NFI_WHITE).a < SHADOW_CUTOFF))
@@ -59,19 +59,22 @@ static bool keep_depth_only(nf_material *material, const nfi_pass *pass) {
                         .no_fog = true,
                         .depth_bias = pass->depth_bias,
                         .slope_bias = pass->slope_bias};
-    if (blended || material->alpha_cutoff > 0) {
-        bare.alpha_cutoff = blended ? SHADOW_CUTOFF : material->alpha_cutoff;
+    bare.alpha_cutoff = blended ? SHADOW_CUTOFF : material->alpha_cutoff;
+    bool shapes = shader.moves_vertices || shader.discards;
+    if (shapes || bare.alpha_cutoff > 0) {
         bare.diffuse = material->diffuse;
         bare.vertex_color = material->vertex_color;
         bare.stages[0] = material->stages[0];
+        bare.shader = material->shader;
     }
+    if (NF_HANDLE_SET(bare.shader)) bare.stages[1] = material->stages[1];
     *material = bare;
     return true;
 }
 
-static nfi_draw_layer layer_of(const nf_material *material) {
+static nfi_draw_layer layer_of(const nf_material *material, nf_shader_info shader) {
     if (material->blend != NF_BLEND_NONE || material->no_depth_write) return NFI_LAYER_TRANSPARENT;
-    return material->alpha_cutoff > 0 ? NFI_LAYER_CUT_OUT : NFI_LAYER_OPAQUE;
+    return material->alpha_cutoff > 0 || shader.discards ? NFI_LAYER_CUT_OUT : NFI_LAYER_OPAQUE;
 }
 
 // Room for the next draw, which `commit` then keeps.
@@ -100,11 +103,14 @@ static void commit(nf_scene *scene, nfi_pass *pass, const nfi_list_object *objec
     nfi_render_list *list = scene->list;
     nfi_list_draw *draw = &list->draws.items[list->draws.count];
     nf_material *material = &draw->part.material;
-    if (pass->depth_only && !keep_depth_only(material, pass)) return;
+    nf_shader_info shader = {0};
+    if (NF_HANDLE_SET(material->shader)) shader = nf_shader_get_info(scene->device, material->shader);
+    if (pass->depth_only && !keep_depth_only(material, shader, pass)) return;
     material->wireframe |= pass->wireframe;
     if (pass->vertex_lighting && material->shading == NF_SHADING_PIXEL) material->shading = NF_SHADING_VERTEX;
     draw->lights = material->shading == NF_SHADING_UNLIT ? NULL : lights_of(scene, pass, lit_as);
-    uint64_t key = key_of(pass, object->bounds, is_decal ? NFI_LAYER_DECAL : layer_of(material), state);
+    uint64_t key =
+        key_of(pass, object->bounds, is_decal ? NFI_LAYER_DECAL : layer_of(material, shader), state);
     list->order.items[list->order.count++] =
         (nfi_sort_item){key, object->serial, (uint32_t)list->draws.count++};
 }
