@@ -24,7 +24,7 @@ typedef struct {
     nf_vec2 size; // The virtual size. Zero: a unit is a pixel.
     nf_canvas_fit fit;
     // With a target or `clear`, a new pass starts; with neither, the canvas draws over the open one.
-    nf_texture target; // An NF_TEXTURE_TARGET. Draw it later with NF_BLEND_PREMULTIPLIED if it is not opaque.
+    nf_texture target; // An NF_TEXTURE_TARGET. Zero: the picture.
     bool clear;
     nf_color clear_color;
 } nf_canvas_view;

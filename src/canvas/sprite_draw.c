@@ -3,6 +3,7 @@
 #include <ninefold/sprite.h>
 
 #include "canvas/canvas.h"
+#include "render/device/device_textures.h"
 
 #include <float.h>
 
@@ -315,9 +316,14 @@ void nf_canvas_sprite(nf_canvas *canvas, const nf_sprite *sprite) {
         inset(&at.down, 0.5f);
     }
 
+    // What is blended onto a target has its alpha multiplied in already.
+    nf_blend chosen = canvas->blend;
+    if (chosen == NF_BLEND_ALPHA && nfi_texture_is_target(canvas->device, sprite->sheet.texture))
+        canvas->blend = NF_BLEND_PREMULTIPLIED;
     nf_rgba color = nfi_canvas_paint(canvas, nf_color_or(sprite->tint, (nf_color){1, 1, 1, 1}));
     if (at.square && !at.on_side && at.filter != NF_FILTER_TRILINEAR)
         add_quad(canvas, sprite->sheet.texture, &at, color);
     else
         add_triangles(canvas, sprite->sheet.texture, &at, color);
+    canvas->blend = chosen;
 }

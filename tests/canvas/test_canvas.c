@@ -292,7 +292,7 @@ TEST(a_colour_key_leaves_no_rim_when_stretched) {
     easel_close(&e);
 }
 
-TEST(an_off_screen_canvas_blends_as_if_drawn_directly) {
+static void draw_off_screen_canvas(nf_blend blend) {
     easel e;
     easel_open(&e, NF_BACKEND_SOFTWARE, 8, 8);
     nf_texture target =
@@ -301,7 +301,7 @@ TEST(an_off_screen_canvas_blends_as_if_drawn_directly) {
     nf_canvas_rect(e.canvas, nf_canvas_bounds(e.canvas), (nf_color){1, 0, 0, 0.5f});
     assert_true(nf_canvas_end(e.canvas, NULL));
     easel_begin(&e, (nf_canvas_view){.clear_color = GREEN});
-    nf_canvas_set_blend(e.canvas, NF_BLEND_PREMULTIPLIED);
+    nf_canvas_set_blend(e.canvas, blend);
     nf_canvas_set_opacity(e.canvas, 0.5f);
     nf_canvas_sprite(e.canvas, &(nf_sprite){.sheet = {target}});
     easel_finish(&e);
@@ -309,6 +309,11 @@ TEST(an_off_screen_canvas_blends_as_if_drawn_directly) {
     assert_near(easel_pixel(&e, 3, 3).g, 255 * 0.75, 2);
     assert_int_equal(easel_rgb(&e, 4, 4), 0x00FF00);
     easel_close(&e);
+}
+
+TEST(an_off_screen_canvas_blends_as_if_drawn_directly) {
+    draw_off_screen_canvas(NF_BLEND_ALPHA);
+    draw_off_screen_canvas(NF_BLEND_PREMULTIPLIED);
 }
 
 TEST(animations_loop_stop_and_bounce) {

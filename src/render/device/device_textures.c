@@ -158,6 +158,11 @@ nf_size nf_texture_size(const nf_device *device, nf_texture texture) {
     return found ? found->texture->size : (nf_size){0};
 }
 
+bool nfi_texture_is_target(const nf_device *device, nf_texture texture) {
+    const nfi_device_texture *found = nfi_slots_find(&device->textures, NFI_SLOT_ID(texture));
+    return found && found->texture->kind == NF_TEXTURE_TARGET;
+}
+
 void nf_texture_destroy(nf_device *device, nf_texture texture) {
     if (!device) return;
     nfi_device_texture *found = nfi_slots_remove(&device->textures, NFI_SLOT_ID(texture));

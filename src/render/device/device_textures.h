@@ -6,6 +6,8 @@
 
 // NULL, with the frame's error set, if a draw of this pass may not read it.
 nfi_backend_texture *nfi_device_find_sampled(nf_device *device, nf_texture texture);
+// False for a zero or stale handle.
+bool nfi_texture_is_target(const nf_device *device, nf_texture texture);
 // Refuses updates from now on, and frees the copy that only they need. Ignores a zero handle.
 void nfi_texture_seal(nf_device *device, nf_texture texture);
 void nfi_device_free_textures(nf_device *device);
