@@ -61,7 +61,7 @@ nfi_save nfi_save_summary(const nf_game_desc *game, const nfi_recording *saved, 
     if (game->name_round) game->name_round(&saved->setup, &round);
     nfi_word mode;
     SDL_utf8strlcpy(mode.text, nfi_mode_of(game, save.mode).label, sizeof mode.text);
-    snprintf(save.about, sizeof save.about, "%s%s%s · %s%s", mode.text, round.text[0] ? " · " : "",
+    snprintf(save.about, sizeof save.about, "%s%s%s · %.24s%s", mode.text, round.text[0] ? " · " : "",
              round.text, nf_ticks_text(saved->first_tick, 0).text, save.mark.is_quick ? " · quicksave" : "");
     return save;
 }
