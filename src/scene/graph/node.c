@@ -330,7 +330,9 @@ void nf_node_set_matrix(nf_scene *scene, nf_node handle, nf_mat4 matrix) {
 }
 
 void nf_node_set_position(nf_scene *scene, nf_node handle, nf_vec3 position) {
-    nf_mat4 matrix = nf_node_matrix(scene, handle);
+    const nfi_scene_node *node = nfi_scene_node_of(scene, handle);
+    if (!node) return;
+    nf_mat4 matrix = node->local;
     matrix.m[3][0] = position.x;
     matrix.m[3][1] = position.y;
     matrix.m[3][2] = position.z;
