@@ -1,4 +1,4 @@
-add_library(nf_test_backends STATIC backends.c)
+add_library(nf_test_backends STATIC backends.c read_back.c)
 target_link_libraries(nf_test_backends PUBLIC nf_test_support PRIVATE PkgConfig::EPOXY)
 
 # Under qemu there is no OpenGL driver.
@@ -28,9 +28,12 @@ nf_add_backend_test(d3d9_lighting)
 nf_add_backend_test(device nf_test_allocator Threads::Threads)
 nf_add_backend_test(device_window nf_test_desktop)
 nf_add_backend_test(fog)
+nf_add_backend_test(formats)
+nf_add_backend_test(look_ups)
 nf_add_backend_test(raster)
 nf_add_backend_test(smoothing)
 nf_add_backend_test(tint)
+nf_add_test(half SOURCES test_half.c)
 
 add_library(nf_test_programs STATIC programs.c)
 target_link_libraries(nf_test_programs PUBLIC nf_test_support)

@@ -1,7 +1,7 @@
 nf_add_part(software
     SOURCES program_samplers.c programs.c record.c record_shading.c run.c software.c
-            frame/bins.c frame/clip.c frame/sprite_bins.c frame/texture.c)
-nf_vectorize(frame/texture.c)
+            frame/bins.c frame/clip.c frame/derived_texels.c frame/sprite_bins.c frame/texture.c)
+nf_vectorize(frame/derived_texels.c frame/texture.c)
 nf_add_part(software_shader
     SOURCES shader/emit.c shader/executable.c shader/fuse.c shader/lifetimes.c shader/pages_${NINEFOLD_SYSTEM}.c
             jit/allocate.c jit/jit.c jit/loop.c jit/x86.c)
@@ -9,7 +9,7 @@ nf_add_part(software_shader
 # The kernels are compiled once for each instruction set. Lanes that hold nothing may overflow, hence -fwrapv.
 function(nf_add_kernels isa title)
     set(sources geometry.c interpolate.c lighting.c raster.c sample.c shade.c smooth.c sprites.c tile.c
-                vertices.c visible.c
+                vertices.c visible.c float_sample.c float_shade.c targets.c
                 program_inputs.c program_outputs.c program_pixels.c program_textures.c program_vertices.c
                 programs.c)
     list(TRANSFORM sources PREPEND kernels/)

@@ -44,6 +44,8 @@ static void describe_fragment_stage(sw_code *code, const nfi_program *linked) {
     nfi_value discarded = executable->ir->outputs[NFI_SLOT_DISCARDED];
     code->discards = discarded != NFI_NO_VALUE && discarded != 0;
     code->writes_depth = executable->outputs[NFI_SLOT_FRAG_DEPTH] != NFI_NO_OFFSET;
+    for (uint32_t i = 0; i < 4 * NF_MAX_TARGETS; i++)
+        if (executable->outputs[NFI_SLOT_USER + i] != NFI_NO_OFFSET) code->written_targets |= 1U << i / 4;
     code->needs_corners = code->varyings.count || reads_slot(executable, NFI_SLOT_FRAG_COORD + 2) ||
                           reads_slot(executable, NFI_SLOT_FRAG_COORD + 3) ||
                           reads_slot(executable, NFI_SLOT_FRONT_FACING);

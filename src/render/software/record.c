@@ -3,6 +3,7 @@
 
 #include "core/assert.h"
 #include "record_shading.h"
+#include "render/software/frame/shading.h"
 
 static bool copy_view(sw_recording *recording, const nfi_backend_view *view) {
     if (!recording->view || recording->view->revision != view->revision)
@@ -24,7 +25,8 @@ static sw_draw *begin_draw(sw_renderer *sw, const nfi_backend_view *view) {
                (uint32_t)clip.y + clip.height <= sw->frame.target->base.size.height);
     *draw = (sw_draw){.view = recording->view,
                       .clip = {clip.x, clip.y, clip.x + (int32_t)clip.width, clip.y + (int32_t)clip.height},
-                      .depth_epoch = recording->depth_epoch};
+                      .depth_epoch = recording->depth_epoch,
+                      .in_floats = nfi_is_half_float(sw->frame.target->base.format)};
     return draw;
 }
 
@@ -53,14 +55,17 @@ static bool add_jobs(sw_recording *recording, uint32_t first, uint32_t count, ui
     return true;
 }
 
-static bool set_sampler(sw_renderer *sw, sw_sampler *sampler, nfi_backend_texture *from,
+static bool set_sampler(sw_renderer *sw, sw_draw *draw, uint32_t index, nfi_backend_texture *from,
                         const nf_stage *stage) {
     sw_texture *texture = (sw_texture *)from;
     NFI_ASSERT(texture != sw->frame.target); // Tiles would read what others are writing.
     texture->last_use = sw->recording.number;
     bool lacks_mipmaps = stage->filter == NF_FILTER_TRILINEAR && texture->level_count == 1;
-    *sampler = (sw_sampler){texture, lacks_mipmaps ? NF_FILTER_BILINEAR : stage->filter, stage->wrap_u,
-                            stage->wrap_v};
+    draw->samplers[index] = (sw_sampler){.texture = texture,
+                                         .filter = lacks_mipmaps ? NF_FILTER_BILINEAR : stage->filter,
+                                         .wrap_u = stage->wrap_u,
+                                         .wrap_v = stage->wrap_v};
+    if (texture->floats) draw->in_floats = true;
     return stage->filter == NF_FILTER_POINT || nfi_sw_texture_prepare_filtering(texture);
 }
 
@@ -154,9 +159,18 @@ static void set_shading(sw_draw *draw, const nfi_backend_draw *call) {
 static bool record_fixed_function(sw_renderer *sw, sw_draw *draw, const nfi_backend_draw *call) {
     set_shading(draw, call);
     for (uint32_t i = 0; i < draw->stage_count; i++)
-        if (!set_sampler(sw, &draw->samplers[i], call->textures[i], &call->material.stages[i])) return false;
+        if (!set_sampler(sw, draw, i, call->textures[i], &call->material.stages[i])) return false;
     if (draw->shadowed) ((sw_texture *)call->view->shadow_map)->last_use = sw->recording.number;
     return true;
+}
+
+static void choose_targets(const sw_frame *frame, sw_draw *draw) {
+    draw->written_targets = 1;
+    if (frame->color_count <= 1) return;
+    uint32_t all = (1U << frame->color_count) - 1;
+    if (draw->shading) draw->written_targets = (uint8_t)(draw->shading->fragment.code->written_targets & all);
+    // What it hides must still be shaded, for the targets that it leaves as they are.
+    if (draw->written_targets != all) draw->deferred = false;
 }
 
 static bool record_draw(sw_renderer *sw, const nfi_backend_draw *call) {
@@ -164,9 +178,10 @@ static bool record_draw(sw_renderer *sw, const nfi_backend_draw *call) {
     sw_draw *draw = begin_draw(sw, call->view);
     if (!draw || !set_geometry(recording, draw, call)) return false;
     set_transforms(draw, call);
-    draw->colorless = sw->frame.target->depths;
+    draw->colorless = !sw->frame.color_count;
     if (!(call->shading ? nfi_sw_record_shading(sw, draw, call) : record_fixed_function(sw, draw, call)))
         return false;
+    choose_targets(&sw->frame, draw);
     if (recording->smooths && call->material.depth_test != NF_DEPTH_ALWAYS)
         recording->depth_outlives_smoothing = true;
     return add_jobs(recording, call->vertex_buffer ? call->first : 0, call->count, SW_JOB_CORNERS,
@@ -189,7 +204,6 @@ void nfi_sw_draw_sprites(nfi_renderer *renderer, const nfi_backend_view *view, c
         draw->sprites =
             nfi_arena_copy(&sw->recording.copies, batch->quads, batch->count, sizeof *batch->quads);
     }
-    sw->out_of_memory |= !draw || !draw->sprites ||
-                         (texture && !set_sampler(sw, &draw->samplers[0], texture, &stage)) ||
+    sw->out_of_memory |= !draw || !draw->sprites || (texture && !set_sampler(sw, draw, 0, texture, &stage)) ||
                          !add_jobs(&sw->recording, 0, batch->count, SW_JOB_SPRITES, 1, 1);
 }

@@ -14,7 +14,8 @@ static bool choose_code(sw_shading *shading, sw_program *program, uint32_t needs
         shading->fragment.code = fragment;
         shading->varyings = fragment->varyings;
     }
-    options = (nfi_ir_options){.only_coverage = colorless && !shading->varyings.count};
+    options = (nfi_ir_options){.needs_footprint = needs_footprint,
+                               .only_coverage = colorless && !shading->varyings.count};
     shading->vertex.code = nfi_sw_program_code(program, NFI_STAGE_VERTEX, options, err);
     return shading->vertex.code;
 }

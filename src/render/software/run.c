@@ -27,12 +27,13 @@ static bool make_workers(sw_renderer *sw, size_t tiles) {
     frame->workers = take_aligned(&sw->worker_memory, frame->worker_count * sizeof(sw_worker));
     if (!frame->workers) return false;
     for (sw_worker *worker = frame->workers; worker < frame->workers + frame->worker_count; worker++) {
-        *worker =
-            (sw_worker){.frame = frame,
-                        .scratch = take_aligned(&sw->worker_memory, sizeof(sw_scratch)),
-                        .bins = take_aligned(&sw->worker_memory, tiles * sizeof(sw_bin)),
-                        .touched_tiles = take_aligned(&sw->worker_memory, (tiles + 1) * sizeof(uint32_t))};
-        if (!worker->scratch || !worker->bins || !worker->touched_tiles) return false;
+        *worker = (sw_worker){
+            .frame = frame,
+            .scratch = take_aligned(&sw->worker_memory, sizeof(sw_scratch)),
+            .layers = take_aligned(&sw->worker_memory, sizeof(uint32_t) * NF_MAX_TARGETS * SW_LAYER_WORDS),
+            .bins = take_aligned(&sw->worker_memory, tiles * sizeof(sw_bin)),
+            .touched_tiles = take_aligned(&sw->worker_memory, (tiles + 1) * sizeof(uint32_t))};
+        if (!worker->scratch || !worker->layers || !worker->bins || !worker->touched_tiles) return false;
     }
     sw->tile_capacity = tiles;
     return true;
@@ -140,7 +141,8 @@ static bool smooth(sw_renderer *sw) {
     memset(sw->smoothed.items + count - SW_OVERRUN, 0, SW_OVERRUN * sizeof *sw->smoothed.items);
     uint32_t bands = (area.height + SMOOTHING_ROWS - 1) / SMOOTHING_ROWS;
     nfi_jobs_run(sw->threads, bands, smooth_band, sw);
-    if (area.width < target->base.size.width || area.height < target->base.size.height) {
+    if (area.width < target->base.size.width || area.height < target->base.size.height ||
+        target->level_count > 1) {
         nfi_jobs_run(sw->threads, bands, copy_band_back, sw);
         return true;
     }
@@ -175,8 +177,8 @@ static bool draw_recording(sw_renderer *sw, bool pass_goes_on) {
     sw->frame.jobs = recording->jobs.items;
     if (!give_workspaces(sw)) return false;
     if (!recording->smooths) return draw_jobs(sw, 0, count, pass_goes_on);
-    if (!draw_jobs(sw, 0, split, pass_goes_on || recording->depth_outlives_smoothing) || !smooth(sw))
-        return false;
+    bool keeps_depth = pass_goes_on || recording->depth_outlives_smoothing || sw->frame.depth;
+    if (!draw_jobs(sw, 0, split, keeps_depth) || !smooth(sw)) return false;
     return split == count || draw_jobs(sw, split, count, pass_goes_on);
 }
 

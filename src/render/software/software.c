@@ -80,15 +80,13 @@ static void destroy_indices(nfi_renderer *renderer, nfi_backend_indices *buffer)
 static nfi_backend_texture *create_texture(nfi_renderer *renderer, nf_texture_kind kind,
                                            const nfi_texels *texels, nf_error *err) {
     (void)renderer;
-    nf_image image = nfi_texels_as_image(texels);
-    return (nfi_backend_texture *)nfi_sw_texture_create(kind, &image, err);
+    return (nfi_backend_texture *)nfi_sw_texture_create(kind, texels, err);
 }
 
 static void update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, nfi_texel_place place,
                            const nfi_texels *patch) {
-    nf_image image = nfi_texels_as_image(patch);
     finish_using(renderer, ((sw_texture *)texture)->last_use);
-    nfi_sw_texture_write((sw_texture *)texture, place.level, place.x, place.y, &image);
+    nfi_sw_texture_write((sw_texture *)texture, place, patch);
 }
 
 static void destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture) {
@@ -106,13 +104,19 @@ static void destroy_program(nfi_renderer *renderer, nfi_backend_program *program
 }
 
 static void begin_pass(nfi_renderer *renderer, const nfi_backend_pass *pass) {
-    nfi_backend_texture *target = pass->color_count ? pass->colors[0] : pass->depth;
-    const nf_color *clear = pass->clears ? &pass->clear_colors[0] : NULL;
     sw_renderer *sw = (sw_renderer *)renderer;
-    NFI_ASSERT(!sw->frame.target && sw->recording.jobs.count == 0); // The last pass has ended.
-    sw->out_of_memory |= !nfi_sw_aim_at(sw, target ? (sw_texture *)target : sw->picture);
-    sw->frame.clears = clear;
-    sw->frame.clear_pixel = clear ? sw_pack_pixel(nf_rgba_from_color(*clear)) : 0;
+    sw_frame *frame = &sw->frame;
+    NFI_ASSERT(!frame->target && sw->recording.jobs.count == 0); // The last pass has ended.
+    for (uint32_t i = 0; i < pass->color_count; i++)
+        frame->colors[i] =
+            (sw_color_target){.texture = pass->colors[i] ? (sw_texture *)pass->colors[i] : sw->picture,
+                              .clear_color = pass->clear_colors[i],
+                              .clear_pixel = sw_pack_pixel(nf_rgba_from_color(pass->clear_colors[i]))};
+    frame->color_count = pass->color_count;
+    frame->depth = (sw_texture *)pass->depth;
+    frame->face = pass->face;
+    frame->clears = pass->clears;
+    sw->out_of_memory |= !nfi_sw_aim_at(sw, pass->color_count ? frame->colors[0].texture : frame->depth);
     sw->recording.depth_epoch = 0;
 }
 
@@ -129,7 +133,9 @@ static void smooth_edges(nfi_renderer *renderer, nf_region area) {
 static void end_pass(nfi_renderer *renderer) {
     sw_renderer *sw = (sw_renderer *)renderer;
     nfi_sw_run(sw, false);
-    if (sw->frame.target) nfi_sw_texture_touch(sw->frame.target);
+    for (uint32_t i = 0; i < sw->frame.color_count; i++)
+        nfi_sw_texture_touch(sw->frame.colors[i].texture, sw->frame.face);
+    if (sw->frame.depth) nfi_sw_texture_touch(sw->frame.depth, sw->frame.face);
     sw->frame.target = NULL;
 }
 
@@ -157,9 +163,15 @@ static bool read_target(nfi_renderer *renderer, nfi_backend_texture *target, nf_
     return true;
 }
 
+static bool read_floats(nfi_renderer *renderer, nfi_backend_texture *texture, float *floats, nf_error *err) {
+    if (!is_all_drawn((const sw_renderer *)renderer, err)) return false;
+    nfi_sw_texture_read_floats((const sw_texture *)texture, floats);
+    return true;
+}
+
 static bool resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
     sw_renderer *sw = (sw_renderer *)renderer;
-    sw_texture *picture = nfi_sw_texture_create(NF_TEXTURE_TARGET, &(nf_image){size.width, size.height}, err);
+    sw_texture *picture = nfi_sw_texture_create(NF_TEXTURE_TARGET, &(nfi_texels){.size = size}, err);
     if (!picture) return false;
     nfi_sw_texture_destroy(sw->picture);
     sw->picture = picture;
@@ -203,6 +215,7 @@ static const nfi_renderer_functions FUNCTIONS = {
     .end_pass = end_pass,
     .present = present,
     .read = read_target,
+    .read_floats = read_floats,
 };
 
 // NULL if this processor lacks the instruction set.
@@ -237,7 +250,10 @@ nfi_renderer *nfi_software_open(const nf_device_desc *desc, nf_error *err) {
                            .edge_smoothing = true,
                            .max_texture_side = NF_MAX_IMAGE_SIDE,
                            .max_lights = NF_MAX_LIGHTS,
-                           .max_targets = 1};
+                           .texture_formats = true,
+                           .cube_maps = true,
+                           .target_mipmaps = true,
+                           .max_targets = NF_MAX_TARGETS};
     *sw = (sw_renderer){.base = {&FUNCTIONS, caps},
                         .kernels = kernels,
                         .wants_jit = nfi_jit_is_wanted(desc),

@@ -12,6 +12,7 @@ enum {
     SW_TILE_SHIFT = 6,
     SW_TILE = 1 << SW_TILE_SHIFT, // Its colour, depth and triangle numbers take 52 KiB.
     SW_TILE_PIXELS = SW_TILE * SW_TILE,
+    SW_LAYER_WORDS = 4 * SW_TILE * (SW_TILE + 16), // A tile of one target, in any format.
     SW_SUBPIXEL_SHIFT = 8,
     SW_SUBPIXELS = 1 << SW_SUBPIXEL_SHIFT,
     // Triangles are cut only where they leave this band round the largest target. Its width, 2^15
@@ -89,6 +90,7 @@ typedef struct {
     const sw_texture *texture;
     nf_filter filter; // Trilinear only if there are mipmaps.
     nf_wrap wrap_u, wrap_v;
+    bool compares; // A shader's shadow sampler.
 } sw_sampler;
 
 typedef struct sw_shading sw_shading;
@@ -119,6 +121,8 @@ typedef struct {
     bool colorless; // Into a shadow map.
     bool white;     // The diffuse colour changes nothing.
     bool specular, shadowed, tinted;
+    uint8_t written_targets; // A bit for each.
+    bool in_floats;          // Fixed function that reads or writes half floats.
 
     const sw_shading *shading; // NULL: fixed function.
     bool settles_depth_late;   // Only the program knows whether a pixel is kept, or at what depth.
@@ -177,6 +181,7 @@ typedef struct {
 typedef struct {
     alignas(64) sw_frame *frame; // Aligned, so that no two threads write to one cache line.
     sw_scratch *scratch;
+    uint32_t *layers; // SW_LAYER_WORDS for each of a pass's targets.
     sw_bin *bins;
     uint32_t *touched_tiles;
     uint32_t job, unbinned_count;
@@ -184,6 +189,12 @@ typedef struct {
     uint8_t *workspace;           // For any stage of any recorded program.
     const sw_stage *bound;        // The one that it is ready for, if any.
 } sw_worker;
+
+typedef struct {
+    sw_texture *texture;
+    nf_color clear_color;
+    uint32_t clear_pixel;
+} sw_color_target;
 
 struct sw_frame {
     const sw_draw *draws;
@@ -193,10 +204,13 @@ struct sw_frame {
     sw_worker *workers;
     uint32_t worker_count;
 
-    sw_texture *target;
+    sw_texture *target; // The first colour, or else the depth. NULL: no pass is open.
+    sw_color_target colors[NF_MAX_TARGETS];
+    uint32_t color_count;
+    sw_texture *depth; // NULL: it is not kept after the pass.
+    uint32_t face;
     uint32_t tile_columns, tile_rows;
     bool clears;
-    uint32_t clear_pixel;
     // Depth leaves the tiles only if the pass is drawn in several parts. It is then kept tile by tile.
     float *kept_depths;
     bool loads_depth, keeps_depth;

@@ -28,6 +28,7 @@ typedef struct {
     uint32_t loaded_buffers; // A bit for each buffer of uniforms that is read while it runs.
     // The rest is a fragment stage's.
     sw_varyings varyings;
+    uint32_t written_targets; // A bit for each location.
     bool discards, writes_depth;
     bool needs_corners, needs_neighbours; // Of its triangle; inputs from NFI_NEXT_X on.
 } sw_code;

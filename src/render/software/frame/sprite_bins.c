@@ -40,7 +40,7 @@ void nfi_sw_bin_sprites(sw_worker *worker) {
         span down = find_span(quad->y + top, quad->height, quad->v0, quad->v1, height, filtered);
         sw_bounds pixels = {across.first, down.first, across.end, down.end};
         if (!sw_bounds_limit(&pixels, draw->clip)) continue;
-        bool aligned = texture && across.aligned && down.aligned;
+        bool aligned = texture && !draw->in_floats && across.aligned && down.aligned;
         sw_cell cell = {.sprite = {(uint16_t)(pixels.left | (aligned ? SW_SPRITE_ALIGNED : 0)),
                                    (uint16_t)pixels.right, (uint16_t)pixels.top, (uint16_t)pixels.bottom,
                                    aligned ? (uint32_t)(down.shift * width + across.shift) : i,

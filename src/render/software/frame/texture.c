@@ -1,52 +1,109 @@
 #include "texture.h"
 
+#include "core/assert.h"
 #include "core/error.h"
+#include "derived_texels.h"
+#include "render/half.h"
 
 #include <stdlib.h>
 
-static bool allocate_depths(sw_texture *texture) {
-    // The shadow filter reads three rows, even of a map that has fewer.
-    size_t count = (size_t)texture->base.size.width * (texture->base.size.height + 2) + SW_OVERRUN;
-    texture->depths = malloc(count * sizeof *texture->depths);
-    for (size_t i = 0; texture->depths && i < count; i++) texture->depths[i] = 1;
-    return texture->depths;
-}
-
-static bool allocate_pixels(sw_texture *texture) {
-    size_t count = 0;
+static void lay_out_levels(sw_texture *texture) {
     for (uint32_t level = 0; level < SW_MAX_LEVELS; level++) {
         // Past the last level the tables repeat it, so that "the next level" always exists.
-        uint32_t real = level < texture->level_count ? level : texture->level_count - 1;
-        uint32_t width = texture->base.size.width >> real, height = texture->base.size.height >> real;
-        texture->widths[level] = width ? (int32_t)width : 1;
-        texture->heights[level] = height ? (int32_t)height : 1;
-        texture->first_pixel[level] = count;
-        texture->first_pair[level + 1] = texture->first_pair[level];
-        if (level != real) continue;
-        count += (size_t)texture->widths[level] * (size_t)texture->heights[level];
-        if (level + 1 < texture->level_count)
-            texture->first_pair[level + 1] += (texture->widths[level] + 2) * (texture->heights[level] + 1);
+        if (level >= texture->level_count) {
+            texture->widths[level] = texture->widths[level - 1];
+            texture->heights[level] = texture->heights[level - 1];
+            texture->first_texel[level] = texture->first_texel[level - 1];
+            texture->first_pair[level] = texture->first_pair[level - 1];
+            continue;
+        }
+        int32_t width = (int32_t)(texture->base.size.width >> level),
+                height = (int32_t)(texture->base.size.height >> level);
+        texture->widths[level] = width = width ? width : 1;
+        texture->heights[level] = height = height ? height : 1;
+        int32_t stride = width + 2 * texture->border;
+        texture->first_texel[level] = texture->face_texels + texture->border * (stride + 1);
+        texture->first_pair[level] = texture->face_pairs;
+        texture->face_texels += stride * (height + 2 * texture->border);
+        texture->face_pairs += (width + 2) * (height + 1);
+    }
+}
+
+static bool allocate_texels(sw_texture *texture) {
+    size_t count = (size_t)texture->face_texels * nfi_face_count(texture->base.is_cube);
+    if (texture->base.kind == NF_TEXTURE_SHADOW_MAP) {
+        // The shadow filter reads three rows, even of a map that has fewer.
+        count += 2 * (size_t)texture->widths[0] + SW_OVERRUN;
+        texture->floats = malloc(count * sizeof *texture->floats);
+        for (size_t i = 0; texture->floats && i < count; i++) texture->floats[i] = 1;
+        return texture->floats;
+    }
+    if (nfi_is_half_float(texture->base.format)) {
+        texture->channels = nfi_channel_count(texture->base.format);
+        texture->floats = calloc(count * texture->channels + SW_OVERRUN, sizeof *texture->floats);
+        return texture->floats;
     }
     texture->pixels = calloc(count + SW_OVERRUN, sizeof *texture->pixels);
+    if (texture->pixels && texture->base.format == NF_FORMAT_R8)
+        for (size_t i = 0; i < count; i++) texture->pixels[i] = SW_ALPHA_BITS;
     return texture->pixels;
 }
 
-sw_texture *nfi_sw_texture_create(nf_texture_kind kind, const nf_image *image, nf_error *err) {
+static void write_row(const sw_surface *surface, uint32_t x, uint32_t y, const uint8_t *from, size_t count) {
+    const sw_texture *texture = surface->texture;
+    if (texture->floats) {
+        float *to = sw_floats_at(surface, x, y);
+        for (size_t i = 0; i < count * texture->channels; i++) {
+            uint16_t half;
+            memcpy(&half, from + i * sizeof half, sizeof half);
+            to[i] = nfi_float_from_half(half);
+        }
+        return;
+    }
+    uint32_t *to = sw_pixel_at(surface, x, y);
+    if (texture->base.format == NF_FORMAT_R8)
+        for (size_t i = 0; i < count; i++) to[i] = SW_ALPHA_BITS | (uint32_t)from[i] << 16;
+    else
+        for (size_t i = 0; i < count; i++) to[i] = sw_pack_pixel(((const nf_rgba *)from)[i]);
+}
+
+static void write_rows(sw_texture *texture, nfi_texel_place place, const nfi_texels *patch) {
+    NFI_ASSERT(patch->format == texture->base.format && place.level < texture->level_count);
+    sw_surface surface = sw_surface_of(texture, place.face, place.level);
+    for (uint32_t row = 0; row < patch->size.height; row++)
+        write_row(&surface, place.x, place.y + row, nfi_texel_at(patch, 0, row), patch->size.width);
+}
+
+static void note_change(sw_texture *texture, uint32_t level, sw_rows rows) {
+    if (texture->base.is_cube) {
+        nfi_sw_join_faces(texture, level);
+        rows = (sw_rows){0, (uint32_t)texture->heights[level]};
+    }
+    sw_rows *stale = &texture->stale[level];
+    if (stale->first == stale->end || rows.first < stale->first) stale->first = rows.first;
+    if (rows.end > stale->end) stale->end = rows.end;
+}
+
+sw_texture *nfi_sw_texture_create(nf_texture_kind kind, const nfi_texels *texels, nf_error *err) {
     sw_texture *texture = malloc(sizeof *texture);
-    if (texture)
-        *texture = (sw_texture){.base = {.size = {image->width, image->height},
-                                         .kind = kind,
-                                         .mipmap_count = image->mipmap_count},
-                                .level_count = image->mipmap_count + 1};
-    if (!texture || !(kind == NF_TEXTURE_SHADOW_MAP ? allocate_depths(texture) : allocate_pixels(texture))) {
+    if (texture) {
+        *texture = (sw_texture){.base = nfi_backend_texture_of(kind, texels),
+                                .level_count = texels->mipmap_count + 1,
+                                .border = texels->is_cube,
+                                .channels = 1};
+        lay_out_levels(texture);
+    }
+    if (!texture || !allocate_texels(texture)) {
         free(texture);
         nfi_fail_memory(err);
         return NULL;
     }
-    nfi_sw_texture_touch(texture);
-    for (uint32_t level = 0; image->pixels && level < texture->level_count; level++) {
-        nf_image part = nf_image_level(image, level);
-        nfi_sw_texture_write(texture, level, 0, 0, &part);
+    for (uint32_t level = 0; level < texture->level_count; level++) {
+        for (uint32_t face = 0; texels->bytes && face < nfi_face_count(texels->is_cube); face++) {
+            nfi_texels part = nfi_texels_level(texels, face, level);
+            write_rows(texture, (nfi_texel_place){.face = face, .level = level}, &part);
+        }
+        note_change(texture, level, (sw_rows){0, (uint32_t)texture->heights[level]});
     }
     return texture;
 }
@@ -54,34 +111,52 @@ sw_texture *nfi_sw_texture_create(nf_texture_kind kind, const nf_image *image, n
 void nfi_sw_texture_destroy(sw_texture *texture) {
     if (!texture) return;
     free(texture->pixels);
-    free(texture->depths);
+    free(texture->floats);
     free(texture->pairs);
     free(texture);
 }
 
-void nfi_sw_texture_write(sw_texture *texture, uint32_t level, uint32_t x, uint32_t y,
-                          const nf_image *patch) {
-    size_t width = (size_t)texture->widths[level];
-    for (size_t row = 0; row < patch->height; row++) {
-        uint32_t *to = texture->pixels + texture->first_pixel[level] + (y + row) * width + x;
-        const nf_rgba *from = patch->pixels + row * patch->width;
-        for (size_t i = 0, count = patch->width; i < count; i++) to[i] = sw_pack_pixel(from[i]);
-    }
-    sw_rows *stale = &texture->stale[level];
-    if (stale->first == stale->end || y < stale->first) stale->first = y;
-    if (y + patch->height > stale->end) stale->end = y + patch->height;
+void nfi_sw_texture_write(sw_texture *texture, nfi_texel_place place, const nfi_texels *patch) {
+    write_rows(texture, place, patch);
+    note_change(texture, place.level, (sw_rows){place.y, place.y + patch->size.height});
 }
 
 void nfi_sw_texture_read(const sw_texture *texture, bool opaque, nf_rgba *pixels) {
-    for (size_t i = 0, count = (size_t)texture->widths[0] * (size_t)texture->heights[0]; i < count; i++) {
-        uint32_t pixel = texture->pixels[i];
-        pixels[i] = (nf_rgba){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel,
-                              opaque ? 255 : (uint8_t)(pixel >> 24)};
+    NFI_ASSERT(texture->pixels && !texture->base.is_cube);
+    uint32_t alpha = opaque ? SW_ALPHA_BITS : 0;
+    for (size_t i = 0, count = (size_t)texture->widths[0] * (size_t)texture->heights[0]; i < count; i++)
+        pixels[i] = sw_unpack_pixel(texture->pixels[i] | alpha);
+}
+
+// Returns where the next row goes.
+static float *read_row(const sw_surface *surface, int32_t y, float *to) {
+    const sw_texture *texture = surface->texture;
+    if (texture->floats) {
+        size_t count = (size_t)surface->width * texture->channels;
+        memcpy(to, sw_floats_at(surface, 0, y), count * sizeof *to);
+        return to + count;
+    }
+    size_t channels = nfi_channel_count(texture->base.format);
+    for (int32_t x = 0; x < surface->width; x++) {
+        nf_rgba pixel = sw_unpack_pixel(*sw_pixel_at(surface, x, y));
+        const uint8_t bytes[4] = {pixel.r, pixel.g, pixel.b, pixel.a};
+        for (size_t i = 0; i < channels; i++) *to++ = bytes[i] / 255.0f;
+    }
+    return to;
+}
+
+void nfi_sw_texture_read_floats(const sw_texture *texture, float *floats) {
+    for (uint32_t face = 0; face < nfi_face_count(texture->base.is_cube); face++) {
+        sw_surface surface = sw_surface_of(texture, face, 0);
+        for (int32_t y = 0; y < surface.height; y++) floats = read_row(&surface, y, floats);
     }
 }
 
-void nfi_sw_texture_touch(sw_texture *texture) {
-    texture->stale[0] = (sw_rows){0, texture->base.size.height};
+void nfi_sw_texture_touch(sw_texture *texture, uint32_t face) {
+    for (uint32_t level = 0; level < texture->level_count; level++) {
+        if (level) nfi_sw_make_mipmap(texture, face, level);
+        note_change(texture, level, (sw_rows){0, (uint32_t)texture->heights[level]});
+    }
 }
 
 static sw_texel_pair pair_of(uint32_t above, uint32_t below) {
@@ -90,32 +165,40 @@ static sw_texel_pair pair_of(uint32_t above, uint32_t below) {
     return (blue_red | (uint64_t)green_alpha << 32) ^ 0x8080808080808080U;
 }
 
+static void pair_up(sw_texel_pair *to, const uint32_t *above, const uint32_t *below, size_t count) {
+    for (size_t x = 0; x < count; x++) to[x] = pair_of(above[x], below[x]);
+}
+
 // Row r of the pairs joins rows r - 1 and r of the pixels.
-static void pair_row(sw_texture *texture, uint32_t level, size_t row) {
-    size_t width = (size_t)texture->widths[level], height = (size_t)texture->heights[level];
-    const uint32_t *pixels = texture->pixels + texture->first_pixel[level];
-    const uint32_t *above = pixels + (row + height - 1) % height * width,
-                   *below = pixels + row % height * width;
-    sw_texel_pair *to = texture->pairs + texture->first_pair[level] + row * (width + 2);
-    for (size_t x = 0; x < width; x++) to[x + 1] = pair_of(above[x], below[x]);
+static void pair_row(sw_texture *texture, uint32_t face, uint32_t level, ptrdiff_t row) {
+    sw_surface from = sw_surface_of(texture, face, level);
+    size_t width = (size_t)from.width;
+    sw_texel_pair *to = texture->pairs + (ptrdiff_t)face * texture->face_pairs + texture->first_pair[level] +
+                        row * (from.width + 2);
+    if (texture->base.is_cube) {
+        pair_up(to, sw_pixel_at(&from, -1, row - 1), sw_pixel_at(&from, -1, row), width + 2);
+        return;
+    }
+    pair_up(to + 1, sw_pixel_at(&from, 0, (row + from.height - 1) % from.height),
+            sw_pixel_at(&from, 0, row % from.height), width);
     to[0] = to[width];
     to[width + 1] = to[1];
 }
 
 bool nfi_sw_texture_prepare_filtering(sw_texture *texture) {
-    if (!texture->pairs) {
-        uint32_t last = texture->level_count - 1;
-        int32_t count =
-            texture->first_pair[last] + (texture->widths[last] + 2) * (texture->heights[last] + 1);
-        texture->pairs = malloc((size_t)count * sizeof *texture->pairs);
-        if (!texture->pairs) return false;
-    }
+    if (!texture->pixels) return true;
+    uint32_t faces = nfi_face_count(texture->base.is_cube);
+    if (!texture->pairs)
+        texture->pairs = malloc((size_t)texture->face_pairs * faces * sizeof *texture->pairs);
+    if (!texture->pairs) return false;
     for (uint32_t level = 0; level < texture->level_count; level++) {
         sw_rows stale = texture->stale[level];
         if (stale.first == stale.end) continue;
-        for (size_t row = stale.first; row <= stale.end; row++) pair_row(texture, level, row);
-        pair_row(texture, level, 0);
-        pair_row(texture, level, (size_t)texture->heights[level]);
+        for (uint32_t face = 0; face < faces; face++) {
+            for (uint32_t row = stale.first; row <= stale.end; row++) pair_row(texture, face, level, row);
+            pair_row(texture, face, level, 0);
+            pair_row(texture, face, level, texture->heights[level]);
+        }
         texture->stale[level] = (sw_rows){0};
     }
     return true;

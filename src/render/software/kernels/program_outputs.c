@@ -1,5 +1,7 @@
 #include "program_outputs.h"
 
+#include "targets.h"
+
 // For each of a vector of a block's pixels, how many of the mask's come before it.
 INLINE ints ranks_in(uint32_t mask, uint32_t part) {
     static const int32_t lower[BLOCK_PIXELS] = {0,   1,   3,    7,    15,   31,   63,    127,
@@ -71,11 +73,10 @@ INLINE void pack_colors(nf_blend mode, channels from, uint32_t count, packed_col
         }
 }
 
-INLINE void write_piece(nf_blend mode, sw_tile *tile, const packed_colors *packed, sw_piece piece) {
-    const size_t stride = COLOR_STRIDE * sizeof *tile->color;
+INLINE void write_piece(nf_blend mode, uint32_t *layer, const packed_colors *packed, sw_piece piece) {
+    const size_t stride = COLOR_STRIDE * sizeof *layer;
     uint32_t *corner =
-        tile->color +
-        (piece.block / TILE_SIDE_BLOCKS * COLOR_STRIDE + piece.block % TILE_SIDE_BLOCKS) * BLOCK;
+        layer + (piece.block / TILE_SIDE_BLOCKS * COLOR_STRIDE + piece.block % TILE_SIDE_BLOCKS) * BLOCK;
 #pragma GCC unroll 4
     for (uint32_t part = 0; part < BLOCK_PIXELS; part += LANES) {
         uint32_t *rows = corner + part / BLOCK * COLOR_STRIDE;
@@ -90,25 +91,46 @@ INLINE void write_piece(nf_blend mode, sw_tile *tile, const packed_colors *packe
     }
 }
 
-INLINE void write_pieces(nf_blend mode, sw_tile *tile, channels from) {
-    const sw_queue *queue = &tile->queue;
+INLINE void write_pieces(nf_blend mode, const sw_queue *queue, uint32_t *layer, channels from) {
     packed_colors packed;
     pack_colors(mode, from, queue->count, &packed);
     for (const sw_piece *piece = queue->pieces, *end = piece + queue->piece_count; piece < end; piece++)
         if (piece->kept == WHOLE_BLOCK)
-            write_piece(mode, tile, &packed,
+            write_piece(mode, layer, &packed,
                         (sw_piece){.block = piece->block,
                                    .first_lane = piece->first_lane,
                                    .mask = WHOLE_BLOCK,
                                    .kept = WHOLE_BLOCK});
         else if (piece->kept)
-            write_piece(mode, tile, &packed, *piece);
+            write_piece(mode, layer, &packed, *piece);
+}
+
+// A short piece reads past its own lanes, but never past its register.
+INLINE void write_float_pieces(nf_blend mode, const sw_queue *queue, tile_layer layer, channels from) {
+    for (const sw_piece *piece = queue->pieces, *end = piece + queue->piece_count; piece < end; piece++)
+        for (uint32_t part = 0; piece->kept && part < BLOCK_PIXELS; part += LANES) {
+            const sw_piece it = *piece;
+            float_colors color = {
+                {(floats)unpack_piece(from.red, it, part), (floats)unpack_piece(from.green, it, part),
+                 (floats)unpack_piece(from.blue, it, part), (floats)unpack_piece(from.alpha, it, part)}};
+            blend_float_block(mode, layer, it.block, part, it.kept, color);
+        }
 }
 
 void KERNEL(write_colors)(sw_tile *tile, stage_registers registers) {
-    channels from = {.red = KERNEL(output_or)(registers, NFI_SLOT_USER, 0),
-                     .green = KERNEL(output_or)(registers, NFI_SLOT_USER + 1, 0),
-                     .blue = KERNEL(output_or)(registers, NFI_SLOT_USER + 2, 0),
-                     .alpha = KERNEL(output_or)(registers, NFI_SLOT_USER + 3, 1)};
-    WITH_CONSTANT_BLEND(tile->queue.draw->material.blend, write_pieces, tile, from);
+    const sw_queue *queue = &tile->queue;
+    const nf_blend mode = queue->draw->material.blend;
+    for (uint32_t target = 0; target < tile->frame->color_count; target++) {
+        if (!(queue->draw->written_targets >> target & 1)) continue;
+        uint32_t slot = NFI_SLOT_USER + CHANNELS * target;
+        channels from = {.red = KERNEL(output_or)(registers, slot + RED, 0),
+                         .green = KERNEL(output_or)(registers, slot + GREEN, 0),
+                         .blue = KERNEL(output_or)(registers, slot + BLUE, 0),
+                         .alpha = KERNEL(output_or)(registers, slot + ALPHA, 1)};
+        tile_layer layer = layer_of(tile, target);
+        if (layer.planes)
+            WITH_CONSTANT_BLEND(mode, write_float_pieces, queue, layer, from);
+        else
+            WITH_CONSTANT_BLEND(mode, write_pieces, queue, layer.words, from);
+    }
 }

@@ -1,57 +1,15 @@
 #include "sample.h"
 
-// Addresses are found for a whole batch before any is used. The loads that follow then take them from
-// memory, which is quicker than moving each lane out of a register, and their cache misses overlap.
-typedef struct {
-    alignas(64) uint32_t offsets[BATCH_PIXELS];
-    ints fractions[BATCH_VECTORS]; // Across in the low half and down in the high, in the lowest 7 bits.
-} footprints;
-
-// Brings a coordinate into 0 to 1.
-INLINE floats fold(floats place, nf_wrap wrap) {
-    if (wrap == NF_WRAP_REPEAT) return most(place - round_down(place), splat(0));
-    if (wrap == NF_WRAP_MIRROR) place = 1 - absolute(place - 2 * round_down(place * 0.5f) - 1);
-    return clamp(place, 0, 1);
-}
-
-// In SW_TEXEL_STEPS of a texel from the centre of the border's. At a clamped or mirrored edge the
-// weight of the border is zero, so one border serves every mode.
-INLINE ints texel_place(floats folded, ints size, nf_wrap wrap) {
-    ints last = size * SW_TEXEL_STEPS,
-         place = to_ints(folded * to_floats(last) + (SW_TEXEL_STEPS / 2.0f + 0.5f));
-    return wrap == NF_WRAP_REPEAT ? place : clamp_ints(place, splat_int(SW_TEXEL_STEPS), last);
-}
-
-typedef struct {
-    ints width, height, first_pair;
-} level_shape;
-
-INLINE void locate(footprints *found, uint32_t i, floats u, floats v, level_shape level, nf_wrap wrap_u,
-                   nf_wrap wrap_v) {
-    ints x = texel_place(u, level.width, wrap_u), y = texel_place(v, level.height, wrap_v);
-    store_ints(found->offsets + i * LANES,
-               level.first_pair + (x >> 7) + dot_shorts((shorts)(y >> 7), (shorts)(level.width + 2)));
-    found->fractions[i] = ((x & 0xffff) | y << 16) & 0x007f007f;
-}
-
-INLINE colors filter(const sw_texel_pair *pairs, const footprints *found, uint32_t i) {
-    quads texels = load_quads(pairs, sizeof *pairs, found->offsets + i * LANES, 1);
-    // The bytes 128 - down and down, twice over.
-    ints weights = (ints)(high_halves(found->fractions[i]) * 255 + SW_TEXEL_STEPS);
-    shorts across = low_halves(found->fractions[i]) << 8, bias = splat_shorts(128 << 7, 128 << 7);
-    return (colors){
-        mix_shorts(dot_bytes(weights, texels.word[0]), dot_bytes(weights, texels.word[2]), across) + bias,
-        mix_shorts(dot_bytes(weights, texels.word[1]), dot_bytes(weights, texels.word[3]), across) + bias};
-}
+#include "footprints.h"
 
 INLINE void sample_point(const sw_texture *texture, const texture_places *places, uint32_t vectors,
                          colors *texels, nf_wrap wrap_u, nf_wrap wrap_v) {
     alignas(64) uint32_t words[BATCH_PIXELS];
-    int32_t width = texture->widths[0], height = texture->heights[0];
+    const ints width = splat_int(texture->widths[0]), height = splat_int(texture->heights[0]);
     for (uint32_t i = 0; i < vectors; i++) {
-        ints x = ints_least(to_ints(fold(places->u[i], wrap_u) * (float)width), splat_int(width - 1));
-        ints y = ints_least(to_ints(fold(places->v[i], wrap_v) * (float)height), splat_int(height - 1));
-        store_ints(words + i * LANES, x + dot_shorts((shorts)y, (shorts)splat_int(width)));
+        ints x = nearest_texel(fold(places->u[i], wrap_u), width),
+             y = nearest_texel(fold(places->v[i], wrap_v), height);
+        store_ints(words + i * LANES, x + dot_shorts((shorts)y, (shorts)width));
     }
     for (uint32_t i = 0; i < vectors; i++)
         texels[i] =
@@ -68,19 +26,12 @@ INLINE void sample_bilinear(const sw_texture *texture, const texture_places *pla
     for (uint32_t i = 0; i < vectors; i++) texels[i] = filter(pairs, &found, i);
 }
 
-INLINE level_shape shape_of(const sw_texture *texture, ints level) {
-    return (level_shape){look_up(texture->widths, level), look_up(texture->heights, level),
-                         look_up(texture->first_pair, level)};
-}
-
 INLINE void sample_trilinear(const sw_texture *texture, const texture_places *places, uint32_t vectors,
                              colors *texels, nf_wrap wrap_u, nf_wrap wrap_v) {
     footprints fine, coarse;
     shorts shares[BATCH_VECTORS];
-    float largest = (float)(1 << (texture->level_count - 1));
     for (uint32_t i = 0; i < vectors; i++) {
-        // A float's exponent and mantissa are the level and, near enough, the share of the next.
-        ints detail = (ints)clamp(places->footprint[i], 1, largest) - (ints)splat(1);
+        ints detail = detail_of(texture, places->footprint[i]);
         floats u = fold(places->u[i], wrap_u), v = fold(places->v[i], wrap_v);
         locate(&fine, i, u, v, shape_of(texture, detail >> 23), wrap_u, wrap_v);
         locate(&coarse, i, u, v, shape_of(texture, (detail >> 23) + 1), wrap_u, wrap_v);
@@ -95,9 +46,8 @@ INLINE void sample_nearest_level(const sw_texture *texture, const texture_places
                                  colors *texels, nf_wrap wrap_u, nf_wrap wrap_v) {
     const float root_of_2 = 1.41421356f;
     footprints found;
-    float largest = (float)(1 << (texture->level_count - 1));
     for (uint32_t i = 0; i < vectors; i++) {
-        ints level = ((ints)clamp(places->footprint[i] * root_of_2, 1, largest) - (ints)splat(1)) >> 23;
+        ints level = detail_of(texture, places->footprint[i] * root_of_2) >> 23;
         locate(&found, i, fold(places->u[i], wrap_u), fold(places->v[i], wrap_v), shape_of(texture, level),
                wrap_u, wrap_v);
     }
@@ -165,9 +115,9 @@ void KERNEL(sample_shadow)(const sw_texture *map, const quads *places, uint32_t 
         visibility[i] = splat(1);
         if (!mask_bits(inside)) continue;
         const uint32_t *some = offsets + i * LANES;
-        floats lit = lit_in_row(map->depths, some, depth[i], across[i]) * (1 - down[i]) +
-                     lit_in_row(map->depths + stride, some, depth[i], across[i]) +
-                     lit_in_row(map->depths + 2 * stride, some, depth[i], across[i]) * down[i];
+        floats lit = lit_in_row(map->floats, some, depth[i], across[i]) * (1 - down[i]) +
+                     lit_in_row(map->floats + stride, some, depth[i], across[i]) +
+                     lit_in_row(map->floats + 2 * stride, some, depth[i], across[i]) * down[i];
         visibility[i] = pick_floats(inside, lit * 0.25f, splat(1));
     }
 }

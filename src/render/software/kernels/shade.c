@@ -1,4 +1,5 @@
 // A batch's way from interpolated values to the tile: light, textures, fog, alpha test and blending.
+#include "float_shade.h"
 #include "interpolate.h"
 #include "lighting.h"
 #include "program_pixels.h"
@@ -133,6 +134,35 @@ INLINE void write_blocks(nf_blend mode, sw_tile *tile, const sw_batch *batch, co
     }
 }
 
+static void write_pixels(sw_tile *tile, const sw_batch *batch, const colors *result) {
+    WITH_CONSTANT_BLEND(batch->draw->material.blend, write_blocks, tile, batch, result);
+}
+
+static void finish_in_shorts(sw_tile *tile, sw_batch *batch, pixel_values *values, uint32_t vectors) {
+    const sw_draw *draw = batch->draw;
+    colors result[BATCH_VECTORS];
+    apply_stages(draw, values, vectors, result);
+    if (draw->specular) add_specular(values, vectors, result);
+    if (draw->fog.source) add_fog(draw, values, vectors, result);
+    if (draw->material.alpha_cutoff > 0) test_alpha(tile, batch, result);
+    if (!draw->colorless) write_pixels(tile, batch, result);
+}
+
+static void finish_in_floats(sw_tile *tile, sw_batch *batch, pixel_values *values, uint32_t vectors) {
+    const sw_draw *draw = batch->draw;
+    float_colors result[BATCH_VECTORS];
+    colors clamped[BATCH_VECTORS];
+    KERNEL(combine_floats)(draw, values, vectors, result);
+    bool tests_alpha = draw->material.alpha_cutoff > 0, has_pixels = tile->frame->target->pixels;
+    for (uint32_t i = 0; (tests_alpha || has_pixels) && i < vectors; i++)
+        clamped[i] = narrow_colors(result[i]);
+    if (tests_alpha) test_alpha(tile, batch, clamped);
+    if (has_pixels)
+        write_pixels(tile, batch, clamped);
+    else if (!draw->colorless)
+        KERNEL(write_float_blocks)(tile, batch, result);
+}
+
 void KERNEL(shade_batch)(sw_tile *tile, sw_batch *batch) {
     const sw_draw *draw = batch->draw;
     if (draw->shading) {
@@ -141,16 +171,14 @@ void KERNEL(shade_batch)(sw_tile *tile, sw_batch *batch) {
     }
     uint32_t vectors = batch->count * (BLOCK_PIXELS / LANES);
     pixel_values values;
-    colors result[BATCH_VECTORS];
     KERNEL(interpolate)(tile, batch, &values);
     if (draw->material.shading == NF_SHADING_PIXEL)
         light_pixels(draw, &values, vectors);
     else if (draw->shadowed)
         shadow_lit_vertices(draw, &values, vectors);
-    apply_stages(draw, &values, vectors, result);
-    if (draw->specular) add_specular(&values, vectors, result);
-    if (draw->fog.source) add_fog(draw, &values, vectors, result);
-    if (draw->material.alpha_cutoff > 0) test_alpha(tile, batch, result);
-    if (!draw->colorless) WITH_CONSTANT_BLEND(draw->material.blend, write_blocks, tile, batch, result);
+    if (draw->in_floats)
+        finish_in_floats(tile, batch, &values, vectors);
+    else
+        finish_in_shorts(tile, batch, &values, vectors);
     batch->count = 0;
 }

@@ -1,4 +1,5 @@
 // Upright rectangles need no edges, depth or perspective, so they are drawn row by row.
+#include "float_shade.h"
 #include "render/software/frame/bins.h"
 #include "sample.h"
 
@@ -70,14 +71,18 @@ INLINE void stretch_part(nf_blend mode, const sprite_part *part, const sw_draw *
     }
 }
 
+INLINE sw_bounds pixels_within(const sw_tile *tile, const sw_cell *cell) {
+    sw_bounds pixels = {cell->sprite.left & ~SW_SPRITE_ALIGNED, cell->sprite.top, cell->sprite.right,
+                        cell->sprite.bottom};
+    sw_bounds_limit(&pixels, (sw_bounds){tile->left, tile->top, tile->left + SW_TILE, tile->top + SW_TILE});
+    return pixels;
+}
+
 INLINE void draw_each(nf_blend mode, sw_tile *tile, const sw_draw *draw, const sw_cell *cells,
                       uint32_t count) {
     const sw_texture *texture = draw->samplers[0].texture;
     for (const sw_cell *cell = cells; cell < cells + count; cell++) {
-        sw_bounds pixels = {cell->sprite.left & ~SW_SPRITE_ALIGNED, cell->sprite.top, cell->sprite.right,
-                            cell->sprite.bottom};
-        sw_bounds_limit(&pixels,
-                        (sw_bounds){tile->left, tile->top, tile->left + SW_TILE, tile->top + SW_TILE});
+        sw_bounds pixels = pixels_within(tile, cell);
         sprite_part part = {tile->color + (pixels.top - tile->top) * COLOR_STRIDE +
                                 (pixels.left - tile->left),
                             pixels.left,
@@ -102,5 +107,11 @@ INLINE void draw_each(nf_blend mode, sw_tile *tile, const sw_draw *draw, const s
 }
 
 void KERNEL(draw_sprites)(sw_tile *tile, const sw_draw *draw, uint32_t first, uint32_t count) {
-    WITH_CONSTANT_BLEND(draw->material.blend, draw_each, tile, draw, tile->cells + first, count);
+    const sw_cell *cells = tile->cells + first;
+    if (!draw->in_floats) {
+        WITH_CONSTANT_BLEND(draw->material.blend, draw_each, tile, draw, cells, count);
+        return;
+    }
+    for (const sw_cell *cell = cells; cell < cells + count; cell++)
+        KERNEL(draw_float_sprite)(tile, draw, &draw->sprites[cell->sprite.source], pixels_within(tile, cell));
 }

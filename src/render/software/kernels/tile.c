@@ -5,6 +5,7 @@
 #include "kernels.h"
 #include "program_pixels.h"
 #include "render/software/frame/bins.h"
+#include "targets.h"
 
 // A plane of depth strays from its corners' by rounding, so a job's nearest depth gets this much room.
 #define DEPTH_SLACK 1e-5f
@@ -23,56 +24,6 @@ static const sw_cell *next_segment(segment_lists *lists, const sw_cell *cells) {
     const sw_cell *found = &cells[lists->heads[earliest]];
     lists->heads[earliest] = found->segment.next ? found->segment.next : lists->heads[--lists->count];
     return found;
-}
-
-INLINE void fill_words(void *to, size_t count, ints value) {
-    for (size_t i = 0; i < count; i += LANES) store_ints((uint32_t *)to + i, value);
-}
-
-INLINE void copy_row(uint32_t *to, const uint32_t *from, size_t count) {
-    if (count == SW_TILE)
-        for (size_t i = 0; i < SW_TILE; i += LANES) store_ints(to + i, load_ints(from + i));
-    else
-        memcpy(to, from, count * sizeof *to);
-}
-
-static nf_size visible_size(const sw_tile *tile) {
-    nf_size whole = tile->frame->target->base.size;
-    return (nf_size){(uint32_t)sw_least(SW_TILE, (int32_t)whole.width - tile->left),
-                     (uint32_t)sw_least(SW_TILE, (int32_t)whole.height - tile->top)};
-}
-
-static size_t target_offset(const sw_tile *tile, uint32_t row) {
-    return ((size_t)tile->top + row) * tile->frame->target->base.size.width + (size_t)tile->left;
-}
-
-static void load_color(sw_tile *tile) {
-    nf_size size = visible_size(tile);
-    if (tile->frame->clears || size.width < SW_TILE || size.height < SW_TILE)
-        for (uint32_t row = 0; row < SW_TILE; row++)
-            fill_words(tile->color + row * COLOR_STRIDE, SW_TILE, splat_word(tile->frame->clear_pixel));
-    for (uint32_t row = 0; !tile->frame->clears && row < size.height; row++)
-        copy_row(tile->color + row * COLOR_STRIDE, tile->frame->target->pixels + target_offset(tile, row),
-                 size.width);
-}
-
-static void store_color(const sw_tile *tile) {
-    nf_size size = visible_size(tile);
-    for (uint32_t row = 0; row < size.height; row++)
-        copy_row(tile->frame->target->pixels + target_offset(tile, row), tile->color + row * COLOR_STRIDE,
-                 size.width);
-}
-
-static void store_shadow_map(const sw_tile *tile) {
-    nf_size size = visible_size(tile);
-    for (uint32_t row = 0; row < size.height; row++) {
-        const float *from = tile->depth + row / BLOCK * TILE_SIDE_BLOCKS * BLOCK_PIXELS + row % BLOCK * BLOCK;
-        float *to = tile->frame->target->depths + target_offset(tile, row);
-        size_t x = 0;
-        for (; x + LANES <= size.width; x += LANES)
-            store_ints(to + x, load_rows(from + x * BLOCK, BLOCK_PIXELS * sizeof *from));
-        for (; x < size.width; x++) to[x] = from[x / BLOCK * BLOCK_PIXELS + x % BLOCK];
-    }
 }
 
 static void load_depth(sw_tile *tile, uint32_t number, uint32_t epoch) {
@@ -143,16 +94,16 @@ void KERNEL(draw_tile)(sw_worker *worker, uint32_t number) {
     tile.worker = worker;
     tile.unshaded = tile.queue.count = tile.queue.piece_count = 0;
 
-    bool changes_color = frame->target->pixels && (frame->clears || lists.count);
-    if (changes_color) load_color(&tile);
+    bool changes_color = frame->clears || lists.count;
+    if (changes_color) KERNEL(load_colors)(&tile);
     uint32_t epoch = draw_segments(&tile, number, &lists);
-    if (changes_color) store_color(&tile);
+    if (changes_color) KERNEL(store_colors)(&tile);
 
-    if (!frame->keeps_depth && !frame->target->depths) return;
+    if (!frame->keeps_depth && !frame->depth) return;
     if (epoch != frame->kept_epoch) load_depth(&tile, number, frame->kept_epoch);
     if (frame->keeps_depth)
         memcpy(frame->kept_depths + (size_t)number * SW_TILE_PIXELS, tile.depth, sizeof tile.depth);
-    if (frame->target->depths) store_shadow_map(&tile);
+    if (frame->depth) KERNEL(store_depth)(&tile);
 }
 
 const sw_kernels KERNEL(kernels) = {NFI_LANES_NAME, KERNEL(bin_job), KERNEL(draw_tile), KERNEL(smooth_rows)};

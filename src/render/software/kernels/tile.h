@@ -64,6 +64,10 @@ typedef struct {
     uint32_t blocks[BATCH_BLOCKS], masks[BATCH_BLOCKS];
 } sw_batch;
 
+INLINE void fill_words(void *to, size_t count, ints value) {
+    for (size_t i = 0; i < count; i += LANES) store_ints((uint32_t *)to + i, value);
+}
+
 // Where a vector of a block's pixels lies in the block.
 INLINE ints block_columns(void) { return lane_numbers() & 3; }
 INLINE ints block_rows(uint32_t first_pixel) { return (lane_numbers() + (int32_t)first_pixel) >> 2; }
