@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const nf_rgba RED = {255, 0, 0, 255}, GREEN = {0, 255, 0, 255}, BLUE = {0, 0, 255, 255};
 static const char PLAIN_FRAGMENT[] = "in vec4 color; void main() { result = color; }";
@@ -198,8 +199,13 @@ TEST(sixty_varying_words_survive_every_cut) {
     easel *it = easel_open((nf_device_desc){0});
     program *sixty = easel_program(it, SIXTY_VERTEX, SIXTY_FRAGMENT);
     assert_int_equal(sixty->linked->varying_words, NFI_MAX_VARYING_WORDS);
-    for (size_t i = 0; i < NF_COUNT(triangles); i++) {
-        nfi_backend_draw draw = easel_draw_of(it, sixty, triangles[i], 3);
+    // With one word unread, smooth and flat ones share a cell.
+    char fewer[sizeof SIXTY_FRAGMENT];
+    memcpy(fewer, SIXTY_FRAGMENT, sizeof fewer);
+    strstr(fewer, "52")[1] = '1';
+    const program *programs[] = {sixty, easel_program(it, SIXTY_VERTEX, fewer)};
+    for (size_t i = 0; i < 2 * NF_COUNT(triangles); i++) {
+        nfi_backend_draw draw = easel_draw_of(it, programs[i % 2], triangles[i / 2], 3);
         draw_alone(it, &draw);
         assert_only_green(it, 2000);
     }

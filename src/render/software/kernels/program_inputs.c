@@ -12,8 +12,11 @@ typedef struct {
     const sw_varyings *varyings;
     pixel_centres origin;
     float slope_bias;
+    // Each word of each cell has a register, which is `unread` if nothing reads it.
+    float *words[NFI_NEIGHBOUR_COUNT][4 * SW_MAX_VARYING_CELLS];
+    uint64_t neighbour_words; // A bit for each that is also read one pixel on.
+    alignas(64) float unread[NFI_BATCH_LANES];
     // Registers, or NULL.
-    float *words[NFI_NEIGHBOUR_COUNT][SW_MAX_VARYINGS];
     float *depth[NFI_NEIGHBOUR_COUNT], *rhw[NFI_NEIGHBOUR_COUNT], *facing[NFI_NEIGHBOUR_COUNT];
     bool needs_depth_or_rhw;
 } filler;
@@ -84,64 +87,113 @@ INLINE void fill_shared_group(const filler *f, uint32_t lane, uint32_t sides) {
     }
     const float *firsts = (const float *)(a + 1), *seconds = (const float *)(b + 1),
                 *thirds = (const float *)(c + 1);
-    uint32_t word = 0;
-    for (uint32_t end = f->varyings->smooth_count; word < end; word++) {
+    size_t word = 0;
+    for (size_t end = f->varyings->smooth_count; word < end; word++) {
         floats first = splat(firsts[word]);
         floats to_second = splat(seconds[word]) - first, to_third = splat(thirds[word]) - first;
 #pragma GCC unroll 3
         for (nfi_neighbour side = NFI_HERE; side < sides; side++) {
-            float *to = f->words[side][word];
-            if (sides > 1 && !to) continue;
+            if (side != NFI_HERE && !(f->neighbour_words >> word & 1)) break;
+            float *to = f->words[side][word] + lane;
 #pragma GCC unroll 4
-            for (uint32_t i = 0; i < GROUP_VECTORS; i++)
-                store_floats(to + lane + i * LANES, mix_corners(first, to_second, to_third, at[side][i]));
+            for (size_t i = 0; i < GROUP_VECTORS; i++)
+                store_floats(to + i * LANES, mix_corners(first, to_second, to_third, at[side][i]));
         }
     }
     for (; word < f->varyings->count; word++)
-        for (uint32_t i = 0; i < GROUP; i += LANES)
+        for (size_t i = 0; i < GROUP; i += LANES)
             store_ints(f->words[NFI_HERE][word] + lane + i, splat_word(((const uint32_t *)firsts)[word]));
 }
 
-INLINE corner_cells gather_corners(const sw_cell *cells, uint32_t corners[3][LANES]) {
+// Each lane's three corners, in half cells: an address can scale by 8, but not by 16.
+typedef struct {
+    alignas(64) uint32_t halves[3][LANES];
+} lane_corners;
+
+enum { HALF_CELL = sizeof(sw_cell) / 2 };
+
+INLINE corner_cells gather_corners(const sw_cell *cells, const lane_corners *corners) {
     corner_cells found;
 #pragma GCC unroll 3
-    for (size_t k = 0; k < 3; k++) found.corner[k] = load_quads(cells, sizeof *cells, corners[k], 1);
+    for (size_t k = 0; k < 3; k++) found.corner[k] = load_quads(cells, HALF_CELL, corners->halves[k], 1);
     return found;
+}
+
+// Whole cells, of every fourth lane from `row` on: what load_quads has before it transposes.
+INLINE floats load_cells(const sw_cell *cells, const uint32_t *halves, size_t row) {
+    const void *places[LANES / 4];
+#pragma GCC unroll 4
+    for (size_t i = 0; i < LANES / 4; i++)
+        places[i] = (const uint8_t *)cells + (size_t)HALF_CELL * halves[4 * i + row];
+    return (floats)load_fours(places);
+}
+
+// The shares for each of those rows, repeated for each word of a cell.
+typedef struct {
+    shares of_row[4];
+} cell_shares;
+
+INLINE cell_shares spread_over_cells(shares at) {
+    quads second = transpose((quads){{(ints)at.second, (ints)at.second, (ints)at.second, (ints)at.second}});
+    quads third = transpose((quads){{(ints)at.third, (ints)at.third, (ints)at.third, (ints)at.third}});
+    cell_shares spread;
+#pragma GCC unroll 4
+    for (size_t row = 0; row < 4; row++)
+        spread.of_row[row] = (shares){(floats)second.word[row], (floats)third.word[row]};
+    return spread;
+}
+
+// Cells are mixed whole, so that one transpose serves where the three corners would need one each.
+INLINE void fill_mixed_cell(const filler *f, const lane_corners *corners, const cell_shares *at, size_t cell,
+                            size_t lane, uint32_t sides) {
+    const sw_cell *cells = f->cells + 1 + cell;
+    quads rows[NFI_NEIGHBOUR_COUNT];
+#pragma GCC unroll 4
+    for (size_t row = 0; row < 4; row++) {
+        floats first = load_cells(cells, corners->halves[0], row);
+        floats to_second = load_cells(cells, corners->halves[1], row) - first;
+        floats to_third = load_cells(cells, corners->halves[2], row) - first;
+#pragma GCC unroll 3
+        for (nfi_neighbour side = NFI_HERE; side < sides; side++)
+            rows[side].word[row] = (ints)mix_corners(first, to_second, to_third, at[side].of_row[row]);
+    }
+#pragma GCC unroll 3
+    for (nfi_neighbour side = NFI_HERE; side < sides; side++) {
+        quads words = transpose(rows[side]);
+#pragma GCC unroll 4
+        for (size_t k = 0; k < 4; k++) store_ints(f->words[side][4 * cell + k] + lane, words.word[k]);
+    }
+}
+
+static void fill_mixed_flats(const filler *f, const lane_corners *corners, size_t lane) {
+    for (size_t word = f->varyings->smooth_count; word < f->varyings->count;) {
+        quads words = load_quads(f->cells + 1 + word / 4, HALF_CELL, corners->halves[0], 1);
+        do store_ints(f->words[NFI_HERE][word] + lane, words.word[word % 4]);
+        while (++word % 4);
+    }
 }
 
 INLINE void fill_mixed_vector(const filler *f, uint32_t lane, uint32_t sides) {
     quads triangles = load_quads(f->cells, sizeof(sw_cell), f->queue->triangles + lane, 1);
-    alignas(64) uint32_t corners[3][LANES];
-    for (size_t k = 0; k < 3; k++) store_ints(corners[k], triangles.word[k]);
+    lane_corners corners;
+#pragma GCC unroll 3
+    for (size_t k = 0; k < 3; k++) store_ints(corners.halves[k], triangles.word[k] * 2);
     fill_facing(f, lane, triangles.word[3], sides);
     if (f->needs_depth_or_rhw) {
-        corner_cells places = gather_corners(f->cells, corners);
+        corner_cells places = gather_corners(f->cells, &corners);
         fill_depth_and_rhw(f, &places, lane, sides);
     }
-    weight_planes planes = planes_of(gather_corners(f->cells, corners));
-    shares at[NFI_NEIGHBOUR_COUNT];
+    weight_planes planes = planes_of(gather_corners(f->cells, &corners));
+    cell_shares at[NFI_NEIGHBOUR_COUNT];
 #pragma GCC unroll 3
     for (nfi_neighbour side = NFI_HERE; side < sides; side++)
-        at[side] = shares_at(&planes, centres_at(f, lane, side));
-    const uint32_t smooth_count = f->varyings->smooth_count, count = f->varyings->count;
-    for (uint32_t first = 0; first < count; first += 4) {
-        corner_cells values = gather_corners(f->cells + 1 + first / 4, corners);
-#pragma GCC unroll 4
-        for (uint32_t k = 0; k < 4; k++) {
-            ints own = values.corner[0].word[k];
-            if (first + k >= smooth_count) {
-                if (first + k < count) store_ints(f->words[NFI_HERE][first + k] + lane, own);
-                continue;
-            }
-#pragma GCC unroll 3
-            for (nfi_neighbour side = NFI_HERE; side < sides; side++) {
-                float *to = f->words[side][first + k];
-                if (sides > 1 && !to) continue;
-                store_floats(to + lane, mix_corners((floats)own, gap_to(&values, 1, k), gap_to(&values, 2, k),
-                                                    at[side]));
-            }
-        }
-    }
+        at[side] = spread_over_cells(shares_at(&planes, centres_at(f, lane, side)));
+    for (size_t cell = 0, end = (f->varyings->smooth_count + 3U) / 4; cell < end; cell++)
+        if (sides > 1 && f->neighbour_words >> 4 * cell & 15)
+            fill_mixed_cell(f, &corners, at, cell, lane, sides);
+        else
+            fill_mixed_cell(f, &corners, at, cell, lane, 1);
+    if (f->varyings->smooth_count < f->varyings->count) fill_mixed_flats(f, &corners, lane);
 }
 
 INLINE void fill_groups(const filler *f, uint32_t sides) {
@@ -163,9 +215,14 @@ static void fill_from_corners(const sw_tile *tile, stage_registers registers, co
                                splat_int(tile->top * SW_SUBPIXELS + SW_SUBPIXELS / 2)};
     f.slope_bias = tile->queue.draw->material.slope_bias;
     f.needs_depth_or_rhw = false;
+    f.neighbour_words = 0;
     for (nfi_neighbour side = NFI_HERE; side < (code->needs_neighbours ? NFI_NEIGHBOUR_COUNT : 1); side++) {
-        for (uint32_t word = 0; word < code->varyings.count; word++)
-            f.words[side][word] = input_of(registers, side, code->varyings.slots[word]);
+        for (uint32_t word = 0; word < 4 * sw_varying_cells(&code->varyings); word++) {
+            float *input =
+                word < code->varyings.count ? input_of(registers, side, code->varyings.slots[word]) : NULL;
+            f.words[side][word] = input ? input : f.unread;
+            if (input && side != NFI_HERE) f.neighbour_words |= (uint64_t)1 << word;
+        }
         f.depth[side] = input_of(registers, side, NFI_SLOT_FRAG_COORD + 2);
         f.rhw[side] = input_of(registers, side, NFI_SLOT_FRAG_COORD + 3);
         f.facing[side] = input_of(registers, side, NFI_SLOT_FRONT_FACING);

@@ -121,17 +121,21 @@ static void find_in_mixed_block(const sw_tile *tile, visible_pieces *found, uint
     }
 }
 
-static void find_pieces(const sw_tile *tile, visible_pieces *found) {
+static void find_pieces(const sw_tile *tile, uint32_t rows, visible_pieces *found) {
     found->count = 0;
     memset(found->plain, 0, sizeof found->plain);
     memset(found->mixed, 0, sizeof found->mixed);
-    for (uint32_t block = TILE_BLOCKS; block--;) {
-        const uint32_t *visible = tile->visible + block * BLOCK_PIXELS;
-        if (matches(visible, *visible) != WHOLE_BLOCK) {
-            find_in_mixed_block(tile, found, block, WHOLE_BLOCK & ~matches(visible, 0));
-        } else if (*visible) {
-            uint32_t draw = tile->cells[*visible].triangle.draw & ~SW_BACK_FACING;
-            if (tile->frame->draws[draw].shading) chain_piece(found, found->plain, draw, block, WHOLE_BLOCK);
+    while (rows) {
+        uint32_t first = take_bit(&rows) * TILE_SIDE_BLOCKS;
+        for (uint32_t block = first; block < first + TILE_SIDE_BLOCKS; block++) {
+            const uint32_t *visible = tile->visible + block * BLOCK_PIXELS;
+            if (matches(visible, *visible) != WHOLE_BLOCK) {
+                find_in_mixed_block(tile, found, block, WHOLE_BLOCK & ~matches(visible, 0));
+            } else if (*visible) {
+                uint32_t draw = tile->cells[*visible].triangle.draw & ~SW_BACK_FACING;
+                if (tile->frame->draws[draw].shading)
+                    chain_piece(found, found->plain, draw, block, WHOLE_BLOCK);
+            }
         }
     }
 }
@@ -159,10 +163,59 @@ static void take_out(sw_tile *tile, const visible_piece *piece) {
                                         load_ints(visible + part)));
 }
 
+enum { ROW_PIXELS = TILE_SIDE_BLOCKS * BLOCK_PIXELS };
+
+_Static_assert((int)ROW_PIXELS == (int)NFI_BATCH_LANES, "a row of blocks is one batch");
+
+static bool is_one_triangle(const uint32_t *row) {
+    if (row[0] != row[ROW_PIXELS - 1]) return false;
+    ints first = splat_word(*row), differences = {0};
+#pragma GCC unroll 8
+    for (size_t i = 0; i < ROW_PIXELS; i += LANES) differences |= load_ints(row + i) ^ first;
+    return mask_bits(ints_equal(differences, splat_int(0))) == ALL_LANES;
+}
+
+static void shade_row(sw_tile *tile, const sw_draw *draw, uint32_t row, uint32_t triangle) {
+    sw_queue *queue = &tile->queue;
+#pragma GCC unroll 16
+    for (uint32_t column = 0; column < TILE_SIDE_BLOCKS; column++) {
+        queue->pieces[column] = (sw_piece){.block = (uint8_t)(row * TILE_SIDE_BLOCKS + column),
+                                           .first_lane = (uint8_t)(column * BLOCK_PIXELS),
+                                           .mask = WHOLE_BLOCK,
+                                           .kept = WHOLE_BLOCK};
+#pragma GCC unroll 4
+        for (uint32_t part = 0; part < BLOCK_PIXELS; part += LANES) {
+            ints first_block = block_columns() | (block_rows(part) + (int32_t)(row * BLOCK)) << 16;
+            store_ints(queue->places + column * BLOCK_PIXELS + part, first_block + (int32_t)(column * BLOCK));
+            store_ints(queue->triangles + column * BLOCK_PIXELS + part, splat_word(triangle));
+        }
+    }
+    queue->draw = draw;
+    queue->count = ROW_PIXELS;
+    queue->piece_count = TILE_SIDE_BLOCKS;
+    KERNEL(shade_queue)(tile);
+}
+
+// A large triangle fills whole rows of blocks, which need no sorting. Returns a bit for each other row.
+static uint32_t shade_whole_rows(sw_tile *tile) {
+    uint32_t left = (1U << TILE_SIDE_BLOCKS) - 1;
+    for (uint32_t row = 0; row < TILE_SIDE_BLOCKS; row++) {
+        uint32_t *visible = tile->visible + row * ROW_PIXELS, triangle = *visible;
+        if (!is_one_triangle(visible)) continue;
+        if (triangle && within_target(tile, (row + 1) * TILE_SIDE_BLOCKS - 1) != WHOLE_BLOCK) continue;
+        left &= ~(1U << row);
+        const sw_draw *draw = &tile->frame->draws[tile->cells[triangle].triangle.draw & ~SW_BACK_FACING];
+        if (!triangle || !draw->shading) continue;
+        shade_row(tile, draw, row, triangle);
+        if (tile->unshaded & UNSHADED_FIXED) memset(visible, 0, ROW_PIXELS * sizeof *visible);
+    }
+    return left;
+}
+
 void KERNEL(shade_visible_programs)(sw_tile *tile) {
     NFI_ASSERT(!tile->queue.count);
     visible_pieces found;
-    find_pieces(tile, &found);
+    find_pieces(tile, shade_whole_rows(tile), &found);
     for (uint32_t chain = 0; chain < CHAINS; chain++)
         while (found.plain[chain] || found.mixed[chain]) {
             uint32_t draw = found.pieces[found.plain[chain] ? found.plain[chain] : found.mixed[chain]].draw;
