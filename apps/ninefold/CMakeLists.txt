@@ -7,7 +7,8 @@ add_executable(ninefold
     launcher/launcher.c launcher/launcher_draw.c launcher/launcher_exhibits.c launcher/launcher_menu.c
     launcher/launcher_preview.c launcher/launcher_visit.c
     viewer/subject.c viewer/view_flags.c viewer/view_guides.c viewer/view_model.c
-    viewer/view_overlay.c viewer/view_pad.c viewer/view_scene.c viewer/view_stage.c viewer/viewer.c
+    viewer/view_overlay.c viewer/view_pad.c viewer/view_picture.c viewer/view_scene.c viewer/view_shader.c
+    viewer/view_stage.c viewer/viewer.c
 )
 target_include_directories(ninefold PRIVATE .)
 target_link_libraries(ninefold PRIVATE ninefold::ninefold PkgConfig::JSON_C)

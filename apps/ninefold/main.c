@@ -20,7 +20,7 @@ static const command commands[] = {
     {"leapman", "", "Play LeapMan: drop from platform to platform", leapman_main},
     {"pool", "[simulate]", "Play Pool's Up, or simulate shots", pool_main},
     {"outpost", "", "Play Outpost, a first-person shooter", outpost_main},
-    {"view", "FILE", "Show a model, a scene file or a grid map in a window", view_main},
+    {"view", "FILE", "Show a model, a scene, a grid map or a shader in a window", view_main},
     {"render", "FILE -o OUT.png", "Draw it to a picture, with no window", render_main},
     {"info", "FILE", "Describe a model", info_main},
     {"convert", "IN OUT", "Write a model as .glb or .x", convert_main},

@@ -6,7 +6,7 @@
 
 // The shared flags, in groups to combine with |.
 enum {
-    NF_FLAGS_DEVICE = 1,    // --backend --isa --threads --size
+    NF_FLAGS_DEVICE = 1,    // --backend --isa --threads --no-jit --size
     NF_FLAGS_LOOP = 2,      // --headless --frames --screenshot
     NF_FLAGS_WINDOW = 4,    // --fullscreen --no-vsync
     NF_FLAGS_GAME = 8,      // --no-draw --seed --autoplay --record --replay
@@ -39,6 +39,7 @@ typedef struct {
     bool json;
     char **operands; // The arguments that are not flags.
     uint32_t operand_count;
+    bool no_jit; // The software back end interprets shaders.
 } nf_options;
 
 // A flag of a program's own. Set at most one of the pointers after `seen`; with none it takes no value.

@@ -113,8 +113,9 @@ NF_API bool nf_shader_get_numbers(const nf_device *device, nf_shader shader, con
 
 // Fills the viewport with a shader's picture, whatever the depth, which it leaves as it is.
 NF_API void nf_device_draw_picture(nf_device *device, const nf_picture_desc *desc);
-// They hold until they are set again, and start as zero.
+// They hold until they are set again, and start as zero. Of a frame's clicks, only the last setting's counts.
 NF_API void nf_device_set_shader_inputs(nf_device *device, const nf_shader_inputs *inputs);
+NF_API nf_shader_inputs nf_device_get_shader_inputs(const nf_device *device);
 
 // Reloads each shader whose files have changed, and returns how many did so without a mistake. A device with
 // a window does this by itself, four times a second. Values carry over.

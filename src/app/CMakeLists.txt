@@ -1,2 +1,2 @@
 nf_add_part(app
-    SOURCES flag_values.c flags.c loop.c options.c options_help.c ticks_text.c timings.c)
+    SOURCES flag_values.c flags.c live_shaders.c loop.c options.c options_help.c ticks_text.c timings.c)

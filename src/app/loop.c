@@ -1,5 +1,6 @@
 #include <ninefold/app.h>
 
+#include "app/live_shaders.h"
 #include "app/timings.h"
 #include "core/error.h"
 
@@ -28,6 +29,7 @@ struct nf_app {
     double polled_at, drawing_since, next_frame_at;
     nfi_timings frame_ms, draw_ms;
     double recent_ms;
+    nfi_live_shaders shaders;
 };
 
 static void measure_picture(nf_app *app) {
@@ -57,6 +59,7 @@ static bool open_outputs(nf_app *app, nf_error *err) {
                                                      .threads = options->threads,
                                                      .no_vsync = options->no_vsync,
                                                      .log = frame->log,
+                                                     .no_jit = options->no_jit,
                                                      .fixed_function = app->desc.fixed_function},
                                    err);
     return frame->device != NULL;
@@ -87,6 +90,7 @@ bool nf_app_close(nf_app *app, nf_error *err) {
     if (!app) return true;
     bool failed = app->failed;
     if (failed && err) *err = app->error;
+    nfi_live_shaders_free(&app->shaders);
     nf_device_close(app->frame.device);
     nf_window_close(app->frame.window);
     free(app);
@@ -210,6 +214,7 @@ bool nf_app_begin_frame(nf_app *app) {
     bool unseen = frame->window && nf_window_is_minimized(frame->window);
     app->drawing = frame->device && (!unseen || is_last_frame(app));
     app->drawing_since = nf_clock_seconds();
+    if (app->drawing) nfi_live_shaders_begin_frame(&app->shaders, frame);
     if (app->drawing && !app->desc.own_passes)
         nf_device_begin_pass(frame->device, &(nf_pass_desc){.clear_color = app->desc.clear_color});
     return app->drawing;
@@ -236,6 +241,7 @@ void nf_app_end_frame(nf_app *app) {
     nf_device *device = app->frame.device;
     const char *screenshot = app->desc.options.screenshot;
     nf_error err;
+    if (app->drawing && !nfi_live_shaders_end_frame(&app->shaders, &app->frame, &err)) nf_app_fail(app, &err);
     if (app->drawing && !nf_device_present(device, &err)) nf_app_fail(app, &err);
     if (app->drawing || !device) record_times(app);
     app->ended = is_last_frame(app);

@@ -1,5 +1,6 @@
 if(NINEFOLD_PROGRAMS)
     nf_add_test(inputs_kept SOURCES test_inputs_kept.c LIBRARIES nf_test_desktop)
     nf_add_test(render_command SOURCES test_render_command.c LIBRARIES nf_test_desktop PkgConfig::JSON_C)
+    nf_add_test(shader_command SOURCES test_shader_command.c LIBRARIES nf_test_desktop)
     nf_add_test(view_command SOURCES test_view_command.c LIBRARIES nf_test_desktop)
 endif()

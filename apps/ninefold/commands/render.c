@@ -46,7 +46,7 @@ static bool prepare(renderer *self, const nf_frame *frame, nf_error *err) {
     if (!self->shown) return false;
     const view_player *player = &self->shown->player;
     if (self->animate && !player->clip_count && !options->frames) {
-        nf_fail(err, NF_ERR_NOT_FOUND, "there is no clip for --animate to play");
+        nf_fail(err, NF_ERR_NOT_FOUND, "there is no clip for --animate to play, so it needs --frames");
         return nf_error_locate(err, self->settings.request.path, 0, 0);
     }
     self->camera = subject_camera(self->shown, options, frame->aspect);
@@ -97,6 +97,9 @@ static void draw(renderer *self, const nf_frame *frame) {
     if (self->animate)
         player->seconds =
             player->clip_count ? share * player_length(player) : (double)frame->index / PICTURES_PER_SECOND;
+    else if (self->shown->kind->is_flat && !frame->options->has_time)
+        player->seconds = (double)frame->index / NF_TICKS_PER_SECOND;
+    player->frame = (uint32_t)frame->index;
     nf_camera camera = self->turntable ? turned(self->camera, (float)share) : self->camera;
     subject_draw(self->shown, frame, camera, &self->settings.look);
 }
@@ -127,6 +130,8 @@ static bool check_usage(const renderer *self, nf_error *err) {
     const char *dot = strrchr(self->output, '.');
     if (dot && !strpbrk(dot, "/\\") && !ends_in_png(self->output))
         return nf_fail(err, NF_ERR_ARGUMENT, "the picture is a PNG, so '%s' must end in .png", self->output);
+    if (self->turntable && subject_kind_of(self->settings.request.path)->is_flat)
+        return nf_fail(err, NF_ERR_ARGUMENT, "a shader's picture has no camera for --turntable to turn");
     if (self->animate && self->settings.options.has_time)
         return nf_fail(err, NF_ERR_ARGUMENT, "--animate plays the whole clip, so it cannot take --time");
     return true;
@@ -142,13 +147,13 @@ nf_exit render_main(int argc, char **argv) {
          .seen = &self.animate},
         {"stage", NULL, "Add the viewer's backdrop and floor", .seen = &self.settings.look.stage},
     };
-    nf_options_desc usage = {.program = PROGRAM,
-                             .operands = "FILE -o OUT.png",
-                             .about =
-                                 "Draws a model, a scene file or a grid map to a picture, with no window.\n"
-                                 "A model is framed and lit by default.",
-                             .flags = flags,
-                             .flag_count = NF_COUNT(flags)};
+    nf_options_desc usage = {
+        .program = PROGRAM,
+        .operands = "FILE -o OUT.png",
+        .about = "Draws a model, a scene file, a grid map or a .glsl shader to a picture, with no window.\n"
+                 "A model is framed and lit by default.",
+        .flags = flags,
+        .flag_count = NF_COUNT(flags)};
     nf_exit status;
     nf_error err;
     if (!view_parse(usage, argc, argv, &self.settings, &status)) return status;

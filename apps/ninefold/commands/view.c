@@ -35,8 +35,9 @@ nf_exit view_main(int argc, char **argv) {
     nf_options_desc usage = {
         .program = "ninefold view",
         .operands = "FILE",
-        .about = "Shows a model, a scene file or a grid map in a window. The window lists its keys.\n"
-                 "Drop another file on it to open that one.",
+        .about =
+            "Shows a model, a scene file, a grid map or a .glsl shader in a window, which lists its keys.\n"
+            "A shader is reloaded when it is saved. Drop another file on the window to open that one.",
         .shared = NF_FLAGS_WINDOW,
         .flags = flags,
         .flag_count = NF_COUNT(flags)};

@@ -7,15 +7,21 @@ enum { CLIP_SAMPLES = 16 };
 // The first that claims a file opens it. Models claim all that is left.
 static const subject_kind *const kinds[] = {
     &scene_subject,
+    &picture_subject,
     &model_subject,
 };
 
-subject *subject_open(const nf_frame *frame, const subject_request *request, nf_error *err) {
+const subject_kind *subject_kind_of(const char *path) {
     const subject_kind *const *kind = kinds;
-    while (!(*kind)->claims(request->path)) kind++;
-    subject *shown = (*kind)->open(frame, request, err);
+    while (!(*kind)->claims(path)) kind++;
+    return *kind;
+}
+
+subject *subject_open(const nf_frame *frame, const subject_request *request, nf_error *err) {
+    const subject_kind *kind = subject_kind_of(request->path);
+    subject *shown = kind->open(frame, request, err);
     if (!shown) return NULL;
-    shown->kind = *kind;
+    shown->kind = kind;
     shown->player.speed = 1;
     shown->player.playing = request->moving;
     shown->player.seconds = frame->options->time;
@@ -86,8 +92,20 @@ static nf_camera fit_depth(nf_camera camera, nf_box bounds) {
     return camera;
 }
 
+// Shaders follow the player, so that they pause with it.
+static void set_shader_time(const view_player *player, const nf_frame *frame) {
+    nf_shader_inputs inputs = nf_device_get_shader_inputs(frame->device);
+    if (!frame->window) inputs.date.w = (float)player->seconds;
+    inputs.seconds = player->seconds;
+    inputs.delta_seconds *= player->speed;
+    inputs.frame = player->frame;
+    nf_device_set_shader_inputs(frame->device, &inputs);
+}
+
 void subject_draw(subject *shown, const nf_frame *frame, nf_camera camera, const view_look *look) {
+    set_shader_time(&shown->player, frame);
     shown->kind->draw(shown, frame, shown->has_camera ? camera : fit_depth(camera, shown->bounds), look);
+    if (shown->kind->is_flat) return;
     if (look->bounds) guides_draw_box(frame->device, shown->kind->measure(shown));
     if (nf_device_get_caps(frame->device).edge_smoothing) nf_device_smooth_edges(frame->device);
 }

@@ -7,6 +7,8 @@
 #include <ninefold/app.h>
 #include <ninefold/model.h>
 
+enum { VIEW_CHANNELS = 4 };
+
 typedef struct {
     bool wireframe, skeleton, normals, bounds, two_sided, pixel_lighting;
     bool stage; // A shaded backdrop and a floor, for a subject with no surroundings of its own.
@@ -22,12 +24,15 @@ typedef struct {
     double seconds;
     float speed;
     bool playing;
+    uint32_t frame; // For shaders: the pictures drawn while it played.
 } view_player;
 
 typedef struct {
     const char *path;
-    float tick_rate; // For a model that gives none. Zero: the default.
-    bool moving;     // It will be shown playing, so a clip must last long enough to see.
+    float tick_rate;                     // For a model that gives none. Zero: the default.
+    bool moving;                         // It will be shown playing, so a clip must last long enough to see.
+    const char *shader;                  // For a model. NULL: none.
+    const char *channels[VIEW_CHANNELS]; // Pictures for a shader to read. Any may be NULL.
 } subject_request;
 
 typedef struct subject_kind subject_kind;
@@ -56,12 +61,14 @@ struct subject_kind {
     void (*draw)(subject *shown, const nf_frame *frame, nf_camera camera, const view_look *look);
     // May be NULL. Runs each frame in the viewer. True if it has moved the camera, in place of the orbit.
     bool (*steer)(subject *shown, const nf_frame *frame, const view_pad *pad, nf_camera *camera);
-    // May be NULL. The keys that `steer` reads, for the overlay: "key\taction\n" for each.
+    // May be NULL. Its keys in place of the orbit's, for the overlay: "key\taction\n" for each.
     const char *keys;
+    bool is_flat; // It has no camera, and the look's switches mean nothing to it.
 };
 
-extern const subject_kind model_subject, scene_subject;
+extern const subject_kind model_subject, picture_subject, scene_subject;
 
+const subject_kind *subject_kind_of(const char *path);
 // NULL on failure.
 subject *subject_open(const nf_frame *frame, const subject_request *request, nf_error *err);
 // Ignores NULL.

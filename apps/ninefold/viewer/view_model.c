@@ -1,7 +1,7 @@
 // A model as the subject of `view` and `render`.
 #include "common/model_options.h"
-#include "viewer/subject.h"
 #include "viewer/view_guides.h"
+#include "viewer/view_shader.h"
 #include "viewer/view_stage.h"
 
 #include <ninefold/model_draw.h>
@@ -14,6 +14,7 @@ typedef struct {
     subject base;
     nf_model *model;
     nf_pose *pose;
+    view_shader surface;
     nf_vertex *posed; // Room for the largest mesh, once it is needed.
 } shown_model;
 
@@ -21,6 +22,7 @@ static bool claims(const char *path) { return path != NULL; }
 
 static void close_model(subject *shown) {
     shown_model *self = (shown_model *)shown;
+    view_shader_close(&self->surface);
     nf_pose_destroy(self->pose);
     nf_model_destroy(self->model);
     free(self->posed);
@@ -70,6 +72,8 @@ static bool load(shown_model *self, const nf_frame *frame, const subject_request
     if (!self->pose || !cli_choose_clip(self->model, frame->options, &player->clip, err) ||
         !nf_model_upload(frame->device, self->model, err) || !find_facing(self, err))
         return nf_error_locate(err, request->path, 0, 0);
+    if (request->shader && !view_shader_open(&self->surface, frame, request->shader, request, err))
+        return false;
     if (request->moving && player->clip == NF_MODEL_NONE && player->clip_count) player->clip = 0;
     if (!contents->triangle_count)
         nf_warn(frame->log, request->path, 0, "the model has no triangles to draw");
@@ -125,10 +129,12 @@ static void draw(subject *shown, const nf_frame *frame, nf_camera camera, const 
                               .tint = tint,
                               .shading = look->pixel_lighting ? NF_SHADING_PIXEL : NF_SHADING_VERTEX,
                               .wireframe = look->wireframe,
-                              .two_sided = look->two_sided});
+                              .two_sided = look->two_sided,
+                              .shader = view_shader_ready(&self->surface)});
     if (look->normals) draw_normals(self, frame);
     if (look->skeleton)
         guides_draw_skeleton(frame->device, self->pose, nf_vec3_length(nf_box_size(shown->bounds)));
 }
 
-const subject_kind model_subject = {claims, open_model, close_model, measure, draw};
+const subject_kind model_subject = {
+    .claims = claims, .open = open_model, .close = close_model, .measure = measure, .draw = draw};

@@ -72,10 +72,10 @@ static void draw_keys(const layout *ui, const subject *shown, float top) {
     nf_rect panel = {ui->screen.x + MARGIN, top, KEYS_WIDTH};
     nf_rect row = {panel.x + PADDING, top + PADDING / 2.0f, KEYS_WIDTH - 2 * PADDING, ROW};
     nf_canvas_set_layer(ui->canvas, 1); // The panel's height is known only afterwards.
-    draw_key_list(ui, &row, shown->kind->steer ? shown->kind->keys : CAMERA_KEYS);
+    draw_key_list(ui, &row, shown->kind->keys ? shown->kind->keys : CAMERA_KEYS);
     draw_key_list(ui, &row, shown->player.clip_count ? CLIP_KEYS : NULL);
     row.y += ROW / 3.0f;
-    for (size_t i = 0; i < VIEW_SWITCHES; i++) {
+    for (size_t i = 0; i < VIEW_SWITCHES && !shown->kind->is_flat; i++) {
         const view_switch *toggle = &ui->overlay->switches[i];
         if (shown->kind->steer && !toggle->for_scenes) continue;
         if (press_row(ui, row)) *toggle->value = !*toggle->value;
@@ -88,6 +88,9 @@ static void draw_keys(const layout *ui, const subject *shown, float top) {
     nf_canvas_set_layer(ui->canvas, 0);
     panel.height = row.y + PADDING / 2.0f - top;
     draw_panel(ui, panel);
+    float scale = nf_canvas_scale(ui->canvas);
+    ui->overlay->keys_panel =
+        (nf_rect){panel.x * scale, panel.y * scale, panel.width * scale, panel.height * scale};
 }
 
 // Row 0 is the rest pose, since NF_MODEL_NONE + 1 wraps to zero. A long list scrolls with the choice.
@@ -160,8 +163,8 @@ static void draw_heading(const layout *ui, const nf_frame *frame, const subject 
     nf_text_style small = {.size = 13, .color = FAINT_INK, .shadow_color = GLASS};
     float left = ui->screen.x + MARGIN, right = ui->screen.x + ui->screen.width - MARGIN,
           top = ui->screen.y + PADDING;
-    // A scene may be bright right up to the window's edge.
-    if (shown->kind->steer)
+    // A scene or a shader may be bright right up to the window's edge.
+    if (shown->kind->steer || shown->kind->is_flat)
         nf_canvas_rect(ui->canvas, (nf_rect){ui->screen.x, ui->screen.y, ui->screen.width, HEADING_HEIGHT},
                        GLASS);
     nf_canvas_text(ui->canvas, (nf_vec2){left, top}, &large, ui->overlay->title.text);
@@ -184,6 +187,11 @@ static void draw_notice(const layout *ui) {
     nf_canvas_set_opacity(ui->canvas, nf_min((float)ui->overlay->notice_seconds, 1));
     draw_panel(ui, (nf_rect){at.x - PADDING, at.y - PADDING, size.x + 2 * PADDING, size.y + 2 * PADDING});
     nf_canvas_text(ui->canvas, at, &style, line.text);
+}
+
+bool overlay_takes_mouse(const view_overlay *overlay, const nf_input *input) {
+    return overlay->has_mouse || (!overlay->hidden && input->mouse_buttons[NF_MOUSE_LEFT].pressed &&
+                                  nf_rect_contains(overlay->keys_panel, input->mouse));
 }
 
 void overlay_notify(view_overlay *overlay, const nf_error *notice) {

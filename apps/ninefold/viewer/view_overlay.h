@@ -28,10 +28,13 @@ typedef struct {
     bool leave_clicked;
     bool has_mouse; // The left button went down on a panel and is still down.
     bool scrubbing;
+    nf_rect keys_panel; // As last drawn, in pixels.
 } view_overlay;
 
 // Draws over the open pass, and lets the mouse flip switches, pick clips and scrub.
 bool overlay_draw(view_overlay *overlay, const nf_frame *frame, subject *shown, nf_error *err);
+// Whether the left button went down on the list of keys, now or earlier, and is still down.
+bool overlay_takes_mouse(const view_overlay *overlay, const nf_input *input);
 void overlay_notify(view_overlay *overlay, const nf_error *notice);
 
 #endif

@@ -136,8 +136,30 @@ static void steer_player(view_player *player, const nf_frame *frame) {
         player->seconds = fmax(0, fmin(player->seconds + scrub * step, length));
         player->playing = false;
     }
+}
+
+static void steer_flat(viewer *self, const nf_frame *frame) {
+    view_player *player = &self->shown->player;
+    int32_t step = key_step(frame->input, NF_KEY_LEFT, NF_KEY_RIGHT);
+    if (step) {
+        player->seconds = fmax(0, player->seconds + step / (double)NF_TICKS_PER_SECOND);
+        if (step > 0 || player->frame) player->frame += (uint32_t)step;
+        player->playing = false;
+    }
+    if (frame->input->keys[NF_KEY_HOME].pressed) {
+        player->seconds = 0;
+        player->frame = 0;
+    }
+    // A click on a panel is not the shader's.
+    nf_shader_inputs inputs = nf_device_get_shader_inputs(frame->device);
+    if (overlay_takes_mouse(&self->overlay, frame->input)) inputs.mouse_down = false;
+    nf_device_set_shader_inputs(frame->device, &inputs);
+}
+
+static void advance_player(view_player *player, float seconds) {
     if (!player->playing) return;
-    player->seconds += frame->delta * player->speed;
+    double length = player_length(player);
+    player->seconds += seconds * player->speed;
     if (length > 0) player->seconds = fmod(player->seconds, length);
 }
 
@@ -162,11 +184,16 @@ bool viewer_draw(viewer *self, const nf_frame *host) {
     read_keys(self, frame);
     subject *shown = self->shown;
     steer_player(&shown->player, frame);
-    if (shown->kind->steer && shown->kind->steer(shown, frame, &self->pad, &self->camera))
+    // A shader's first picture is at the time zero.
+    if (!shown->kind->is_flat || shown->player.frame) advance_player(&shown->player, frame->delta);
+    if (shown->kind->is_flat)
+        steer_flat(self, frame);
+    else if (shown->kind->steer && shown->kind->steer(shown, frame, &self->pad, &self->camera))
         self->orbit = nf_orbit_from_camera(self->camera);
     else
         steer_orbit(self, frame);
     subject_draw(shown, frame, self->camera, &self->settings.look);
+    shown->player.frame += shown->player.playing;
     nf_error err;
     if (!overlay_draw(&self->overlay, frame, shown, &err)) nf_app_fail(frame->app, &err);
     return !self->overlay.leave_clicked && !self->pad.leave && !frame->input->keys[NF_KEY_ESCAPE].pressed;

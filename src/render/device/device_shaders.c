@@ -60,11 +60,12 @@ static bool fill_code(nf_device *device, nfi_shader_code *code, const nf_shader_
     code->path = desc->path ? strdup(desc->path) : NULL;
     code->source = desc->source ? strdup(desc->source) : NULL;
     if (!code->path != !desc->path || !code->source != !desc->source) return nfi_fail_memory(err);
+    code->is_edited = desc->may_be_broken;
     if (nfi_build_make(device, &code->build, code->path, code->source, &code->files, &code->mistake))
         return true;
     bool is_missing = !code->source && !(code->files.count && code->files.items[0].stamp.is_ordinary);
-    code->is_edited = desc->may_be_broken && !is_missing && code->mistake.code != NF_ERR_MEMORY;
-    if (code->is_edited) return nfi_build_make(device, &code->build, NULL, BROKEN, &code->files, err);
+    if (code->is_edited && !is_missing && code->mistake.code != NF_ERR_MEMORY)
+        return nfi_build_make(device, &code->build, NULL, BROKEN, &code->files, err);
     if (err) *err = code->mistake;
     return false;
 }

@@ -15,11 +15,17 @@ void nf_device_set_shader_inputs(nf_device *device, const nf_shader_inputs *inpu
     if (!device) return;
     nfi_device_shaders *shaders = &device->shaders;
     nf_shader_inputs next = inputs ? *inputs : (nf_shader_inputs){0};
-    shaders->clicks_now = next.mouse_down && !shaders->inputs.mouse_down;
-    shaders->has_clicked |= next.mouse_down;
-    if (shaders->clicks_now) shaders->clicked_at = next.mouse;
-    if (next.mouse_down) shaders->dragged_to = next.mouse;
+    nfi_toy_mouse mouse = shaders->last_frames_mouse;
+    if (next.mouse_down && !mouse.is_down) mouse.clicked_at = next.mouse;
+    if (next.mouse_down) mouse.dragged_to = next.mouse;
+    mouse.is_down = next.mouse_down;
+    mouse.has_clicked |= next.mouse_down;
+    shaders->mouse = mouse;
     shaders->inputs = next;
+}
+
+nf_shader_inputs nf_device_get_shader_inputs(const nf_device *device) {
+    return device ? device->shaders.inputs : (nf_shader_inputs){0};
 }
 
 static nf_vec3 rgb_of(nf_color color) { return (nf_vec3){color.r, color.g, color.b}; }
@@ -119,11 +125,13 @@ nfi_draw_block nfi_draw_block_of(const nf_device *device, const nfi_backend_draw
 // The place of the drag, then that of the click, whose x is negative once the button is up and whose y is
 // negative after the click's own frame.
 static nf_vec4 toy_mouse(const nfi_device_shaders *shaders, nf_viewport viewport) {
-    if (!shaders->has_clicked) return (nf_vec4){0};
+    const nfi_toy_mouse *mouse = &shaders->mouse;
+    if (!mouse->has_clicked) return (nf_vec4){0};
+    bool clicks_now = mouse->is_down && !shaders->last_frames_mouse.is_down;
     float left = (float)viewport.x, bottom = (float)viewport.y + (float)viewport.height;
-    return (nf_vec4){shaders->dragged_to.x - left, bottom - shaders->dragged_to.y,
-                     (shaders->clicked_at.x - left) * (shaders->inputs.mouse_down ? 1.0f : -1.0f),
-                     (bottom - shaders->clicked_at.y) * (shaders->clicks_now ? 1.0f : -1.0f)};
+    return (nf_vec4){mouse->dragged_to.x - left, bottom - mouse->dragged_to.y,
+                     (mouse->clicked_at.x - left) * (mouse->is_down ? 1.0f : -1.0f),
+                     (bottom - mouse->clicked_at.y) * (clicks_now ? 1.0f : -1.0f)};
 }
 
 void nfi_fill_toys(const nf_device *device, nfi_device_shader *shader, const nfi_backend_sampler *samplers) {

@@ -71,6 +71,7 @@ static bool lies_in(const nf_error *err, const nfi_shader_code *code) {
 
 void nfi_shaders_end_frame(nf_device *device) {
     nfi_device_shaders *shaders = &device->shaders;
+    shaders->last_frames_mouse = shaders->mouse;
     for (nfi_shader_code *code = shaders->codes; code && device->frame_error.code; code = code->next) {
         if (!code->is_edited || !lies_in(&device->frame_error, code)) continue;
         if (code->mistake.code == NF_OK) code->mistake = device->frame_error;

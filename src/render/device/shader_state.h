@@ -138,14 +138,18 @@ typedef union {
 typedef enum { NFI_STAND_IN_WHITE, NFI_STAND_IN_BLACK, NFI_STAND_IN_SHADOW, NFI_STAND_IN_COUNT } nfi_stand_in;
 
 typedef struct {
+    nf_vec2 dragged_to, clicked_at; // Its places while its button was last down.
+    bool is_down, has_clicked;
+} nfi_toy_mouse;
+
+typedef struct {
     nfi_slots handles;
     nfi_shader_code *codes;
     double next_poll;
     nfi_backend_texture *stand_ins[NFI_STAND_IN_COUNT][2]; // Flat, and a cube.
 
     nf_shader_inputs inputs;
-    nf_vec2 dragged_to, clicked_at; // The mouse's places while its button was last down.
-    bool has_clicked, clicks_now;
+    nfi_toy_mouse mouse, last_frames_mouse;
 
     nfi_view_block view;
     uint64_t view_revision; // Of the device's view, when `view` was filled.
