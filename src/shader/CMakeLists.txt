@@ -10,6 +10,6 @@ nf_add_part(shader
             lower/builtins.c lower/elementary.c lower/flow.c lower/frames.c lower/geometry.c lower/loops.c
             lower/lower.c lower/operators.c lower/packing.c lower/references.c lower/state.c lower/survey.c
             lower/switches.c lower/textures.c lower/values.c lower/walk.c
-            glsl/expressions.c glsl/glsl.c glsl/packing.c)
+            glsl/expressions.c glsl/glsl.c glsl/packing.c glsl/ports.c glsl/uniforms.c)
 
 nf_add_folders(.)

@@ -25,8 +25,11 @@ enum {
     NFI_MAX_VARYING_WORDS = 60,
     NFI_MAX_TARGETS = 4,
     NFI_MAX_SAMPLERS = 16,
-    NFI_MAX_BLOCKS = 12,
+    NFI_MAX_BLOCKS = 11, // The twelfth holds the uniforms outside blocks.
     NFI_MAX_BUFFER_BYTES = 16384,
+    NFI_MAX_VERTEX_SAMPLERS = 15, // The sixteenth holds the bones.
+    NFI_HOST_VECTORS = 8,         // Of the uniforms that OpenGL takes one by one: the back end's,
+    NFI_MAX_VECTORS_BESIDE_SAMPLERS = 224 - NFI_HOST_VECTORS, // and those in structs with samplers.
 };
 
 #endif

@@ -39,7 +39,9 @@ static void run_everywhere(nfi_stage stage, bool is_first) {
 
 static void check_written(nfi_stage stage) {
     nf_error err;
-    char *text = nfi_glsl_write(program.program, stage, NFI_GLSL_300_ES, &err);
+    char *text = nfi_glsl_write(
+        program.program,
+        &(nfi_glsl_desc){.stage = stage, .dialect = NFI_GLSL_300_ES, .host = plain_host(stage)}, &err);
     if (!text) return;
     nfi_shader *again = nfi_shader_compile(
         &(nfi_shader_desc){.stage = stage, .pieces = &(nfi_shader_source){.text = text}, .piece_count = 1},

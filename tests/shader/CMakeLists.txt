@@ -2,7 +2,7 @@ add_library(nf_test_shaders STATIC harness.c)
 target_link_libraries(nf_test_shaders PUBLIC nf_test_support)
 
 # Khronos's cases are not the project's, so this is run by hand with their folder.
-add_executable(shader_khronos khronos.c khronos_cases.c)
+add_executable(shader_khronos khronos.c khronos_cases.c khronos_driver.c)
 target_link_libraries(shader_khronos PRIVATE nf_test_shaders)
 
 nf_add_test(shader_front_end SOURCES test_front_end.c LIBRARIES nf_test_shaders nf_test_allocator)

@@ -59,6 +59,9 @@ const uint32_t *rig_output(const rig *it, nfi_stage stage, uint32_t slot);
 // `run` may be NULL, for the best.
 bool rig_run(rig *it, nfi_stage stage, nfi_shader_runner *run, uint32_t count, nf_error *err);
 
+// A host for nfi_glsl_write that any dialect takes. Attribute 0 is `whole`, and there are no others.
+const char *plain_host(nfi_stage stage);
+
 uint32_t word_of(float number);
 float float_of(uint32_t word);
 

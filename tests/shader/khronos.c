@@ -1,10 +1,13 @@
 // Runs Khronos's shader cases through the compiler and the interpreter, on each instruction set.
-// Usage: shader_khronos FOLDER [GLSL_FOLDER]
+// With --opengl they run through the OpenGL back end and its driver instead.
+// Usage: shader_khronos [--opengl] FOLDER [GLSL_FOLDER]
 // FOLDER holds the .test files of VK-GL-CTS's data/gles3/shaders. GLSL_FOLDER gets what OpenGL would be
 // given.
 #include "harness.h"
 #include "khronos_cases.h"
+#include "khronos_driver.h"
 
+#include "render/opengl/gl_host.h"
 #include "shader/glsl/glsl.h"
 
 #include <ninefold/file.h>
@@ -24,6 +27,7 @@ typedef struct {
 } source;
 
 static const char *glsl_folder;
+static nfi_renderer *driver; // NULL: the interpreter.
 static rig program;
 
 static NF_PRINTF(2, 3) void add(source *to, const char *format, ...) {
@@ -53,7 +57,9 @@ static void add_declarations(source *to, const khronos_case *it, nfi_stage stage
             if (!strchr(name, '.') && where == IN_BOTH)
                 add(to, "uniform %s %s %s; ", precision, type.text, name);
         } else if (value->role == VALUE_INPUT) {
-            if (is_vertex) add(to, "in highp %s %s%s; ", carried.text, has_inputs ? prefix : "a_", name);
+            if (is_vertex) // A back end's attributes are the engine's own.
+                add(to, "%s highp %s %s%s; ", driver ? "uniform" : "in", carried.text,
+                    has_inputs ? prefix : "a_", name);
             if (where == IN_FRAGMENT)
                 add(to, "flat %s highp %s %s%s; ", is_vertex ? "out" : "in", carried.text, prefix, name);
         } else {
@@ -129,10 +135,16 @@ static void fill_template(source *to, const char *text, const khronos_case *it, 
 }
 
 static void supply(const case_value *value, uint32_t row) {
+    static const char *const prefixes[] = {"", "a_", "v_"};
     const uint32_t *words = value->rows[value->row_count > 1 ? row : 0];
     char name[128];
     snprintf(name, sizeof name, "%s%s", value->role == VALUE_OUTPUT ? "ref_" : "", value->name);
     if (value->role != VALUE_INPUT) rig_set(&program, name, words, 1);
+    for (size_t i = 0; value->role == VALUE_INPUT && driver && i < NF_COUNT(prefixes); i++) {
+        char uniform[sizeof name + 2];
+        snprintf(uniform, sizeof uniform, "%s%s", prefixes[i], name);
+        rig_set(&program, uniform, words, 1);
+    }
     for (uint32_t i = 0; value->role == VALUE_INPUT && i < program.program->attribute_count; i++) {
         const nfi_port *port = &program.program->attributes[i];
         if (strcmp(port->name + (port->name[1] == '_' ? 2 : 0), name) != 0) continue;
@@ -154,10 +166,25 @@ static bool run_row(const khronos_case *it, uint32_t row, instruction_set set, n
            nf_fail(err, NF_ERR_FORMAT, "a wrong value in row %u, with %s", row + 1, set.name);
 }
 
+static bool run_on_driver(const khronos_case *it, uint32_t rows, nf_error *err) {
+    nfi_backend_program *linked = driver->functions->create_program(driver, program.program, err);
+    bool is_right = linked;
+    for (uint32_t row = 0; row < rows && is_right; row++) {
+        for (uint32_t i = 0; i < it->value_count; i++) supply(&it->values[i], row);
+        nf_rgba pixel;
+        is_right = draw_pixel(driver, linked, &program.uniforms, &pixel, err) &&
+                   (pixel.r == UINT8_MAX || nf_fail(err, NF_ERR_FORMAT, "a wrong value in row %u", row + 1));
+    }
+    if (linked) driver->functions->destroy_program(driver, linked);
+    return is_right;
+}
+
 static bool write_glsl(const khronos_case *it, variant where, nf_error *err) {
     for (uint32_t i = 0; i < 4; i++) {
-        char *text = nfi_glsl_write(program.program, (nfi_stage)(i % 2), (nfi_glsl_dialect)(i / 2), err),
-             path[1024];
+        nfi_glsl_desc desc = {.stage = (nfi_stage)(i % 2), .dialect = (nfi_glsl_dialect)(i / 2)};
+        // The back end's own reads the bones from a kind of texture that ES lacks.
+        desc.host = desc.dialect == NFI_GLSL_300_ES ? plain_host(desc.stage) : nfi_gl_host_text(desc.stage);
+        char *text = nfi_glsl_write(program.program, &desc, err), path[1024];
         snprintf(path, sizeof path, "%s/%s.%d.%s.%s", glsl_folder, it->name, where, i / 2 ? "es" : "core",
                  i % 2 ? "frag" : "vert");
         bool is_written = text && nf_file_write(path, text, strlen(text), err);
@@ -177,6 +204,7 @@ static bool judge(const khronos_case *it, variant where, bool is_built, nf_error
     uint32_t rows = it->expect == EXPECT_PASS;
     for (uint32_t i = 0; rows && i < it->value_count; i++)
         if (it->values[i].row_count > rows) rows = it->values[i].row_count;
+    if (driver) return run_on_driver(it, rows, err);
     instruction_set sets[3];
     for (size_t i = list_instruction_sets(sets); i-- > 0;)
         for (uint32_t row = 0; row < rows; row++)
@@ -222,7 +250,7 @@ static void run_file(const char *folder, const char *name, uint32_t *passed, uin
     snprintf(path, sizeof path, "%.*s", (int)strcspn(name, "."), name);
     case_reader reader = {.at = (const char *)bytes.data, .groups = {path}, .depth = 1};
     while (read_case(&reader, &it)) {
-        bool has_passed = passes(&it, RIG_FUSED) && passes(&it, RIG_BEST);
+        bool has_passed = passes(&it, RIG_FUSED) && (driver || passes(&it, RIG_BEST));
         *passed += has_passed;
         *failed += !has_passed;
     }
@@ -231,18 +259,24 @@ static void run_file(const char *folder, const char *name, uint32_t *passed, uin
 }
 
 int main(int argc, char **argv) {
+    bool wants_driver = argc > 1 && strcmp(argv[1], "--opengl") == 0;
+    argc -= wants_driver;
+    argv += wants_driver;
     DIR *folder = argc == 2 || argc == 3 ? opendir(argv[1]) : NULL;
     if (!folder) {
-        fprintf(stderr, "usage: shader_khronos FOLDER [GLSL_FOLDER], where FOLDER holds .test files\n");
+        fprintf(stderr,
+                "usage: shader_khronos [--opengl] FOLDER [GLSL_FOLDER], where FOLDER holds .test files\n");
         return 2;
     }
     glsl_folder = argv[2];
+    if (wants_driver) driver = open_driver();
     uint32_t passed = 0, failed = 0;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         const char *extension = strrchr(entry->d_name, '.');
         if (extension && strcmp(extension, ".test") == 0) run_file(argv[1], entry->d_name, &passed, &failed);
     }
     closedir(folder);
+    if (driver) driver->functions->close(driver);
     printf("%u passed, %u failed\n", passed, failed);
     return failed || !passed;
 }

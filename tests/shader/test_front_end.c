@@ -141,6 +141,12 @@ TEST(what_is_past_a_limit_is_refused_by_name) {
          "too many values at once"},
         {"uniform vec4 v[1025]; void main() {}", "", 0, "", "too many bytes"},
         {"uniform sampler2D s[17]; void main() {}", "", 0, "", "too many samplers"},
+        {"uniform sampler2D s[16]; void main() { textureSize(s[0], 0); }", "", 0, "",
+         "reads too many samplers"},
+        {"", "uniform B@ { float f@; };", 12, "void main() {}", "too many uniform blocks"},
+        {"uniform struct { sampler2D s; float f[217]; } u; void main() {}", "", 0, "",
+         "too many other values"},
+        {"flat out int i; out float f[57]; void main() {}", "", 0, "", "between the stages"},
         {"", "in mat4 m@;", 4, "void main() {}", "too many locations"},
         {"", "out mat4 m@;", 4, "void main() {}", "between the stages"},
     };
@@ -206,10 +212,15 @@ TEST(reflection_gives_slots_and_the_offsets_of_std140) {
     rig_close(&program);
 }
 
+static char *write_stage(nfi_stage stage, nfi_glsl_dialect dialect, nf_error *err) {
+    nfi_glsl_desc desc = {.stage = stage, .dialect = dialect, .host = plain_host(stage)};
+    return nfi_glsl_write(program.program, &desc, err);
+}
+
 TEST(written_glsl_leaves_nothing_to_the_driver_and_compiles_strictly) {
     static const char *const parts[] = {"#version 300 es\n",
-                                        "layout(location = 2) out vec4 _uo;",
-                                        "_packed = (2.0 * _utime);",
+                                        "_target2.xyzw = (_uo);",
+                                        "_packed = (2.0 * _fragmentUniforms._utime);",
                                         "_list = float[2](0.0, 0.0);",
                                         "[clamp(",
                                         "_uo = vec4(0.0);",
@@ -217,9 +228,9 @@ TEST(written_glsl_leaves_nothing_to_the_driver_and_compiles_strictly) {
                                         "1.00000005e-03"};
     nf_error err;
     assert_ok(rig_open(&program, &(rig_desc){.sources = {VERTEX, FRAGMENT}}, &err), &err);
-    char *vertex = nfi_glsl_write(program.program, NFI_STAGE_VERTEX, NFI_GLSL_300_ES, &err);
-    char *fragment = nfi_glsl_write(program.program, NFI_STAGE_FRAGMENT, NFI_GLSL_300_ES, &err);
-    char *desktop = nfi_glsl_write(program.program, NFI_STAGE_VERTEX, NFI_GLSL_330_CORE, &err);
+    char *vertex = write_stage(NFI_STAGE_VERTEX, NFI_GLSL_300_ES, &err);
+    char *fragment = write_stage(NFI_STAGE_FRAGMENT, NFI_GLSL_300_ES, &err);
+    char *desktop = write_stage(NFI_STAGE_VERTEX, NFI_GLSL_330_CORE, &err);
     rig_close(&program);
     for (size_t i = 0; i < NF_COUNT(parts); i++) assert_contains(fragment, parts[i]);
     assert_null(strstr(fragment, "__"));
@@ -236,7 +247,7 @@ static void run_on_many_words(const char *text, uint32_t results[4][NFI_BATCH_LA
     nf_error err;
     assert_ok(rig_open(&program, &(rig_desc){.sources = {text}}, &err), &err);
     for (uint32_t i = 0; i < NFI_BATCH_LANES; i++)
-        rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, NFI_SLOT_USER)[i] = i * 2654435761u;
+        rig_input(&program, NFI_STAGE_VERTEX, NFI_HERE, NFI_SLOT_VERTEX_ID)[i] = i * 2654435761u;
     assert_true(rig_run(&program, NFI_STAGE_VERTEX, NULL, NFI_BATCH_LANES, NULL));
     for (uint32_t i = 0; i < 4; i++)
         memcpy(results[i], rig_output(&program, NFI_STAGE_VERTEX, NFI_SLOT_USER + i), sizeof results[i]);
@@ -245,13 +256,13 @@ static void run_on_many_words(const char *text, uint32_t results[4][NFI_BATCH_LA
 
 TEST(desktop_glsl_gets_packing_functions_that_agree_with_the_built_in_ones) {
     static const char source[] =
-        "in uint w; flat out uvec4 o; void main() {"
+        "flat out uvec4 o; void main() { uint w = uint(gl_VertexID);"
         "vec2 h = unpackHalf2x16(w), n = unpackSnorm2x16(w) + unpackUnorm2x16(w);"
         "o = uvec4(packHalf2x16(h * 0.3), packHalf2x16(h * 7.0), packUnorm2x16(n), packSnorm2x16(n)); }";
     static uint32_t want[4][NFI_BATCH_LANES], got[4][NFI_BATCH_LANES];
     run_on_many_words(source, want);
     assert_true(rig_open(&program, &(rig_desc){.sources = {source}}, NULL));
-    char *desktop = nfi_glsl_write(program.program, NFI_STAGE_VERTEX, NFI_GLSL_330_CORE, NULL);
+    char *desktop = write_stage(NFI_STAGE_VERTEX, NFI_GLSL_330_CORE, NULL);
     rig_close(&program);
     assert_null(strstr(desktop, "(packHalf2x16"));
     run_on_many_words(strchr(desktop, '\n'), got);
@@ -264,8 +275,7 @@ TEST(any_allocation_may_fail) {
         nf_error err = {0};
         allocator_fail_at(number);
         bool is_open = rig_open(&program, &(rig_desc){.sources = {VERTEX, FRAGMENT}}, &err);
-        char *text =
-            is_open ? nfi_glsl_write(program.program, NFI_STAGE_FRAGMENT, NFI_GLSL_330_CORE, &err) : NULL;
+        char *text = is_open ? write_stage(NFI_STAGE_FRAGMENT, NFI_GLSL_330_CORE, &err) : NULL;
         bool has_failed = allocator_count() >= number;
         allocator_fail_at(0);
         assert_int_equal(text == NULL, has_failed);

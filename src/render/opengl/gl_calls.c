@@ -1,6 +1,10 @@
 // What surrounds calls into OpenGL: the context before them, their target, and their errors after.
 #include "render/opengl/gl_renderer.h"
 
+#include "core/error.h"
+
+#include <stdlib.h>
+
 enum { ERROR_KINDS = 8 }; // From GL_INVALID_ENUM to GL_CONTEXT_LOST.
 
 nfi_gl_renderer *nfi_gl_enter(nfi_renderer *renderer, nf_error *err) {
@@ -26,6 +30,19 @@ bool nfi_gl_check(nfi_gl_renderer *gl, const char *doing, nf_error *err) {
         gl->warned |= kind;
     }
     return sound;
+}
+
+void *nfi_gl_begin_object(nfi_renderer *renderer, size_t size, nf_error *err) {
+    void *object = calloc(1, size);
+    if (object ? nfi_gl_enter(renderer, err) != NULL : nfi_fail_memory(err)) return object;
+    free(object);
+    return NULL;
+}
+
+bool nfi_gl_end_object(nfi_renderer *renderer, const char *doing, nf_error *err) {
+    bool whole = nfi_gl_check((nfi_gl_renderer *)renderer, doing, err);
+    nfi_gl_leave((nfi_gl_renderer *)renderer);
+    return whole;
 }
 
 void nfi_gl_open_whole_target(nfi_gl_renderer *gl, const nfi_gl_texture *target) {

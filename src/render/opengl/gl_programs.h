@@ -10,18 +10,16 @@
 #include <epoxy/gl.h>
 
 // Texture units. The material's stages come first.
-enum { NFI_GL_UNIT_SHADOW = NF_MAX_STAGES, NFI_GL_UNIT_BONES, NFI_GL_UNIT_UPLOAD };
-
-// As the shaders number them.
 enum {
-    NFI_GL_ATTRIBUTE_POSITION,
-    NFI_GL_ATTRIBUTE_NORMAL,
-    NFI_GL_ATTRIBUTE_COLOR,
-    NFI_GL_ATTRIBUTE_UV,
-    NFI_GL_ATTRIBUTE_UV2,
-    NFI_GL_ATTRIBUTE_BONES,
-    NFI_GL_ATTRIBUTE_WEIGHTS,
+    NFI_GL_UNIT_SHADOW = NF_MAX_STAGES,
+    NFI_GL_UNIT_BONES,
+    NFI_GL_UNIT_UPLOAD,
+    NFI_GL_UNIT_USER, // The first of a user's program.
+    NFI_GL_UNIT_COUNT = NFI_GL_UNIT_USER + NFI_MAX_SAMPLERS,
 };
+
+// After those that every back end has.
+enum { NFI_GL_ATTRIBUTE_BONES = NFI_ATTRIBUTE_INSTANCE + NFI_INSTANCE_FLOATS / 4, NFI_GL_ATTRIBUTE_WEIGHTS };
 
 // Lights go to a shader sorted by kind, so that their order makes no new variant.
 typedef struct {
@@ -82,6 +80,7 @@ nfi_gl_program *nfi_gl_programs_find(nfi_gl_programs *programs, const nfi_gl_var
 void nfi_gl_program_send(nfi_gl_program *program, const nfi_gl_uniforms *uniforms);
 
 // These return a linked program, or zero.
+GLuint nfi_gl_link_texts(const char *vertex, const char *fragment, nf_error *err);
 GLuint nfi_gl_link_variant(const nfi_gl_variant *variant, nf_error *err);
 // For any variant. The alpha test has a program apart, since a card tests depth late in one that may discard.
 GLuint nfi_gl_link_general(bool alpha_test, nf_error *err);

@@ -9,6 +9,7 @@
 
 enum {
     STREAMED_VERTICES = 32768,
+    STREAMED_INSTANCES = 8192,
     STREAMED_BONES = 16384,    // Within the 65,536 texels that every driver allows.
     MAX_BONE_TEXELS = 1 << 24, // Their place reaches the shader as a float.
 };
@@ -31,7 +32,7 @@ static void begin_pass(nfi_renderer *renderer, const nfi_backend_pass *pass) {
     if (!gl) return;
     gl->target = target ? (nfi_gl_texture *)target : gl->picture;
     // A general program has every sampler, and to draw to a texture that one could read is undefined.
-    for (uint32_t unit = 0; unit < NF_COUNT(gl->state.textures); unit++)
+    for (uint32_t unit = 0; unit <= NFI_GL_UNIT_SHADOW; unit++)
         if (gl->state.textures[unit] == gl->target->name) nfi_gl_set_texture(&gl->state, unit, 0);
     nfi_gl_open_whole_target(gl, gl->target);
     if (clear) glClearColor(clear->r, clear->g, clear->b, clear->a);
@@ -94,6 +95,8 @@ static const nfi_renderer_functions FUNCTIONS = {
     .create_texture = nfi_gl_create_texture,
     .update_texture = nfi_gl_update_texture,
     .destroy_texture = nfi_gl_destroy_texture,
+    .create_program = nfi_gl_create_program,
+    .destroy_program = nfi_gl_destroy_program,
     .begin_pass = begin_pass,
     .draw = nfi_gl_draw,
     .clear_depth = clear_depth,
@@ -129,7 +132,10 @@ static void create_streams(nfi_gl_renderer *gl) {
     glGenVertexArrays(1, &gl->empty_array);
     gl->vertex_stream = nfi_gl_stream_create(sizeof(nf_vertex), STREAMED_VERTICES);
     gl->stream_array = nfi_gl_create_vertex_array(&gl->state, gl->vertex_stream.buffer);
+    gl->instance_stream = nfi_gl_stream_create(sizeof gl->lone_instance, STREAMED_INSTANCES);
 
+    // What a draw with no skin has: whole numbers, as declared.
+    glVertexAttribI4i(NFI_GL_ATTRIBUTE_BONES, 0, 0, 0, 0);
     gl->bone_stream = nfi_gl_stream_create(sizeof(nfi_gl_bone), STREAMED_BONES);
     gl->max_bones = driver_limit(GL_MAX_TEXTURE_BUFFER_SIZE, MAX_BONE_TEXELS) / NFI_GL_BONE_TEXELS;
     GLuint texture;
@@ -142,8 +148,6 @@ static void create_streams(nfi_gl_renderer *gl) {
 // Drivers put off part of the work until a program first draws, so each draws a triangle of no area.
 static bool link_general_programs(nfi_gl_renderer *gl, nf_error *err) {
     if (!nfi_gl_programs_add_general(&gl->programs, err)) return false;
-    // What a draw with no skin has: whole numbers, as declared.
-    glVertexAttribI4i(NFI_GL_ATTRIBUTE_BONES, 0, 0, 0, 0);
     nfi_gl_open_whole_target(gl, gl->picture);
     nfi_gl_set_buffers(&gl->state, gl->stream_array, 0);
     size_t first;

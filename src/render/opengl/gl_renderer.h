@@ -4,6 +4,7 @@
 #define NFI_RENDER_OPENGL_GL_RENDERER_H
 
 #include "render/opengl/gl_context.h"
+#include "render/opengl/gl_host.h"
 #include "render/opengl/gl_state.h"
 #include "render/opengl/gl_stream.h"
 
@@ -43,7 +44,9 @@ typedef struct {
     nfi_gl_light_counts lights;
     uint64_t view_revision; // Of the view that `uniforms`, `lights` and `state` hold. Zero: none.
 
-    nfi_gl_stream vertex_stream, bone_stream;
+    nfi_gl_stream vertex_stream, bone_stream, instance_stream;
+    float lone_instance[NFI_INSTANCE_FLOATS]; // What the attributes hold while they read no buffer,
+    bool has_lone_instance;                   // if that is known.
     GLuint stream_array, empty_array, smoothing, showing;
     size_t max_bones;
     nf_error error;
@@ -60,6 +63,10 @@ void nfi_gl_leave(nfi_gl_renderer *gl);
 // Takes OpenGL's errors since the last call. False if memory ran out or the context is lost. After any other
 // OpenGL has only ignored a call, so that is a warning, once for each kind.
 bool nfi_gl_check(nfi_gl_renderer *gl, const char *doing, nf_error *err);
+// Zeroed memory for an object, with the context entered. NULL on failure.
+void *nfi_gl_begin_object(nfi_renderer *renderer, size_t size, nf_error *err);
+// Leaves the context. False if the object is not whole.
+bool nfi_gl_end_object(nfi_renderer *renderer, const char *doing, nf_error *err);
 
 // OpenGL takes a place in a buffer as a pointer.
 static inline const void *nfi_gl_offset(size_t bytes) {
@@ -75,6 +82,10 @@ void nfi_gl_open_whole_target(nfi_gl_renderer *gl, const nfi_gl_texture *target)
 
 // Copies the picture to the window, and swaps.
 void nfi_gl_show(nfi_gl_renderer *gl);
+
+// Puts a user's program in use, and sends the values that differ from its last ones.
+void nfi_gl_use_program(nfi_gl_state *state, const nfi_backend_shading *shading,
+                        const nfi_gl_host_uniforms *host);
 
 // The entries of nfi_renderer_functions that have files of their own.
 nfi_backend_vertices *nfi_gl_create_vertices(nfi_renderer *renderer, const nf_vertex_buffer_desc *desc,
@@ -92,6 +103,8 @@ nfi_backend_texture *nfi_gl_create_texture(nfi_renderer *renderer, nf_texture_ki
 void nfi_gl_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture, nfi_texel_place place,
                            const nfi_texels *patch);
 void nfi_gl_destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture);
+nfi_backend_program *nfi_gl_create_program(nfi_renderer *renderer, const nfi_program *linked, nf_error *err);
+void nfi_gl_destroy_program(nfi_renderer *renderer, nfi_backend_program *program);
 void nfi_gl_draw(nfi_renderer *renderer, const nfi_backend_draw *draw);
 void nfi_gl_smooth_edges(nfi_renderer *renderer, nf_region area);
 

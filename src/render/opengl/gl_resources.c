@@ -1,24 +1,7 @@
 // Buffers, textures and targets.
 #include "render/opengl/gl_renderer.h"
 
-#include "core/error.h"
-
 #include <stdlib.h>
-
-// Enters the context too. NULL on failure.
-static void *begin_object(nfi_renderer *renderer, size_t size, nf_error *err) {
-    void *object = calloc(1, size);
-    if (object ? nfi_gl_enter(renderer, err) != NULL : nfi_fail_memory(err)) return object;
-    free(object);
-    return NULL;
-}
-
-// Leaves the context. False if the object is not whole.
-static bool end_object(nfi_renderer *renderer, const char *doing, nf_error *err) {
-    bool whole = nfi_gl_check((nfi_gl_renderer *)renderer, doing, err);
-    nfi_gl_leave((nfi_gl_renderer *)renderer);
-    return whole;
-}
 
 static GLuint create_buffer(const void *items, size_t size, bool dynamic) {
     GLuint buffer;
@@ -52,17 +35,17 @@ GLuint nfi_gl_create_vertex_array(nfi_gl_state *state, GLuint buffer) {
     glGenVertexArrays(1, &array);
     nfi_gl_set_buffers(state, array, 0);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    point_at(NFI_GL_ATTRIBUTE_POSITION, 4, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, position));
-    point_at(NFI_GL_ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, normal));
-    point_at(NFI_GL_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(nf_vertex), offsetof(nf_vertex, color));
-    point_at(NFI_GL_ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv));
-    point_at(NFI_GL_ATTRIBUTE_UV2, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv2));
+    point_at(NFI_ATTRIBUTE_POSITION, 4, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, position));
+    point_at(NFI_ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, normal));
+    point_at(NFI_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(nf_vertex), offsetof(nf_vertex, color));
+    point_at(NFI_ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv));
+    point_at(NFI_ATTRIBUTE_UV2, 2, GL_FLOAT, sizeof(nf_vertex), offsetof(nf_vertex, uv2));
     return array;
 }
 
 nfi_backend_vertices *nfi_gl_create_vertices(nfi_renderer *renderer, const nf_vertex_buffer_desc *desc,
                                              nf_error *err) {
-    nfi_gl_vertices *vertices = begin_object(renderer, sizeof *vertices, err);
+    nfi_gl_vertices *vertices = nfi_gl_begin_object(renderer, sizeof *vertices, err);
     if (!vertices) return NULL;
     vertices->base.count = desc->count;
     vertices->buffer = create_buffer(desc->vertices, desc->count * sizeof(nf_vertex), desc->dynamic);
@@ -74,7 +57,7 @@ nfi_backend_vertices *nfi_gl_create_vertices(nfi_renderer *renderer, const nf_ve
         point_at(NFI_GL_ATTRIBUTE_WEIGHTS, 4, GL_FLOAT, sizeof *desc->skin,
                  offsetof(nf_vertex_skin, weights));
     }
-    if (end_object(renderer, "making a vertex buffer", err)) return &vertices->base;
+    if (nfi_gl_end_object(renderer, "making a vertex buffer", err)) return &vertices->base;
     nfi_gl_destroy_vertices(renderer, &vertices->base);
     return NULL;
 }
@@ -100,10 +83,10 @@ void nfi_gl_destroy_vertices(nfi_renderer *renderer, nfi_backend_vertices *buffe
 
 nfi_backend_indices *nfi_gl_create_indices(nfi_renderer *renderer, const uint32_t *indices, uint32_t count,
                                            bool dynamic, nf_error *err) {
-    nfi_gl_indices *made = begin_object(renderer, sizeof *made, err);
+    nfi_gl_indices *made = nfi_gl_begin_object(renderer, sizeof *made, err);
     if (!made) return NULL;
     *made = (nfi_gl_indices){{count}, create_buffer(indices, count * sizeof *indices, dynamic)};
-    if (end_object(renderer, "making an index buffer", err)) return &made->base;
+    if (nfi_gl_end_object(renderer, "making an index buffer", err)) return &made->base;
     nfi_gl_destroy_indices(renderer, &made->base);
     return NULL;
 }
@@ -196,7 +179,7 @@ static bool create_target(nfi_gl_renderer *gl, nfi_gl_texture *target) {
 nfi_backend_texture *nfi_gl_create_texture(nfi_renderer *renderer, nf_texture_kind kind,
                                            const nfi_texels *texels, nf_error *err) {
     const nf_image whole = nfi_texels_as_image(texels), *image = &whole;
-    nfi_gl_texture *texture = begin_object(renderer, sizeof *texture, err);
+    nfi_gl_texture *texture = nfi_gl_begin_object(renderer, sizeof *texture, err);
     if (!texture) return NULL;
     texture->base = nfi_backend_texture_of(kind, texels);
     texture->mipmapped = image->mipmap_count > 0;
@@ -207,7 +190,7 @@ nfi_backend_texture *nfi_gl_create_texture(nfi_renderer *renderer, nf_texture_ki
         texture->name = create_mipmapped_texture(image);
     else
         texture->name = nfi_gl_create_color_texture(texture->base.size, image->pixels);
-    if (end_object(renderer, kind == NF_TEXTURE_IMAGE ? "making a texture" : "making a target", err) &&
+    if (nfi_gl_end_object(renderer, kind == NF_TEXTURE_IMAGE ? "making a texture" : "making a target", err) &&
         (usable || nf_fail(err, NF_ERR_DEVICE, "the OpenGL driver cannot draw to a target of %u by %u pixels",
                            image->width, image->height)))
         return &texture->base;

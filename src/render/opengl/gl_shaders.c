@@ -7,7 +7,7 @@
 _Static_assert(NF_SHADING_VERTEX == 0 && NF_SHADING_PIXEL == 1 && NF_LIGHT_POINT == 1 && NF_LIGHT_SPOT == 2 &&
                    NF_UV_SECOND == 1 && NF_UV_SPHERE == 2 && NF_FOG_LINEAR == 1 && NF_FOG_EXP2 == 3 &&
                    NF_COMBINE_BLEND_DIFFUSE_ALPHA == 7 && NF_VERTEX_COLOR_EMISSIVE == 8 &&
-                   NF_MAX_LIGHTS == 8 && NF_MAX_STAGES == 2,
+                   NF_MAX_LIGHTS == 8 && NF_MAX_STAGES == 2 && NFI_GL_ATTRIBUTE_BONES == 11,
                "the shaders' constants are out of date");
 
 static const char VERSION[] = "#version 330 core\n";
@@ -80,8 +80,8 @@ static const char VERTEX[] =
     "layout(location = 2) in vec4 a_color;\n"
     "layout(location = 3) in vec2 a_uv;\n"
     "layout(location = 4) in vec2 a_uv2;\n"
-    "layout(location = 5) in ivec4 a_bones;\n"
-    "layout(location = 6) in vec4 a_weights;\n"
+    "layout(location = 11) in ivec4 a_bones;\n"
+    "layout(location = 12) in vec4 a_weights;\n"
     "uniform samplerBuffer u_bones;\n"
     "invariant gl_Position;\n"
     "vec4 blend_bones(int column) {\n"
@@ -251,6 +251,10 @@ static GLuint link_program(const char *const *vertex, const char *const *fragmen
     }
     glDeleteProgram(program);
     return 0;
+}
+
+GLuint nfi_gl_link_texts(const char *vertex, const char *fragment, nf_error *err) {
+    return link_program(&vertex, &fragment, 1, err);
 }
 
 #define FEATURE(name, field) \

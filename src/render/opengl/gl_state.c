@@ -58,6 +58,7 @@ void nfi_gl_set_raster(nfi_gl_state *state, nfi_gl_raster raster) {
         enable(GL_POLYGON_OFFSET_FILL, raster.slope_bias != 0);
         glPolygonOffset(raster.slope_bias, 0);
     }
+    if (raster.sized_points != was.sized_points) enable(GL_PROGRAM_POINT_SIZE, raster.sized_points);
     if (raster.biased != was.biased) {
         enable(GL_DEPTH_CLAMP, raster.biased);
         enable(GL_CLIP_DISTANCE0, raster.biased);
@@ -129,6 +130,17 @@ void nfi_gl_set_sampler(nfi_gl_state *state, uint32_t unit, nfi_gl_filter filter
     if (!*sampler) *sampler = create_sampler(filter, wrap_u, wrap_v);
     if (*sampler != state->samplers[unit]) glBindSampler(unit, *sampler);
     state->samplers[unit] = *sampler;
+}
+
+void nfi_gl_set_uniform_buffer(nfi_gl_state *state, uint32_t binding, GLuint buffer) {
+    if (buffer != state->uniform_buffers[binding]) glBindBufferBase(GL_UNIFORM_BUFFER, binding, buffer);
+    state->uniform_buffers[binding] = buffer;
+}
+
+void nfi_gl_forget_uniform_buffer(nfi_gl_state *state, GLuint buffer) {
+    glDeleteBuffers(1, &buffer);
+    for (size_t binding = 0; binding < NF_COUNT(state->uniform_buffers); binding++)
+        if (state->uniform_buffers[binding] == buffer) state->uniform_buffers[binding] = 0;
 }
 
 void nfi_gl_forget_texture(nfi_gl_state *state, GLuint texture) {

@@ -10,7 +10,7 @@ typedef struct {
     nf_cull cull;
     nf_depth_test depth_test;
     float slope_bias;
-    bool no_depth_write, wireframe, biased;
+    bool no_depth_write, wireframe, biased, sized_points;
 } nfi_gl_raster;
 
 // nf_filter's, and one more.
@@ -26,7 +26,8 @@ typedef struct {
     nf_viewport viewport;
     nf_region scissor; // Empty: off.
     GLuint program, vertex_array, index_buffer;
-    GLuint textures[NFI_GL_UNIT_BONES], samplers[NF_MAX_STAGES];
+    GLuint textures[NFI_GL_UNIT_COUNT], samplers[NFI_GL_UNIT_COUNT];
+    GLuint uniform_buffers[1 + NFI_MAX_BLOCKS];
     GLuint all_samplers[NFI_GL_NEAREST_LEVEL + 1][NF_WRAP_CLAMP + 1][NF_WRAP_CLAMP + 1]; // Zero until used.
 } nfi_gl_state;
 
@@ -41,7 +42,9 @@ void nfi_gl_set_buffers(nfi_gl_state *state, GLuint vertex_array, GLuint index_b
 void nfi_gl_set_texture(nfi_gl_state *state, uint32_t unit, GLuint texture);
 void nfi_gl_set_sampler(nfi_gl_state *state, uint32_t unit, nfi_gl_filter filter, nf_wrap wrap_u,
                         nf_wrap wrap_v);
-// Deletes it too, as its name may come back for another.
+void nfi_gl_set_uniform_buffer(nfi_gl_state *state, uint32_t binding, GLuint buffer);
+// These delete it too, as its name may come back for another.
+void nfi_gl_forget_uniform_buffer(nfi_gl_state *state, GLuint buffer);
 void nfi_gl_forget_texture(nfi_gl_state *state, GLuint texture);
 
 #endif

@@ -42,9 +42,16 @@ void nfi_print_type(nfi_writer *w, nfi_type type) {
     if (type.length) nfi_print(w, "[%u]", type.length);
 }
 
+static bool is_the_hosts(const nfi_variable *builtin) {
+    return strcmp(builtin->name, "gl_VertexID") == 0 || strcmp(builtin->name, "gl_FragCoord") == 0 ||
+           strcmp(builtin->name, "gl_PointCoord") == 0;
+}
+
 void nfi_print_variable(nfi_writer *w, const nfi_variable *variable) {
     if (variable->is_builtin)
-        nfi_print(w, "%s", variable->name);
+        nfi_print(w, "%s%s", is_the_hosts(variable) ? "_" : "", variable->name);
+    else if (nfi_is_in_loose_block(variable))
+        nfi_print(w, "%s.%s", nfi_loose_instance(w), nfi_glsl_name(variable->name).text);
     else if (variable->storage > STORAGE_CONST)
         nfi_print(w, "%s", nfi_glsl_name(variable->name).text);
     else
@@ -171,8 +178,9 @@ void nfi_print_expression(nfi_writer *w, const nfi_expr *expr) {
     case EXPR_CONSTRUCT: nfi_print_type(w, expr->type); break;
     case EXPR_CALL: nfi_print_function_name(w, expr->function); break;
     case EXPR_BUILTIN:
-        nfi_print(w, "%s%s", w->has_own_packing && nfi_builtin_packs(expr->builtin) ? "_" : "",
-                  nfi_builtin_name(expr->builtin));
+        if (expr->builtin == BUILTIN_DFDY || (w->has_own_packing && nfi_builtin_packs(expr->builtin)))
+            nfi_print(w, "_");
+        nfi_print(w, "%s", nfi_builtin_name(expr->builtin));
         break;
     default: print_operation(w, expr); return;
     }

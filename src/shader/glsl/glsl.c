@@ -4,12 +4,13 @@
 #include "core/assert.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEEPEST_INDENT = 16 };
 
 static void print_statements(nfi_writer *w, const nfi_statement *first, bool in_switch);
 
-static void begin_line(nfi_writer *w) {
+void nfi_begin_line(nfi_writer *w) {
     nfi_print(w, "\n%*s", 2 * (int)(w->indent < DEEPEST_INDENT ? w->indent : DEEPEST_INDENT), "");
 }
 
@@ -29,7 +30,7 @@ static void print_first_value(nfi_writer *w, const nfi_variable *variable, const
 }
 
 static void print_reset(nfi_writer *w, const nfi_variable *variable, const nfi_expr *initial) {
-    begin_line(w);
+    nfi_begin_line(w);
     nfi_print_variable(w, variable);
     print_first_value(w, variable, initial);
 }
@@ -37,7 +38,7 @@ static void print_reset(nfi_writer *w, const nfi_variable *variable, const nfi_e
 // A constant scalar, vector or matrix is written out wherever it is used.
 static void print_defined_variable(nfi_writer *w, const nfi_variable *variable, const nfi_expr *initial) {
     if (variable->value && nfi_type_is_basic(variable->type)) return;
-    begin_line(w);
+    nfi_begin_line(w);
     if (variable->value) nfi_print(w, "const ");
     print_declaration(w, variable);
     print_first_value(w, variable, initial);
@@ -50,7 +51,7 @@ static void open_brace(nfi_writer *w) {
 
 static void close_brace(nfi_writer *w) {
     w->indent--;
-    begin_line(w);
+    nfi_begin_line(w);
     nfi_print(w, "}");
 }
 
@@ -84,13 +85,13 @@ static void print_loop(nfi_writer *w, const nfi_statement *loop) {
 static void print_switch(nfi_writer *w, const nfi_statement *statement) {
     for (const nfi_statement *each = statement->body; each; each = each->next)
         if (each->kind == STATEMENT_DECLARE) print_defined_variable(w, each->variable, NULL);
-    begin_line(w);
+    nfi_begin_line(w);
     print_between(w, "switch (", statement->expr, ") ");
     print_block(w, statement);
 }
 
 static void print_statement(nfi_writer *w, const nfi_statement *statement) {
-    if (statement->kind != STATEMENT_SWITCH) begin_line(w);
+    if (statement->kind != STATEMENT_SWITCH) nfi_begin_line(w);
     switch (statement->kind) {
     case STATEMENT_BLOCK: print_block(w, statement); break;
     case STATEMENT_EXPRESSION: print_between(w, "", statement->expr, ";"); break;
@@ -126,7 +127,7 @@ static void print_statements(nfi_writer *w, const nfi_statement *first, bool in_
 }
 
 static void print_signature(nfi_writer *w, const nfi_function *function) {
-    begin_line(w);
+    nfi_begin_line(w);
     nfi_print_type(w, function->result);
     nfi_print(w, " ");
     nfi_print_function_name(w, function);
@@ -148,7 +149,7 @@ static void print_function(nfi_writer *w, const nfi_function *function) {
         if (!each->copies_in) print_reset(w, each, NULL);
     print_statements(w, function->body->body, false);
     if (function->result.base && (!last || last->kind != STATEMENT_RETURN)) {
-        begin_line(w);
+        nfi_begin_line(w);
         nfi_print(w, "return ");
         nfi_print_value(w, function->result, NULL);
         nfi_print(w, ";");
@@ -156,10 +157,10 @@ static void print_function(nfi_writer *w, const nfi_function *function) {
     close_brace(w);
 }
 
-static void print_members(nfi_writer *w, const nfi_struct *structure) {
+void nfi_print_members(nfi_writer *w, const nfi_struct *structure) {
     open_brace(w);
     for (uint32_t i = 0; i < structure->field_count; i++) {
-        begin_line(w);
+        nfi_begin_line(w);
         if (structure->fields[i].row_major) nfi_print(w, "layout(row_major) ");
         nfi_print_type(w, structure->fields[i].type);
         nfi_print(w, " %s;", nfi_glsl_name(structure->fields[i].name).text);
@@ -167,46 +168,21 @@ static void print_members(nfi_writer *w, const nfi_struct *structure) {
     close_brace(w);
 }
 
-static void print_uniform_block(nfi_writer *w, const nfi_variable *variable) {
-    nfi_print(w, "layout(std140) uniform %s ", nfi_glsl_name(variable->type.structure->name).text);
-    print_members(w, variable->type.structure);
-    if (variable->name[0]) nfi_print(w, " %s", nfi_glsl_name(variable->name).text);
-    if (variable->type.length) nfi_print(w, "[%u]", variable->type.length);
-}
-
-static void print_interface(nfi_writer *w, const nfi_variable *variable) {
-    uint32_t slot = w->bindings[variable->number].slot;
-    bool is_vertex = w->shader->stage == NFI_STAGE_VERTEX;
-    if (variable->storage == STORAGE_UNIFORM) {
-        nfi_print(w, "uniform ");
-    } else if (variable->storage == (is_vertex ? STORAGE_IN : STORAGE_OUT)) {
-        nfi_print(w, "layout(location = %u) %s ", (slot - NFI_SLOT_USER) / 4, is_vertex ? "in" : "out");
-    } else if (slot != NFI_NO_SLOT) { // A varying that does not cross is a plain variable.
-        // The software back end takes one sample at a pixel's centre, so centroid is left out here too.
-        nfi_print(w, "%s%s ", variable->is_flat ? "flat " : "", is_vertex ? "out" : "in");
-    }
-    print_declaration(w, variable);
-}
-
 static void print_global(nfi_writer *w, const nfi_variable *variable) {
-    if (variable->is_builtin) return;
+    if (variable->is_builtin || variable->storage == STORAGE_UNIFORM) return;
     if (variable->value) {
         if (variable->is_used) print_defined_variable(w, variable, NULL);
         return;
     }
-    begin_line(w);
-    if (nfi_is_block(variable))
-        print_uniform_block(w, variable);
-    else if (variable->storage == STORAGE_PLAIN)
-        print_declaration(w, variable);
-    else
-        print_interface(w, variable);
+    nfi_begin_line(w);
+    print_declaration(w, variable);
     nfi_print(w, ";");
 }
 
 static void print_main(nfi_writer *w) {
     nfi_print(w, "\nvoid main() ");
     open_brace(w);
+    nfi_print_inputs(w);
     for (const nfi_variable *each = w->shader->globals; each; each = each->next) {
         bool is_written = each->storage == STORAGE_PLAIN ||
                           (each->storage == STORAGE_OUT && (each->is_used || !each->is_builtin));
@@ -214,9 +190,10 @@ static void print_main(nfi_writer *w) {
     }
     for (const nfi_variable *each = w->shader->globals; each; each = each->next)
         if (each->storage == STORAGE_PLAIN && each->initial) print_reset(w, each, each->initial);
-    begin_line(w);
+    nfi_begin_line(w);
     nfi_print_function_name(w, w->shader->main);
     nfi_print(w, "();");
+    nfi_print_outputs(w);
     close_brace(w);
     nfi_print(w, "\n");
 }
@@ -237,24 +214,35 @@ static void print_globals(nfi_writer *w) {
         nfi_print(w, "\nstruct ");
         nfi_print_type(w, (nfi_type){.base = NFI_STRUCT, .structure = each});
         nfi_print(w, " ");
-        print_members(w, each);
+        nfi_print_members(w, each);
         nfi_print(w, ";");
     }
-    for (const nfi_variable *each = w->shader->globals; each; each = each->next) {
-        print_global(w, each);
-        // Desktop GLSL wants a varying invariant on both sides or neither, and it is the position that
-        // matters.
-        if (each->is_invariant && each->is_builtin) nfi_print(w, "\ninvariant %s;", each->name);
+    nfi_print_uniforms(w);
+    nfi_print_port_vectors(w);
+    for (const nfi_variable *each = w->shader->globals; each; each = each->next) print_global(w, each);
+}
+
+static void print_host(nfi_writer *w, const char *host) {
+    while (*host) {
+        size_t length = strcspn(host, "\n");
+        nfi_print(w, "\n%.*s", (int)length, host);
+        host += length + (host[length] != 0);
     }
 }
 
-char *nfi_glsl_write(const nfi_program *program, nfi_stage stage, nfi_glsl_dialect dialect, nf_error *err) {
-    nfi_writer w = {
-        .task = {.err = err}, .shader = program->shaders[stage], .bindings = program->bindings[stage]};
+char *nfi_glsl_write(const nfi_program *program, const nfi_glsl_desc *desc, nf_error *err) {
+    nfi_writer w = {.task = {.err = err},
+                    .program = program,
+                    .shader = program->shaders[desc->stage],
+                    .bindings = program->bindings[desc->stage]};
     NFI_ASSERT(w.shader);
-    nfi_print(&w, dialect == NFI_GLSL_300_ES ? "#version 300 es" : "#version 330 core");
-    if (dialect == NFI_GLSL_300_ES) print_precisions(&w);
-    w.has_own_packing = dialect == NFI_GLSL_330_CORE && w.shader->packs;
+    bool is_es = desc->dialect == NFI_GLSL_300_ES;
+    nfi_print(&w, is_es ? "#version 300 es" : "#version 330 core");
+    if (is_es) print_precisions(&w);
+    // Whether the shader asks or not, so that two passes over one surface agree on its depth.
+    if (desc->stage == NFI_STAGE_VERTEX) nfi_print(&w, "\ninvariant gl_Position;");
+    print_host(&w, desc->host);
+    w.has_own_packing = !is_es && w.shader->packs;
     if (w.has_own_packing) nfi_print_packing_functions(&w);
     print_globals(&w);
     // Callees come before their callers, so nothing needs a prototype.

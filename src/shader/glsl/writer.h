@@ -8,6 +8,7 @@
 
 typedef struct {
     nfi_task task;
+    const nfi_program *program;
     const nfi_shader *shader;
     const nfi_binding *bindings;
     NFI_ARRAY(char) text;
@@ -16,6 +17,9 @@ typedef struct {
 } nfi_writer;
 
 void nfi_print(nfi_writer *w, const char *format, ...) NF_PRINTF(2, 3);
+void nfi_begin_line(nfi_writer *w);
+// In braces.
+void nfi_print_members(nfi_writer *w, const nfi_struct *structure);
 // With its array size, if it has one.
 void nfi_print_type(nfi_writer *w, nfi_type type);
 void nfi_print_variable(nfi_writer *w, const nfi_variable *variable);
@@ -25,5 +29,15 @@ void nfi_print_value(nfi_writer *w, nfi_type type, const uint32_t *words);
 void nfi_print_expression(nfi_writer *w, const nfi_expr *expr);
 // Each has the built-in function's name, after an underscore.
 void nfi_print_packing_functions(nfi_writer *w);
+
+void nfi_print_uniforms(nfi_writer *w);
+bool nfi_is_in_loose_block(const nfi_variable *variable);
+const char *nfi_loose_instance(const nfi_writer *w);
+
+// Declares what really enters and leaves the stage.
+void nfi_print_port_vectors(nfi_writer *w);
+// The statements of main before the shader's own, and after.
+void nfi_print_inputs(nfi_writer *w);
+void nfi_print_outputs(nfi_writer *w);
 
 #endif

@@ -82,6 +82,7 @@ static void link_varyings(nfi_task *task, nfi_program *program) {
     bool is_fragment = stage == NFI_STAGE_FRAGMENT;
     nfi_port *ports = NFI_NEW(task, nfi_port, NFI_MAX_VARYING_WORDS);
     program->varyings = ports;
+    uint32_t flat_words = 0;
     for (const nfi_variable *each = program->shaders[stage]->globals; each && !task->failed;
          each = each->next) {
         if (!is_port(each, is_fragment ? STORAGE_IN : STORAGE_OUT)) continue;
@@ -89,7 +90,9 @@ static void link_varyings(nfi_task *task, nfi_program *program) {
         if (is_fragment && !each->is_used) continue;
         uint32_t slot = NFI_SLOT_USER + program->varying_words;
         program->varying_words += nfi_type_words(each->type);
-        if (program->varying_words > NFI_MAX_VARYING_WORDS) {
+        if (each->is_flat) flat_words += nfi_type_words(each->type);
+        // On a card, flat numbers share no vector with the others.
+        if (program->varying_words + (0 - flat_words) % 4 > NFI_MAX_VARYING_WORDS) {
             nfi_exceed(task, each->place, "too many numbers pass between the stages", NFI_MAX_VARYING_WORDS);
             return;
         }

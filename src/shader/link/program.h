@@ -15,7 +15,7 @@ typedef struct {
     const char *name, *glsl_name;
     nfi_type type;
     uint32_t slot;     // The first; slots.h has the rest.
-    uint32_t location; // Of an attribute or a fragment output. The GLSL that is written states it.
+    uint32_t location; // Of an attribute or a fragment output.
     bool is_flat, is_centroid, is_used;
 } nfi_port;
 
@@ -27,10 +27,11 @@ typedef struct {
     uint32_t buffer;
     uint32_t offset, array_stride, matrix_stride; // In bytes. A bool is a word, true unless zero.
     bool row_major, is_used;
+    bool beside_sampler; // In a struct with one, which no block can hold: OpenGL takes it by its name.
 } nfi_uniform;
 
-// Where uniforms lie, by the rules of std140. Buffer 0 holds those outside any block, which OpenGL takes one
-// by one, and has empty names. Each other is a uniform block, or one element of an array of them: "Sky[1]".
+// Where uniforms lie, by the rules of std140. Buffer 0 holds those outside any block,
+// and has empty names. Each other is a uniform block, or one element of an array of them: "Sky[1]".
 typedef struct {
     const char *name, *glsl_name;
     uint32_t size; // In bytes.

@@ -1,8 +1,8 @@
 // Lays out the uniforms of both stages, and lists them.
 #include "shader/link/linker.h"
 
-#include "shader/safe_names.h"
 #include "shader/link/std140.h"
+#include "shader/safe_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,7 @@ typedef struct {
     nfi_task *task;
     nfi_program *program;
     NFI_ARRAY(nfi_uniform) uniforms;
-    uint32_t loose_words;
+    uint32_t loose_words, vectors_beside_samplers, vertex_samplers;
 } uniform_linker;
 
 // `item` has the names, the type, the buffer and the offset.
@@ -49,6 +49,8 @@ static void list(uniform_linker *linker, nfi_uniform item) {
         item.array_stride = type.length ? 4 * nfi_std140_stride(type, item.row_major) : 0;
         item.matrix_stride = type.columns > 1 ? 4 * NFI_STD140_MATRIX_STRIDE : 0;
         item.row_major &= type.columns > 1;
+        if (item.beside_sampler)
+            linker->vectors_beside_samplers += (type.length ? type.length : 1) * type.columns;
         (void)NFI_PUSH(task, &linker->uniforms, item);
     }
 }
@@ -66,7 +68,11 @@ static nfi_binding add_loose(uniform_linker *linker, const nfi_variable *variabl
                        .glsl_name = nfi_format(linker->task, "%s", nfi_glsl_name(variable->name).text),
                        .type = variable->type,
                        .offset = 4 * binding.word,
-                       .is_used = is_used});
+                       .is_used = is_used,
+                       .beside_sampler = nfi_type_holds(variable->type, NFI_SAMPLER)});
+    if (linker->vectors_beside_samplers > NFI_MAX_VECTORS_BESIDE_SAMPLERS)
+        nfi_exceed(linker->task, variable->place, "structs with samplers hold too many other values",
+                   NFI_MAX_VECTORS_BESIDE_SAMPLERS);
     return binding;
 }
 
@@ -128,6 +134,11 @@ void nfi_link_uniforms(nfi_task *task, nfi_program *program) {
             const nfi_variable *twin = find_twin(task, program->shaders[!stage], each);
             nfi_binding *binding = &program->bindings[stage][each->number];
             bool is_used = each->is_used || (twin && twin->is_used);
+            if (stage == NFI_STAGE_VERTEX && each->is_used)
+                linker.vertex_samplers += nfi_type_samplers(each->type);
+            if (linker.vertex_samplers > NFI_MAX_VERTEX_SAMPLERS)
+                nfi_exceed(task, each->place, "the vertex shader reads too many samplers",
+                           NFI_MAX_VERTEX_SAMPLERS);
             if (twin && stage == NFI_STAGE_FRAGMENT)
                 *binding = program->bindings[NFI_STAGE_VERTEX][twin->number];
             else
