@@ -110,7 +110,9 @@ bool rig_run(rig *it, nfi_stage stage, nfi_shader_runner *run, uint32_t count, n
 
 const char *plain_host(nfi_stage stage) {
     if (stage == NFI_STAGE_FRAGMENT)
-        return "#define _gl_FragCoord gl_FragCoord\n#define _gl_PointCoord gl_PointCoord\n#define _dFdy dFdy";
+        return "#define _gl_FragCoord gl_FragCoord\n#define _gl_PointCoord gl_PointCoord\n#define _dFdy "
+               "dFdy\n"
+               "#define _finish";
     return "in vec4 whole; vec4 _attributes[16];\n#define _gl_VertexID gl_VertexID\n"
            "void _begin() { _attributes[0] = whole; }\nvoid _end() {}";
 }

@@ -269,6 +269,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     glsl_folder = argv[2];
+    setvbuf(stdout, NULL, _IONBF, 0);
     if (wants_driver) driver = open_driver();
     uint32_t passed = 0, failed = 0;
     for (const struct dirent *entry; (entry = readdir(folder));) {

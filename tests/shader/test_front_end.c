@@ -219,7 +219,7 @@ static char *write_stage(nfi_stage stage, nfi_glsl_dialect dialect, nf_error *er
 
 TEST(written_glsl_leaves_nothing_to_the_driver_and_compiles_strictly) {
     static const char *const parts[] = {"#version 300 es\n",
-                                        "_target2.xyzw = (_uo);",
+                                        "_target2 = _finish(vec4((_uo)));",
                                         "_packed = (2.0 * _fragmentUniforms._utime);",
                                         "_list = float[2](0.0, 0.0);",
                                         "[clamp(",

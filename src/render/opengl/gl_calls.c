@@ -45,13 +45,16 @@ bool nfi_gl_end_object(nfi_renderer *renderer, const char *doing, nf_error *err)
     return whole;
 }
 
-void nfi_gl_open_whole_target(nfi_gl_renderer *gl, const nfi_gl_texture *target) {
-    nf_size size = target->base.size;
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+void nfi_gl_open_whole_framebuffer(nfi_gl_renderer *gl, GLuint framebuffer, nf_size size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     nfi_gl_set_area(&gl->state, (nf_viewport){0, 0, size.width, size.height, 0, 1},
                     (nf_region){0, 0, size.width, size.height}, size);
     nfi_gl_raster raster = gl->state.raster;
     raster.no_depth_write = false;
     nfi_gl_set_raster(&gl->state, raster);
     gl->view_revision = 0;
+}
+
+void nfi_gl_open_whole_target(nfi_gl_renderer *gl, const nfi_gl_texture *target) {
+    nfi_gl_open_whole_framebuffer(gl, target->framebuffer, target->base.size);
 }

@@ -36,32 +36,45 @@ static bool stream_vertices(nfi_gl_renderer *gl, const nfi_backend_draw *draw, s
     return true;
 }
 
-static nfi_gl_filter filter_of(nf_filter filter, const nfi_gl_texture *texture) {
+static nfi_gl_filter filter_of(nf_filter filter, const nfi_backend_texture *texture) {
+    if (texture->kind == NF_TEXTURE_SHADOW_MAP) return NFI_GL_POINT;
     if (filter != NF_FILTER_TRILINEAR) return (nfi_gl_filter)filter;
-    if (!texture->mipmapped) return NFI_GL_BILINEAR;
-    return texture->base.nearest_level ? NFI_GL_NEAREST_LEVEL : NFI_GL_TRILINEAR;
+    if (!texture->mipmap_count) return NFI_GL_BILINEAR;
+    return texture->nearest_level ? NFI_GL_NEAREST_LEVEL : NFI_GL_TRILINEAR;
+}
+
+static nfi_gl_filter filter_for_program(const nfi_backend_sampler *sampler, nfi_type type) {
+    bool is_point = sampler->filter == NF_FILTER_POINT;
+    if (type.texel == NFI_TEXEL_SHADOW) return is_point ? NFI_GL_COMPARE_POINT : NFI_GL_COMPARE_BILINEAR;
+    if (sampler->texture->mipmap_count && sampler->filter != NF_FILTER_TRILINEAR)
+        return is_point ? NFI_GL_FIRST_LEVEL_POINT : NFI_GL_FIRST_LEVEL_BILINEAR;
+    return filter_of(sampler->filter, sampler->texture);
+}
+
+static void bind_texture(nfi_gl_state *state, uint32_t unit, const nfi_backend_texture *texture) {
+    nfi_gl_set_texture(state, unit, nfi_gl_shape_of(texture), ((const nfi_gl_texture *)texture)->name);
 }
 
 static void bind_textures(nfi_gl_state *state, const nfi_backend_draw *draw, const nfi_gl_variant *variant) {
     for (uint32_t i = 0; i < variant->stage_count; i++) {
         const nf_stage *stage = &draw->material.stages[i];
-        const nfi_gl_texture *texture = (const nfi_gl_texture *)draw->textures[i];
-        nfi_gl_set_texture(state, i, texture->name);
-        nfi_gl_set_sampler(state, i, filter_of(stage->filter, texture), stage->wrap_u, stage->wrap_v);
+        bind_texture(state, i, draw->textures[i]);
+        nfi_gl_set_sampler(state, i, filter_of(stage->filter, draw->textures[i]), stage->wrap_u,
+                           stage->wrap_v);
     }
-    if (variant->shadowed)
-        nfi_gl_set_texture(state, NFI_GL_UNIT_SHADOW, ((const nfi_gl_texture *)draw->view->shadow_map)->name);
+    if (!variant->shadowed) return;
+    bind_texture(state, NFI_GL_UNIT_SHADOW, draw->view->shadow_map);
+    nfi_gl_set_sampler(state, NFI_GL_UNIT_SHADOW, NFI_GL_COMPARE_BILINEAR, NF_WRAP_CLAMP, NF_WRAP_CLAMP);
 }
 
 static void bind_samplers(nfi_gl_state *state, const nfi_backend_shading *shading) {
     const nfi_program *linked = shading->program->linked;
     for (uint32_t i = 0; i < linked->sampler_count; i++) {
         const nfi_backend_sampler *sampler = &shading->samplers[i];
-        const nfi_gl_texture *texture = (const nfi_gl_texture *)sampler->texture;
-        if (!texture) continue;
-        nfi_gl_set_texture(state, NFI_GL_UNIT_USER + i, texture->name);
-        nfi_gl_set_sampler(state, NFI_GL_UNIT_USER + i, filter_of(sampler->filter, texture), sampler->wrap_u,
-                           sampler->wrap_v);
+        if (!sampler->texture) continue;
+        bind_texture(state, NFI_GL_UNIT_USER + i, sampler->texture);
+        nfi_gl_set_sampler(state, NFI_GL_UNIT_USER + i, filter_for_program(sampler, linked->samplers[i].type),
+                           sampler->wrap_u, sampler->wrap_v);
     }
 }
 
@@ -142,7 +155,7 @@ static void draw_with_program(nfi_gl_renderer *gl, const nfi_backend_draw *draw)
                  .target_height = (float)gl->target->base.size.height},
         .firsts = {.bone_texel = draw->bones ? (int32_t)bone_texel : -1,
                    .vertex = (int32_t)((int64_t)first - draw->first)}};
-    nfi_gl_use_program(&gl->state, draw->shading, &host);
+    nfi_gl_use_program(gl, draw->shading, &host);
     nfi_gl_raster raster = raster_of(&draw->material);
     raster.sized_points = true;
     nfi_gl_set_raster(&gl->state, raster);
@@ -156,8 +169,7 @@ static void draw_with_program(nfi_gl_renderer *gl, const nfi_backend_draw *draw)
 }
 
 static void draw_fixed_function(nfi_gl_renderer *gl, const nfi_backend_draw *draw) {
-    bool depth_only = gl->target->base.kind == NF_TEXTURE_SHADOW_MAP;
-    nfi_gl_variant variant = nfi_gl_describe_draw(draw, gl->lights, depth_only, &gl->uniforms);
+    nfi_gl_variant variant = nfi_gl_describe_draw(draw, gl->lights, &gl->target->base, &gl->uniforms);
     nfi_gl_program *program =
         nfi_gl_programs_find(&gl->programs, &variant, &gl->uniforms, nfi_gl_first_error(gl));
     if (!program) return;
@@ -172,6 +184,7 @@ static void draw_fixed_function(nfi_gl_renderer *gl, const nfi_backend_draw *dra
     nfi_gl_raster raster = raster_of(&draw->material);
     raster.biased = variant.biased;
     nfi_gl_set_raster(&gl->state, raster);
+    nfi_gl_write_colors(gl, 1);
     bind_textures(&gl->state, draw, &variant);
     size_t first;
     if (bind_geometry(gl, draw, &first)) submit(draw, first);

@@ -8,7 +8,7 @@ static void draw_whole_viewport(nfi_gl_renderer *gl, GLuint texture, nfi_gl_filt
     nfi_gl_set_raster(
         &gl->state,
         (nfi_gl_raster){.cull = NF_CULL_NONE, .depth_test = NF_DEPTH_ALWAYS, .no_depth_write = true});
-    nfi_gl_set_texture(&gl->state, 0, texture);
+    nfi_gl_set_texture(&gl->state, 0, GL_TEXTURE_2D, texture);
     nfi_gl_set_sampler(&gl->state, 0, filter, NF_WRAP_CLAMP, NF_WRAP_CLAMP);
     nfi_gl_set_buffers(&gl->state, gl->empty_array, 0);
     glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -19,8 +19,9 @@ void nfi_gl_smooth_edges(nfi_renderer *renderer, nf_region area) {
     if (!gl || !gl->target) return;
     nfi_gl_texture *target = gl->target;
     nf_size size = target->base.size;
-    if (!target->unsmoothed) target->unsmoothed = nfi_gl_create_color_texture(size, NULL);
+    if (!target->unsmoothed) target->unsmoothed = nfi_gl_create_color_texture(size);
     nfi_gl_open_whole_target(gl, target);
+    nfi_gl_write_colors(gl, 1);
     glBindTexture(GL_TEXTURE_2D, target->unsmoothed);
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y, area.x, area.y, (GLsizei)area.width,
                         (GLsizei)area.height);
@@ -37,8 +38,7 @@ void nfi_gl_smooth_edges(nfi_renderer *renderer, nf_region area) {
 // can force on any program.
 void nfi_gl_show(nfi_gl_renderer *gl) {
     nf_size size = nfi_surface_size(gl->context.window);
-    const nfi_gl_texture window = {.base.size = size}; // Its framebuffer is number zero.
-    nfi_gl_open_whole_target(gl, &window);
+    nfi_gl_open_whole_framebuffer(gl, 0, size);
     nfi_gl_set_program(&gl->state, gl->showing);
     glUniform2f(glGetUniformLocation(gl->showing, "u_window_size"), (float)size.width, (float)size.height);
     draw_whole_viewport(gl, gl->picture->name, NFI_GL_POINT);

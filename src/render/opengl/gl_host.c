@@ -55,6 +55,8 @@ static const char FRAGMENT[] =
     "uniform vec4 u_host[2];\n"
     "#define _gl_FragCoord vec4(gl_FragCoord.x, u_host[1].y - gl_FragCoord.y, gl_FragCoord.zw)\n"
     "#define _gl_PointCoord vec2(gl_PointCoord.x, 1.0 - gl_PointCoord.y)\n"
-    "#define _dFdy(value) (-dFdy(value))\n";
+    "#define _dFdy(value) (-dFdy(value))\n"
+    "// A half float stays finite.\n"
+    "vec4 _finish(vec4 color) { return mix(clamp(color, -65504.0, 65504.0), vec4(0.0), isnan(color)); }\n";
 
 const char *nfi_gl_host_text(nfi_stage stage) { return stage == NFI_STAGE_VERTEX ? VERTEX : FRAGMENT; }

@@ -32,7 +32,7 @@ typedef struct {
     nfi_gl_light_counts lights;
     uint8_t shading, vertex_color, tinted, white, specular, raw_normals, shadowed;
     uint8_t stage_count, combine[NF_MAX_STAGES], uv_source[NF_MAX_STAGES];
-    uint8_t fog, fog_by_range, premultiplied;
+    uint8_t fog, fog_by_range, premultiplied, unbounded;
     uint8_t screen_space, skinned, projective, biased, alpha_test;
 } nfi_gl_variant;
 
@@ -91,8 +91,8 @@ GLuint nfi_gl_link_showing(nf_error *err);
 
 // Fills in the lights and the rest of what draws share.
 nfi_gl_light_counts nfi_gl_describe_view(const nfi_backend_view *view, nfi_gl_uniforms *uniforms);
-// Fills in the rest, but for the bones' place. `depth_only` leaves out all that only colour needs.
-nfi_gl_variant nfi_gl_describe_draw(const nfi_backend_draw *draw, nfi_gl_light_counts lights, bool depth_only,
-                                    nfi_gl_uniforms *uniforms);
+// Fills in the rest, but for the bones' place. For a shadow map it leaves out all that only colour needs.
+nfi_gl_variant nfi_gl_describe_draw(const nfi_backend_draw *draw, nfi_gl_light_counts lights,
+                                    const nfi_backend_texture *target, nfi_gl_uniforms *uniforms);
 
 #endif

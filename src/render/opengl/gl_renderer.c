@@ -1,4 +1,4 @@
-// The back end's life, its passes, and the picture's way out.
+// The back end's life, and the picture's way out.
 #include "render/opengl/gl_renderer.h"
 
 #include "core/error.h"
@@ -24,30 +24,6 @@ static bool resize(nfi_renderer *renderer, nf_size size, nf_error *err) {
     gl->picture = (nfi_gl_texture *)picture;
     return true;
 }
-
-static void begin_pass(nfi_renderer *renderer, const nfi_backend_pass *pass) {
-    nfi_backend_texture *target = pass->color_count ? pass->colors[0] : pass->depth;
-    const nf_color *clear = pass->clears ? &pass->clear_colors[0] : NULL;
-    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
-    if (!gl) return;
-    gl->target = target ? (nfi_gl_texture *)target : gl->picture;
-    // A general program has every sampler, and to draw to a texture that one could read is undefined.
-    for (uint32_t unit = 0; unit <= NFI_GL_UNIT_SHADOW; unit++)
-        if (gl->state.textures[unit] == gl->target->name) nfi_gl_set_texture(&gl->state, unit, 0);
-    nfi_gl_open_whole_target(gl, gl->target);
-    if (clear) glClearColor(clear->r, clear->g, clear->b, clear->a);
-    glClear(clear ? GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
-}
-
-static void clear_depth(nfi_renderer *renderer) {
-    nfi_gl_renderer *gl = nfi_gl_enter(renderer, NULL);
-    if (!gl || !gl->target) return;
-    nfi_gl_open_whole_target(gl, gl->target);
-    glClear(GL_DEPTH_BUFFER_BIT);
-}
-
-// The context is kept: another pass, a read or the frame's end comes next.
-static void end_pass(nfi_renderer *renderer) { ((nfi_gl_renderer *)renderer)->target = NULL; }
 
 static bool present(nfi_renderer *renderer, nf_error *err) {
     nfi_gl_renderer *gl = (nfi_gl_renderer *)renderer;
@@ -97,13 +73,14 @@ static const nfi_renderer_functions FUNCTIONS = {
     .destroy_texture = nfi_gl_destroy_texture,
     .create_program = nfi_gl_create_program,
     .destroy_program = nfi_gl_destroy_program,
-    .begin_pass = begin_pass,
+    .begin_pass = nfi_gl_begin_pass,
     .draw = nfi_gl_draw,
-    .clear_depth = clear_depth,
+    .clear_depth = nfi_gl_clear_depth,
     .smooth_edges = nfi_gl_smooth_edges,
-    .end_pass = end_pass,
+    .end_pass = nfi_gl_end_pass,
     .present = present,
     .read = read_target,
+    .read_floats = nfi_gl_read_floats,
 };
 
 static uint32_t driver_limit(GLenum name, uint32_t own_limit) {
@@ -122,7 +99,10 @@ static nf_device_caps describe(const nfi_gl_context *context) {
         .edge_smoothing = true,
         .max_texture_side = driver_limit(GL_MAX_TEXTURE_SIZE, NF_MAX_IMAGE_SIDE),
         .max_lights = NF_MAX_LIGHTS,
-        .max_targets = 1,
+        .texture_formats = true,
+        .cube_maps = true,
+        .target_mipmaps = true,
+        .max_targets = NF_MAX_TARGETS,
     };
     snprintf(caps.name, sizeof caps.name, "%s", (const char *)glGetString(GL_RENDERER));
     return caps;
@@ -179,6 +159,7 @@ nfi_renderer *nfi_opengl_open(const nf_device_desc *desc, bool need_hardware, nf
     if (nfi_gl_context_open(&gl->context, desc, need_hardware, err)) {
         gl->base = (nfi_renderer){&FUNCTIONS, describe(&gl->context)};
         gl->log = desc->log;
+        gl->max_cube_side = driver_limit(GL_MAX_CUBE_MAP_TEXTURE_SIZE, NF_MAX_CUBE_SIDE);
         create_streams(gl);
         nfi_gl_state_start();
         if (resize(&gl->base, desc->size, err) && nfi_gl_enter(&gl->base, err) && link_programs(gl, err)) {

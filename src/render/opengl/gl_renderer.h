@@ -21,7 +21,6 @@ typedef struct {
 typedef struct {
     nfi_backend_texture base;
     GLuint name;
-    bool mipmapped;
     GLuint framebuffer, depth; // A target's.
     GLuint unsmoothed;         // A copy to smooth from, once its edges have been smoothed.
 } nfi_gl_texture;
@@ -37,7 +36,9 @@ typedef struct {
     nfi_renderer base;
     nfi_gl_context context;
     nfi_gl_state state;
-    nfi_gl_texture *picture, *target; // `target` is NULL between passes.
+    nfi_gl_texture *picture, *target; // `target` is the pass's first, and NULL between passes.
+    nfi_backend_pass pass;
+    uint32_t written_colors; // A bit for each of the pass's that draws reach.
 
     nfi_gl_programs programs;
     nfi_gl_uniforms uniforms;
@@ -49,6 +50,7 @@ typedef struct {
     bool has_lone_instance;                   // if that is known.
     GLuint stream_array, empty_array, smoothing, showing;
     size_t max_bones;
+    uint32_t max_cube_side;
     nf_error error;
     nf_log log;
     uint32_t warned; // A bit for each kind of OpenGL error that the log has been told of.
@@ -75,16 +77,28 @@ static inline const void *nfi_gl_offset(size_t bytes) {
 
 // A vertex array that reads nf_vertex from `buffer`. It is left bound.
 GLuint nfi_gl_create_vertex_array(nfi_gl_state *state, GLuint buffer);
-// A texture of one level, left bound.
-GLuint nfi_gl_create_color_texture(nf_size size, const nf_rgba *pixels);
-// Binds the target, and lets a clear or a copy reach all of it.
+
+static inline GLenum nfi_gl_shape_of(const nfi_backend_texture *texture) {
+    return texture->is_cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
+}
+
+// An empty RGBA8 texture of one level, left bound.
+GLuint nfi_gl_create_color_texture(nf_size size);
+// To the bound framebuffer. NULL detaches.
+void nfi_gl_attach(GLenum attachment, const nfi_gl_texture *texture, uint32_t face);
+// From its first level, if it has any.
+void nfi_gl_make_mipmaps(const nfi_gl_texture *target);
+// These two bind it, and let a clear or a copy reach all of it.
+void nfi_gl_open_whole_framebuffer(nfi_gl_renderer *gl, GLuint framebuffer, nf_size size);
 void nfi_gl_open_whole_target(nfi_gl_renderer *gl, const nfi_gl_texture *target);
+// Lets draws reach those of the open pass's colours whose bits are set.
+void nfi_gl_write_colors(nfi_gl_renderer *gl, uint32_t colors);
 
 // Copies the picture to the window, and swaps.
 void nfi_gl_show(nfi_gl_renderer *gl);
 
 // Puts a user's program in use, and sends the values that differ from its last ones.
-void nfi_gl_use_program(nfi_gl_state *state, const nfi_backend_shading *shading,
+void nfi_gl_use_program(nfi_gl_renderer *gl, const nfi_backend_shading *shading,
                         const nfi_gl_host_uniforms *host);
 
 // The entries of nfi_renderer_functions that have files of their own.
@@ -105,6 +119,10 @@ void nfi_gl_update_texture(nfi_renderer *renderer, nfi_backend_texture *texture,
 void nfi_gl_destroy_texture(nfi_renderer *renderer, nfi_backend_texture *texture);
 nfi_backend_program *nfi_gl_create_program(nfi_renderer *renderer, const nfi_program *linked, nf_error *err);
 void nfi_gl_destroy_program(nfi_renderer *renderer, nfi_backend_program *program);
+bool nfi_gl_read_floats(nfi_renderer *renderer, nfi_backend_texture *texture, float *floats, nf_error *err);
+void nfi_gl_begin_pass(nfi_renderer *renderer, const nfi_backend_pass *pass);
+void nfi_gl_clear_depth(nfi_renderer *renderer);
+void nfi_gl_end_pass(nfi_renderer *renderer);
 void nfi_gl_draw(nfi_renderer *renderer, const nfi_backend_draw *draw);
 void nfi_gl_smooth_edges(nfi_renderer *renderer, nf_region area);
 

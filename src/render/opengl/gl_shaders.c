@@ -134,6 +134,7 @@ static const char FRAGMENT[] =
     "uniform sampler2D u_texture0, u_texture1;\n"
     "uniform sampler2DShadow u_shadow_map;\n"
     "out vec4 pixel;\n"
+    "#define BRIGHTEST (UNBOUNDED == 1 ? 65504.0 : 1.0)\n"
     "float visibility() {\n"
     "    vec3 at = v_in_shadow_map.xyz / v_in_shadow_map.w;\n"
     "    vec2 reach = 0.5 / vec2(textureSize(u_shadow_map, 0));\n"
@@ -152,10 +153,10 @@ static const char FRAGMENT[] =
     "// In the order of nf_combine.\n"
     "vec4 combine(int how, vec4 c, vec4 t, float diffuse_alpha) {\n"
     "    if (how == 0) return c * t;\n"
-    "    if (how == 1) return vec4(min(2.0 * c.rgb * t.rgb, 1.0), c.a * t.a);\n"
-    "    if (how == 2) return vec4(min(4.0 * c.rgb * t.rgb, 1.0), c.a * t.a);\n"
-    "    if (how == 3) return vec4(min(c.rgb + t.rgb, 1.0), c.a);\n"
-    "    if (how == 4) return vec4(clamp(c.rgb + t.rgb - 0.5, 0.0, 1.0), c.a);\n"
+    "    if (how == 1) return vec4(min(2.0 * c.rgb * t.rgb, BRIGHTEST), c.a * t.a);\n"
+    "    if (how == 2) return vec4(min(4.0 * c.rgb * t.rgb, BRIGHTEST), c.a * t.a);\n"
+    "    if (how == 3) return vec4(min(c.rgb + t.rgb, BRIGHTEST), c.a);\n"
+    "    if (how == 4) return vec4(clamp(c.rgb + t.rgb - 0.5, 0.0, BRIGHTEST), c.a);\n"
     "    if (how == 5) return t;\n"
     "    return vec4(mix(c.rgb, t.rgb, how == 6 ? t.a : diffuse_alpha), c.a);\n"
     "}\n"
@@ -175,7 +176,7 @@ static const char FRAGMENT[] =
     "    float diffuse_alpha = color.a;\n"
     "    if (STAGES > 0) color = combine(COMBINE0, color, texture(u_texture0, v_uv0), diffuse_alpha);\n"
     "    if (STAGES > 1) color = combine(COMBINE1, color, texture(u_texture1, v_uv1), diffuse_alpha);\n"
-    "    if (SPECULAR == 1) color.rgb = min(color.rgb + specular, 1.0);\n"
+    "    if (SPECULAR == 1) color.rgb = min(color.rgb + specular, BRIGHTEST);\n"
     "    vec3 fog = u_fog_cutoff.rgb * (PREMULTIPLIED == 1 ? color.a : 1.0);\n"
     "    if (FOG != 0) color.rgb = mix(fog, color.rgb, clear_share());\n"
     "#if MAY_DISCARD\n"
@@ -283,6 +284,7 @@ static const struct {
     FEATURE("FOG", fog),
     FEATURE("FOG_BY_RANGE", fog_by_range),
     FEATURE("PREMULTIPLIED", premultiplied),
+    FEATURE("UNBOUNDED", unbounded),
     FEATURE("SCREEN_SPACE", screen_space),
     FEATURE("SKINNED", skinned),
     FEATURE("PROJECTIVE", projective),

@@ -13,6 +13,8 @@ void nfi_gl_state_start(void) {
     // The picture is drawn upside down, so OpenGL's anticlockwise front is clockwise on the screen.
     glEnable(GL_CULL_FACE);
     glDisable(GL_DITHER);
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     // Between calls this unit is the active one, so that making a texture disturbs no draw's.
     glActiveTexture(GL_TEXTURE0 + NFI_GL_UNIT_UPLOAD);
 }
@@ -99,26 +101,36 @@ void nfi_gl_set_buffers(nfi_gl_state *state, GLuint vertex_array, GLuint index_b
     state->index_buffer = index_buffer;
 }
 
-void nfi_gl_set_texture(nfi_gl_state *state, uint32_t unit, GLuint texture) {
+void nfi_gl_set_texture(nfi_gl_state *state, uint32_t unit, GLenum shape, GLuint texture) {
     if (texture == state->textures[unit]) return;
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    glBindTexture(shape, texture);
     glActiveTexture(GL_TEXTURE0 + NFI_GL_UNIT_UPLOAD);
     state->textures[unit] = texture;
 }
 
 static GLuint create_sampler(nfi_gl_filter filter, nf_wrap wrap_u, nf_wrap wrap_v) {
-    static const GLint shrinking[] = {[NFI_GL_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR,
-                                      [NFI_GL_BILINEAR] = GL_LINEAR,
-                                      [NFI_GL_POINT] = GL_NEAREST,
-                                      [NFI_GL_NEAREST_LEVEL] = GL_LINEAR_MIPMAP_NEAREST};
+    static const struct {
+        GLint shrinking, growing;
+        bool first_level, compares;
+    } filters[] = {[NFI_GL_TRILINEAR] = {GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR},
+                   [NFI_GL_BILINEAR] = {GL_LINEAR, GL_LINEAR},
+                   [NFI_GL_POINT] = {GL_NEAREST, GL_NEAREST},
+                   [NFI_GL_NEAREST_LEVEL] = {GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR},
+                   [NFI_GL_FIRST_LEVEL_BILINEAR] = {GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR, .first_level = true},
+                   [NFI_GL_FIRST_LEVEL_POINT] = {GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, .first_level = true},
+                   [NFI_GL_COMPARE_BILINEAR] = {GL_LINEAR, GL_LINEAR, .compares = true},
+                   [NFI_GL_COMPARE_POINT] = {GL_NEAREST, GL_NEAREST, .compares = true}};
     static const GLint wraps[] = {[NF_WRAP_REPEAT] = GL_REPEAT,
                                   [NF_WRAP_MIRROR] = GL_MIRRORED_REPEAT,
                                   [NF_WRAP_CLAMP] = GL_CLAMP_TO_EDGE};
     GLuint sampler;
     glGenSamplers(1, &sampler);
-    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, shrinking[filter]);
-    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter == NFI_GL_POINT ? GL_NEAREST : GL_LINEAR);
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, filters[filter].shrinking);
+    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filters[filter].growing);
+    if (filters[filter].first_level) glSamplerParameterf(sampler, GL_TEXTURE_MAX_LOD, 0);
+    if (filters[filter].compares)
+        glSamplerParameteri(sampler, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wraps[wrap_u]);
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wraps[wrap_v]);
     return sampler;

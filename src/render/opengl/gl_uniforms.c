@@ -77,6 +77,7 @@ static void describe_stages(const nfi_backend_draw *draw, nfi_gl_variant *varian
     variant->stage_count = (uint8_t)draw->stage_count;
     for (uint32_t i = 0; i < draw->stage_count; i++) {
         const nf_stage *stage = &draw->material.stages[i];
+        variant->unbounded |= nfi_is_half_float(draw->textures[i]->format);
         variant->combine[i] = (uint8_t)stage->combine;
         variant->uv_source[i] = (uint8_t)stage->uv_source;
         uniforms->uv_scale_offset[i] =
@@ -110,13 +111,15 @@ static void describe_lit(const nf_material *material, nfi_gl_light_counts lights
     uniforms->emissive = material->emissive;
 }
 
-nfi_gl_variant nfi_gl_describe_draw(const nfi_backend_draw *draw, nfi_gl_light_counts lights, bool depth_only,
-                                    nfi_gl_uniforms *uniforms) {
+nfi_gl_variant nfi_gl_describe_draw(const nfi_backend_draw *draw, nfi_gl_light_counts lights,
+                                    const nfi_backend_texture *target, nfi_gl_uniforms *uniforms) {
     const nf_material *material = &draw->material;
+    bool depth_only = target->kind == NF_TEXTURE_SHADOW_MAP;
     nfi_gl_variant variant = {.shading = NF_SHADING_UNLIT, .alpha_test = material->alpha_cutoff > 0};
     describe_geometry(draw, &variant, uniforms);
     if (depth_only && !variant.alpha_test) return variant;
 
+    variant.unbounded = nfi_is_half_float(target->format);
     describe_stages(draw, &variant, uniforms);
     if (depth_only || material->shading == NF_SHADING_UNLIT)
         describe_unlit(material, &variant, uniforms);

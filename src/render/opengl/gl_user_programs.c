@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     nfi_backend_program base;
     GLuint name;
+    uint32_t colors; // A bit for each that it has an output for.
     uniform_buffer buffers[1 + NFI_MAX_BLOCKS];
     NFI_ARRAY(named_uniform) named;
     GLint host_location, firsts_location;
@@ -107,6 +108,7 @@ nfi_backend_program *nfi_gl_create_program(nfi_renderer *renderer, const nfi_pro
     user_program *program = nfi_gl_begin_object(renderer, sizeof *program, err);
     if (!program) return NULL;
     program->base.linked = linked;
+    program->colors = nfi_glsl_targets(linked);
     program->name = link_stages(linked, err);
     bool made = program->name &&
                 (find_uniforms(&((nfi_gl_renderer *)renderer)->state, program) || nfi_fail_memory(err));
@@ -184,9 +186,11 @@ static bool differ(const void *sent, const void *wanted, size_t size) {
     return memcmp(sent, wanted, size) != 0;
 }
 
-void nfi_gl_use_program(nfi_gl_state *state, const nfi_backend_shading *shading,
+void nfi_gl_use_program(nfi_gl_renderer *gl, const nfi_backend_shading *shading,
                         const nfi_gl_host_uniforms *host) {
     user_program *program = (user_program *)shading->program;
+    nfi_gl_state *state = &gl->state;
+    nfi_gl_write_colors(gl, program->colors);
     nfi_gl_set_program(state, program->name);
     if (differ(&program->host.host, &host->host, sizeof host->host))
         glUniform4fv(program->host_location, sizeof host->host / sizeof(nf_vec4),

@@ -19,6 +19,14 @@ static uint32_t varying_words(const nfi_program *program, bool flat) {
     return words;
 }
 
+uint32_t nfi_glsl_targets(const nfi_program *program) {
+    uint32_t targets = 0;
+    for (const nfi_port *port = program->outputs; port && port < program->outputs + program->output_count;
+         port++)
+        targets |= ((1u << (port->type.length ? port->type.length : 1)) - 1) << port->location;
+    return targets;
+}
+
 // The software back end takes one sample at a pixel's centre, so centroid is left out here too.
 void nfi_print_port_vectors(nfi_writer *w) {
     const char *way = is_vertex(w) ? "out" : "in";
@@ -27,7 +35,8 @@ void nfi_print_port_vectors(nfi_writer *w) {
     for (uint32_t i = 0; 4 * i < varying_words(w->program, true); i++)
         nfi_print(w, "\nflat %s uvec4 _flat%u;", way, i);
     for (uint32_t i = 0; i < NFI_MAX_TARGETS && !is_vertex(w); i++)
-        nfi_print(w, "\nlayout(location = %u) out vec4 _target%u;", i, i);
+        if (nfi_glsl_targets(w->program) >> i & 1)
+            nfi_print(w, "\nlayout(location = %u) out vec4 _target%u;", i, i);
 }
 
 // One step from a value towards its scalar number *word, which is then counted within the part.
@@ -97,12 +106,13 @@ static void copy_attribute(nfi_writer *w, const nfi_port *port) {
 }
 
 static void copy_output(nfi_writer *w, const nfi_port *port) {
+    static const char *const missing[] = {[1] = ", 0.0, 0.0, 1.0", ", 0.0, 1.0", ", 1.0", ""};
     for (uint32_t i = 0; i == 0 || i < port->type.length; i++) {
         nfi_begin_line(w);
-        nfi_print(w, "_target%u.%.*s = %s(%s", port->location + i, (int)port->type.rows, "xyzw",
-                  TO_FLOAT[port->type.base], port->glsl_name);
+        nfi_print(w, "_target%u = _finish(vec4(%s(%s", port->location + i, TO_FLOAT[port->type.base],
+                  port->glsl_name);
         if (port->type.length) nfi_print(w, "[%u]", i);
-        nfi_print(w, ");");
+        nfi_print(w, ")%s));", missing[port->type.rows]);
     }
 }
 
@@ -122,10 +132,6 @@ void nfi_print_outputs(nfi_writer *w) {
         nfi_begin_line(w);
         nfi_print(w, "_end();");
         return;
-    }
-    for (uint32_t i = 0; i < NFI_MAX_TARGETS; i++) {
-        nfi_begin_line(w);
-        nfi_print(w, "_target%u = vec4(0.0, 0.0, 0.0, 1.0);", i);
     }
     for (uint32_t i = 0; i < w->program->output_count; i++) copy_output(w, &w->program->outputs[i]);
 }
