@@ -1,6 +1,7 @@
 #include "programs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char PLAIN_VERTEX[] = "out vec4 color, uvs;"
                             "void main() { gl_Position = position; color = tint; uvs = vec4(uv, uv2); }";
@@ -12,10 +13,19 @@ static const char *const PRELUDES[NFI_STAGE_COUNT] = {
                          "layout(location = 9) in vec4 own_color; layout(location = 10) in vec4 own_data;",
     [NFI_STAGE_FRAGMENT] = "out vec4 result;"};
 
+static nf_backend usual_backend = NF_BACKEND_SOFTWARE;
+
+bool easel_takes_opengl(int argc, char **argv) {
+    if (argc == 2 && strcmp(argv[1], "opengl") == 0) usual_backend = NF_BACKEND_OPENGL;
+    return usual_backend == NF_BACKEND_OPENGL;
+}
+
 easel *easel_open(nf_device_desc desc) {
     nf_error err;
     desc.size = (nf_size){WIDTH, HEIGHT};
-    nfi_renderer *renderer = nfi_software_open(&desc, &err);
+    if (desc.backend == NF_BACKEND_AUTO) desc.backend = usual_backend;
+    nfi_renderer *renderer = desc.backend == NF_BACKEND_OPENGL ? nfi_opengl_open(&desc, false, &err)
+                                                               : nfi_software_open(&desc, &err);
     if (!renderer && err.code == NF_ERR_UNSUPPORTED) return NULL;
     assert_ok(renderer, &err);
     easel *it = calloc(1, sizeof *it);

@@ -1,4 +1,4 @@
-// Draws with whole vertex and fragment shaders, straight through the software back end.
+// Draws with whole vertex and fragment shaders, straight through a back end.
 #ifndef TESTS_RENDER_PROGRAMS_H
 #define TESTS_RENDER_PROGRAMS_H
 
@@ -11,7 +11,7 @@ enum { WIDTH = 150, HEIGHT = 90, MAX_PROGRAMS = 8 };
 typedef struct {
     nfi_shader *shaders[NFI_STAGE_COUNT];
     nfi_program *linked;
-    uint32_t uniforms[256];
+    uint32_t uniforms[NFI_MAX_BUFFER_BYTES / sizeof(uint32_t)];
     nfi_backend_shading shading;
 } program;
 
@@ -27,6 +27,9 @@ typedef struct {
 // Passes the position on as gl_Position, and the colour and both uvs as `color` and `uvs`.
 extern const char PLAIN_VERTEX[];
 
+// For a program that CTest runs once for each back end with shaders. If its argument is "opengl", that
+// becomes the default of easel_open, and the answer is true.
+bool easel_takes_opengl(int argc, char **argv);
 // NULL if this processor lacks the instruction set. The size is not read.
 easel *easel_open(nf_device_desc desc);
 void easel_close(easel *it);

@@ -1,4 +1,4 @@
-// The software back end's fragment stage, against closed forms.
+// The fragment stage, against closed forms.
 #include "programs.h"
 
 #include <math.h>
@@ -65,6 +65,8 @@ TEST(varyings_and_derivatives_follow_the_perspective) {
         easel_program(it, PLAIN_VERTEX,
                       "in vec4 uvs; void main() { result = vec4(30. * dFdx(uvs.x), "
                       "-20. * dFdy(uvs.y), 75. * (dFdx(gl_FragCoord.z) - dFdx(gl_FragCoord.w)), 1); }");
+    // A driver gives two neighbours one difference.
+    int pair = it->renderer->caps.backend == NF_BACKEND_OPENGL ? ~1 : ~0;
     // With 150 strips no two neighbours share a triangle.
     static const uint32_t strips[] = {1, 15, 150};
     for (size_t i = 0; i < 2 * NF_COUNT(strips); i++) {
@@ -77,7 +79,8 @@ TEST(varyings_and_derivatives_follow_the_perspective) {
         draw_wall(it, slopes, strips[i / 2], blend);
         for (int y = 0; y < HEIGHT; y++)
             for (int x = 0; x < WIDTH; x++)
-                assert_pixel_near(it, x, y, byte_of(30 * (wall_u(x + 1.5) - wall_u(x + 0.5))),
+                assert_pixel_near(it, x, y,
+                                  byte_of(30 * (wall_u((x & pair) + 1.5) - wall_u((x & pair) + 0.5))),
                                   byte_of(20.0 / HEIGHT / wall_rhw(x + 0.5)), byte_of(75 * 1.75 / WIDTH));
     }
     easel_close(it);
@@ -306,7 +309,7 @@ TEST(a_scissor_cuts_through_blocks) {
     easel_close(it);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frag_coord_counts_from_the_bottom_left),
         cmocka_unit_test(varyings_and_derivatives_follow_the_perspective),
@@ -316,10 +319,13 @@ int main(void) {
         cmocka_unit_test(pixels_of_one_batch_blend_in_order),
         cmocka_unit_test(a_discarded_pixel_writes_no_depth),
         cmocka_unit_test(a_written_depth_meets_each_test),
-        cmocka_unit_test(hidden_pixels_and_those_past_the_edge_are_never_shaded),
-        cmocka_unit_test(an_endless_loop_is_an_error_and_the_next_picture_is_whole),
         cmocka_unit_test(each_draw_keeps_its_own_uniforms),
         cmocka_unit_test(a_scissor_cuts_through_blocks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest software_tests[] = {
+        cmocka_unit_test(hidden_pixels_and_those_past_the_edge_are_never_shaded),
+        cmocka_unit_test(an_endless_loop_is_an_error_and_the_next_picture_is_whole),
+    };
+    if (easel_takes_opengl(argc, argv)) return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) + cmocka_run_group_tests(software_tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-// The software back end's vertex stage, and what it hands to the fragment stage, against closed forms.
+// The vertex stage, and what it hands to the fragment stage, against closed forms.
 #include "programs.h"
 
 #include <math.h>
@@ -313,18 +313,21 @@ TEST(the_viewport_and_the_depth_bias_apply) {
     easel_close(it);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(attributes_arrive_skinned_and_tinted),
         cmocka_unit_test(a_vertex_id_is_its_index),
         cmocka_unit_test(each_of_many_small_instances_has_its_own_data),
         cmocka_unit_test(instances_of_several_jobs_are_drawn_in_order),
         cmocka_unit_test(sixty_varying_words_survive_every_cut),
-        cmocka_unit_test(a_pool_that_is_too_small_grows),
         cmocka_unit_test(lines_and_wireframes_take_flat_values_from_the_last_vertex),
         cmocka_unit_test(a_point_has_its_size_and_coordinates),
-        cmocka_unit_test(what_has_no_finite_position_is_left_out),
         cmocka_unit_test(the_viewport_and_the_depth_bias_apply),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest software_tests[] = {
+        cmocka_unit_test(a_pool_that_is_too_small_grows),
+        cmocka_unit_test(what_has_no_finite_position_is_left_out),
+    };
+    if (easel_takes_opengl(argc, argv)) return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) + cmocka_run_group_tests(software_tests, NULL, NULL);
 }
