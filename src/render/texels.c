@@ -49,7 +49,7 @@ static void put_channel(nf_texture_format format, uint8_t *bytes, size_t index, 
         uint16_t half = nfi_half_from_float(value);
         memcpy(bytes + index * sizeof half, &half, sizeof half);
     } else {
-        bytes[index] = value > 0 ? (uint8_t)(fminf(value, 1) * 255 + 0.5f) : 0;
+        bytes[index] = nf_rgba_from_color((nf_color){.r = value}).r;
     }
 }
 

@@ -10,9 +10,9 @@ static float value_of(uint32_t half) {
 }
 
 TEST(every_half_has_its_value_and_comes_back) {
-    for (uint16_t half = 1; half <= LARGEST; half++) {
-        assert_true(nfi_float_from_half(half) == value_of(half));
-        assert_true(nfi_float_from_half(half | SIGN) == -value_of(half));
+    for (uint32_t half = 1; half <= LARGEST; half++) {
+        assert_true(nfi_float_from_half((uint16_t)half) == value_of(half));
+        assert_true(nfi_float_from_half((uint16_t)(half | SIGN)) == -value_of(half));
         assert_int_equal(nfi_half_from_float(value_of(half)), half);
         assert_int_equal(nfi_half_from_float(-value_of(half)), half | SIGN);
     }

@@ -311,6 +311,28 @@ TEST(each_output_goes_to_its_own_target) {
     nf_device_close(device);
 }
 
+// OpenGL leaves these to the driver.
+TEST(software_rounds_to_even_and_fetches_zero_outside) {
+    if (backend != NF_BACKEND_SOFTWARE) skip();
+    static const struct {
+        const char *expression;
+        nf_color want;
+    } rows[] = {
+        {"2049.0, 2051.0, -2049.5, 3.0 / 33554432.0", {2048, 2052, -2050, 0x1p-23f}},
+        {"65520.0, -1.0 / zero, zero / zero, 1e-9", {65504, -65504, 0, 0}},
+        {"texelFetch(map, ivec2(4, 0), 0) + texelFetch(map, ivec2(0, -1), 0) + texelFetch(map, ivec2(0), 3)",
+         {0}},
+    };
+    nf_device *device = open_with_formats(backend, SMALL);
+    nf_texture target = make_target(device, SMALL, NF_FORMAT_RGBA16F);
+    nf_sampler ramp = {.texture = make_ramp(device, NF_FORMAT_RGBA8)};
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        draw_with(device, shader_of(device, "sampler2D", rows[i].expression), ramp, target);
+        assert_texel(rows[i].expression, device, target, 1, 1, rows[i].want, 0);
+    }
+    nf_device_close(device);
+}
+
 // Look-ups at places that are near, huge, infinite and NaN. The first target gets a hash of all their bits.
 static const char WILD_LOOK_UPS[] =
     "uniform sampler2D map; uniform samplerCube cube; uniform highp sampler2DShadow shadow;\n"
@@ -399,6 +421,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_cube_drawn_face_by_face_shows_each_direction),
         cmocka_unit_test(depth_is_read_as_it_is_or_compared),
         cmocka_unit_test(each_output_goes_to_its_own_target),
+        cmocka_unit_test(software_rounds_to_even_and_fetches_zero_outside),
         cmocka_unit_test(any_place_gives_the_same_bits_on_every_instruction_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@
 // What a shader's look-up has beyond a stage's.
 typedef struct {
     const ints *faces;       // For a cube, whose places are then within each lane's face.
-    const float *references; // For a sampler that compares.
+    const float *references; // Only for a sampler that compares.
     int32_t offset[2];       // In texels of each level that is read.
 } look_up_extras;
 
