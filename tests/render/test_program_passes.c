@@ -2,7 +2,6 @@
 // memory.
 #include "programs.h"
 
-#include "render/software/frame/texture.h"
 #include "support/allocator.h"
 
 static const nf_rgba RED = {255, 0, 0, 255};
@@ -17,7 +16,9 @@ static const float *draw_shadow(easel *it, nfi_backend_texture *map, const progr
     easel_draw(it, &draw);
     it->call->end_pass(it->renderer);
     assert_ok(it->call->present(it->renderer, &err), &err);
-    return ((const sw_texture *)map)->depths;
+    static float depths[HEIGHT * WIDTH];
+    assert_ok(it->call->read_floats(it->renderer, map, depths, &err), &err);
+    return depths;
 }
 
 TEST(a_program_shapes_its_shadow) {
