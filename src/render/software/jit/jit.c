@@ -7,7 +7,7 @@
 #include <string.h>
 
 // In instructions. The processor overlaps the turns of a short loop, and a long one stores fewer values.
-enum { SHORTEST_LOOP = 24, LONGEST_LOOP = 48 };
+enum { SHORTEST_LOOP = 18, LONGEST_LOOP = 32 };
 enum { MAX_CODE_BYTES = 16 << 20 }; // The interpreter keeps the runs that are left.
 
 _Static_assert((int)LONGEST_LOOP <= LOOP_MAX_INSTRUCTIONS, "a loop's values must fit");

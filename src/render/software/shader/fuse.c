@@ -16,6 +16,13 @@ typedef struct {
     nfi_link link; // LINK_COUNT if there is no such split.
 } chain;
 
+// A step that could stand for a node and some of those beneath it.
+typedef struct {
+    uint32_t code, operands[4], count;
+    nfi_node *parts[3]; // Up to a NULL.
+    uint32_t savings;   // In steps, with the best covers of its operands.
+} cover;
+
 static nfi_link link_of(nfi_op op, bool is_second) {
     switch (op) {
     case OP_ADD: return LINK_ADD;
@@ -103,6 +110,28 @@ static bool fuse_dot(const matcher *m, nfi_node *root) {
     return true;
 }
 
+// That square's operand, if nothing else reads either. Otherwise NULL.
+static nfi_node *squared(const matcher *m, const nfi_node *square) {
+    nfi_node *side = &m->nodes[square->it.operands[0]];
+    return is_plain(m, side) && side->uses == 2 && square->uses == 1 ? side : NULL;
+}
+
+static bool fuse_box_outside(const matcher *m, nfi_node *root) {
+    nfi_node *sum = is_op(root, OP_SQRT) ? sole(m, root, 0) : NULL, *parts[9] = {0}, **sides = parts + 5;
+    if (find_products(m, sum, parts) != 3 || !are_squares(parts, 3)) return false;
+    parts[4] = sum;
+    uint32_t operands[4];
+    for (uint32_t i = 0; i < 3; i++) {
+        sides[i] = squared(m, parts[i]);
+        if (!is_op(sides[i], OP_MAX) || sides[i]->it.operands[1] != sides[0]->it.operands[1]) return false;
+        operands[i] = sides[i]->it.operands[0];
+    }
+    operands[3] = sides[0]->it.operands[1];
+    for (uint32_t i = 0; i < 3; i++) sides[i]->uses = 1; // Its two uses were the square's.
+    absorb(m, root, FUSED_BOX_OUTSIDE, operands, 4, parts);
+    return true;
+}
+
 static bool fuse_distance(const matcher *m, nfi_node *root) {
     nfi_node *length = is_op(root, OP_SUB) ? sole(m, root, 0) : root, *parts[10] = {0};
     nfi_node *sum = is_op(length, OP_SQRT) ? sole(m, length, 0) : NULL;
@@ -115,9 +144,9 @@ static bool fuse_distance(const matcher *m, nfi_node *root) {
         operands[0] = root->it.operands[1];
     }
     for (uint32_t i = 0; i < count; i++) {
-        nfi_node *side = &m->nodes[parts[i]->it.operands[0]];
+        nfi_node *side = squared(m, parts[i]);
         operands[1 + 2 * i] = parts[i]->it.operands[0];
-        if (!is_op(side, OP_SUB) || !is_plain(m, side) || side->uses != 2 || parts[i]->uses != 1) continue;
+        if (!is_op(side, OP_SUB)) continue;
         memcpy(operands + 1 + 2 * i, side->it.operands, 2 * sizeof *operands);
         side->uses = 1; // Its two uses were the square's.
         *more++ = side;
@@ -170,49 +199,90 @@ static bool fuse_remainder(const matcher *m, nfi_node *root) {
     return false;
 }
 
-static bool fuse_tree(const matcher *m, nfi_node *root) {
+// Chains and trees overlap in many ways, so each node first learns how many steps can be saved beneath it.
+
+static void consider(const matcher *m, cover *best, cover other) {
+    for (nfi_node *const *part = other.parts; *part; part++) other.savings++;
+    for (uint32_t i = 0; i < other.count; i++) {
+        const nfi_node *operand = &m->nodes[other.operands[i]];
+        if (operand->uses == 1) other.savings += operand->savings;
+    }
+    if (other.savings >= best->savings) *best = other;
+}
+
+static void consider_tree(const matcher *m, const nfi_node *root, cover *best) {
     nfi_node *left = sole(m, root, 0), *right = sole(m, root, 1);
     uint32_t i = own_link(left), j = own_link(right), k = own_link(root);
-    if (i >= SIMPLE_LINKS || j >= SIMPLE_LINKS || k >= LAST_LINKS) return false;
+    if (i >= SIMPLE_LINKS || j >= SIMPLE_LINKS || k >= LAST_LINKS) return;
     const uint32_t *a = left->it.operands, *b = right->it.operands;
-    absorb(m, root, FUSED_TREE(i, j, k), (uint32_t[]){a[0], a[1], b[0], b[1]}, 4,
-           (nfi_node *[]){left, right, NULL});
-    return true;
+    consider(m, best,
+             (cover){.code = FUSED_TREE(i, j, k),
+                     .operands = {a[0], a[1], b[0], b[1]},
+                     .count = 4,
+                     .parts = {left, right}});
 }
 
-static bool fuse_triple(const matcher *m, nfi_node *root) {
-    for (uint32_t sides = 0; sides < 4; sides++) {
-        chain last = split(m, root, sides / 2), middle = split(m, last.inner, sides % 2);
-        uint32_t i = own_link(middle.inner), j = middle.link, k = last.link;
-        if (i >= SIMPLE_LINKS || j >= MIDDLE_LINKS || k >= LAST_LINKS) continue;
-        const uint32_t *a = middle.inner->it.operands;
-        absorb(m, root, FUSED_TRIPLE(i, j, k), (uint32_t[]){a[0], a[1], middle.other, last.other}, 4,
-               (nfi_node *[]){middle.inner, last.inner, NULL});
-        return true;
+static void consider_triple(const matcher *m, chain middle, chain last, cover *best) {
+    if (!middle.inner) return;
+    uint32_t i = own_link(middle.inner), j = middle.link, k = last.link;
+    const uint32_t *a = middle.inner->it.operands;
+    cover triple = {
+        .operands = {a[0], a[1], middle.other, last.other}, .count = 4, .parts = {middle.inner, last.inner}};
+    if (i < SIMPLE_LINKS && j < MIDDLE_LINKS && k < LAST_LINKS)
+        triple.code = FUSED_TRIPLE(i, j, k);
+    else if (i == LINK_SUB && j == LINK_AND && k == LINK_SUB)
+        triple.code = FUSED_BOX_SIDE;
+    else if (i == LINK_MAX && j == LINK_MAX_FROM && k == LINK_MIN)
+        triple.code = FUSED_BOX_INSIDE;
+    if (triple.code) consider(m, best, triple);
+}
+
+static cover best_cover(const matcher *m, const nfi_node *root) {
+    const uint32_t *own = root->it.operands;
+    cover best = {0};
+    consider(m, &best, (cover){.code = root->code, .operands = {own[0], own[1]}, .count = 2});
+    for (uint32_t side = 0; side < 2; side++) {
+        chain last = split(m, root, side);
+        if (!last.inner) continue;
+        const uint32_t *a = last.inner->it.operands;
+        consider(m, &best,
+                 (cover){.code = FUSED_PAIR(own_link(last.inner), last.link),
+                         .operands = {a[0], a[1], last.other},
+                         .count = 3,
+                         .parts = {last.inner}});
+        consider_triple(m, split(m, last.inner, 0), last, &best);
+        consider_triple(m, split(m, last.inner, 1), last, &best);
     }
-    return false;
+    consider_tree(m, root, &best);
+    return best;
 }
 
-static void fuse_pair(const matcher *m, nfi_node *root) {
-    chain last = split(m, root, 0);
-    if (!last.inner) last = split(m, root, 1);
-    if (!last.inner) return;
-    const uint32_t *a = last.inner->it.operands;
-    absorb(m, root, FUSED_PAIR(own_link(last.inner), last.link), (uint32_t[]){a[0], a[1], last.other}, 3,
-           (nfi_node *[]){last.inner, NULL});
+// NULL unless it is still a step of one operation.
+static nfi_node *plain_root(nfi_plan *plan, uint32_t value, matcher *m) {
+    nfi_node *root = &plan->nodes.items[value];
+    *m = (matcher){.nodes = plan->nodes.items, .region = root->it.region};
+    return !root->is_absorbed && is_plain(m, root) ? root : NULL;
 }
 
 void nfi_plan_fusion(nfi_plan *plan) {
+    uint32_t first = plan->ir->draw_count, end = plan->ir->count;
+    matcher m;
     // From the end, so that a step takes in its operands before they take in theirs. The longest forms go
     // first.
-    for (uint32_t pass = 0; pass < 2; pass++)
-        for (uint32_t i = plan->ir->count; i-- > plan->ir->draw_count;) {
-            nfi_node *root = &plan->nodes.items[i];
-            matcher m = {.nodes = plan->nodes.items, .region = root->it.region};
-            if (root->is_absorbed || !is_plain(&m, root)) continue;
-            if (pass == 0 && !fuse_distance(&m, root) && !fuse_dot(&m, root) && !fuse_remainder(&m, root))
-                fuse_logic(&m, root);
-            if (pass == 1 && own_link(root) != LINK_COUNT && !fuse_tree(&m, root) && !fuse_triple(&m, root))
-                fuse_pair(&m, root);
-        }
+    for (uint32_t i = end; i-- > first;) {
+        nfi_node *root = plain_root(plan, i, &m);
+        if (root && !fuse_box_outside(&m, root) && !fuse_distance(&m, root) && !fuse_dot(&m, root) &&
+            !fuse_remainder(&m, root))
+            fuse_logic(&m, root);
+    }
+    for (uint32_t i = first; i < end; i++) {
+        nfi_node *root = plain_root(plan, i, &m);
+        if (own_link(root) != LINK_COUNT) root->savings = best_cover(&m, root).savings;
+    }
+    for (uint32_t i = end; i-- > first;) {
+        nfi_node *root = plain_root(plan, i, &m);
+        if (own_link(root) == LINK_COUNT) continue;
+        cover best = best_cover(&m, root);
+        absorb(&m, root, best.code, best.operands, best.count, best.parts);
+    }
 }

@@ -30,8 +30,12 @@ enum {
     FUSED_DOT_3 = NFI_ARITHMETIC_COUNT, // a b + c d + e f
     FUSED_SQUARES_3,                    // a a + b b + c c
     // The subtractions are free beside the square root. One that the shader does not have takes zero.
-    FUSED_DISTANCE_2,  // length(b - c, d - e) - a
-    FUSED_DISTANCE_3,  // length(b - c, d - e, f - g) - a
+    FUSED_DISTANCE_2, // length(b - c, d - e) - a
+    FUSED_DISTANCE_3, // length(b - c, d - e, f - g) - a
+    // The parts of the distance to a box.
+    FUSED_BOX_SIDE,    // ((a - b) & c) - d, where c takes off the sign.
+    FUSED_BOX_OUTSIDE, // length(max(vec3(a, b, c), d))
+    FUSED_BOX_INSIDE,  // min(max(c, max(a, b)), d)
     FUSED_EITHER_LESS, // a < b || c < d
     FUSED_BOTH_LESS,
     FUSED_SELECT_LESS, // a < b ? c : d

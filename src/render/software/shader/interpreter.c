@@ -12,6 +12,7 @@ _Static_assert(NFI_CHUNK_LANES == 32, "a chunk's lanes are the bits of one word"
 typedef struct {
     uint32_t bits[CHUNKS];
     uint32_t chunks; // Those after these hold none.
+    uint32_t count;
 } lane_set;
 
 typedef struct {
@@ -28,34 +29,35 @@ static uint32_t *words_at(const machine *m, uint32_t offset) {
     return (uint32_t *)(void *)(m->workspace + offset);
 }
 
-static uint32_t count_of(const lane_set *set) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < set->chunks; i++) count += (uint32_t)__builtin_popcount(set->bits[i]);
-    return count;
-}
+static uint32_t chunks_for(uint32_t count) { return (count + NFI_CHUNK_LANES - 1) / NFI_CHUNK_LANES; }
 
-static lane_set first_of_all(uint32_t count) {
-    lane_set set = {.chunks = (count + NFI_CHUNK_LANES - 1) / NFI_CHUNK_LANES};
-    for (uint32_t i = 0; i < set.chunks; i++, count -= NFI_CHUNK_LANES)
-        set.bits[i] = count < 32 ? (1u << count) - 1 : UINT32_MAX;
-    return set;
+static void take_first(lane_set *set, uint32_t count) {
+    memset(set->bits, 0xff, sizeof set->bits);
+    set->chunks = chunks_for(count);
+    set->count = count;
+    set->bits[set->chunks - 1] >>= set->chunks * NFI_CHUNK_LANES - count;
 }
 
 INLINE uint32_t vector_bits(const lane_set *set, uint32_t lane) {
     return set->bits[lane / 32] >> lane % 32 & ALL_LANES;
 }
 
-static lane_set where_true(const machine *m, const lane_set *set, uint32_t offset) {
-    const uint32_t *truths = words_at(m, offset);
-    lane_set chosen = {.chunks = set->chunks};
-    if (is_shared(m, offset)) return *truths ? *set : chosen;
-    for (uint32_t i = 0; i < set->chunks; i++, truths += NFI_CHUNK_LANES) {
+// Keeps the lanes where the value is true, and gives the others to *rest.
+static void keep_true(const machine *m, lane_set *set, uint32_t offset, lane_set *rest) {
+    const uint32_t *truths = words_at(m, offset), stride = is_shared(m, offset) ? 0 : NFI_CHUNK_LANES;
+    uint32_t chunks = set->chunks, count = 0;
+    for (uint32_t i = 0; i < chunks; i++, truths += stride) {
         uint32_t bits = 0;
+#pragma GCC unroll 4
         for (uint32_t lane = 0; lane < NFI_CHUNK_LANES; lane += LANES)
             bits |= mask_bits(negative(load_ints(truths + lane))) << lane;
-        chosen.bits[i] = bits & set->bits[i];
+        rest->bits[i] = set->bits[i] & ~bits;
+        set->bits[i] &= bits;
+        count += (uint32_t)__builtin_popcount(set->bits[i]);
     }
-    return chosen;
+    rest->chunks = chunks;
+    rest->count = set->count - count;
+    set->count = count;
 }
 
 static void copy(const machine *m, uint32_t *to, uint32_t from, uint32_t chunks) {
@@ -70,20 +72,48 @@ static void move(const machine *m, nfi_move it, uint32_t chunks) {
     copy(m, words_at(m, it.to), it.from, is_shared(m, it.to) ? 1 : chunks);
 }
 
-// `to` may be `from`.
-static void pack(uint32_t *to, const uint32_t *from, const lane_set *set) {
-    for (uint32_t lane = 0; lane < set->chunks * NFI_CHUNK_LANES; lane += LANES)
-        to += compress(to, load_ints(from + lane), bits_mask(vector_bits(set, lane)));
+// Moves the set's lanes to the front, in each register that the region brings in and in `homes`, which says
+// where they came from. On the way in they are read from outside.
+static void pack(const machine *m, const nfi_masked *region, lane_set *set, uint32_t *homes, bool is_packed,
+                 bool is_entering) {
+    const nfi_move *first = m->code->moves + region->entries.first, *end = first + region->entries.count;
+    uint8_t *workspace = m->workspace;
+    uint32_t shared_bytes = m->code->shared_bytes, packed = 0;
+    for (uint32_t lane = 0, lanes = set->chunks * NFI_CHUNK_LANES; lane < lanes; lane += LANES) {
+        lane_mask mask = bits_mask(vector_bits(set, lane));
+        ints old_homes = is_packed ? load_ints(homes + lane) : lane_numbers() + (int32_t)lane;
+        uint32_t count = compress(homes + packed, old_homes, mask);
+        for (const nfi_move *it = first; it < end; it++) {
+            uint32_t from = is_entering ? it->from : it->to;
+            if (from < shared_bytes) continue;
+            compress((uint32_t *)(void *)(workspace + it->to) + packed,
+                     load_ints(workspace + from + 4 * lane), mask);
+        }
+        packed += count;
+    }
+    take_first(set, packed);
 }
 
-// Gives the leaving lanes' results to the region outside. `homes` says where packed lanes came from.
+// It writes four numbers at a time, needed or not, because how many a chunk has cannot be predicted.
+static void list_lanes(const lane_set *set, uint8_t numbers[NFI_BATCH_LANES + 4]) {
+    for (uint32_t i = 0, chunks = set->chunks; i < chunks; i++) {
+        uint32_t bits = set->bits[i];
+        uint8_t *to = numbers;
+        numbers += __builtin_popcount(bits);
+        do {
+#pragma GCC unroll 4
+            for (uint32_t j = 0; j < 4; j++, bits &= bits - 1)
+                *to++ = (uint8_t)(i * NFI_CHUNK_LANES + (uint32_t)__builtin_ctz(bits | 1u << 31));
+        } while (bits);
+    }
+}
+
+// Gives the leaving lanes' results to the region outside. `homes` is NULL unless they have been packed.
 static void hand_over(const machine *m, const nfi_masked *region, const lane_set *leaving,
                       const uint32_t *homes) {
-    uint8_t lanes[NFI_BATCH_LANES];
-    uint32_t count = 0;
-    for (uint32_t i = 0; homes && i < leaving->chunks; i++)
-        for (uint32_t bits = leaving->bits[i]; bits;)
-            lanes[count++] = (uint8_t)(i * NFI_CHUNK_LANES + take_bit(&bits));
+    uint8_t lanes[NFI_BATCH_LANES + 4];
+    uint32_t count = leaving->count, end = leaving->chunks * NFI_CHUNK_LANES;
+    if (homes) list_lanes(leaving, lanes);
     for (uint32_t i = 0; i < region->results.count; i++) {
         nfi_move it = m->code->moves[region->results.first + i];
         uint32_t *to = words_at(m, it.to), spread = is_shared(m, it.from) ? 0 : UINT32_MAX;
@@ -93,7 +123,8 @@ static void hand_over(const machine *m, const nfi_masked *region, const lane_set
         } else if (homes) {
             for (uint32_t j = 0; j < count; j++) to[homes[lanes[j]]] = from[lanes[j] & spread];
         } else {
-            for (uint32_t lane = 0; lane < leaving->chunks * NFI_CHUNK_LANES; lane += LANES)
+#pragma GCC unroll 4
+            for (uint32_t lane = 0; lane < end; lane += LANES)
                 store_ints(to + lane, pick(bits_mask(vector_bits(leaving, lane)),
                                            load_ints(from + (lane & spread)), load_ints(to + lane)));
         }
@@ -101,62 +132,49 @@ static void hand_over(const machine *m, const nfi_masked *region, const lane_set
 }
 
 // Once a quarter of the chunks can be saved.
-static bool should_pack(const nfi_masked *region, const lane_set *set, uint32_t count) {
-    return region->packs && (count + NFI_CHUNK_LANES - 1) / NFI_CHUNK_LANES * 4 <= set->chunks * 3;
+static bool should_pack(const nfi_masked *region, const lane_set *set) {
+    return region->packs && chunks_for(set->count) * 4 <= set->chunks * 3;
 }
 
-static void pack_homes(uint32_t *homes, bool is_packed, const lane_set *set) {
-    for (uint32_t lane = 0; !is_packed && lane < set->chunks * NFI_CHUNK_LANES; lane += LANES)
-        store_ints(homes + lane, lane_numbers() + (int32_t)lane);
-    pack(homes, homes, set);
+// Counts a turn's work. False, with the blame laid, once there has been too much.
+static bool spend_turn(machine *m, const nfi_masked *region, uint32_t work_before) {
+    if (region->loops) m->work += region->weight;
+    if (m->work <= m->most_work) return true;
+    // The blame is the innermost loop's that has done half the work, or else the outermost's.
+    if (region->loops && !m->is_blame_settled) {
+        m->endless = region;
+        m->is_blame_settled = m->work - work_before > m->most_work / 2;
+    }
+    return false;
 }
 
 static void run_blocks(machine *m, uint32_t first, uint32_t end, const lane_set *lanes);
 
 static void run_masked(machine *m, const nfi_masked *region, uint32_t first, const lane_set *outer) {
-    const nfi_move *entries = m->code->moves + region->entries.first;
-    lane_set lanes = where_true(m, outer, region->mask);
-    uint32_t count = count_of(&lanes), homes[NFI_BATCH_LANES + LANES];
-    if (count < count_of(outer))
-        for (uint32_t i = 0; i < region->results.count; i++)
-            move(m, (nfi_move){.to = m->code->moves[region->results.first + i].to}, outer->chunks);
-    if (!count) return;
-    uint32_t work_before = m->work;
-    bool packs_now = should_pack(region, &lanes, count), is_packed = false;
-    for (uint32_t i = 0; i < region->entries.count; i++)
-        if (packs_now && !is_shared(m, entries[i].from))
-            pack(words_at(m, entries[i].to), words_at(m, entries[i].from), &lanes);
-        else
-            move(m, entries[i], lanes.chunks);
+    const nfi_move *moves = m->code->moves;
+    lane_set lanes = *outer, others;
+    keep_true(m, &lanes, region->mask, &others);
+    for (uint32_t i = 0; others.count && i < region->results.count; i++)
+        move(m, (nfi_move){.to = moves[region->results.first + i].to}, outer->chunks);
+    if (!lanes.count) return;
+    uint32_t work_before = m->work, homes[NFI_BATCH_LANES + LANES];
+    bool is_packed = should_pack(region, &lanes);
+    if (is_packed) pack(m, region, &lanes, homes, false, true);
+    for (uint32_t i = 0; i < region->entries.count; i++) {
+        nfi_move it = moves[region->entries.first + i];
+        if (!is_packed || is_shared(m, it.from)) move(m, it, lanes.chunks);
+    }
     for (;;) {
-        if (packs_now) {
-            pack_homes(homes, is_packed, &lanes);
-            lanes = first_of_all(count);
-            is_packed = true;
-        }
         run_blocks(m, first, region->end_block, &lanes);
-        if (region->loops) m->work += region->weight;
-        if (m->work > m->most_work) {
-            // The blame is the innermost loop's that has done half the work, or else the outermost's.
-            if (region->loops && !m->is_blame_settled) {
-                m->endless = region;
-                m->is_blame_settled = m->work - work_before > m->most_work / 2;
-            }
-            return;
-        }
-        lane_set staying = where_true(m, &lanes, region->again);
-        for (uint32_t i = 0; i < lanes.chunks; i++) lanes.bits[i] &= ~staying.bits[i];
-        uint32_t leaving = count_of(&lanes);
-        if (leaving) hand_over(m, region, &lanes, is_packed ? homes : NULL);
-        count -= leaving;
-        if (!count) return;
-        lanes = staying;
+        if (!spend_turn(m, region, work_before)) return;
+        keep_true(m, &lanes, region->again, &others);
+        if (others.count) hand_over(m, region, &others, is_packed ? homes : NULL);
+        if (!lanes.count) return;
         for (uint32_t i = 0; i < region->turns.count; i++)
-            move(m, m->code->moves[region->turns.first + i], lanes.chunks);
-        packs_now = should_pack(region, &lanes, count);
-        for (uint32_t i = 0; packs_now && i < region->entries.count; i++)
-            if (!is_shared(m, entries[i].to))
-                pack(words_at(m, entries[i].to), words_at(m, entries[i].to), &lanes);
+            move(m, moves[region->turns.first + i], lanes.chunks);
+        if (!should_pack(region, &lanes)) continue;
+        pack(m, region, &lanes, homes, is_packed, false);
+        is_packed = true;
     }
 }
 
@@ -229,7 +247,8 @@ bool KERNEL(run_shader)(const nfi_batch *batch, nf_error *err) {
                  .code = batch->executable,
                  .workspace = batch->workspace,
                  .most_work = batch->loop_work ? batch->loop_work : NFI_MAX_LOOP_WORK};
-    lane_set lanes = first_of_all(batch->count);
+    lane_set lanes;
+    take_first(&lanes, batch->count);
     run_blocks(&m, 0, m.code->block_count, &lanes);
     for (uint32_t i = 0; i < m.code->finals.count; i++)
         move(&m, m.code->moves[m.code->finals.first + i], lanes.chunks);

@@ -12,6 +12,7 @@ typedef struct {
     nfi_instruction it; // Its operands are nodes. An import is an OP_COPY.
     uint16_t code;      // Of its step.
     bool is_absorbed;   // Into a fused step.
+    uint32_t savings;   // The steps that fusing can save in what it alone reads.
     uint32_t uses, last_use, offset;
     uint32_t import;      // The latest that was made of it.
     uint32_t next_import; // From a region's OP_BEGIN on.

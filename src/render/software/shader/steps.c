@@ -49,6 +49,8 @@ INLINE floats whole(floats x) { return (floats)apply(OP_FLOOR, (ints)x, (ints)x,
 
 #define AT(operand) load_ints((operand) + at)
 #define NUMBER(operand) ((floats)AT(operand))
+#define SQUARE(x) ((x) * (x))
+#define AT_LEAST(x, y) most(NUMBER(x), NUMBER(y))
 #define GAP(x, y) (NUMBER(x) - NUMBER(y))
 
 #define X(name, operands) STEP(do_##name, apply(OP_##name, AT(a), AT(b), AT(c)))
@@ -57,9 +59,11 @@ NFI_ARITHMETIC(X)
 
 STEP(dot_3, (NUMBER(a) * NUMBER(b)) + (NUMBER(c) * NUMBER(d)) + (NUMBER(e) * NUMBER(f)))
 STEP(squares_3, (NUMBER(a) * NUMBER(a)) + (NUMBER(b) * NUMBER(b)) + (NUMBER(c) * NUMBER(c)))
-STEP(distance_2, square_root(GAP(b, c) * GAP(b, c) + GAP(d, e) * GAP(d, e)) - NUMBER(a))
-STEP(distance_3,
-     square_root(GAP(b, c) * GAP(b, c) + GAP(d, e) * GAP(d, e) + GAP(f, g) * GAP(f, g)) - NUMBER(a))
+STEP(distance_2, square_root(SQUARE(GAP(b, c)) + SQUARE(GAP(d, e))) - NUMBER(a))
+STEP(distance_3, square_root(SQUARE(GAP(b, c)) + SQUARE(GAP(d, e)) + SQUARE(GAP(f, g))) - NUMBER(a))
+STEP(box_side, (floats)((ints)GAP(a, b) & AT(c)) - NUMBER(d))
+STEP(box_outside, square_root(SQUARE(AT_LEAST(a, d)) + SQUARE(AT_LEAST(b, d)) + SQUARE(AT_LEAST(c, d))))
+STEP(box_inside, least(most(NUMBER(c), AT_LEAST(a, b)), NUMBER(d)))
 STEP(either_less, truth(either(below(NUMBER(a), NUMBER(b)), below(NUMBER(c), NUMBER(d)))))
 STEP(both_less, truth(both(below(NUMBER(a), NUMBER(b)), below(NUMBER(c), NUMBER(d)))))
 STEP(select_less, pick(below(NUMBER(a), NUMBER(b)), AT(c), AT(d)))
@@ -107,6 +111,9 @@ void KERNEL(run_steps)(const nfi_step *steps, uint32_t count, uint8_t *workspace
             CASE(FUSED_SQUARES_3, squares_3)
             CASE(FUSED_DISTANCE_2, distance_2)
             CASE(FUSED_DISTANCE_3, distance_3)
+            CASE(FUSED_BOX_SIDE, box_side)
+            CASE(FUSED_BOX_OUTSIDE, box_outside)
+            CASE(FUSED_BOX_INSIDE, box_inside)
             CASE(FUSED_EITHER_LESS, either_less)
             CASE(FUSED_BOTH_LESS, both_less)
             CASE(FUSED_SELECT_LESS, select_less)
