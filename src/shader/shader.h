@@ -35,7 +35,8 @@ typedef struct {
     void *user;
     // As browsers and published shaders have it: a global may start from a value that is not constant, every
     // type has a default precision, a function may have a built-in one's name, a loop's body is a scope of
-    // its own, and #version may be left out or, like #extension, stand anywhere.
+    // its own, and #version may be left out or, like #extension, stand anywhere. As in C, a name that #if
+    // does not know is 0, a macro may be defined again, and words may follow #else and #endif.
     bool lenient;
 } nfi_shader_desc;
 

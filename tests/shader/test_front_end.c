@@ -80,8 +80,12 @@ TEST(only_lenient_mode_takes_what_published_shaders_do) {
     static const char *const texts[] = {
         "float f = time;",
         "float round(float x) { return floor(x + 0.5); } vec2 f() { return round(vec2(round(time))); }",
-        "void f() { for (int i = 0; i < 2; i++) { float i; } }", "uniform sampler3D cloud;",
-        "#version 300 es"};
+        "void f() { for (int i = 0; i < 2; i++) { float i; } }",
+        "uniform sampler3D cloud;",
+        "#version 300 es",
+        "#if QUALITY > 1\n#error\n#endif",
+        "#define A 1\n#define A 2\nfloat f[A - 1];",
+        "#ifdef A\n#else A\n#endif A"};
     for (size_t i = 0; i < 2 * NF_COUNT(texts); i++) {
         char text[300];
         snprintf(text, sizeof text, "#version 300 es\nuniform float time;\n%s\nvoid main() {}", texts[i / 2]);

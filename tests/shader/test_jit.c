@@ -3,6 +3,7 @@
 #include "support/testing.h"
 
 #include <math.h>
+#include <ninefold/file.h>
 #include <ninefold/random.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,11 +70,27 @@ static void say_form(const char *form, uint32_t variables) {
 // Each statement overwrites one variable from others, so all stay alive. What is not a number is replaced
 // now and then, or it would spread to every output.
 static void write_program(uint32_t variables, uint32_t statements, bool loops) {
-    static const char *const floats[] = {"@ + @",     "@ - @",         "@ * @ + @",        "@ / @",
-                                         "min(@, @)", "max(@, @)",     "sqrt(abs(@))",     "floor(@)",
-                                         "sin(@)",    "cos(@)",        "exp2(@)",          "log2(@)",
-                                         "float(#)",  "@ < @ ? @ : @", "@ <= @ ? 1.5 : @", "# < # ? @ : 2.5",
-                                         "1.0 - @",   "u.x * turn - @"};
+    static const char *const floats[] = {"@ + @",
+                                         "@ - @",
+                                         "@ * @ + @",
+                                         "@ / @",
+                                         "min(@, @)",
+                                         "max(@, @)",
+                                         "sqrt(abs(@))",
+                                         "floor(@)",
+                                         "sin(@)",
+                                         "cos(@)",
+                                         "exp2(@)",
+                                         "log2(@)",
+                                         "float(#)",
+                                         "@ < @ ? @ : @",
+                                         "@ <= @ ? 1.5 : @",
+                                         "# < # ? @ : 2.5",
+                                         "1.0 - @",
+                                         "abs(@ - @) - @",
+                                         "length(max(vec3(@, @, @), @))",
+                                         "min(max(@, max(@, @)), @)",
+                                         "u.x * turn - @"};
     static const char *const ints[] = {"# + #",
                                        "# - #",
                                        "# * #",
@@ -119,6 +136,7 @@ static void compute(rig_form form, uint32_t count, uint32_t results[OUTPUTS][NFI
     if (!rig_open(&program, &(rig_desc){.sources = {NULL, text}, .form = form}, &err))
         fail_msg("%s\n%s", nf_error_describe(&err).text, text);
     rig_set(&program, "u", (float[]){0.75f, -3, 0, 2}, 1);
+    rig_set(&program, "iResolution", (float[]){640, 360, 1}, 1);
     for (uint32_t i = 0; i < INPUTS * count; i++)
         rig_input(&program, NFI_STAGE_FRAGMENT, NFI_HERE, NFI_SLOT_USER + i % INPUTS)[i / INPUTS] =
             word_of((float)(i * 2654435761u >> 22) / 64 - 8);
@@ -158,6 +176,38 @@ TEST(random_programs_have_the_interpreters_bits) {
     assert_int_equal(pages.mapped, 0);
 }
 
+// Many shared steps would mean that a loop still searches an array for each element that it reads.
+TEST(shaders_like_the_published_ones_fit_the_limits_and_have_the_interpreters_bits) {
+    static const struct {
+        const char *path;
+        uint32_t most_operations, most_shared_steps;
+    } rows[] = {{NF_SOURCE_DIR "/tests/shader/toys/canyon.glsl", NFI_MAX_OPERATIONS / 6, 400},
+                {NF_SOURCE_DIR "/tests/shader/toys/golf.glsl", 300, 10},
+                {NF_SOURCE_DIR "/tests/shader/toys/spheres.glsl", 3000, 20}};
+    for (size_t i = 0; i < NF_COUNT(rows); i++) {
+        nf_error err;
+        nf_bytes source = nf_file_read(rows[i].path, &err);
+        assert_ok(source.data, &err);
+        text_size = 0;
+        SAY("uniform vec3 iResolution; uniform float iTime; uniform int iFrame; in vec4 x; out vec4 o;\n%.*s"
+            "void main() { mainImage(o, (x.xy / 16.0 + 0.5) * iResolution.xy); }",
+            (int)source.size, (const char *)source.data);
+        nf_bytes_free(&source);
+        compare_forms(NFI_BATCH_LANES);
+        const nfi_executable *executable = program.stages[NFI_STAGE_FRAGMENT].executable;
+        uint32_t shared_steps = 0;
+        for (const nfi_run *run = executable->runs; run < executable->runs + executable->run_count; run++)
+            if (run->is_shared) shared_steps += run->count;
+        assert_in_range(executable->ir->count, 1, rows[i].most_operations);
+        assert_in_range(shared_steps, 0, rows[i].most_shared_steps);
+        for (uint32_t lane = 0; lane < NFI_BATCH_LANES; lane++) {
+            float red = float_of(rig_output(&program, NFI_STAGE_FRAGMENT, NFI_SLOT_USER)[lane]);
+            assert_true(red >= 0 && red <= 1);
+        }
+        rig_close(&program);
+    }
+}
+
 TEST(the_fused_interpreter_takes_over_where_pages_are_refused) {
     skip_on_windows();
     if (!has_jit()) skip();
@@ -192,6 +242,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_option_the_environment_and_the_portable_set_each_turn_it_off),
         cmocka_unit_test(random_programs_have_the_interpreters_bits),
+        cmocka_unit_test(shaders_like_the_published_ones_fit_the_limits_and_have_the_interpreters_bits),
         cmocka_unit_test(the_fused_interpreter_takes_over_where_pages_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,12 +3,16 @@
 #include "shader/lower/lowering.h"
 
 enum { MOST_TURNS = 32, MOST_TURNS_IF_LEFT_EARLY = 4, MOST_WEIGHT = 2048 };
+// An index that is not constant costs an operation for each element, in every turn.
+enum { MOST_TURNS_IF_SEARCHING = 128, MOST_WEIGHT_IF_SEARCHING = 8192 };
 // In a shader that has grown past this, the room is kept for the calls that are still to be inlined.
 enum { MOST_OPERATIONS_TO_UNROLL = NFI_MAX_OPERATIONS / 8 };
 
 uint32_t nfi_most_unrolled_turns(const nfi_lowering *l, nfi_survey body) {
-    uint32_t affordable = MOST_WEIGHT / l->copies / (body.weight + 1);
+    uint32_t affordable =
+        (body.searches ? MOST_WEIGHT_IF_SEARCHING : MOST_WEIGHT) / l->copies / (body.weight + 1);
     uint32_t useful = body.jumps ? MOST_TURNS_IF_LEFT_EARLY : MOST_TURNS;
+    if (body.searches) useful = MOST_TURNS_IF_SEARCHING;
     if (!affordable || l->b.code.count > MOST_OPERATIONS_TO_UNROLL) return 1;
     return affordable < useful ? affordable : useful;
 }

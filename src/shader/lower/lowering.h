@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     uint32_t weight, stamp;
+    bool searches;
 } nfi_function_state;
 
 typedef struct {
@@ -159,6 +160,8 @@ void nfi_end_switch(nfi_lowering *l, const nfi_switch *it);
 typedef struct {
     uint32_t weight;
     bool jumps; // It may well be left early.
+    bool
+        searches; // Outside its own loops, an index picks from an array that is neither uniform nor constant.
 } nfi_survey;
 void nfi_survey_expression(nfi_lowering *l, const nfi_expr *expr, nfi_survey *survey);
 void nfi_survey_statements(nfi_lowering *l, const nfi_statement *first, nfi_survey *survey);

@@ -13,14 +13,23 @@ static void survey_call(nfi_lowering *l, const nfi_function *function, nfi_surve
     if (state->stamp != l->stamp) {
         nfi_survey inner = {0};
         nfi_survey_statements(l, function->body, &inner);
-        *state = (nfi_function_state){.weight = inner.weight, .stamp = l->stamp};
+        *state = (nfi_function_state){.weight = inner.weight, .stamp = l->stamp, .searches = inner.searches};
     }
     weigh(survey, state->weight);
+    survey->searches |= state->searches;
+}
+
+static bool searches(const nfi_expr *expr) {
+    if (expr->kind != EXPR_INDEX || expr->operands[1]->value) return false;
+    const nfi_expr *array = expr->operands[0];
+    const nfi_variable *variable = nfi_root_variable(array);
+    return array->type.length && !array->value && variable && variable->storage != STORAGE_UNIFORM;
 }
 
 void nfi_survey_expression(nfi_lowering *l, const nfi_expr *expr, nfi_survey *survey) {
     if (!expr || expr->value || !nfi_go_deeper(l)) return;
     weigh(survey, 1);
+    survey->searches |= searches(expr);
     if (expr->kind == EXPR_CALL) survey_call(l, expr->function, survey);
     for (uint32_t i = 0; i < expr->count && nfi_spend(l, 1); i++) {
         if (nfi_writes_operand(expr, i))
@@ -39,6 +48,7 @@ void nfi_survey_statements(nfi_lowering *l, const nfi_statement *first, nfi_surv
         nfi_survey_statements(l, each->body, &inner);
         nfi_survey_statements(l, each->otherwise, &inner);
         weigh(survey, each->kind == STATEMENT_LOOP ? LOOP_WEIGHT * inner.weight : inner.weight);
+        survey->searches |= inner.searches && each->kind != STATEMENT_LOOP;
         survey->jumps |= each->kind == STATEMENT_BREAK || each->kind == STATEMENT_RETURN ||
                          (inner.jumps && each->kind != STATEMENT_SWITCH);
     }

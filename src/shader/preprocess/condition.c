@@ -35,7 +35,8 @@ static int32_t read_operand(reader *r, bool counts) {
     } else if (token.kind == TOKEN_NAME && token.name == r->pp->defined) {
         value = (uint32_t)read_defined(r);
     } else if (token.kind == TOKEN_NAME) {
-        if (counts) nfi_reject(task, r->place, "%s is not defined", token.name->text);
+        if (counts && !r->pp->desc->lenient)
+            nfi_reject(task, r->place, "%s is not defined", token.name->text);
     } else if (token.kind != TOKEN_NUMBER || !nfi_read_integer(token.name->text, &value, &is_unsigned)) {
         nfi_reject(task, r->place, "expected a whole number, not %s", nfi_token_text(&token));
     }

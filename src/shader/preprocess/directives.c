@@ -49,7 +49,7 @@ static bool continue_condition(nfi_preprocessor *pp, const char *directive, nfi_
     nfi_condition *condition = &pp->conditions[pp->condition_count - 1];
     bool is_elif = strcmp(directive, "elif") == 0;
     bool is_read = pp->condition_count == 1 || condition[-1].is_active;
-    if (!is_elif && pp->line.count && is_read)
+    if (!is_elif && pp->line.count && is_read && !pp->desc->lenient)
         return nfi_reject(pp->task, place, "nothing may follow #%s on its line", directive);
     if (strcmp(directive, "endif") == 0) {
         pp->condition_count--;

@@ -94,7 +94,7 @@ void nfi_define_macro(nfi_preprocessor *pp, nfi_place place) {
     macro->body_count = count - start;
     if (start < count && (line[start].kind == TOKEN_PASTE || line[count - 1].kind == TOKEN_PASTE))
         nfi_reject(pp->task, place, "## needs something on each side");
-    if (name->macro && !are_the_same(name->macro, macro))
+    if (name->macro && !pp->desc->lenient && !are_the_same(name->macro, macro))
         nfi_reject(pp->task, place, "the macro %s is already defined as something else", name->text);
-    if (!name->macro) name->macro = macro;
+    if (!name->macro || !are_the_same(name->macro, macro)) name->macro = macro;
 }
