@@ -86,8 +86,10 @@ static loop_value cosine(jit_loop *loop, loop_value angle) {
                         biased);
 }
 
-static loop_value power_of_two(jit_loop *loop, loop_value exponent) {
+// It has more values at once than there may be seats, so one may wait where the result will go.
+static loop_value power_of_two(jit_loop *loop, loop_value exponent, x86_place spare) {
     loop_value x = clamp(loop, exponent, -127, 128), biased = with(loop, VADDPS, x, ROUNDING_BIAS + 127);
+    loop->values[biased].home = spare;
     loop_value f = binary(loop, VSUBPS, x, with(loop, VSUBPS, biased, ROUNDING_BIAS + 127));
     loop_value s = binary(loop, VMULPS, f, f), series = polynomial(loop, f, POWER_TERMS, 2);
     for (size_t i = 2; i < NF_COUNT(POWER_TERMS); i += 2) {
@@ -122,7 +124,7 @@ static loop_value shift(jit_loop *loop, x86_op op, loop_value a, loop_value coun
     return binary(loop, op, a, with_word(loop, VPAND, count, 31));
 }
 
-static loop_value apply(jit_loop *loop, nfi_op op, loop_value a, loop_value b, loop_value c) {
+static loop_value apply(jit_loop *loop, nfi_op op, loop_value a, loop_value b, loop_value c, x86_place to) {
     switch (op) {
     case OP_ADD: return binary(loop, VADDPS, a, b);
     case OP_SUB: return binary(loop, VSUBPS, a, b);
@@ -134,7 +136,7 @@ static loop_value apply(jit_loop *loop, nfi_op op, loop_value a, loop_value b, l
     case OP_FLOOR: return unary(loop, VROUNDPS_DOWN, a);
     case OP_SIN: return sine(loop, a);
     case OP_COS: return cosine(loop, a);
-    case OP_EXP2: return power_of_two(loop, a);
+    case OP_EXP2: return power_of_two(loop, a, to);
     case OP_LOG2: return logarithm(loop, a);
     case OP_LESS: return binary(loop, VCMPLTPS, a, b);
     case OP_AT_MOST: return binary(loop, VCMPLEPS, a, b);
@@ -183,8 +185,9 @@ void nfi_loop_build(jit_loop *loop, const nfi_step *steps, uint32_t count) {
             operands[i] = value_at(loop, (x86_place){.kind = kind, .at = step->from[i]});
             if (step->last_uses >> i & 1) loop->values[operands[i]].is_kept = false;
         }
-        loop_value result = apply(loop, (nfi_op)step->code, operands[0], operands[1], operands[2]);
-        loop->values[result].home = (x86_place){.kind = X86_LANES, .at = step->to};
+        x86_place to = {.kind = X86_LANES, .at = step->to};
+        loop_value result = apply(loop, (nfi_op)step->code, operands[0], operands[1], operands[2], to);
+        loop->values[result].home = to;
         loop->values[result].is_kept = true;
     }
 }
