@@ -71,6 +71,9 @@ NF_API void nf_canvas_set_transform(nf_canvas *canvas, nf_vec2 offset, float zoo
 NF_API void nf_canvas_set_opacity(nf_canvas *canvas, float opacity);
 // It starts as NF_BLEND_ALPHA, which smooth edges and text need, or NF_BLEND_ADD.
 NF_API void nf_canvas_set_blend(nf_canvas *canvas, nf_blend blend);
+// For sprites, text and shapes. It starts as zero: none. Each call is drawn with the values that the shader
+// has as it is made. The shader and its textures must last until nf_canvas_end.
+NF_API void nf_canvas_set_shader(nf_canvas *canvas, nf_shader shader);
 
 // The fastest shape. Its edges move to the nearest pixel's, so that neighbours meet with no seam.
 NF_API void nf_canvas_rect(nf_canvas *canvas, nf_rect rect, nf_color color);

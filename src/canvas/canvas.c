@@ -18,6 +18,7 @@ nf_canvas *nf_canvas_create(nf_device *device, nf_log log, nf_error *err) {
 void nf_canvas_destroy(nf_canvas *canvas) {
     if (!canvas) return;
     nfi_glyphs_free(&canvas->glyphs);
+    nfi_snapshots_free(&canvas->snapshots);
     free(canvas->runs.items);
     free(canvas->quads.items);
     free(canvas->batch_quads.items);
@@ -55,6 +56,11 @@ static void fit_view(nf_canvas *canvas, const nf_canvas_view *view) {
         canvas->visible = region_within(canvas, (nf_rect){0, 0, size.x, size.y}, canvas->visible);
 }
 
+static void forget_draws(nf_canvas *canvas) {
+    canvas->runs.count = canvas->quads.count = canvas->vertices.count = 0;
+    nfi_snapshots_clear(&canvas->snapshots);
+}
+
 void nf_canvas_begin(nf_canvas *canvas, const nf_canvas_view *view) {
     if (!canvas) return;
     static const nf_canvas_view plain;
@@ -69,7 +75,8 @@ void nf_canvas_begin(nf_canvas *canvas, const nf_canvas_view *view) {
     canvas->layer = 0;
     canvas->opacity = 1;
     canvas->blend = NF_BLEND_ALPHA;
-    canvas->runs.count = canvas->quads.count = canvas->vertices.count = 0;
+    nf_canvas_set_shader(canvas, (nf_shader){0});
+    forget_draws(canvas);
     canvas->out_of_memory = canvas->glyphs.fonts.out_of_memory = false;
     nfi_glyphs_trim(&canvas->glyphs);
 }
@@ -101,6 +108,12 @@ void nf_canvas_set_blend(nf_canvas *canvas, nf_blend blend) {
     canvas->blend = blend;
 }
 
+void nf_canvas_set_shader(nf_canvas *canvas, nf_shader shader) {
+    if (!canvas) return;
+    canvas->shader = shader;
+    canvas->shader_moves_vertices = nf_shader_get_info(canvas->device, shader).moves_vertices;
+}
+
 void nf_canvas_set_clip(nf_canvas *canvas, const nf_rect *clip) {
     if (!canvas) return;
     canvas->clip = clip ? region_within(canvas, *clip, canvas->visible) : canvas->visible;
@@ -122,20 +135,25 @@ nf_rgba nfi_canvas_paint(const nf_canvas *canvas, nf_color color) {
 
 bool nfi_canvas_shows(const nf_canvas *canvas, nf_vec2 low, nf_vec2 high) {
     nf_region clip = canvas->clip;
-    return !canvas->vanished && clip.width && clip.height && high.x > (float)clip.x &&
-           high.y > (float)clip.y && low.x < (float)clip.x + (float)clip.width &&
+    if (canvas->vanished || !clip.width || !clip.height) return false;
+    if (canvas->shader_moves_vertices) return isfinite(low.x + low.y + high.x + high.y);
+    return high.x > (float)clip.x && high.y > (float)clip.y && low.x < (float)clip.x + (float)clip.width &&
            low.y < (float)clip.y + (float)clip.height;
 }
 
 static bool same_state(const nfi_canvas_state *a, const nfi_canvas_state *b) {
     return a->texture.index == b->texture.index && a->texture.generation == b->texture.generation &&
            a->blend == b->blend && a->filter == b->filter && a->triangles == b->triangles &&
-           memcmp(&a->clip, &b->clip, sizeof a->clip) == 0;
+           memcmp(&a->clip, &b->clip, sizeof a->clip) == 0 && a->snapshot == b->snapshot;
 }
 
 // Adds `count` items, which start at `first`, to the last run or to a new one.
 static bool extend_run(nf_canvas *canvas, nfi_canvas_state state, size_t first, uint32_t count) {
     state.clip = canvas->clip;
+    if (NF_HANDLE_SET(canvas->shader)) {
+        state.snapshot = nfi_snapshots_take(&canvas->snapshots, canvas->device, canvas->shader);
+        if (!state.snapshot) return false;
+    }
     nfi_canvas_run *last = canvas->runs.count ? &canvas->runs.items[canvas->runs.count - 1] : NULL;
     if (last && last->layer == canvas->layer && same_state(&last->state, &state)) {
         last->count += count;
@@ -198,11 +216,12 @@ static const void *gather(const nfi_canvas_run *runs, size_t run_count, const vo
     return scratch;
 }
 
-static void draw_batch(nf_canvas *canvas, const nfi_canvas_run *runs, size_t run_count) {
+static void draw_batch(nf_canvas *canvas, const nfi_canvas_run *runs, size_t run_count, nf_shader shader) {
     const nfi_canvas_state *state = &runs->state;
     nf_device_set_scissor(canvas->device, &state->clip);
     if (!state->triangles) {
-        nf_sprite_batch batch = {.texture = state->texture, .blend = state->blend, .filter = state->filter};
+        nf_sprite_batch batch = {
+            .texture = state->texture, .blend = state->blend, .filter = state->filter, .shader = shader};
         batch.quads = gather(runs, run_count, canvas->quads.items, sizeof(nf_sprite_quad),
                              canvas->batch_quads.items, &batch.count);
         nf_device_draw_sprites(canvas->device, &batch);
@@ -217,7 +236,8 @@ static void draw_batch(nf_canvas *canvas, const nfi_canvas_run *runs, size_t run
                             .blend = state->blend,
                             .cull = NF_CULL_NONE,
                             .depth_test = NF_DEPTH_ALWAYS,
-                            .no_depth_write = true};
+                            .no_depth_write = true,
+                            .shader = shader};
     nf_draw_desc draw = {.material = &material, .screen_space = true};
     draw.vertices = gather(runs, run_count, canvas->vertices.items, sizeof(nf_vertex),
                            canvas->batch_vertices.items, &draw.count);
@@ -256,9 +276,12 @@ bool nf_canvas_end(nf_canvas *canvas, nf_error *err) {
         end++;
         while (can_join && end < canvas->runs.count && same_state(&runs[first].state, &runs[end].state))
             end++;
-        draw_batch(canvas, runs + first, end - first);
+        uint32_t snapshot = runs[first].state.snapshot;
+        nf_shader shader = nfi_snapshots_exchange(&canvas->snapshots, canvas->device, snapshot);
+        draw_batch(canvas, runs + first, end - first, shader);
+        nfi_snapshots_exchange(&canvas->snapshots, canvas->device, snapshot);
     }
-    canvas->runs.count = canvas->quads.count = canvas->vertices.count = 0;
+    forget_draws(canvas);
     nf_device_set_scissor(canvas->device, NULL);
     draw_bars(canvas);
     if (canvas->out_of_memory || canvas->glyphs.fonts.out_of_memory || !can_join) return nfi_fail_memory(err);

@@ -5,6 +5,7 @@
 #include <ninefold/canvas.h>
 
 #include "canvas/glyphs.h"
+#include "render/device/shader_snapshot.h"
 
 // What a batch shares.
 typedef struct {
@@ -12,7 +13,8 @@ typedef struct {
     nf_blend blend;
     nf_filter filter;
     nf_region clip;
-    bool triangles; // Else quads.
+    bool triangles;    // Else quads.
+    uint32_t snapshot; // Of its shader. Zero: none.
 } nfi_canvas_state;
 
 typedef struct {
@@ -52,7 +54,10 @@ struct nf_canvas {
     nf_region clip;
     float opacity;
     nf_blend blend;
+    nf_shader shader;
+    bool shader_moves_vertices;
 
+    nfi_snapshots snapshots;
     NFI_ARRAY(nfi_canvas_run) runs;
     NFI_ARRAY(nf_sprite_quad) quads, batch_quads;
     NFI_ARRAY(nf_vertex) vertices, batch_vertices;
@@ -70,6 +75,7 @@ static inline float nfi_canvas_snap(float pixels) { return floorf(pixels + 0.503
 // A colour as it is drawn, under the canvas's opacity and blend.
 nf_rgba nfi_canvas_paint(const nf_canvas *canvas, nf_color color);
 // Whether any of the box between two corners lies inside the clip. False if one is not a number.
+// A shader may move it there from anywhere.
 bool nfi_canvas_shows(const nf_canvas *canvas, nf_vec2 low, nf_vec2 high);
 void nfi_canvas_add_quad(nf_canvas *canvas, nf_texture texture, nf_filter filter, nf_sprite_quad quad);
 void nfi_canvas_add_triangle(nf_canvas *canvas, nf_texture texture, nf_filter filter, const nf_vertex *a,

@@ -141,6 +141,8 @@ void nf_canvas_rect(nf_canvas *canvas, nf_rect rect, nf_color color) {
                                          .y = y,
                                          .width = nf_max(nfi_canvas_snap(high.x) - x, 1),
                                          .height = nf_max(nfi_canvas_snap(high.y) - y, 1),
+                                         .u1 = 1,
+                                         .v1 = 1,
                                          .color = nfi_canvas_paint(canvas, color)});
 }
 

@@ -4,7 +4,7 @@ nf_add_part(render
             device/device_pass.c device/device_sprites.c device/device_state.c device/device_textures.c
             device/device_read.c device/device_targets.c device/device_texels.c device/device_view.c device/model_uploads.c
             device/device_picture.c device/device_shaders.c device/shader_build.c device/shader_draw.c
-            device/shader_inputs.c device/shader_reload.c device/shader_samplers.c device/shader_uniforms.c
+            device/shader_files.c device/shader_inputs.c device/shader_reload.c device/shader_samplers.c device/shader_snapshot.c device/shader_uniforms.c
             device/shader_values.c
             model/model_draw.c)
 

@@ -45,6 +45,7 @@ static bool reload(nf_device *device, nfi_shader_code *code) {
     nfi_build_free(device, &code->build);
     code->build = next;
     code->revision++;
+    device->shaders.reload_count++;
     code->is_edited = true;
     code->mistake.code = NF_OK;
     return true;

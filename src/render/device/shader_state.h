@@ -79,6 +79,7 @@ typedef struct {
     nfi_shader_code *code;
     nfi_shader_values values, next_values; // The second only within a reload.
     NFI_ARRAY(nfi_carried_value) carried;
+    uint64_t value_changes; // Rises whenever one is set.
 } nfi_device_shader;
 
 // As glsl/view.glsl lays them out.
@@ -146,6 +147,7 @@ typedef struct {
     nfi_slots handles;
     nfi_shader_code *codes;
     double next_poll;
+    uint64_t reload_count;                                 // Of all shaders.
     nfi_backend_texture *stand_ins[NFI_STAND_IN_COUNT][2]; // Flat, and a cube.
 
     nf_shader_inputs inputs;

@@ -1,5 +1,6 @@
 // Sets and reads a shader's uniforms by name.
 #include "render/device/device_shaders.h"
+#include "render/device/shader_files.h"
 #include "render/device/shader_samplers.h"
 #include "render/device/shader_values.h"
 
@@ -25,6 +26,12 @@ static uint32_t *word_of(const target *to, uint32_t number) {
 
 static bool *set_flag(const target *to) {
     return &to->shader->values.is_set[to->setting - build_of(to)->settings.items];
+}
+
+static bool note_change(const target *to, bool is_set) {
+    *set_flag(to) = is_set;
+    to->shader->value_changes++;
+    return true;
 }
 
 static bool blame(const target *to, nf_error *err) {
@@ -107,7 +114,7 @@ static nf_error *error_for(nf_device *device, nf_shader shader) {
 
 static void store_floats(const target *to, const float *values, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) memcpy(word_of(to, i), &values[i], sizeof(float));
-    *set_flag(to) = true;
+    note_change(to, true);
 }
 
 static bool is_of_floats(const target *to, uint32_t rows, uint32_t columns) {
@@ -181,22 +188,25 @@ bool nf_shader_set_ints(nf_device *device, nf_shader shader, const char *name, c
     if (!check_count(&to, values, count, err)) return false;
     for (uint32_t i = 0; values && i < count; i++)
         *word_of(&to, i) = to.setting->type.base == NFI_BOOL ? values[i] != 0 : (uint32_t)values[i];
-    return *set_flag(&to) = true;
+    return note_change(&to, true);
 }
 
 bool nf_shader_set_int(nf_device *device, nf_shader shader, const char *name, int32_t value) {
     return nf_shader_set_ints(device, shader, name, &value, 1);
 }
 
-bool nf_shader_set_sampler(nf_device *device, nf_shader shader, const char *name, nf_sampler sampler) {
-    nf_error *err = error_for(device, shader);
+bool nfi_shader_set_sampler(nf_device *device, nf_shader shader, const char *name, nf_sampler sampler,
+                            nf_error *err) {
     target to;
     if (!find(device, shader, name, &to, err)) return false;
     if (to.setting->uniform) return fail_type(&to, "a texture", err);
     if (!nfi_check_sampler(device, to.name, to.setting->type, sampler, err)) return blame(&to, err);
     to.shader->values.samplers[to.setting->sampler] = sampler;
-    *set_flag(&to) = NF_HANDLE_SET(sampler.texture);
-    return true;
+    return note_change(&to, NF_HANDLE_SET(sampler.texture));
+}
+
+bool nf_shader_set_sampler(nf_device *device, nf_shader shader, const char *name, nf_sampler sampler) {
+    return nfi_shader_set_sampler(device, shader, name, sampler, error_for(device, shader));
 }
 
 bool nf_shader_set_texture(nf_device *device, nf_shader shader, const char *name, nf_texture texture) {
@@ -229,7 +239,7 @@ bool nf_shader_set_numbers(nf_device *device, nf_shader shader, const char *name
         else
             *word_of(&to, i) = (uint32_t)(int64_t)numbers[i];
     }
-    return *set_flag(&to) = true;
+    return note_change(&to, true);
 }
 
 static double number_of(nfi_base base, uint32_t word) {
