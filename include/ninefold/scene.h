@@ -45,7 +45,10 @@ typedef struct {
     nf_shading shading;
     const nf_material *material; // Copied, and used in place of all the model's own.
     bool two_sided;
-    bool no_shadow; // It casts none.
+    bool no_shadow;   // It casts none.
+    nf_shader shader; // For all of a model's materials, or for a billboard or an emitter. Borrowed.
+    // How far a shader may move a vertex, in world units. Zero: what has such a shader is never culled.
+    float margin;
 } nf_look;
 
 typedef enum {
@@ -161,6 +164,8 @@ NF_API nf_mat4 nf_node_world_matrix(const nf_scene *scene, nf_node node);
 NF_API nf_box nf_node_bounds(const nf_scene *scene, nf_node node);
 
 NF_API void nf_node_set_hidden(nf_scene *scene, nf_node node, bool hidden);
+// Its material is borrowed until the look is set again or the node is removed.
+NF_API nf_look nf_node_look(const nf_scene *scene, nf_node node);
 // NULL: the model's own look.
 NF_API void nf_node_set_look(nf_scene *scene, nf_node node, const nf_look *look);
 // For a node that holds a light.

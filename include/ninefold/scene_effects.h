@@ -44,6 +44,7 @@ typedef struct {
     nf_texture texture; // Its border should be transparent.
     nf_color color;     // Zero: white with a texture, else soot.
     float life_seconds; // It fades over the last quarter. Zero: until newer ones push it out.
+    nf_shader shader;   // Borrowed for as long.
 } nf_decal;
 
 // Sends out particles at once: from the emitter's node, or if `from` is not NULL from that place in the

@@ -16,6 +16,8 @@ typedef struct {
     // Stands on the floor at the cell's middle, in place of the column, which stays solid up to `height`.
     const nf_model *model;
     const nf_mat4 *model_matrix; // Applied to it first. NULL: none.
+    nf_shader shader;            // For its model, or else for its side and its top. Borrowed.
+    float margin;                // How far a shader may move a vertex, in world units. Zero: a cell's size.
 } nf_grid_kind;
 
 // All is copied, and the scene keeps the models alive. Cells lie as nf_grid_map_center says.

@@ -46,6 +46,7 @@ void nf_scene_destroy(nf_scene *scene) {
     while (scene->root.first_child) nf_node_remove(scene, scene->root.first_child->handle);
     for (nfi_scene_node *node; (node = scene->spare_nodes); free(node)) scene->spare_nodes = node->next;
     nf_scene_set_grid(scene, NULL, NULL);
+    nfi_scene_free_shaders(scene);
     nfi_assets_free(scene);
     if (scene->device) {
         // Now, so that one level's models and the next one's are not in memory together.

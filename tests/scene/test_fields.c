@@ -74,13 +74,14 @@ TEST(every_field_of_a_node_has_a_key) {
     nfi_node_record node;
     MARK_FIELDS(&node);
     clear_keyed(nfi_node_fields, bytes_of(&node));
-    // Textures go by their paths, and the material and its second stage are records of their own.
+    // Textures and shaders go by their paths, and the material and its second stage are records of their own.
     EXCUSE(node.material.value.stages[0].texture);
     EXCUSE(node.material.value.stages[1]);
     EXCUSE(node.material.second.value.texture);
     EXCUSE(node.billboard.value.texture);
     EXCUSE(node.emitter.value.texture);
     EXCUSE(node.material.value.shader);
+    EXCUSE(node.desc.look.shader);
     EXCUSE(node.desc.look.material);
     assert_keyed(node.material.value);
     assert_keyed(node.material.second.value);

@@ -151,6 +151,26 @@ TEST(the_mouse_and_the_pause_reach_a_picture) {
     quit(&viewer);
 }
 
+TEST(a_scene_follows_its_shader_and_its_values) {
+    static const char scene[] =
+        "{\"version\": 1, \"camera\": {\"eye\": [0, 0, -1]}, \"nodes\": [{\"model\": \"square.x\",\n"
+        "\"shader\": {\"file\": \"paint.glsl\", \"values\": {\"paint\": [0, 1, 0]}}}]}";
+    write_text("live.json", scene);
+    write_text("paint.glsl", "nonsense");
+    process viewer = view("live.json");
+    wait_until(shows_banner());
+    write_text("paint.glsl",
+               "uniform vec3 paint; void finish(nf_surface s, inout vec4 c) { c.rgb = paint; }");
+    wait_until(count(0, 255, 0) > MOST && !shows_banner());
+    write_text("paint.glsl", "nonsense");
+    wait_until(shows_banner());
+    assert_true(count(0, 255, 0) > MOST);
+    write_text("paint.glsl",
+               "uniform vec3 paint; void finish(nf_surface s, inout vec4 c) { c.rgb = paint.rbg; }");
+    wait_until(count(0, 0, 255) > MOST && !shows_banner());
+    quit(&viewer);
+}
+
 static int set_up(void **fixture) {
     nf_rgba top_then_bottom[] = {{200, 0, 0, 255}, {0, 0, 200, 255}};
     write_square("square.x", 1, "1;0;0");
@@ -167,6 +187,7 @@ int main(void) {
         cmocka_unit_test(mistakes_are_named_and_inputs_are_kept),
         cmocka_unit_test(a_saved_mistake_shows_over_the_last_good_shader),
         cmocka_unit_test(the_mouse_and_the_pause_reach_a_picture),
+        cmocka_unit_test(a_scene_follows_its_shader_and_its_values),
     };
     return cmocka_run_group_tests(tests, set_up, desktop_close);
 }

@@ -30,7 +30,7 @@ typedef struct {
     subject base;
     nf_path path;
     nf_scene *scene;
-    uint64_t stamp;
+    uint64_t stamp, own_stamp;
     double watched_at, advanced_to;
     walker walk;
     nf_camera frozen_camera;
@@ -38,11 +38,11 @@ typedef struct {
     bool frozen, show_octree, no_shadows;
 } scene_view;
 
-// Changes when any file that the scene came from does.
-static uint64_t stamp_of(const nf_scene *scene) {
+// Changes when any of the first `count` files that the scene came from does. The very first is its own.
+static uint64_t stamp_of(const nf_scene *scene, size_t count) {
     uint64_t stamp = 0;
     const char *path;
-    for (size_t i = 0; (path = nf_scene_source(scene, i)); i++) {
+    for (size_t i = 0; i < count && (path = nf_scene_source(scene, i)); i++) {
         struct stat about = {0};
         stat(path, &about);
         stamp = (stamp * 1000003 + (uint64_t)about.st_mtime) * 1000003 + (uint64_t)about.st_size;
@@ -55,15 +55,17 @@ static uint64_t stamp_of(const nf_scene *scene) {
 
 // The scene on show stays if the new one is wrong.
 static bool load(scene_view *self, const nf_frame *frame, nf_error *err) {
-    nf_scene *scene =
-        nf_scene_load(frame->device,
-                      &(nf_scene_file_desc){
-                          .path = self->path.text, .codepage = frame->options->codepage, .log = frame->log},
-                      err);
+    nf_scene *scene = nf_scene_load(frame->device,
+                                    &(nf_scene_file_desc){.path = self->path.text,
+                                                          .codepage = frame->options->codepage,
+                                                          .log = frame->log,
+                                                          .shaders_may_be_broken = frame->window},
+                                    err);
     if (!scene) return false;
     nf_scene_destroy(self->scene);
     self->scene = scene;
-    self->stamp = stamp_of(scene);
+    self->stamp = stamp_of(scene, SIZE_MAX);
+    self->own_stamp = stamp_of(scene, 1);
     self->base.has_camera = true;
     self->base.camera = nf_scene_camera(scene, frame->aspect);
     self->base.bounds = nf_scene_bounds(scene);
@@ -118,9 +120,13 @@ static void watch_files(scene_view *self, const nf_frame *frame, nf_camera *came
     double now = nf_clock_seconds();
     if (now - self->watched_at < WATCH_SECONDS) return;
     self->watched_at = now;
-    uint64_t stamp = stamp_of(self->scene);
+    uint64_t stamp = stamp_of(self->scene, SIZE_MAX), own_stamp = stamp_of(self->scene, 1);
     if (stamp == self->stamp) return;
     self->stamp = stamp;
+    // A new scene would lose the last good version of a shader that has just been spoilt.
+    nf_device_reload_shaders(frame->device);
+    if (own_stamp == self->own_stamp && nf_device_shader_mistake(frame->device)) return;
+    self->own_stamp = own_stamp;
     nf_error err;
     if (load(self, frame, &err))
         *camera = nf_first_person_camera(self->walk.person, self->base.camera);

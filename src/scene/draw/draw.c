@@ -60,6 +60,16 @@ static nfi_pass view_pass(nf_scene *scene, const nf_scene_view *view, nf_error *
     return pass;
 }
 
+// An edit may have made a shader move vertices or discard.
+static void follow_reloads(nf_scene *scene) {
+    if (scene->shader_reloads == scene->device->shaders.reload_count) return;
+    scene->shader_reloads = scene->device->shaders.reload_count;
+    scene->revision++;
+    for (nfi_scene_node *node = &scene->root; (node = nfi_node_next(node, &scene->root));)
+        if (node->shading.any) nfi_node_follow_look(scene, node);
+    if (scene->grid) nfi_grid_follow_shaders(scene, scene->grid);
+}
+
 static bool prepare(nf_scene *scene, nf_error *err) {
     if (!scene->device)
         return nf_fail(err, NF_ERR_ARGUMENT, "the scene was made with no device, so it cannot draw");
@@ -68,6 +78,7 @@ static bool prepare(nf_scene *scene, nf_error *err) {
         return nfi_fail_memory(err);
     }
     scene->frame++;
+    follow_reloads(scene);
     for (nfi_link *link = scene->active; link; link = link->next)
         if (link->node->kind == NFI_NODE_MODEL) nfi_node_follow_pose(scene, link->node);
     if (!NF_HANDLE_SET(scene->spot)) scene->spot = nfi_pattern_texture(scene->device, NFI_PATTERN_SPOT, err);

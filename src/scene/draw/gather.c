@@ -9,12 +9,15 @@
 #include "scene/grid/grid.h"
 #include "scene/list/render_list.h"
 
-static void add_node(void *context, uint32_t slot, nf_box box) {
-    const nfi_gathering *g = context;
-    const nfi_scene_node *node = nfi_scene_node_at(g->scene, slot);
+static void add_node(const nfi_gathering *g, const nfi_scene_node *node, nf_box box) {
     if (!node->shown || node->kind == NFI_NODE_TRIGGER) return;
     if (g->pass->depth_only && (node->kind != NFI_NODE_MODEL || node->look.no_shadow)) return;
-    if (!nfi_list_admits(g->pass, box, 1)) return;
+    if (node->roaming.node) {
+        g->pass->stats.in_frustum++;
+        g->pass->stats.drawn++;
+    } else if (!nfi_list_admits(g->pass, box, 1)) {
+        return;
+    }
     if (node->kind == NFI_NODE_BILLBOARD) nfi_billboard_gather(g->scene, g->pass, node);
     if (node->kind == NFI_NODE_EMITTER) nfi_particles_gather(g->scene, g->pass, node);
     if (node->kind != NFI_NODE_MODEL) return;
@@ -22,11 +25,18 @@ static void add_node(void *context, uint32_t slot, nf_box box) {
     nfi_list_add_model(g->scene, g->pass, &(nfi_list_object){box, node->serial}, node->as.model.asset, &desc);
 }
 
+static void add_framed_node(void *context, uint32_t slot, nf_box box) {
+    const nfi_gathering *g = context;
+    const nfi_scene_node *node = nfi_scene_node_at(g->scene, slot);
+    if (!node->roaming.node) add_node(g, node, box);
+}
+
 static void add_occluder(void *context, uint32_t slot, nf_box box) {
     (void)box;
     const nfi_gathering *g = context;
     const nfi_scene_node *node = nfi_scene_node_at(g->scene, slot);
-    if (node->occluder && node->shown && nf_color_or(node->look.tint, NFI_WHITE).a >= 1)
+    bool fills_bounds = node->occluder && !node->shading.moves_vertices && !node->shading.discards;
+    if (fills_bounds && node->shown && nf_color_or(node->look.tint, NFI_WHITE).a >= 1)
         nfi_occlusion_add_box(g->pass->occlusion, node->as.model.posed_bounds, &node->world);
 }
 
@@ -38,7 +48,9 @@ void nfi_gather_entities(nf_scene *scene, nfi_pass *pass) {
         nfi_octree_query(&scene->loose_tree, &shape, add_occluder, &g);
         nfi_octree_query(&scene->merged_tree, &shape, add_occluder, &g);
     }
-    nfi_octree_query(&scene->loose_tree, &shape, add_node, &g);
+    nfi_octree_query(&scene->loose_tree, &shape, add_framed_node, &g);
+    for (const nfi_link *link = scene->roaming; link; link = link->next)
+        add_node(&g, link->node, link->node->bounds);
     nfi_clusters_gather(scene, pass);
     if (scene->grid) nfi_grid_gather(scene, pass);
 }

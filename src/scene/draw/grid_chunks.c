@@ -27,7 +27,7 @@ static nf_box moved(nf_box box, nf_vec3 by) {
 }
 
 static bool is_merged(const nfi_cell_kind *kind) {
-    return kind->asset->vertex_count <= NFI_MAX_MERGED_VERTICES;
+    return !kind->model_is_shaded && kind->asset->vertex_count <= NFI_MAX_MERGED_VERTICES;
 }
 
 static nf_mat4 model_world(const nfi_scene_grid *grid, const nfi_cell_kind *kind, int32_t x, int32_t z) {
@@ -71,7 +71,7 @@ static uint64_t serial_of(int32_t x, int32_t z) {
     return UINT64_C(1) << 62 | (uint64_t)(z * NF_MAX_GRID_SIDE + x) << 1;
 }
 
-static void add_large_models(nf_scene *scene, nfi_pass *pass, cell_range range) {
+static void add_unmerged_models(nf_scene *scene, nfi_pass *pass, cell_range range) {
     const nfi_scene_grid *grid = scene->grid;
     for (int32_t z = range.z; z < range.end_z; z++)
         for (int32_t x = range.x; x < range.end_x; x++) {
@@ -80,8 +80,9 @@ static void add_large_models(nf_scene *scene, nfi_pass *pass, cell_range range) 
             nfi_list_object object = {moved(kind->bounds, nfi_grid_middle(grid, x, z)), serial_of(x, z) + 1};
             if (!nfi_pass_frames(pass, object.bounds) || nfi_pass_hides(pass, object.bounds)) continue;
             nf_mat4 world = model_world(grid, kind, x, z);
-            nfi_list_add_model(scene, pass, &object, kind->asset,
-                               &(nf_model_draw_desc){.world = &world, .shading = grid->shading});
+            nfi_list_add_model(
+                scene, pass, &object, kind->asset,
+                &(nf_model_draw_desc){.world = &world, .shading = grid->shading, .shader = kind->shader});
         }
 }
 
@@ -97,7 +98,7 @@ static void add_chunk(nf_scene *scene, nfi_pass *pass, cell_range range, nf_box 
     if (!chunk) return;
     nfi_list_add_batches(scene, pass, &(nfi_list_object){bounds, serial_of(range.x, range.z)},
                          &chunk->geometry);
-    add_large_models(scene, pass, range);
+    add_unmerged_models(scene, pass, range);
 }
 
 // Halves the map down to chunks. This tree is never stored, so opening a map builds nothing.

@@ -94,7 +94,7 @@ bool nfi_shadow_draw(nf_scene *scene, nfi_pass *view, const nfi_scene_node *ligh
     view->shadow = &scene->shadow->shadow;
     nfi_shadow_cache *cache = scene->shadow;
     nf_mat4 view_projection = nf_mat4_multiply(pass.view, pass.projection);
-    if (cache->revision == scene->revision && cache->no_cull == pass.no_cull &&
+    if (!cache->is_shaded && cache->revision == scene->revision && cache->no_cull == pass.no_cull &&
         nfi_mat4_equal(&view_projection, &cache->shadow.view_projection))
         return true;
 
@@ -107,6 +107,7 @@ bool nfi_shadow_draw(nf_scene *scene, nfi_pass *view, const nfi_scene_node *ligh
     cache->shadow.view_projection = pass.failed ? (nf_mat4){0} : view_projection;
     cache->revision = scene->revision;
     cache->no_cull = pass.no_cull;
+    cache->is_shaded = pass.uses_shaders;
     view->stats.shadow_batches = pass.stats.batches;
     return !pass.failed;
 }
@@ -117,6 +118,7 @@ static void add_blob(void *context, uint32_t slot, nf_box box) {
     const nfi_scene_node *node = nfi_scene_node_at(b->scene, slot);
     if (node->kind != NFI_NODE_MODEL || !node->shown || nfi_node_is_scenery(node) || node->look.no_shadow)
         return;
+    if (node->margin > 0) box = node->bounds;
     nf_vec3 size = nf_box_size(box), center = nf_box_center(box);
     float width = (size.x + size.z) / 2, reach = size.y / 2 + width * longest_drop;
     if (nf_frustum_test_sphere(&b->pass->frustum, center, reach + width * spread) == NF_OUTSIDE) return;

@@ -9,6 +9,7 @@ typedef struct nfi_shadow_cache {
     uint32_t size;
     uint64_t revision; // The scene's, when it was drawn.
     bool no_cull;
+    bool is_shaded; // A shader shaped it, whose time, values and textures may change unseen.
 } nfi_shadow_cache;
 
 // Draws the light's map if it has changed, and makes the light the view's `shadow_light`.

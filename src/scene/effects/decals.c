@@ -66,7 +66,9 @@ void nfi_decals_advance(nf_scene *scene, float seconds) {
 void nfi_decal_gather(nf_scene *scene, nfi_pass *pass, const nfi_placed_decal *decal) {
     const nf_decal *desc = &decal->desc;
     nf_box bounds = nfi_box_around(desc->position, desc->size);
-    if (!nfi_pass_frames(pass, bounds) || nfi_pass_hides(pass, bounds)) return;
+    bool may_move =
+        NF_HANDLE_SET(desc->shader) && nf_shader_get_info(scene->device, desc->shader).moves_vertices;
+    if (!may_move && (!nfi_pass_frames(pass, bounds) || nfi_pass_hides(pass, bounds))) return;
     nf_vertex *vertices = nfi_list_take(scene, pass, 6, sizeof *vertices);
     if (!vertices) return;
     nf_color color = desc->color;
@@ -84,6 +86,7 @@ void nfi_decal_gather(nf_scene *scene, nfi_pass *pass, const nfi_placed_decal *d
     }
     nf_material material = nfi_quad_material(scene, desc->texture, false);
     material.shading = NF_SHADING_VERTEX;
+    material.shader = desc->shader;
     // A few steps of a 24-bit depth buffer. A slope bias would show it through walls at grazing angles.
     material.depth_bias = -0x1p-21f;
     nfi_list_add_triangles(scene, pass, &(nfi_list_object){bounds, decal->serial}, NFI_LAYER_DECAL, &material,

@@ -35,6 +35,8 @@ static void fill_particle(nf_vertex vertices[6], const nfi_pass *pass, const nfi
     nf_color color = nf_color_lerp(e->color, e->end_color, p->age / p->life);
     nfi_quad_fill(vertices, center, nf_vec3_scale(right, half), up,
                   nfi_color_times(color, nf_color_or(node->look.tint, NFI_WHITE)));
+    if (node->shading.any)
+        for (size_t i = 0; i < 6; i++) vertices[i].uv2 = (nf_vec2){p->age / p->life, p->age};
 }
 
 void nfi_particles_gather(nf_scene *scene, nfi_pass *pass, const nfi_scene_node *node) {
@@ -51,6 +53,7 @@ void nfi_particles_gather(nf_scene *scene, nfi_pass *pass, const nfi_scene_node 
     for (uint32_t i = 0; i < count; i++)
         fill_particle(vertices + 6 * i, pass, node, &particles->all[order[i].index]);
     nf_material material = nfi_quad_material(scene, particles->emitter.texture, particles->emitter.additive);
+    material.shader = node->look.shader;
     nfi_list_add_triangles(scene, pass, &(nfi_list_object){node->bounds, node->serial}, NFI_LAYER_TRANSPARENT,
                            &material, vertices, 6 * count);
     pass->stats.particles += count;

@@ -40,6 +40,7 @@ void nfi_billboard_gather(nf_scene *scene, nfi_pass *pass, const nfi_scene_node 
         vertices, nfi_mat4_row(&node->world, 3), nf_vec3_scale(right, half.x), nf_vec3_scale(up, half.y),
         nfi_color_times(nf_color_or(billboard->color, NFI_WHITE), nf_color_or(node->look.tint, NFI_WHITE)));
     nf_material material = nfi_quad_material(scene, billboard->texture, billboard->additive);
+    material.shader = node->look.shader;
     nfi_list_add_triangles(scene, pass, &(nfi_list_object){node->bounds, node->serial}, NFI_LAYER_TRANSPARENT,
                            &material, vertices, 6);
 }

@@ -136,6 +136,22 @@ static const nfi_field emitter_fields[] = {
 static const nfi_field stage_fields[] = {STAGE(value), {0}};
 #undef RECORD
 
+#define RECORD nfi_sampler_record
+const nfi_field nfi_sampler_fields[] = {
+    FIELD("file", PATH, texture),
+    CHOICE("filter", "trilinear|bilinear|point", value.filter),
+    CHOICE("wrap_u", "repeat|mirror|clamp", value.wrap_u),
+    CHOICE("wrap_v", "repeat|mirror|clamp", value.wrap_v),
+    {0}};
+#undef RECORD
+
+#define RECORD nfi_shader_record
+static const nfi_field shader_fields[] = {
+    FIELD("file", PATH, file),
+    FIELD("values", RAW, values),
+    {0}};
+#undef RECORD
+
 #define RECORD nfi_material_record
 static const nfi_field material_fields[] = {
     STAGE(value.stages[0]),
@@ -158,6 +174,7 @@ static const nfi_field material_fields[] = {
     FIELD("fog", NOT, value.no_fog),
     FIELD("shadows", NOT, value.no_shadow),
     FIELD("raw_normals", BOOL, value.raw_normals),
+    NESTED("shader", shader_fields, shader),
     {0}};
 #undef RECORD
 
@@ -178,6 +195,8 @@ const nfi_field nfi_node_fields[] = {
     SHADING(desc.look.shading),
     FIELD("two_sided", BOOL, desc.look.two_sided),
     FIELD("shadows", NOT, desc.look.no_shadow),
+    NESTED("shader", shader_fields, shader),
+    FIELD("margin", SIZE, desc.look.margin),
     CHOICE("solid", "true|false|mesh|box", solid),
     FIELD("fixed", NOT, loose),
     FIELD("occluder", BOOL, desc.occluder),
@@ -197,6 +216,8 @@ const nfi_field nfi_symbol_fields[] = {
     NUMBERS("height", 1, height),
     NESTED("texture", material_fields, side),
     NESTED("top", material_fields, top),
+    NESTED("shader", shader_fields, shader),
+    FIELD("margin", SIZE, margin),
     PLACEMENT,
     {0}};
 #undef RECORD

@@ -90,8 +90,21 @@ typedef struct {
 typedef struct {
     nfi_presence presence;
     const char *texture;
+    nf_sampler value;
+} nfi_sampler_record;
+
+typedef struct {
+    nfi_presence presence;
+    const char *file;
+    json_object *values; // By the uniforms' names.
+} nfi_shader_record;
+
+typedef struct {
+    nfi_presence presence;
+    const char *texture;
     nf_material value; // But for its second stage.
     nfi_stage_record second;
+    nfi_shader_record shader;
 } nfi_material_record;
 
 // A model and where it stands, as a node and a grid's symbol both give them.
@@ -108,6 +121,7 @@ typedef struct {
     nf_node_desc desc;
     nfi_placement_record placement;
     nfi_material_record material;
+    nfi_shader_record shader;
     nfi_file_solid solid;
     bool loose;
     json_object *clip, *children;
@@ -125,6 +139,8 @@ typedef struct {
     float height;
     nfi_material_record side, top;
     nfi_placement_record placement;
+    nfi_shader_record shader;
+    float margin;
 } nfi_symbol_record;
 
 typedef struct {
@@ -144,7 +160,8 @@ typedef struct {
     json_object *lights, *nodes;
 } nfi_scene_record;
 
-extern const nfi_field nfi_scene_fields[], nfi_node_fields[], nfi_light_fields[], nfi_symbol_fields[];
+extern const nfi_field nfi_scene_fields[], nfi_node_fields[], nfi_light_fields[], nfi_symbol_fields[],
+    nfi_sampler_fields[];
 
 // ---- Reading (file_values.c) ----
 
@@ -169,6 +186,9 @@ json_object *nfi_json_parse(nfi_json_file *file);
 // Fills the fields that the object has, and warns of the keys that are not in the table.
 bool nfi_json_read(nfi_json_file *file, const nfi_json_place *place, json_object *object,
                    const nfi_field *fields, void *record);
+// Fills one field from its value.
+bool nfi_json_read_field(nfi_json_file *file, const nfi_json_place *place, json_object *value,
+                         const nfi_field *field, void *record);
 // Each of these fails with the file, the line and the place's keys.
 bool nfi_json_expected(const nfi_json_file *file, const nfi_json_place *place, json_object *found,
                        const char *expected);

@@ -3,6 +3,7 @@
 #include "file/text_file.h"
 #include "math/vector.h"
 #include "scene/file/file_format.h"
+#include "scene/file/file_shaders.h"
 #include "scene/graph/scene_data.h"
 #include "scene/grid/grid.h"
 #include "scene/grid/grid_text.h"
@@ -18,6 +19,7 @@ typedef struct {
     nfi_json_file file;
     nf_scene *scene;
     uint32_t codepage;
+    bool shaders_may_be_broken;
 } loader;
 
 #define BELOW(place, key) (&(nfi_json_place){place, key})
@@ -25,6 +27,12 @@ typedef struct {
 static bool load_texture(loader *l, const nfi_json_place *place, const char *path, nf_texture *texture) {
     return !path || nf_scene_load_texture(l->scene, path, texture, l->file.err) ||
            nfi_json_blame(&l->file, place);
+}
+
+static bool load_shader(loader *l, const nfi_json_place *owner, const nfi_shader_record *record,
+                        nf_shader *shader) {
+    return nfi_json_load_shader(&l->file, l->scene, BELOW(owner, "shader"), record, l->shaders_may_be_broken,
+                                shader);
 }
 
 // *material stays NULL if the record is not there.
@@ -35,7 +43,8 @@ static bool load_material(loader *l, const nfi_json_place *place, nfi_material_r
     nf_stage *stages = record->value.stages;
     stages[1] = record->second.value;
     return load_texture(l, place, record->texture, &stages[0].texture) &&
-           load_texture(l, BELOW(place, "second"), record->second.texture, &stages[1].texture);
+           load_texture(l, BELOW(place, "second"), record->second.texture, &stages[1].texture) &&
+           load_shader(l, place, &record->shader, &record->value.shader);
 }
 
 // Leaves the whole transform in the record's matrix.
@@ -105,6 +114,7 @@ static bool load_contents(loader *l, const nfi_json_place *place, json_object *o
     return load_placement(l, place, object, &r->placement, &desc->model) &&
            (!r->clip || choose_clip(l, BELOW(place, "clip"), r)) &&
            load_material(l, BELOW(place, "texture"), &r->material, &desc->look.material) &&
+           load_shader(l, place, &r->shader, &desc->look.shader) &&
            load_texture(l, BELOW(place, "billboard"), r->billboard.texture, &r->billboard.value.texture) &&
            load_texture(l, BELOW(place, "emitter"), r->emitter.texture, &r->emitter.value.texture);
 }
@@ -171,9 +181,11 @@ static bool load_symbol(loader *l, const nfi_json_place *place, json_object *obj
     record->height = kind->symbol == '#' ? cell_size : 0;
     if (!nfi_json_read(&l->file, place, object, nfi_symbol_fields, record) ||
         !load_material(l, BELOW(place, "texture"), &record->side, &kind->side) ||
-        !load_material(l, BELOW(place, "top"), &record->top, &kind->top))
+        !load_material(l, BELOW(place, "top"), &record->top, &kind->top) ||
+        !load_shader(l, place, &record->shader, &kind->shader))
         return false;
     kind->height = record->height;
+    kind->margin = record->margin;
     kind->model_matrix = &record->placement.matrix;
     // A floor's texture is the one that shows.
     if (!kind->top && (kind->height <= 0 || record->placement.model)) kind->top = kind->side;
@@ -322,9 +334,10 @@ static bool load(loader *l) {
 
 nf_scene *nf_scene_load(nf_device *device, const nf_scene_file_desc *desc, nf_error *err) {
     nf_error cause; // Wrapping an error needs one even if the caller wants none.
-    loader l = {{.path = desc->path, .log = desc->log, .err = &cause},
-                nf_scene_create(device, &cause),
-                desc->codepage};
+    loader l = {.file = {.path = desc->path, .log = desc->log, .err = &cause},
+                .scene = nf_scene_create(device, &cause),
+                .codepage = desc->codepage,
+                .shaders_may_be_broken = desc->shaders_may_be_broken};
     if (l.scene && load(&l)) return l.scene;
     nf_scene_destroy(l.scene);
     if (err) *err = cause;

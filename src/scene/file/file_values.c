@@ -286,14 +286,14 @@ static void keep_zero(float *numbers, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) numbers[i] = NF_ALMOST_ZERO;
 }
 
-static bool read_field(nfi_json_file *file, const nfi_json_place *place, json_object *value,
-                       const nfi_field *field, void *record) {
+bool nfi_json_read_field(nfi_json_file *file, const nfi_json_place *place, json_object *value,
+                         const nfi_field *field, void *record) {
     void *to = (char *)record + field->offset;
     if (field->type == NFI_FIELD_RECORD) {
         bool is_switch = json_object_is_type(value, json_type_boolean);
         *(nfi_presence *)to = is_switch && !json_object_get_boolean(value) ? NFI_REFUSED : NFI_PRESENT;
         if (json_object_is_type(value, json_type_string) && field->fields->type == NFI_FIELD_PATH)
-            return read_field(file, place, value, field->fields, to);
+            return nfi_json_read_field(file, place, value, field->fields, to);
         return is_switch || nfi_json_read(file, place, value, field->fields, to);
     }
     if (!read_plain(value, field, to)) return fail_field(file, place, value, field);
@@ -328,7 +328,7 @@ bool nfi_json_read(nfi_json_file *file, const nfi_json_place *place, json_object
         nfi_json_place here = {place, member.key};
         if (!field->key)
             warn_unknown(file, &here, fields);
-        else if (member.val && !read_field(file, &here, member.val, field, record))
+        else if (member.val && !nfi_json_read_field(file, &here, member.val, field, record))
             return false;
     }
     return true;

@@ -3,6 +3,7 @@
 #include "file/system.h"
 #include "math/matrix.h"
 #include "math/vector.h"
+#include "render/device/shader_files.h"
 #include "scene/file/file_format.h"
 #include "scene/graph/emitter.h"
 #include "scene/graph/scene_data.h"
@@ -132,6 +133,46 @@ static const char *texture_path(writer *w, nf_texture texture) {
     return NULL;
 }
 
+static json_object *uniform_number(writer *w, nf_uniform_kind kind, double value) {
+    if (kind == NF_UNIFORM_FLOAT) return number(w, (float)value);
+    return kind == NF_UNIFORM_BOOL ? json_object_new_boolean(value != 0)
+                                   : json_object_new_int64((int64_t)value);
+}
+
+static json_object *uniform_value(writer *w, nf_shader shader, nf_uniform uniform) {
+    if (uniform.kind == NF_UNIFORM_SAMPLER)
+        return write_record(w, nfi_sampler_fields,
+                            &(nfi_sampler_record){.texture = texture_path(w, uniform.sampler.texture),
+                                                  .value = uniform.sampler});
+    double *values = calloc(uniform.number_count, sizeof *values);
+    if (!values) return NULL;
+    nf_shader_get_numbers(w->scene->device, shader, uniform.name, values, uniform.number_count, NULL);
+    bool is_list = uniform.number_count > 1;
+    json_object *json = is_list ? json_object_new_array() : uniform_number(w, uniform.kind, *values);
+    for (uint32_t i = 0; is_list && i < uniform.number_count; i++)
+        put(w, json, NULL, uniform_number(w, uniform.kind, values[i]));
+    free(values);
+    return json;
+}
+
+static nfi_shader_record shader_record(writer *w, nf_shader shader) {
+    if (!NF_HANDLE_SET(shader)) return (nfi_shader_record){0};
+    const char *path = nfi_shader_file_path(w->scene->device, shader);
+    if (!path) {
+        fail(w, NF_ERR_UNSUPPORTED,
+             "a shader has no file: load it with nf_scene_load_shader or nf_shader_load");
+        return (nfi_shader_record){0};
+    }
+    nfi_shader_record record = {.presence = NFI_PRESENT, .file = path};
+    nf_uniform uniform;
+    for (uint32_t i = 0; (uniform = nf_shader_get_uniform(w->scene->device, shader, i)).name; i++) {
+        if (!uniform.is_set) continue;
+        if (!record.values) record.values = json_object_new_object();
+        put(w, record.values, uniform.name, uniform_value(w, shader, uniform));
+    }
+    return record;
+}
+
 static nfi_material_record material_record(writer *w, const nf_material *material) {
     if (!material) return (nfi_material_record){0};
     const nf_stage *stages = material->stages;
@@ -141,7 +182,8 @@ static nfi_material_record material_record(writer *w, const nf_material *materia
         .value = *material,
         .second = {.presence = NF_HANDLE_SET(stages[1].texture) ? NFI_PRESENT : NFI_ABSENT,
                    .texture = texture_path(w, stages[1].texture),
-                   .value = stages[1]}};
+                   .value = stages[1]},
+        .shader = shader_record(w, material->shader)};
 }
 
 // A matrix that only scales and moves is written as those, for people to edit.
@@ -202,7 +244,8 @@ static json_object *write_children(writer *w, const nfi_scene_node *parent, uint
                      .visitor = node->visiting.node != NULL},
             .placement =
                 placement_record(w, node->kind == NFI_NODE_MODEL ? node->as.model.asset : NULL, &node->local),
-            .material = material_record(w, node->look.material)};
+            .material = material_record(w, node->look.material),
+            .shader = shader_record(w, node->look.shader)};
         if (node->bone != NF_MODEL_NONE)
             record.desc.bone = nf_model_get_contents(parent->as.model.asset->model)->frames[node->bone].name;
         describe_contents(w, node, &record);
@@ -213,9 +256,15 @@ static json_object *write_children(writer *w, const nfi_scene_node *parent, uint
 }
 
 static json_object *write_symbol(writer *w, const nfi_cell_kind *kind) {
-    nfi_symbol_record record = {kind->height, material_record(w, kind->has_side ? &kind->side : NULL),
-                                material_record(w, kind->has_top ? &kind->top : NULL),
-                                placement_record(w, kind->asset, &kind->model_matrix)};
+    nf_material side = kind->side, top = kind->top;
+    // They only hold the kind's own shader.
+    if (NF_HANDLE_SET(kind->shader) && !kind->asset) side.shader = top.shader = (nf_shader){0};
+    nfi_symbol_record record = {.height = kind->height,
+                                .side = material_record(w, kind->has_side ? &side : NULL),
+                                .top = material_record(w, kind->has_top ? &top : NULL),
+                                .placement = placement_record(w, kind->asset, &kind->model_matrix),
+                                .shader = shader_record(w, kind->shader),
+                                .margin = kind->margin};
     json_object *object = write_record(w, nfi_symbol_fields, &record);
     if (kind->symbol == '#' && kind->height == 0) put(w, object, "height", number(w, 0));
     return object;

@@ -29,10 +29,11 @@ void nfi_cluster_leave(nf_scene *scene, nfi_scene_node *node) {
     if (!--cluster->member_count) destroy_cluster(scene, cluster);
 }
 
-// What is blended must be sorted on its own.
+// What is blended must be sorted on its own, and a shader sees each model's own space.
 static bool can_merge(const nfi_scene_node *node) {
     const nfi_scene_asset *asset = node->as.model.asset;
-    if (!node->shown || node->as.model.pose || asset->vertex_count > NFI_MAX_MERGED_VERTICES ||
+    if (!node->shown || node->shading.any || node->as.model.pose ||
+        asset->vertex_count > NFI_MAX_MERGED_VERTICES ||
         !isnormal(nf_vec3_distance(node->bounds.min, node->bounds.max)) ||
         nf_color_or(node->look.tint, NFI_WHITE).a < 1)
         return false;

@@ -26,7 +26,8 @@ nf_model_draw_desc nfi_node_draw_desc(const nfi_scene_node *node) {
                                 .glow = node->look.glow,
                                 .shading = node->look.shading,
                                 .material = node->look.material,
-                                .two_sided = node->look.two_sided};
+                                .two_sided = node->look.two_sided,
+                                .shader = node->look.shader};
 }
 
 nf_vec2 nfi_billboard_half_size(const nfi_scene_node *node) {
@@ -48,10 +49,14 @@ static void set_shown(nf_scene *scene, nfi_scene_node *node, bool shown) {
     node->shown = shown;
 }
 
+static nf_box with_margin(const nfi_scene_node *node, nf_box box) {
+    return node->margin > 0 && !nf_box_is_empty(box) ? nfi_box_grown(box, node->margin) : box;
+}
+
 static nf_box model_changed(nf_scene *scene, nfi_scene_node *node) {
     node->bounds = nf_box_transform(node->as.model.posed_bounds, node->world);
     if (isfinite(nf_vec3_distance(node->bounds.min, node->bounds.max)))
-        scene->reach = nf_box_union(scene->reach, node->bounds);
+        scene->reach = nf_box_union(scene->reach, with_margin(node, node->bounds));
     scene->revision++;
     if (node->fixed) {
         nfi_cluster_leave(scene, node);
@@ -84,7 +89,7 @@ static nf_box update_node(nf_scene *scene, nfi_scene_node *node) {
         node->world = nf_mat4_multiply(node->world, nf_pose_frame_matrix(parent->as.model.pose, node->bone));
     if (parent != &scene->root) node->world = nf_mat4_multiply(node->world, parent->world);
     set_shown(scene, node, parent->shown && !node->hidden);
-    return update_contents(scene, node);
+    return with_margin(node, update_contents(scene, node));
 }
 
 void nfi_node_refresh(nf_scene *scene, nfi_scene_node *top) {
@@ -107,6 +112,27 @@ void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node) {
     if (!changed) return;
     node->as.model.posed_bounds = nf_pose_quick_bounds(node->as.model.pose);
     nfi_node_refresh(scene, node);
+}
+
+static void find_traits(nf_scene *scene, nfi_scene_node *node) {
+    if (!is_entity(node)) return;
+    const nf_model *model = node->kind == NFI_NODE_MODEL ? node->as.model.asset->model : NULL;
+    node->shading = nfi_traits_of_look(scene, model, &node->look);
+    bool has_margin = node->look.margin > 0 && isfinite(node->look.margin);
+    node->margin = node->shading.moves_vertices && has_margin ? node->look.margin : 0;
+    if (node->shading.moves_vertices && !has_margin)
+        nfi_link_join(&node->roaming, &scene->roaming, node);
+    else
+        nfi_link_leave(&node->roaming);
+}
+
+void nfi_node_follow_look(nf_scene *scene, nfi_scene_node *node) {
+    float margin = node->margin;
+    find_traits(scene, node);
+    if (node->margin != margin)
+        nfi_node_refresh(scene, node);
+    else if (node->kind == NFI_NODE_MODEL)
+        model_changed(scene, node);
 }
 
 // ---- The hierarchy ----
@@ -187,6 +213,7 @@ static void discard(nf_scene *scene, nfi_scene_node *node) {
     nfi_link_leave(&node->merging);
     nfi_link_leave(&node->active);
     nfi_link_leave(&node->visiting);
+    nfi_link_leave(&node->roaming);
     if (node->tree) nfi_octree_remove(node->tree, node->entry);
     if (node->kind == NFI_NODE_MODEL) {
         nf_pose_destroy(node->as.model.pose);
@@ -282,6 +309,7 @@ static bool set_up(nf_scene *scene, nfi_scene_node *node, const nf_node_desc *de
     if (!hold_contents(scene, node, desc, err) || !join_parent(scene, node, desc->parent, desc->bone, err))
         return false;
     if (desc->visitor) nfi_link_join(&node->visiting, &scene->visitors, node);
+    find_traits(scene, node);
     nf_box box = update_node(scene, node);
     if (node->kind == NFI_NODE_GROUP || node->kind == NFI_NODE_CAMERA) return true;
     nfi_octree *tree = node->kind == NFI_NODE_LIGHT ? &scene->light_tree : &scene->loose_tree;
@@ -364,7 +392,7 @@ void nf_node_set_look(nf_scene *scene, nf_node handle, const nf_look *look) {
     nfi_scene_node *node = nfi_scene_node_of(scene, handle);
     if (!node) return;
     scene->out_of_memory |= !copy_look(node, look ? look : &(nf_look){0});
-    if (node->kind == NFI_NODE_MODEL) model_changed(scene, node);
+    nfi_node_follow_look(scene, node);
 }
 
 void nf_node_set_light(nf_scene *scene, nf_node handle, const nf_light *light) {

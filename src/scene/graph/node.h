@@ -5,6 +5,7 @@
 #include "scene/graph/assets.h"
 #include "scene/graph/link.h"
 #include "scene/graph/octree.h"
+#include "scene/graph/shaders.h"
 
 #include <ninefold/model_draw.h>
 #include <ninefold/scene_effects.h>
@@ -44,7 +45,9 @@ struct nfi_scene_node {
     nf_node handle;
     uint64_t serial, tag; // Serials rise, and settle ties in the same way whatever is culled.
     nf_look look;         // It owns the material.
-    nfi_link active, visiting, merging;
+    nfi_shader_traits shading;
+    float margin; // What its tree's box is grown by.
+    nfi_link active, visiting, merging, roaming;
     nfi_trail visit;
     nfi_cluster *cluster;
     char *name;
@@ -81,6 +84,8 @@ nfi_scene_node *nfi_node_next(const nfi_scene_node *node, const nfi_scene_node *
 void nfi_node_refresh(nf_scene *scene, nfi_scene_node *top);
 // Likewise, if the pose of its model has changed.
 void nfi_node_follow_pose(nf_scene *scene, nfi_scene_node *node);
+// Likewise, after its look has changed or a shader has been reloaded.
+void nfi_node_follow_look(nf_scene *scene, nfi_scene_node *node);
 nf_model_draw_desc nfi_node_draw_desc(const nfi_scene_node *node);
 nf_vec2 nfi_billboard_half_size(const nfi_scene_node *node);
 

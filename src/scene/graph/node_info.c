@@ -43,6 +43,8 @@ nf_mat4 nf_node_world_matrix(const nf_scene *scene, nf_node node) { return reada
 
 nf_box nf_node_bounds(const nf_scene *scene, nf_node node) { return readable(scene, node)->bounds; }
 
+nf_look nf_node_look(const nf_scene *scene, nf_node node) { return readable(scene, node)->look; }
+
 nf_camera nf_node_camera(const nf_scene *scene, nf_node handle) {
     const nfi_scene_node *node = nfi_scene_node_of(scene, handle);
     if (!node) return (nf_camera){0};

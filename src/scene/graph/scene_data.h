@@ -17,9 +17,13 @@ struct nf_scene {
     nfi_link *volumes;  // Triggers.
     nfi_link *visitors; // Of those.
     nfi_link *unmerged; // Fixed models that have changed since the last drawing.
+    nfi_link *roaming;  // Entities that a shader may move any distance, and that are never culled.
     NFI_ARRAY(nfi_scene_asset *) assets;
     nfi_scene_asset *spare_asset;
     NFI_ARRAY(nfi_scene_file) files;
+    NFI_ARRAY(nfi_shader_file) shader_files;
+    NFI_ARRAY(nf_shader) shaders; // The copies of those.
+    uint64_t shader_reloads;      // The device's count, when traits were last found.
     uint32_t light_count, entity_count, occluder_count;
     uint64_t serial, frame;
     uint64_t revision;  // Rises when what casts shadows changes.

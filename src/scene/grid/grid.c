@@ -1,6 +1,7 @@
 #include "scene/grid/grid.h"
 
 #include "core/error.h"
+#include "math/box.h"
 #include "scene/batch/pattern.h"
 #include "scene/graph/scene_data.h"
 
@@ -51,17 +52,16 @@ static bool choose_materials(nf_scene *scene, nfi_scene_grid *grid, const nf_gri
     else if (is_wall)
         kind->top = kind->side;
     else if (kind != grid->kinds)
-        kind->top = grid->kinds[0].ground;
+        kind->top = grid->kinds[0].top;
     else if (!default_material(scene, NFI_PATTERN_PAVING, &grid->floor_texture, &kind->top, err))
         return false;
-    kind->see_through = is_wall && (is_see_through(&kind->side) || is_see_through(&kind->top));
-    kind->ground = kind->see_through && kind != grid->kinds ? grid->kinds[0].ground : kind->top;
+    if (NF_HANDLE_SET(from->shader) && !from->model) kind->side.shader = kind->top.shader = from->shader;
     return true;
 }
 
 static bool add_kind(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_kind *from, nf_error *err) {
-    if (!isfinite(from->height))
-        return nf_fail(err, NF_ERR_ARGUMENT, "the height of the cell '%c' is not a finite number",
+    if (!isfinite(from->height) || !isfinite(from->margin))
+        return nf_fail(err, NF_ERR_ARGUMENT, "the height or margin of the cell '%c' is not a finite number",
                        from->symbol);
     grid->kind_of[(uint8_t)from->symbol] = (uint16_t)grid->kind_count;
     nfi_cell_kind *kind = &grid->kinds[grid->kind_count++];
@@ -69,13 +69,12 @@ static bool add_kind(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_kind *
                             .height = from->height,
                             .has_side = from->side,
                             .has_top = from->top,
+                            .shader = from->shader,
+                            .margin = from->margin,
                             .model_matrix = from->model_matrix ? *from->model_matrix : nf_mat4_identity()};
     if (!choose_materials(scene, grid, from, kind, err)) return false;
-    if (from->model && !(kind->asset = nfi_asset_take(scene, from->model, err))) return false;
-    kind->level = from->model || kind->see_through ? 0 : from->height;
-    grid->lowest_level = nf_min(grid->lowest_level, kind->level);
-    grid->highest_level = nf_max(grid->highest_level, kind->level);
-    return true;
+    if (from->model) kind->asset = nfi_asset_take(scene, from->model, err);
+    return !from->model || kind->asset;
 }
 
 // The last kind that is listed for a symbol, or else the default.
@@ -96,19 +95,59 @@ static bool add_kinds(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_desc 
     return true;
 }
 
-static void measure(nfi_scene_grid *grid) {
+static nfi_shader_traits column_traits(const nf_scene *scene, const nfi_cell_kind *kind) {
+    nfi_shader_traits traits = {0};
+    nfi_traits_add_shader(&traits, scene, kind->side.shader);
+    nfi_traits_add_shader(&traits, scene, kind->top.shader);
+    return traits;
+}
+
+static void find_levels(const nf_scene *scene, nfi_scene_grid *grid) {
+    grid->lowest_level = grid->highest_level = 0;
+    for (nfi_cell_kind *kind = grid->kinds; kind < grid->kinds + grid->kind_count; kind++) {
+        nfi_shader_traits traits = column_traits(scene, kind);
+        bool has_gaps = traits.moves_vertices || traits.discards || is_see_through(&kind->side) ||
+                        is_see_through(&kind->top);
+        kind->see_through = kind->height > 0 && !kind->asset && has_gaps;
+        kind->ground = kind->see_through ? grid->kinds[0].top : kind->top;
+        kind->level = kind->asset || kind->see_through ? 0 : kind->height;
+        grid->lowest_level = nf_min(grid->lowest_level, kind->level);
+        grid->highest_level = nf_max(grid->highest_level, kind->level);
+    }
+}
+
+// How far its shaders may move what a cell draws. Any kind may borrow the floor of the first.
+static float margin_of(const nf_scene *scene, const nfi_scene_grid *grid, nfi_cell_kind *kind) {
+    nfi_shader_traits traits = {0};
+    if (kind->asset)
+        traits = nfi_traits_of_look(scene, kind->asset->model, &(nf_look){.shader = kind->shader});
+    kind->model_is_shaded = traits.any;
+    nfi_traits_add_shader(&traits, scene, kind->ground.shader);
+    if (!traits.moves_vertices && !column_traits(scene, kind).moves_vertices) return 0;
+    return nf_max(kind->margin > 0 ? kind->margin : grid->cell_size, grid->kinds[0].margin);
+}
+
+static void measure(const nf_scene *scene, nfi_scene_grid *grid) {
     float half = grid->cell_size / 2;
-    grid->cell_bounds = nf_box_empty();
+    nf_box at_rest = grid->cell_bounds = nf_box_empty();
     for (nfi_cell_kind *kind = grid->kinds; kind < grid->kinds + grid->kind_count; kind++) {
         kind->bounds =
             (nf_box){{-half, grid->lowest_level, -half}, {half, kind->asset ? 0 : kind->height, half}};
         if (kind->asset)
             kind->bounds = nf_box_union(
                 kind->bounds, nf_box_transform(nf_model_bounds(kind->asset->model), kind->model_matrix));
+        at_rest = nf_box_union(at_rest, kind->bounds);
+        kind->bounds = nfi_box_grown(kind->bounds, margin_of(scene, grid, kind));
         grid->cell_bounds = nf_box_union(grid->cell_bounds, kind->bounds);
     }
     nf_vec3 last = nfi_grid_middle(grid, (int32_t)grid->map.columns - 1, (int32_t)grid->map.rows - 1);
-    grid->bounds = (nf_box){grid->cell_bounds.min, nf_vec3_add(grid->cell_bounds.max, last)};
+    grid->bounds = (nf_box){at_rest.min, nf_vec3_add(at_rest.max, last)};
+}
+
+void nfi_grid_follow_shaders(const nf_scene *scene, nfi_scene_grid *grid) {
+    find_levels(scene, grid);
+    measure(scene, grid);
+    for (size_t i = 0; i < grid->chunks.count; i++) grid->chunks.items[i].stale = true;
 }
 
 static void set_symbol(nfi_scene_grid *grid, size_t index, char symbol) {
@@ -132,7 +171,7 @@ static bool fill_grid(nf_scene *scene, nfi_scene_grid *grid, const nf_grid_desc 
     if (!grid->map.cells || !grid->kinds || !grid->heights || !grid->chunk_places)
         return nfi_fail_memory(err);
     if (!add_kinds(scene, grid, desc, err)) return false;
-    measure(grid);
+    nfi_grid_follow_shaders(scene, grid);
     for (size_t i = 0; i < count; i++) set_symbol(grid, i, map->cells[i]);
     grid->solid = (nf_height_grid){.heights = grid->heights,
                                    .columns = map->columns,

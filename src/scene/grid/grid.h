@@ -4,6 +4,7 @@
 
 #include "scene/batch/batch.h"
 #include "scene/graph/assets.h"
+#include "scene/graph/shaders.h"
 
 #include <ninefold/height_grid.h>
 #include <ninefold/scene_grid.h>
@@ -17,6 +18,9 @@ typedef struct {
     float level;      // Of its opaque ground: its height, unless it is a model or can be seen through.
     bool see_through; // It stands on the floor as a box of glass or a fence.
     bool has_side, has_top;
+    bool model_is_shaded;
+    nf_shader shader;
+    float margin; // As it was given.
     nf_material side, top, ground;
     nfi_scene_asset *asset;
     nf_mat4 model_matrix;
@@ -64,6 +68,8 @@ static inline nf_vec3 nfi_grid_middle(const nfi_scene_grid *grid, int32_t x, int
     return (nf_vec3){(float)x * grid->cell_size, 0, (float)z * grid->cell_size};
 }
 
+// Finds again what its kinds hide and how far they reach, after a shader has been reloaded.
+void nfi_grid_follow_shaders(const nf_scene *scene, nfi_scene_grid *grid);
 // Adds a cell's faces that can be seen to the builder.
 void nfi_grid_build_cell(nfi_batch_builder *builder, const nfi_scene_grid *grid, int32_t x, int32_t z);
 #endif

@@ -18,6 +18,7 @@ typedef struct {
     const nf_shadow *shadow; // That light's map.
     bool depth_only;         // For a shadow map, with these biases.
     float depth_bias, slope_bias;
+    bool uses_shaders; // One of its draws does.
     nf_scene_stats stats;
     bool failed; // Then *err is filled, and nothing more is gathered.
     nf_error *err;

@@ -106,6 +106,7 @@ static void commit(nf_scene *scene, nfi_pass *pass, const nfi_list_object *objec
     nf_shader_info shader = {0};
     if (NF_HANDLE_SET(material->shader)) shader = nf_shader_get_info(scene->device, material->shader);
     if (pass->depth_only && !keep_depth_only(material, shader, pass)) return;
+    pass->uses_shaders |= NF_HANDLE_SET(material->shader);
     material->wireframe |= pass->wireframe;
     if (pass->vertex_lighting && material->shading == NF_SHADING_PIXEL) material->shading = NF_SHADING_VERTEX;
     draw->lights = material->shading == NF_SHADING_UNLIT ? NULL : lights_of(scene, pass, lit_as);
