@@ -1,7 +1,7 @@
 // Users' programs on the OpenGL back end: the front end's limits, what a draw sends, and software's picture.
-#include "programs.h"
+#include "support/pictures.h" // First, as the next has an assert_pixel of its own.
 
-#include "support/pictures.h"
+#include "programs.h"
 
 #include <epoxy/gl.h>
 #include <stdio.h>
