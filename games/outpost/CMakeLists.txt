@@ -4,7 +4,7 @@ add_library(outpost_rules STATIC
     rules/arena.c rules/combat.c rules/enemy.c rules/enemy_attack.c rules/enemy_mind.c rules/enemy_react.c
     rules/enemy_turn.c rules/enemy_walk.c rules/events.c rules/fixtures.c rules/fixtures_turn.c rules/objective.c
     rules/pickups.c rules/player.c rules/save.c rules/solids.c rules/waves.c rules/weapons.c rules/world.c
-    rules/level/campaign.c rules/level/kinds.c rules/level/legend.c rules/level/level.c
+    rules/campaign.c rules/level/kinds.c rules/level/legend.c rules/level/level.c
     rules/level/level_file.c rules/level/level_survey.c
 )
 target_include_directories(outpost_rules PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -3,7 +3,7 @@
 
 #include "core/bytes.h"
 #include "round/recording.h"
-#include "rules/level/campaign.h"
+#include "rules/campaign.h"
 #include "rules/rules.h"
 #include "support/testing.h"
 

@@ -3,7 +3,7 @@
 #define TESTS_OUTPOST_REFEREE_H
 
 #include "bot/bot.h"
-#include "rules/level/campaign.h"
+#include "rules/campaign.h"
 #include "support/testing.h"
 
 typedef enum { PLAYS_WELL, HOLDS_FIRE, STANDS_STILL } play_style;

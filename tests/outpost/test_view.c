@@ -1,6 +1,6 @@
 // The whole game with its view, and no window.
 #include "outpost.h"
-#include "rules/level/campaign.h"
+#include "rules/campaign.h"
 #include "support/allocator.h"
 #include "support/pictures.h"
 #include "support/seat.h"

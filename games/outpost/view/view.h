@@ -3,7 +3,7 @@
 #ifndef OUTPOST_VIEW_H
 #define OUTPOST_VIEW_H
 
-#include "rules/level/campaign.h"
+#include "rules/campaign.h"
 #include "view/art.h"
 #include "view/climate.h"
 #include "view/hud.h"

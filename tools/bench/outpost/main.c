@@ -2,7 +2,7 @@
 // bench_peer/compare.py measures its frames.
 #include "bot/bot.h"
 #include "outpost.h"
-#include "rules/level/campaign.h"
+#include "rules/campaign.h"
 
 #include <ninefold/clock.h>
 

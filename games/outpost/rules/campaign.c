@@ -1,4 +1,4 @@
-#include "rules/level/campaign.h"
+#include "rules/campaign.h"
 
 #include <ninefold/asset.h>
 
