@@ -100,8 +100,8 @@ static void submit(const nfi_backend_draw *draw, size_t first) {
 }
 
 static void set_lone_instance(nfi_gl_renderer *gl, const float *instance) {
-    const uint8_t *held = (const uint8_t *)gl->lone_instance;
-    if (gl->has_lone_instance && memcmp(held, instance, sizeof gl->lone_instance) == 0) return;
+    if (gl->has_lone_instance && !nfi_gl_bits_differ(gl->lone_instance, instance, sizeof gl->lone_instance))
+        return;
     memcpy(gl->lone_instance, instance, sizeof gl->lone_instance);
     gl->has_lone_instance = true;
     for (GLuint i = NFI_ATTRIBUTE_INSTANCE; i < NFI_GL_ATTRIBUTE_BONES; i++, instance += 4)

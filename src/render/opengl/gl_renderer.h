@@ -8,6 +8,8 @@
 #include "render/opengl/gl_state.h"
 #include "render/opengl/gl_stream.h"
 
+#include <string.h>
+
 typedef struct {
     nfi_backend_vertices base;
     GLuint array, buffer, skin;
@@ -69,6 +71,11 @@ bool nfi_gl_check(nfi_gl_renderer *gl, const char *doing, nf_error *err);
 void *nfi_gl_begin_object(nfi_renderer *renderer, size_t size, nf_error *err);
 // Leaves the context. False if the object is not whole.
 bool nfi_gl_end_object(nfi_renderer *renderer, const char *doing, nf_error *err);
+
+// What is sent is compared bit for bit, so that a NaN equals itself.
+static inline bool nfi_gl_bits_differ(const void *sent, const void *wanted, size_t size) {
+    return memcmp(sent, wanted, size) != 0;
+}
 
 // OpenGL takes a place in a buffer as a pointer.
 static inline const void *nfi_gl_offset(size_t bytes) {

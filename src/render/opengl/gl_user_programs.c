@@ -182,20 +182,16 @@ static void send_buffer(user_program *program, uint32_t number, const uint32_t *
         send_named(program->named.items[i], words);
 }
 
-static bool differ(const void *sent, const void *wanted, size_t size) {
-    return memcmp(sent, wanted, size) != 0;
-}
-
 void nfi_gl_use_program(nfi_gl_renderer *gl, const nfi_backend_shading *shading,
                         const nfi_gl_host_uniforms *host) {
     user_program *program = (user_program *)shading->program;
     nfi_gl_state *state = &gl->state;
     nfi_gl_write_colors(gl, program->colors);
     nfi_gl_set_program(state, program->name);
-    if (differ(&program->host.host, &host->host, sizeof host->host))
+    if (nfi_gl_bits_differ(&program->host.host, &host->host, sizeof host->host))
         glUniform4fv(program->host_location, sizeof host->host / sizeof(nf_vec4),
                      (const GLfloat *)&host->host);
-    if (differ(&program->host.firsts, &host->firsts, sizeof host->firsts))
+    if (nfi_gl_bits_differ(&program->host.firsts, &host->firsts, sizeof host->firsts))
         glUniform2i(program->firsts_location, host->firsts.bone_texel, host->firsts.vertex);
     program->host = *host;
     for (uint32_t i = 0; i < program->base.linked->buffer_count; i++) {

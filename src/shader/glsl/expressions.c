@@ -21,6 +21,23 @@ void nfi_print(nfi_writer *w, const char *format, ...) {
     w->text.count += strlen(w->text.items + w->text.count);
 }
 
+enum { DEEPEST_INDENT = 16 };
+
+void nfi_begin_line(nfi_writer *w) {
+    nfi_print(w, "\n%*s", 2 * (int)(w->indent < DEEPEST_INDENT ? w->indent : DEEPEST_INDENT), "");
+}
+
+void nfi_open_brace(nfi_writer *w) {
+    nfi_print(w, "{");
+    w->indent++;
+}
+
+void nfi_close_brace(nfi_writer *w) {
+    w->indent--;
+    nfi_begin_line(w);
+    nfi_print(w, "}");
+}
+
 // For what OpenGL cannot see. The number keeps it apart from all else, in any scope.
 static void print_numbered(nfi_writer *w, char letter, uint32_t number, const char *name) {
     bool is_plain = name[0] != '_' && !strstr(name, "__");
@@ -40,6 +57,17 @@ void nfi_print_type(nfi_writer *w, nfi_type type) {
     else
         nfi_print(w, "%s", nfi_glsl_name(structure->name).text);
     if (type.length) nfi_print(w, "[%u]", type.length);
+}
+
+void nfi_print_members(nfi_writer *w, const nfi_struct *structure) {
+    nfi_open_brace(w);
+    for (uint32_t i = 0; i < structure->field_count; i++) {
+        nfi_begin_line(w);
+        if (structure->fields[i].row_major) nfi_print(w, "layout(row_major) ");
+        nfi_print_type(w, structure->fields[i].type);
+        nfi_print(w, " %s;", nfi_glsl_name(structure->fields[i].name).text);
+    }
+    nfi_close_brace(w);
 }
 
 static bool is_the_hosts(const nfi_variable *builtin) {

@@ -6,13 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST_INDENT = 16 };
-
 static void print_statements(nfi_writer *w, const nfi_statement *first, bool in_switch);
-
-void nfi_begin_line(nfi_writer *w) {
-    nfi_print(w, "\n%*s", 2 * (int)(w->indent < DEEPEST_INDENT ? w->indent : DEEPEST_INDENT), "");
-}
 
 static void print_declaration(nfi_writer *w, const nfi_variable *variable) {
     nfi_print_type(w, variable->type);
@@ -44,23 +38,12 @@ static void print_defined_variable(nfi_writer *w, const nfi_variable *variable, 
     print_first_value(w, variable, initial);
 }
 
-static void open_brace(nfi_writer *w) {
-    nfi_print(w, "{");
-    w->indent++;
-}
-
-static void close_brace(nfi_writer *w) {
-    w->indent--;
-    nfi_begin_line(w);
-    nfi_print(w, "}");
-}
-
 static void print_block(nfi_writer *w, const nfi_statement *block) {
-    open_brace(w);
+    nfi_open_brace(w);
     print_statements(w, block->body, block->kind == STATEMENT_SWITCH);
     // What followed the last case may have been a constant, which is not written.
     if (block->kind == STATEMENT_SWITCH && block->body) nfi_print(w, " break;");
-    close_brace(w);
+    nfi_close_brace(w);
 }
 
 static void print_between(nfi_writer *w, const char *before, const nfi_expr *expr, const char *after) {
@@ -144,7 +127,7 @@ static void print_function(nfi_writer *w, const nfi_function *function) {
     const nfi_statement *last = function->body->body;
     while (last && last->next) last = last->next;
     print_signature(w, function);
-    open_brace(w);
+    nfi_open_brace(w);
     for (const nfi_variable *each = function->parameters; each; each = each->next)
         if (!each->copies_in) print_reset(w, each, NULL);
     print_statements(w, function->body->body, false);
@@ -154,18 +137,7 @@ static void print_function(nfi_writer *w, const nfi_function *function) {
         nfi_print_value(w, function->result, NULL);
         nfi_print(w, ";");
     }
-    close_brace(w);
-}
-
-void nfi_print_members(nfi_writer *w, const nfi_struct *structure) {
-    open_brace(w);
-    for (uint32_t i = 0; i < structure->field_count; i++) {
-        nfi_begin_line(w);
-        if (structure->fields[i].row_major) nfi_print(w, "layout(row_major) ");
-        nfi_print_type(w, structure->fields[i].type);
-        nfi_print(w, " %s;", nfi_glsl_name(structure->fields[i].name).text);
-    }
-    close_brace(w);
+    nfi_close_brace(w);
 }
 
 static void print_global(nfi_writer *w, const nfi_variable *variable) {
@@ -181,7 +153,7 @@ static void print_global(nfi_writer *w, const nfi_variable *variable) {
 
 static void print_main(nfi_writer *w) {
     nfi_print(w, "\nvoid main() ");
-    open_brace(w);
+    nfi_open_brace(w);
     nfi_print_inputs(w);
     for (const nfi_variable *each = w->shader->globals; each; each = each->next) {
         bool is_written = each->storage == STORAGE_PLAIN ||
@@ -194,7 +166,7 @@ static void print_main(nfi_writer *w) {
     nfi_print_function_name(w, w->shader->main);
     nfi_print(w, "();");
     nfi_print_outputs(w);
-    close_brace(w);
+    nfi_close_brace(w);
     nfi_print(w, "\n");
 }
 

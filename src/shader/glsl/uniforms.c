@@ -9,15 +9,6 @@ const char *nfi_glsl_loose_block(nfi_stage stage) {
     return stage == NFI_STAGE_VERTEX ? "_VertexUniforms" : "_FragmentUniforms";
 }
 
-const char *nfi_loose_instance(const nfi_writer *w) {
-    return w->shader->stage == NFI_STAGE_VERTEX ? "_vertexUniforms" : "_fragmentUniforms";
-}
-
-bool nfi_is_in_loose_block(const nfi_variable *variable) {
-    return variable->storage == STORAGE_UNIFORM && !nfi_is_block(variable) &&
-           !nfi_type_holds(variable->type, NFI_SAMPLER);
-}
-
 // The one that the stage uses which lies first from `word` on.
 static const nfi_variable *next_loose(const nfi_writer *w, uint32_t word) {
     const nfi_variable *found = NULL;

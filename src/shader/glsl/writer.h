@@ -16,8 +16,19 @@ typedef struct {
     bool has_own_packing;
 } nfi_writer;
 
+static inline const char *nfi_loose_instance(const nfi_writer *w) {
+    return w->shader->stage == NFI_STAGE_VERTEX ? "_vertexUniforms" : "_fragmentUniforms";
+}
+
+static inline bool nfi_is_in_loose_block(const nfi_variable *variable) {
+    return variable->storage == STORAGE_UNIFORM && !nfi_is_block(variable) &&
+           !nfi_type_holds(variable->type, NFI_SAMPLER);
+}
+
 void nfi_print(nfi_writer *w, const char *format, ...) NF_PRINTF(2, 3);
 void nfi_begin_line(nfi_writer *w);
+void nfi_open_brace(nfi_writer *w);
+void nfi_close_brace(nfi_writer *w);
 // In braces.
 void nfi_print_members(nfi_writer *w, const nfi_struct *structure);
 // With its array size, if it has one.
@@ -31,8 +42,6 @@ void nfi_print_expression(nfi_writer *w, const nfi_expr *expr);
 void nfi_print_packing_functions(nfi_writer *w);
 
 void nfi_print_uniforms(nfi_writer *w);
-bool nfi_is_in_loose_block(const nfi_variable *variable);
-const char *nfi_loose_instance(const nfi_writer *w);
 
 // Declares what really enters and leaves the stage.
 void nfi_print_port_vectors(nfi_writer *w);
