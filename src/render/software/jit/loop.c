@@ -179,7 +179,7 @@ void nfi_loop_build(jit_loop *loop, const nfi_step *steps, uint32_t count) {
     loop->count = 0;
     for (const nfi_step *step = steps; step < steps + count; step++) {
         loop_value operands[3] = {0};
-        NFI_ASSERT(step->count <= NF_COUNT(operands));
+        NFI_ASSERT(step->count <= 3);
         for (uint32_t i = 0; i < step->count; i++) {
             x86_place_kind kind = step->strides[i] ? X86_LANES : X86_SHARED;
             operands[i] = value_at(loop, (x86_place){.kind = kind, .at = step->from[i]});
