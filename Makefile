@@ -71,8 +71,8 @@ test-windows: windows
 	tools/cross/with-wine $(CTEST) --test-dir build/windows -LE slow
 	tools/cross/with-wine tools/cross/check-zip
 
-# The renderer's and the games' tests, less those that need a desktop or OpenGL.
-ARM_TESTS = $(wildcard $(addprefix tests/,math image collide render game maze* leapman* pool* outpost*))
+# The tests of the renderer, the examples and the games, less those that need a desktop or OpenGL.
+ARM_TESTS = $(wildcard $(addprefix tests/,math image collide render examples game maze* leapman* pool* outpost*))
 
 test-arm:
 	$(call cross_build,arm,$(addsuffix /all,$(ARM_TESTS)))

@@ -1,7 +1,8 @@
-# nf_add_example(name [CONSOLE]): builds name.c, which the tests then run. It must draw something with
+# nf_add_example(path [CONSOLE]): builds path.c, which the tests then run. It must draw something with
 # --headless, or with CONSOLE print something.
-function(nf_add_example name)
-    add_executable(example_${name} ${name}.c)
+function(nf_add_example path)
+    get_filename_component(name ${path} NAME)
+    add_executable(example_${name} ${path}.c)
     target_link_libraries(example_${name} PRIVATE ninefold::ninefold)
     set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
     set_target_properties(example_${name} PROPERTIES NINEFOLD_KIND "${ARGN}")
@@ -34,3 +35,8 @@ target_link_libraries(example_sound PRIVATE ninefold::ninefold)
 set_target_properties(example_sound PROPERTIES OUTPUT_NAME sound)
 nf_add_example(particles)
 nf_add_example(scene)
+
+# Each has a shader of the same name in assets/examples/shaders.
+foreach(name toon dissolve water grass outline palette crt raymarch)
+    nf_add_example(shaders/${name})
+endforeach()
