@@ -1,8 +1,8 @@
 nf_add_part(shader
-    SOURCES builtins.c safe_names.c shader.c task.c tree.c types.c
+    SOURCES builtins.c safe_names.c task.c tokens.c tree.c types.c
             preprocess/condition.c preprocess/directives.c preprocess/expand.c preprocess/lexer.c
-            preprocess/macros.c preprocess/preprocess.c preprocess/sources.c preprocess/tokens.c
-            parse/call_graph.c parse/calls.c parse/cursor.c parse/declarations.c parse/expressions.c
+            preprocess/macros.c preprocess/preprocess.c preprocess/sources.c
+            parse/call_graph.c parse/calls.c parse/compile.c parse/cursor.c parse/declarations.c parse/expressions.c
             parse/functions.c parse/nodes.c parse/operators.c parse/parser.c parse/qualifiers.c parse/scopes.c
             parse/signatures.c parse/specifiers.c parse/statements.c parse/vocabulary.c
             link/ports.c link/program.c link/std140.c link/uniforms.c

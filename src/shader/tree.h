@@ -3,8 +3,8 @@
 #define NFI_SHADER_TREE_H
 
 #include "shader/builtins.h"
-#include "shader/preprocess/tokens.h"
 #include "shader/shader.h"
+#include "shader/tokens.h"
 
 typedef struct nfi_expr nfi_expr;
 typedef struct nfi_statement nfi_statement;

@@ -2,7 +2,7 @@
 #ifndef NFI_SHADER_COMPOSE_OUTLINE_H
 #define NFI_SHADER_COMPOSE_OUTLINE_H
 
-#include "shader/preprocess/tokens.h"
+#include "shader/tokens.h"
 
 typedef enum {
     NFI_ITEM_OTHER,

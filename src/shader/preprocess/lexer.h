@@ -2,7 +2,7 @@
 #ifndef NFI_SHADER_PREPROCESS_LEXER_H
 #define NFI_SHADER_PREPROCESS_LEXER_H
 
-#include "shader/preprocess/tokens.h"
+#include "shader/tokens.h"
 
 typedef struct {
     nfi_names *names;

@@ -1,4 +1,4 @@
-#include "shader/preprocess/tokens.h"
+#include "shader/tokens.h"
 
 #include <stdio.h>
 #include <stdlib.h>

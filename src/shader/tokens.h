@@ -1,6 +1,6 @@
 // Tokens, and the table that keeps one record for each spelling.
-#ifndef NFI_SHADER_PREPROCESS_TOKENS_H
-#define NFI_SHADER_PREPROCESS_TOKENS_H
+#ifndef NFI_SHADER_TOKENS_H
+#define NFI_SHADER_TOKENS_H
 
 #include "core/array.h"
 #include "shader/task.h"
