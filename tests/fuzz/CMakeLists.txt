@@ -1,9 +1,9 @@
 # Every build compiles the fuzzers, so that they cannot rot; only tools/fuzz.sh's build links them.
-add_library(nf_fuzz_sources OBJECT fuzz_dds.c fuzz_glsl.c fuzz_image.c fuzz_map.c fuzz_wav.c fuzz_x.c)
+add_library(nf_fuzz_sources OBJECT fuzz_compose.c fuzz_dds.c fuzz_glsl.c fuzz_image.c fuzz_map.c fuzz_wav.c fuzz_x.c)
 target_link_libraries(nf_fuzz_sources PRIVATE nf_test_support)
 
 if(NINEFOLD_SANITIZE MATCHES "fuzzer-no-link")
-    foreach(reader dds glsl image map wav x)
+    foreach(reader compose dds glsl image map wav x)
         add_executable(fuzz_${reader} fuzz_${reader}.c)
         target_link_libraries(fuzz_${reader} PRIVATE nf_test_models)
         target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

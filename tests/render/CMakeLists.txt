@@ -1,4 +1,4 @@
-add_library(nf_test_backends STATIC backends.c read_back.c)
+add_library(nf_test_backends STATIC backends.c shading.c read_back.c)
 target_link_libraries(nf_test_backends PUBLIC nf_test_support PRIVATE PkgConfig::EPOXY)
 
 # Under qemu there is no OpenGL driver.
@@ -31,6 +31,9 @@ nf_add_backend_test(fog)
 nf_add_backend_test(formats)
 nf_add_backend_test(look_ups)
 nf_add_backend_test(raster)
+nf_add_backend_test(shader_draws)
+nf_add_backend_test(shader_files nf_test_desktop)
+nf_add_backend_test(shader_values nf_test_allocator)
 nf_add_backend_test(smoothing)
 nf_add_backend_test(tint)
 nf_add_test(half SOURCES test_half.c)
@@ -43,6 +46,7 @@ nf_add_test(program_vertices SOURCES test_program_vertices.c LIBRARIES nf_test_p
 
 add_library(nf_test_features STATIC feature_checks.c feature_parts.c feature_scenes.c feature_table.c)
 target_link_libraries(nf_test_features PUBLIC nf_test_backends)
+nf_add_backend_test(empty_surface nf_test_features)
 nf_add_test(features SOURCES test_features.c LIBRARIES nf_test_features)
 nf_add_test(pinned_pictures SOURCES test_pinned_pictures.c LIBRARIES nf_test_features ZLIB::ZLIB)
 if(opengl IN_LIST backends)

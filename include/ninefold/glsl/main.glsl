@@ -41,6 +41,7 @@ void nf_vertex_main() {
 #undef mainImage
 #endif
 
+#undef main
 void main() {
 #if defined(NFI_VERTEX_STAGE)
     nf_vertex_main();
