@@ -1,8 +1,9 @@
 #include "render/device/shader_samplers.h"
 
+static bool is_channel(nfi_sampler_role role) { return role >= NFI_ROLE_CHANNEL && role < NFI_ROLE_STAGE; }
+
 static nfi_backend_texture **stand_in_for(nf_device *device, nfi_type type, nfi_sampler_role role) {
-    bool is_channel = role >= NFI_ROLE_CHANNEL && role < NFI_ROLE_STAGE;
-    nfi_stand_in which = is_channel ? NFI_STAND_IN_BLACK : NFI_STAND_IN_WHITE;
+    nfi_stand_in which = is_channel(role) ? NFI_STAND_IN_BLACK : NFI_STAND_IN_WHITE;
     if (type.texel == NFI_TEXEL_SHADOW) which = NFI_STAND_IN_SHADOW;
     return &device->shaders.stand_ins[which][type.shape == NFI_TEXTURE_CUBE];
 }
@@ -89,12 +90,13 @@ bool nfi_bind_samplers(nf_device *device, const nfi_device_shader *shader, const
     for (uint32_t i = 0; i < nfi_linked(build)->sampler_count; i++) {
         const nfi_sampler *sampler = &nfi_linked(build)->samplers[i];
         nf_sampler value = shader->values.samplers[i];
-        if (!sampler->is_used) continue;
+        if (!sampler->is_used && !(is_channel(build->roles[i]) && build->toys[NFI_TOY_CHANNEL_RESOLUTION]))
+            continue;
         if (!NF_HANDLE_SET(value.texture))
             samplers[i] = of_the_draw(draw, sampler->type, build->roles[i]);
         else if (!bind_own(device, sampler->name, value, &samplers[i]))
             return false;
-        if (!samplers[i].texture)
+        if (!samplers[i].texture && sampler->is_used)
             samplers[i] = (nfi_backend_sampler){
                 .texture = *stand_in_for(device, sampler->type, build->roles[i]), .filter = NF_FILTER_POINT};
     }

@@ -82,6 +82,15 @@ static void add_function(chooser *c, nfi_names *names, const char *name, mark ho
     follow(c, how);
 }
 
+// A channel can be set for its size alone.
+static void add_measured_channels(chooser *c, nfi_names *names) {
+    static const char sizes[] = "iChannelResolution";
+    const entry *found = find(c, (entry){.name = nfi_intern(names, sizes, sizeof sizes - 1)});
+    if (!found || !(found->followed & KEPT)) return;
+    for (char channel[] = "iChannel0"; channel[8] < '4'; channel[8]++)
+        add_named(c, (entry){.name = nfi_intern(names, channel, sizeof channel - 1)}, KEPT);
+}
+
 // A user's own `uniform samplerCube iChannel0` or `vec3 texture` takes the place of the engine's.
 static void give_way(chooser *c, const nfi_item *users) {
     if (!users->name || strncmp(users->name->name->text, "nf_", 3) == 0) return;
@@ -109,6 +118,7 @@ static void choose(chooser *c, nfi_names *names) {
         if (!is_optional(&items[i]) || is_checked_here) add_item(c, i, KEPT);
     }
     add_function(c, names, "main", KEPT);
+    add_measured_channels(c, names);
     for (size_t i = 0; i < c->outline->count; i++)
         if (!items[i].is_engines) give_way(c, &items[i]);
 }
