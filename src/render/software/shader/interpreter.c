@@ -44,9 +44,15 @@ INLINE uint32_t vector_bits(const lane_set *set, uint32_t lane) {
 
 // Keeps the lanes where the value is true, and gives the others to *rest.
 static void keep_true(const machine *m, lane_set *set, uint32_t offset, lane_set *rest) {
-    const uint32_t *truths = words_at(m, offset), stride = is_shared(m, offset) ? 0 : NFI_CHUNK_LANES;
+    const uint32_t *truths = words_at(m, offset);
+    if (is_shared(m, offset)) {
+        const lane_set none = {.chunks = set->chunks};
+        *rest = *truths ? none : *set;
+        if (!*truths) *set = none;
+        return;
+    }
     uint32_t chunks = set->chunks, count = 0;
-    for (uint32_t i = 0; i < chunks; i++, truths += stride) {
+    for (uint32_t i = 0; i < chunks; i++, truths += NFI_CHUNK_LANES) {
         uint32_t bits = 0;
 #pragma GCC unroll 4
         for (uint32_t lane = 0; lane < NFI_CHUNK_LANES; lane += LANES)
@@ -70,6 +76,10 @@ static void copy(const machine *m, uint32_t *to, uint32_t from, uint32_t chunks)
 
 static void move(const machine *m, nfi_move it, uint32_t chunks) {
     copy(m, words_at(m, it.to), it.from, is_shared(m, it.to) ? 1 : chunks);
+}
+
+static void move_all(const machine *m, nfi_range moves, uint32_t chunks) {
+    for (uint32_t i = 0; i < moves.count; i++) move(m, m->code->moves[moves.first + i], chunks);
 }
 
 // Moves the set's lanes to the front, in each register that the region brings in and in `homes`, which says
@@ -168,10 +178,12 @@ static void run_masked(machine *m, const nfi_masked *region, uint32_t first, con
         run_blocks(m, first, region->end_block, &lanes);
         if (!spend_turn(m, region, work_before)) return;
         keep_true(m, &lanes, region->again, &others);
-        if (others.count) hand_over(m, region, &others, is_packed ? homes : NULL);
+        if (others.count == outer->count && !is_packed)
+            move_all(m, region->results, outer->chunks); // All leave together, as after a test of uniforms.
+        else if (others.count)
+            hand_over(m, region, &others, is_packed ? homes : NULL);
         if (!lanes.count) return;
-        for (uint32_t i = 0; i < region->turns.count; i++)
-            move(m, moves[region->turns.first + i], lanes.chunks);
+        move_all(m, region->turns, lanes.chunks);
         if (!should_pack(region, &lanes)) continue;
         pack(m, region, &lanes, homes, is_packed, false);
         is_packed = true;
@@ -250,8 +262,7 @@ bool KERNEL(run_shader)(const nfi_batch *batch, nf_error *err) {
     lane_set lanes;
     take_first(&lanes, batch->count);
     run_blocks(&m, 0, m.code->block_count, &lanes);
-    for (uint32_t i = 0; i < m.code->finals.count; i++)
-        move(&m, m.code->moves[m.code->finals.first + i], lanes.chunks);
+    move_all(&m, m.code->finals, lanes.chunks);
     if (!m.endless) return true;
     nf_fail(err, NF_ERR_LIMIT, "this loop does not end: the limit is %u operations", m.most_work);
     return nf_error_locate(err, m.endless->file, m.endless->line, 0);
