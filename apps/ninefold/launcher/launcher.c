@@ -142,11 +142,8 @@ static bool launch(nf_app *app, bool is_sheet, nf_error *err) {
 }
 
 nf_exit launcher_main(int argc, char **argv) {
-    nf_app_desc desc = {.title = TITLE,
-                        .own_passes = true,
-                        .keep_escape = true,
-                        .log = nf_program_log(PROGRAM),
-                        .fixed_function = true};
+    nf_app_desc desc = {
+        .title = TITLE, .own_passes = true, .keep_escape = true, .log = nf_program_log(PROGRAM)};
     nf_options *options = &desc.options;
     const char *sheet = NULL;
     const nf_flag flags[] = {
