@@ -35,6 +35,8 @@ static int close_objects(void **fixture) {
 """
 # These take NULL as a choice, and give an object that would have to be freed.
 EXEMPT = {"nf_scene_create", "nf_scene_load"}
+# Some call lends a pointer to each, but they are no objects.
+PLAIN_DATA = {"nf_frame", "nf_error"}
 
 
 def type_of(parameter):
@@ -55,7 +57,7 @@ def stand_in(parameter, objects):
 def main():
     text = "".join(re.sub(r"//.*", "", header.read_text()) for header in sorted(Path(sys.argv[1]).glob("*.h")))
     declarations = DECLARATION.findall(text)
-    objects = {type_of(result) for result, _, _ in declarations if "*" in result and "nf_" in result} - {"nf_frame"}
+    objects = {type_of(result) for result, _, _ in declarations if "*" in result and "nf_" in result} - PLAIN_DATA
     tests = {}
     for _, function, listed in declarations:
         parameters = [part.strip() for part in listed.split(",") if part.strip() not in ("void", "...")]
