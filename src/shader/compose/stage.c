@@ -2,8 +2,7 @@
 
 #include "core/error.h"
 #include "shader/compose/outline.h"
-#include "shader/parse/parser.h"
-#include "shader/preprocess/preprocess.h"
+#include "shader/parse/compile.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,20 +154,5 @@ static bool cut_to_stage(nfi_task *task, nfi_names *names, nfi_stage stage, nfi_
 }
 
 nfi_shader *nfi_stage_compile(const nfi_shader_desc *desc, nf_error *err) {
-    nfi_shader *shader = calloc(1, sizeof *shader);
-    if (!shader) {
-        nfi_fail_memory(err);
-        return NULL;
-    }
-    shader->stage = desc->stage;
-    nfi_task task = {.arena = &shader->arena, .err = err};
-    nfi_names names = {.task = &task};
-    nfi_tokens tokens = {0};
-    if (nfi_preprocess(&task, &names, desc, &tokens) && cut_to_stage(&task, &names, desc->stage, &tokens))
-        nfi_parse(&task, &names, tokens.items, desc->lenient, shader);
-    free(tokens.items);
-    nfi_names_free(&names);
-    if (!task.failed) return shader;
-    nfi_shader_destroy(shader);
-    return NULL;
+    return nfi_shader_compile_edited(desc, cut_to_stage, err);
 }
