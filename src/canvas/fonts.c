@@ -91,7 +91,7 @@ static bool list_candidates(nfi_fonts *fonts, nfi_font_family *family) {
     family->candidates = nfi_font_list_nearest(fonts->installed, name, family->bold, &count);
     if (count) family->faces = calloc(count, sizeof *family->faces);
     if (family->faces) family->count = count;
-    return family->count == count;
+    return family->candidates && family->count == count;
 }
 
 static void open_candidate(nfi_font_family *family, uint32_t number) {
