@@ -192,6 +192,9 @@ bool nfi_texture_find(nfi_folder_cache **cache, const char *model_path, const ch
     try_path(&s, s.folder, "", clean);
     try_tails(&s, clean, last);
     if (name[0] == '/') try_path(&s, "/", "", clean);
+#ifdef _WIN32
+    if (name[0] && name[1] == ':') try_path(&s, "", "", clean);
+#endif
     try_neighbours(&s, clean, last);
     try_other_formats(&s, last);
     return !s.out_of_memory;
