@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #define assert_screen(s, screen) assert_int_equal(nf_shell_screen((s)->shell), screen)
 
@@ -223,7 +224,7 @@ TEST(menus_make_the_themes_sounds_and_carry_on_without_one) {
     static const char wave[44 + 4096] =
         "RIFF\x24\x10\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xAC\0\0\x44\xAC\0\0\1\0\x08\0data\0\x10\0\0";
     scratch_file("move.wav", wave, sizeof wave);
-    SDL_setenv("NINEFOLD_ASSETS", scratch_path(".").text, 1);
+    setenv("NINEFOLD_ASSETS", scratch_path(".").text, 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     static atomic_bool heard;
     nf_game_desc game = walker_game;
