@@ -15,7 +15,7 @@ static void check_feature(void **fixture) {
     shown.material.shader = empty;
     nf_image got = draw_feature(device, &shown);
     assert_pictures_alike(feature_title(&shown, device).text, &got, &want,
-                          shown.least_db ? shown.least_db : 40);
+                          shown.least_db > 0 ? shown.least_db : 40);
     nf_image_free(&got);
     nf_image_free(&want);
 }
