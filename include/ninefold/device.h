@@ -45,7 +45,7 @@ typedef struct {
     bool texture_formats; // Other than NF_FORMAT_RGBA8, and nf_texture_read.
     bool cube_maps, target_mipmaps;
     uint32_t max_targets; // In one pass. A pass's `depth` needs `shadow_maps`.
-    bool shaders; // All but Direct3D 9 have them.
+    bool shaders;         // All but Direct3D 9 have them.
 } nf_device_caps;
 
 enum { NF_MAX_TARGETS = 4 };
